@@ -1,0 +1,1 @@
+"""Commands and terminal views. Holds no rule."""

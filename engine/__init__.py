@@ -1,0 +1,1 @@
+"""Loads, checks and plays any definition. Knows no game and prints nothing."""

@@ -1,0 +1,1 @@
+"""Map files to boards with their geometry worked out."""

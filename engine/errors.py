@@ -1,0 +1,96 @@
+"""Places in a user's file, and the one tree of exceptions."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    """The decoded text of one file. `name` is what messages call it."""
+
+    name: str
+    text: str = field(repr=False)
+    path: Path | None = None
+    bundled: bool = False
+
+
+@dataclass(frozen=True)
+class Place:
+    """A spot in a source. Lines and columns count from 1."""
+
+    source: Source
+    line: int
+    column: int
+    length: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.source.name}:{self.line}:{self.column}"
+
+    @property
+    def line_text(self) -> str:
+        lines = self.source.text.split("\n")
+        return lines[self.line - 1] if 0 < self.line <= len(lines) else ""
+
+
+@dataclass(frozen=True)
+class Fault:
+    """One thing that is wrong with a file: where, why, and what to do about it."""
+
+    message: str
+    place: Place | None = None
+    hint: str = ""
+    warning: bool = False
+
+    def __str__(self) -> str:
+        return " ".join(part for part in (f"{self.place}:" if self.place else "", self.message, self.hint) if part)
+
+
+class LineworkError(Exception):
+    """The root of every error that Linework raises on purpose."""
+
+
+class DefinitionError(LineworkError):
+    """A file is faulty, or one of its rules failed in play. `faults` lists all that was found."""
+
+    def __init__(self, *faults: Fault) -> None:
+        super().__init__(*faults)
+        self.faults = faults
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.faults))
+
+
+class UsageError(LineworkError):
+    """The call was wrong: an unknown game or option, or a player count that the game does not allow."""
+
+
+class MoveError(LineworkError):
+    """A move or a chance outcome was refused. The state is unchanged."""
+
+
+class InvalidMoveError(MoveError):
+    """The text is no move of this game."""
+
+
+class IllegalMoveError(MoveError):
+    """The move is well formed, but the requirement named by `rule` forbids it."""
+
+    def __init__(self, message: str, rule: str = "") -> None:
+        super().__init__(message)
+        self.rule = rule
+
+
+def fail(message: str, place: Place | None = None, hint: str = "") -> DefinitionError:
+    """An error with a single fault, ready to raise."""
+    return DefinitionError(Fault(message, place, hint))
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A hint that names the nearest known word, or lists them all if they are few."""
+    from difflib import get_close_matches
+
+    by_folded = {name.casefold(): name for name in known}
+    if close := get_close_matches(word.casefold()[:100], by_folded, n=1, cutoff=0.65):
+        return f"Did you mean '{by_folded[close[0]]}'?"
+    return f"Choose from: {', '.join(by_folded.values())}." if 0 < len(by_folded) <= 16 else ""

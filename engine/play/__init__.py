@@ -1,0 +1,1 @@
+"""Games, states, moves and views."""

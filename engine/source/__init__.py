@@ -1,0 +1,1 @@
+"""YAML text to merged, schema-checked nodes that remember their place."""

@@ -1,0 +1,65 @@
+"""YAML values that remember where they were written."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from linework.engine.errors import Place
+
+
+@dataclass(frozen=True, eq=False)
+class Scalar:
+    """`value` is the scalar as data; `text` is the same as text (`010` stays "010"), which is how formulas read it."""
+
+    value: str | int | float | bool | None
+    text: str
+    place: Place
+
+    def place_at(self, offset: int, length: int = 1) -> Place:
+        """Where the character at `offset` of `text` stands in the file."""
+        return Place(self.place.source, self.place.line, self.place.column + offset, length)
+
+
+@dataclass(frozen=True, eq=False)
+class Sequence:
+    items: tuple["Node", ...]
+    place: Place
+
+
+@dataclass(frozen=True, eq=False)
+class Mapping:
+    """Keys are always text, in the order written."""
+
+    entries: dict[str, "Node"]
+    place: Place
+    key_places: dict[str, Place] = field(default_factory=dict)
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.entries
+
+    def key_place(self, key: str) -> Place:
+        return self.key_places.get(key, self.place)
+
+    def scalar(self, key: str) -> Scalar | None:
+        node = self.entries.get(key)
+        return node if isinstance(node, Scalar) else None
+
+    def text(self, key: str, default: str = "") -> str:
+        node = self.scalar(key)
+        return default if node is None else node.text
+
+    def mapping(self, key: str) -> "Mapping":
+        """The mapping under `key`, or an empty one."""
+        node = self.entries.get(key)
+        return node if isinstance(node, Mapping) else Mapping({}, self.key_place(key))
+
+
+Node = Scalar | Sequence | Mapping
+
+
+def plain(node: Node) -> Any:
+    """The node as dicts, lists and scalars."""
+    if isinstance(node, Mapping):
+        return {key: plain(value) for key, value in node.entries.items()}
+    if isinstance(node, Sequence):
+        return [plain(item) for item in node.items]
+    return node.value

@@ -1,0 +1,1 @@
+"""Bundled games, maps, variants, packs and checks."""

@@ -1,0 +1,1 @@
+"""JSON Schemas for every kind of file that users write."""
