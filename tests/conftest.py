@@ -1,0 +1,11 @@
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def scratch_home(tmp_path_factory, monkeypatch):
+    """Keeps installed packs and saved games out of the real home folder."""
+    monkeypatch.setenv("LINEWORK_HOME", str(tmp_path_factory.mktemp("home")))
