@@ -1,9 +1,11 @@
 """YAML values that remember where they were written."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from linework.engine.errors import Place
+from linework.engine.source.positions import Position, positions
 
 
 @dataclass(frozen=True, eq=False)
@@ -13,10 +15,20 @@ class Scalar:
     value: str | int | float | bool | None
     text: str
     place: Place
+    style: str = ""  # as written: "plain", a quote, "|" or ">"; empty for a scalar made in code
+    last_line: int = 0
 
     def place_at(self, offset: int, length: int = 1) -> Place:
         """Where the character at `offset` of `text` stands in the file."""
-        return Place(self.place.source, self.place.line, self.place.column + offset, length)
+        start = self.place
+        if not self.style or (self.last_line == start.line and start.length == len(self.text)):
+            return Place(start.source, start.line, start.column + offset, length)
+        line, column = self._positions[max(0, min(offset, len(self._positions) - 1))]
+        return Place(start.source, line, column, length)
+
+    @cached_property
+    def _positions(self) -> list[Position]:
+        return positions(self.text, self.style, self.place, self.last_line)
 
 
 @dataclass(frozen=True, eq=False)
