@@ -1,0 +1,40 @@
+"""The key to a drawing."""
+
+from rich.text import Text
+
+from linework.cli.drawing.look import Look
+from linework.cli.drawing.pens import Pens
+from linework.cli.drawing.text import safe
+from linework.engine.pictures.palette import BORDER, Ink, inks, is_line
+from linework.engine.scene import Scene
+
+
+def legend(scene: Scene, look: Look) -> list[Text]:
+    """One short entry for each symbol, each border, and each labelled layer that has something on the board."""
+    board, pens = scene.board, Pens(look)
+    shown = [ink for ink in inks(scene) if ink.layer.label and ink.layer.members]
+    entries = [(pens.symbol(board, name), "", name) for name in board.symbols]
+    if board.symbols and any(point.symbol is None for point in board.points):
+        entries.append((pens.symbol(board, None), "", " ".join(pens.symbol(board, name) for name in board.symbols)))
+    explained = {ink.border for ink in shown}
+    entries += [(pens.wave * 2, pens.colour(BORDER), name) for name in board.borders if name not in explained]
+    entries += [(*_sample(ink, pens), ink.layer.label) for ink in shown]
+    return [
+        Text.assemble((sample, style), " ", " ".join(safe(label, look).split()))
+        for sample, style, label in dict.fromkeys(entries)
+    ]
+
+
+def _sample(ink: Ink, pens: Pens) -> tuple[str, str]:
+    layer, glyph = ink.layer, pens.glyph(ink, 3 if ink.layer.on == "cells" else 2)
+    if ink.border:
+        return pens.wave * 2, pens.colour(BORDER)
+    if is_line(layer):
+        return pens.stroke("-") + (glyph or pens.stroke("-")) + pens.stroke("-"), pens.strong(ink.colour)
+    if layer.on == "links":
+        return pens.dash * 3, pens.colour(ink.colour)
+    if layer.style == "fill":
+        return glyph or "  ", pens.filled(ink.colour)
+    if layer.style == "ring":
+        return "( )", pens.strong(ink.colour)
+    return glyph or pens.look.pick("●", "O"), pens.strong(ink.colour)

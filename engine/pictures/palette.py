@@ -1,0 +1,104 @@
+"""The colour and tag of each layer, with the defaults that pictures and the terminal share."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import cycle
+
+from linework.engine.scene import Layer, Scene
+
+Rgb = tuple[int, int, int]
+
+WHITE: Rgb = (255, 255, 255)
+BLACK: Rgb = (0, 0, 0)
+BORDER: Rgb = (74, 163, 223)
+_DEFAULTS = ("#e5484d", "#3e8ef7", "#30a46c", "#d9a400", "#9d5bd2", "#12a5b0", "#ef6c1a", "#e560a8", "#8d6e63")
+
+
+@dataclass(frozen=True)
+class Ink:
+    """A layer as it is drawn. No colour means the medium's own; `tag` tells lines apart without colour."""
+
+    layer: Layer
+    colour: Rgb | None
+    tag: str
+    border: str
+    """The border whose crossing links are this layer's members, if any."""
+
+
+@lru_cache(maxsize=512)
+def parse_colour(text: str) -> Rgb | None:
+    """Reads #rgb, #rrggbb or a CSS colour such as `teal`. Anything else gives None."""
+    text = text.strip()
+    if re.fullmatch(r"#[0-9a-fA-F]{6}", text):
+        return int(text[1:3], 16), int(text[3:5], 16), int(text[5:], 16)
+    if not text:
+        return None
+    from PIL.ImageColor import getrgb
+
+    try:
+        red, green, blue = (max(0, min(part, 255)) for part in getrgb(re.sub(r"[ _-]", "", text))[:3])
+    except ValueError:
+        return None
+    return red, green, blue
+
+
+def hex_of(colour: Rgb) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*colour)
+
+
+def mix(colour: Rgb, other: Rgb, share: float) -> Rgb:
+    """The colour moved a share of the way towards the other."""
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(colour, other, strict=True))
+    return red, green, blue
+
+
+def luminance(colour: Rgb) -> float:
+    red, green, blue = (float((part / 255) ** 2.2) for part in colour)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+@lru_cache(maxsize=512)
+def toned(colour: Rgb, darkest: float, lightest: float) -> Rgb:
+    """The colour, lightened or darkened until its luminance lies between the two bounds."""
+    towards = WHITE if luminance(colour) < darkest else BLACK
+    shades = (mix(colour, towards, step / 50) for step in range(51))
+    return next((shade for shade in shades if darkest <= luminance(shade) <= lightest), colour)
+
+
+def contrasting(colour: Rgb) -> Rgb:
+    """Black or white, for text on this colour."""
+    return BLACK if luminance(colour) > 0.2 else WHITE
+
+
+def is_line(layer: Layer) -> bool:
+    return layer.on == "links" and layer.style != "dashed"
+
+
+def inks(scene: Scene) -> list[Ink]:
+    """Each layer with its defaults filled in. They depend on the order of the layers, never on their members."""
+    given = [parse_colour(layer.colour) for layer in scene.layers]
+    defaults = [parse_colour(text) for text in _DEFAULTS]
+    spare = cycle([colour for colour in defaults if colour not in given] or defaults)
+    # On a board with cells a line is named in the cells that it fills.
+    named_in_cells = any(layer.style == "fill" and layer.glyph for layer in scene.layers)
+    needs_tags = sum(map(is_line, scene.layers)) > 1 and not named_in_cells
+    taken = {layer.glyph for layer in scene.layers if is_line(layer)}
+    found = []
+    for layer, colour in zip(scene.layers, given, strict=True):
+        tag, border = layer.glyph, _border_of(layer, scene)
+        if is_line(layer) and needs_tags and not tag:
+            choices = (layer.label or layer.name).lower() + "123456789abcdefghijklmnopqrstuvwxyz"
+            tag = next((letter for letter in choices if letter.isalnum() and letter not in taken), "?")
+            taken.add(tag)
+        if colour is None and (layer.on == "links" or layer.style == "fill"):
+            colour = BORDER if border else next(spare)
+        found.append(Ink(layer, colour, tag, border))
+    return found
+
+
+def _border_of(layer: Layer, scene: Scene) -> str:
+    if layer.on != "links" or is_line(layer):
+        return ""
+    both_ways = sum({3 << (link & ~1) for link in layer.members})
+    return next((name for name in scene.board.borders if scene.board.link_marks.get(name) == both_ways), "")

@@ -1,0 +1,105 @@
+"""What can be worked out about a board's appearance in any medium: its extent, its axes and its regions' areas."""
+
+import math
+import re
+from collections import deque
+from dataclasses import dataclass
+from functools import lru_cache
+from statistics import median
+
+from linework.engine.bits import members
+from linework.engine.board.model import Board
+
+Site = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Positions are in steps from the top left. On a free board a step is the usual gap between neighbours."""
+
+    positions: tuple[tuple[float, float], ...]
+    width: float
+    height: float
+    borders: dict[str, list[tuple[float, float]]]
+    columns: dict[int, str]
+    rows: dict[int, str]
+    """The headings along the edges. Without them each point needs its name beside it."""
+    region_of: dict[int, int]
+    """Each point's region in the board's first family, by number."""
+
+
+@lru_cache(maxsize=16)
+def plan_of(board: Board) -> Plan:
+    left = min((point.x for point in board.points), default=0)
+    top = min((point.y for point in board.points), default=0)
+    step = _usual_gap(board) if board.lattice == "free" else 1
+    positions = tuple(((point.x - left) / step, (point.y - top) / step) for point in board.points)
+    borders = {name: [((x - left) / step, (y - top) / step) for x, y in line] for name, line in board.borders.items()}
+    family = {} if board.cells else next(iter(board.regions.values()), {})
+    return Plan(
+        positions,
+        max((x for x, _ in positions), default=0),
+        max((y for _, y in positions), default=0),
+        borders,
+        *_headings(board, positions),
+        {point: number for number, points in enumerate(family.values()) for point in members(points)},
+    )
+
+
+def _usual_gap(board: Board) -> float:
+    spots = sorted({(point.x, point.y) for point in board.points})
+    if len(spots) < 2:
+        return 1
+    sample = spots[:: len(spots) // 100 + 1]
+    gap = median(min(math.dist(spot, other) for other in spots if other != spot) for spot in sample)
+    extent = max(max(axis) - min(axis) for axis in zip(*spots, strict=True))
+    # One far-off point must not make the picture endless.
+    return max(gap, extent / (4 * math.sqrt(len(spots))))
+
+
+def _headings(board: Board, positions: tuple[tuple[float, float], ...]) -> tuple[dict[int, str], dict[int, str]]:
+    """Column letters and row numbers, if every point's name is just those two."""
+    columns: dict[int, str] = {}
+    rows: dict[int, str] = {}
+    if board.lattice != "square":
+        return {}, {}
+    for point, (x, y) in zip(board.points, positions, strict=True):
+        name = re.fullmatch(r"([A-Za-z]{1,3})([0-9]{1,3})", point.name)
+        if (
+            not name
+            or columns.setdefault(round(x), name[1]) != name[1]
+            or rows.setdefault(round(y), name[2]) != name[2]
+        ):
+            return {}, {}
+    return columns, rows
+
+
+def region_areas(sites: dict[Site, int], boxed: bool) -> dict[Site, int]:
+    """Spreads regions from the sites of their points over the whole rectangle of the grid.
+
+    A board knows only which points a region holds. With `boxed`, an empty site inside just one region's bounding box
+    joins it, which gives rectangles back their straight edges. Any other site joins the nearest.
+    """
+    if not sites:
+        return {}
+    width, height = max(x for x, _ in sites), max(y for _, y in sites)
+    areas = dict(sites)
+    if boxed:
+        held: dict[int, list[Site]] = {}
+        for site, region in sites.items():
+            held.setdefault(region, []).append(site)
+        claims: dict[Site, list[int]] = {}
+        for region, own in held.items():
+            xs, ys = [x for x, _ in own], [y for _, y in own]
+            for x in range(min(xs), max(xs) + 1):
+                for y in range(min(ys), max(ys) + 1):
+                    claims.setdefault((x, y), []).append(region)
+        areas = {site: regions[0] for site, regions in claims.items() if len(regions) == 1} | sites
+    frontier = deque(areas)
+    while frontier:
+        x, y = site = frontier.popleft()
+        for near in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
+            if near not in areas and 0 <= near[0] <= width and 0 <= near[1] <= height:
+                areas[near] = areas[site]
+                frontier.append(near)
+    return areas
