@@ -1,0 +1,12 @@
+"""How large a map may be. Each limit is checked before the work that it bounds."""
+
+MOST_POINTS = 2_000
+MOST_LINKS = 24_000  # directed: each drawn link counts twice
+MOST_CLOSE_PAIRS = 400_000  # pairs of links, or of a link and a piece of border, that need an exact test
+LONGEST_SIDE = 200  # columns or rows of a square lattice
+LARGEST_HEXAGON = 25
+MOST_BORDER_CORNERS = 2_000
+MOST_SETS = 2_000  # symbols, marks, tiles or the regions of one family
+MOST_WORDS = 100_000  # in all the lists and drawings of one map, a rectangle counting as ten
+LARGEST_COORDINATE = 10**8
+MOST_FAULTS = 50
