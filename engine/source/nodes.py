@@ -44,6 +44,7 @@ class Mapping:
     entries: dict[str, "Node"]
     place: Place
     key_places: dict[str, Place] = field(default_factory=dict)
+    unchecked: frozenset[str] = frozenset()  # keys that a variant wrote without `new` and the merge could not verify
 
     def __contains__(self, key: str) -> bool:
         return key in self.entries
@@ -75,3 +76,23 @@ def plain(node: Node) -> Any:
     if isinstance(node, Sequence):
         return [plain(item) for item in node.items]
     return node.value
+
+
+def content(node: Node) -> Any:
+    """What the node says, blind to quoting and layout but not to order: equal for nodes that mean the same."""
+    if isinstance(node, Mapping):
+        return {"keys": [[key, content(value)] for key, value in node.entries.items()]}
+    if isinstance(node, Sequence):
+        return [content(item) for item in node.items]
+    if node.style in ("|", ">"):
+        return "\n".join(line.rstrip() for line in node.text.rstrip().split("\n"))
+    return node.text.lower() if isinstance(node.value, bool) else node.text
+
+
+def is_removal(node: Node | None) -> bool:
+    """Whether this is the word `remove`. In quotes it is ordinary text."""
+    return isinstance(node, Scalar) and node.text == "remove" and node.style in ("plain", "")
+
+
+def is_empty(node: Node | None) -> bool:
+    return isinstance(node, Scalar) and node.value is None

@@ -117,7 +117,7 @@ def _faults_of_value(value: str, place: Place) -> Iterator[Fault]:
         if bare[0] != "_":
             yield _unclosed_quote(place)
         elif rest := bare.lstrip("_"):
-            hint = "Quote the whole value, with the other kind of quotes inside it: \"it's\" or 'a \"word\"'."
+            hint = 'Quote the whole value, with the other kind of quotes inside it: "it\'s" or \'a "word"\'.'
             yield Fault("The quotes close before the value ends.", at(len(bare) - len(rest.lstrip())), hint)
     elif first in "{[":
         closer = "}" if first == "{" else "]"
