@@ -4,6 +4,7 @@ import math
 from functools import lru_cache
 from itertools import pairwise
 
+from linework.cli.drawing.braille import merged
 from linework.cli.drawing.canvas import Canvas, Spot, places
 from linework.cli.drawing.layout import Layout
 from linework.cli.drawing.pens import Pens
@@ -11,6 +12,8 @@ from linework.engine.pictures.palette import BORDER
 from linework.engine.pictures.plan import region_areas
 
 _UP, _DOWN, _LEFT, _RIGHT = 1, 2, 4, 8
+_THIN = {"-": "─", "/": "╱", "\\": "╲"}
+_DASHED = {"-": "┄", "|": "┆"}
 _JOINS = " │││─╯╮┤─╰╭├─┴┬┼"
 
 
@@ -21,11 +24,11 @@ def backdrop(layout: Layout) -> Canvas:
     # In ASCII the dots are needed for the regions' boundaries.
     if layout.roomy and not (layout.look.ascii and layout.plan.region_of):
         for link in range(0, len(layout.board.links), 2):
-            for spot in dotted(layout, link):
-                canvas.write(spot, pens.dot, pens.faint if layout.triangular else pens.fainter)
+            for spot, character in undrawn(layout, link).items():
+                canvas.write(spot, merged(character, canvas.at(spot)), pens.fainter)
     for spot, joins in _boundaries(layout).items():
         plain = ":" if joins & (_UP | _DOWN) else "." if spot[0] % 2 == layout.left % 2 else " "
-        canvas.write(spot, layout.look.pick(_JOINS[joins], plain), pens.fainter)
+        canvas.write(spot, layout.look.pick(_JOINS[joins], plain), pens.boundary)
     for line in layout.plan.borders.values():
         for spot in _border_spots(layout, line):
             canvas.write(spot, pens.wave, pens.colour(BORDER))
@@ -36,13 +39,22 @@ def backdrop(layout: Layout) -> Canvas:
     return canvas
 
 
+def undrawn(layout: Layout, link: int) -> dict[Spot, str]:
+    """A link in characters that cannot be taken for a drawn line."""
+    look = layout.look
+    if layout.triangular and not look.ascii:
+        return {spot: _THIN[way] for spot, way in layout.path(link)}
+    if look.ascii or not look.colour:
+        return dict.fromkeys(dotted(layout, link), look.pick("·", "."))
+    return layout.smooth(link, thick=False) or {spot: _DASHED[way] for spot, way in layout.path(link)}
+
+
 def dotted(layout: Layout, link: int) -> list[Spot]:
     """A link's spots, thinned out where it runs level, so that dots are evenly spaced whichever way it runs."""
-    return [spot for spot, way in layout.path(link) if way != "-" or (spot[0] - _first_column(layout, link)) % 2 == 0]
-
-
-def _first_column(layout: Layout, link: int) -> int:
-    return layout.points[layout.board.links[link & ~1].start][0]
+    path = layout.path(link)
+    if layout.triangular and path[0][1] == "-":
+        return [spot for spot, _ in path[2:-2:2]]
+    return [spot for step, (spot, way) in enumerate(path) if way != "-" or step % 2]
 
 
 def _boundaries(layout: Layout) -> dict[Spot, int]:

@@ -4,13 +4,14 @@ from collections.abc import Iterable
 
 from rich.text import Text
 
-from linework.cli.drawing.backdrop import backdrop, dotted, name_spots
+from linework.cli.drawing.backdrop import backdrop, dotted, name_spots, undrawn
+from linework.cli.drawing.braille import merged
 from linework.cli.drawing.canvas import Spot, clipped, places
 from linework.cli.drawing.drawing import Drawing, Element
 from linework.cli.drawing.layout import Layout, layout_for
 from linework.cli.drawing.look import Look
 from linework.cli.drawing.pens import Pens
-from linework.engine.pictures.palette import Ink, inks, is_line
+from linework.engine.pictures.palette import Ink, inks, is_line, stacked
 from linework.engine.scene import Scene
 
 
@@ -41,15 +42,12 @@ class _Painter:
     ) -> None:
         self.layout, self.marked, self.chosen, self.cursor = layout, marked, chosen, cursor
         self.canvas, self.pens = backdrop(layout).copy(), Pens(layout.look)
-        self.on: dict[str, dict[int, list[Ink]]] = {"points": {}, "links": {}, "cells": {}}
-        for ink in layers:
-            kind = ink.layer.on
-            for member in dict.fromkeys(m & ~1 if kind == "links" else m for m in ink.layer.members):
-                self.on[kind].setdefault(member, []).append(ink)
+        self.on = stacked(layers)
         self.lines = {
             link: drawn for link, on in self.on["links"].items() if (drawn := [i for i in on if is_line(i.layer)])
         }
-        self.stroked: dict[Spot, list[str]] = {}
+        self.stroked: dict[Spot, set[int]] = {}
+        self.ways: dict[Spot, str] = {}
         self.written: set[Spot] = set()
 
     def paint(self) -> list[Text]:
@@ -57,11 +55,10 @@ class _Painter:
         for link in self._among(self.marked, "links"):
             for spot in dotted(self.layout, link):
                 self.canvas.write(spot, self.pens.offer, self.pens.offered)
-        self._lines()
+        for link, layers in self.lines.items():
+            self._stroke(link, [self.pens.strong(ink.colour) for ink in layers])
         for link in self._among(self.chosen, "links"):
-            for spot, way in self.layout.path(link):
-                self.canvas.write(spot, self.pens.stroke(way), self.pens.offered + " reverse")
-                self.stroked.setdefault(spot, []).append(way)
+            self._stroke(link, [self.pens.chosen])
         for cell in {*self.on["cells"], *self._among(self.marked | self.chosen, "cells")}:
             self._cell(cell)
         if self.layout.named_beside:
@@ -70,14 +67,19 @@ class _Painter:
         extents = [self._point(point) for point in range(len(self.layout.points))]
         for point, layers in self.on["points"].items():
             self._badges(point, [ink for ink in layers if ink.layer.style == "badge"], *extents[point])
+        for link in self._among(self.chosen, "links"):
+            self._tag(link, self.pens.choice, self.pens.chosen)
         for link, layers in self.lines.items():
             for ink in layers:
-                self._tag(link, ink)
+                self._tag(link, self.pens.glyph(ink), self.pens.strong(ink.colour))
         return self.canvas.lines()
 
     @staticmethod
     def _among(elements: set[Element], kind: str) -> list[int]:
         return sorted(index for on, index in elements if on == kind)
+
+    def _picked(self, on: str, index: int) -> bool:
+        return (on, index) in self.marked or (on, index) in self.chosen
 
     def _text(self, spot: Spot, text: str, style: str) -> None:
         """Writes what later tags and badges must leave readable."""
@@ -85,32 +87,47 @@ class _Painter:
         self.written.update(_span(spot, text))
 
     def _dashes(self) -> None:
-        for link, layers in self.on["links"].items():
-            ink = layers[-1]
-            # Where room is short, a border speaks for the links that cross it.
-            if link not in self.lines and (not ink.border or (self.layout.roomy and not self.layout.look.ascii)):
-                for spot in dotted(self.layout, link):
-                    if self.canvas.at(spot) != self.pens.wave:
-                        self.canvas.write(spot, self.pens.dash, self.pens.colour(ink.colour))
+        layout, pens = self.layout, self.pens
+        for link, (*_, ink) in self.on["links"].items():
+            if link in self.lines:
+                continue
+            if not ink.border:
+                for spot in dotted(layout, link):
+                    self.canvas.write(spot, pens.dash, pens.colour(ink.colour))
+            # A border speaks for the links that cross it, which need no more than a tint.
+            elif layout.roomy and layout.look.colour and not layout.look.ascii:
+                for spot, character in undrawn(layout, link).items():
+                    if merged(character, self.canvas.at(spot)) == self.canvas.at(spot):
+                        self.canvas.restyle(spot, pens.colour(ink.colour))
 
-    def _lines(self) -> None:
-        for link, layers in self.lines.items():
-            for step, (spot, way) in enumerate(self.layout.path(link)):
-                ways = self.stroked.setdefault(spot, [])
-                ways.append(way)
-                if len(set(ways)) > 1:
-                    way = "+" if set(ways) == {"-", "|"} else "X"
-                elif len(layers) > 1:
-                    way = {"-": "=", "|": "H"}.get(way, way)
-                self.canvas.write(spot, self.pens.stroke(way), self.pens.strong(layers[step % len(layers)].colour))
+    def _stroke(self, link: int, styles: list[str]) -> None:
+        """Draws a link. Several lines on it take turns in colour."""
+        if smooth := self.layout.smooth(link, thick=True):
+            for step, (spot, dots) in enumerate(smooth.items()):
+                beneath = self.canvas.at(spot) if spot in self.stroked else " "
+                if beneath == " " or merged(dots, beneath) != dots:
+                    self.canvas.write(spot, merged(dots, beneath), styles[step % len(styles)])
+                self.stroked.setdefault(spot, set()).add(link & ~1)
+            return
+        for step, (spot, way) in enumerate(self.layout.path(link)):
+            if self.stroked.setdefault(spot, set()) - {link & ~1} and spot in self.ways and self.ways[spot] != way:
+                way = "+" if {way, self.ways[spot]} == {"-", "|"} else "X"
+            elif len(styles) > 1:
+                way = {"-": "=", "|": "H"}.get(way, way)
+            self.stroked[spot].add(link & ~1)
+            self.ways[spot] = way
+            self.canvas.write(spot, self.pens.stroke(way, self.layout.triangular), styles[step % len(styles)])
 
-    def _tag(self, link: int, ink: Ink) -> None:
+    def _tag(self, link: int, tag: str, style: str) -> None:
         """Names a drawn link: in the middle of its strokes, or just after the stroke if there are too few to spare."""
-        if not (tag := self.pens.glyph(ink)):
+        if not tag:
             return
         path = self.layout.path(link)
         middle_first = [path[step] for step in sorted(range(len(path)), key=lambda step: abs(2 * step + 1 - len(path)))]
-        within = [spot for spot, _ in middle_first if len(self.stroked[spot]) == 1]
+        smooth = self.layout.smooth(link, thick=True)
+        spots = [spot for spot, _ in middle_first] + list(smooth)
+        # The tag keeps clear of a crossing if it can.
+        within = [spot for spot in spots if len(self.stroked.get(spot, ())) == 1]
         width = len(places(tag))
         beside = [
             (column + shift, row)
@@ -118,9 +135,9 @@ class _Painter:
             for shift in (1, -width)
             if way != "-" and self._is_free((column + shift, row), tag)
         ]
-        for spot in within + beside if len(path) > 2 else beside + within:
+        for spot in (within + beside if len(path) > 2 or smooth else beside + within) + spots:
             if self.written.isdisjoint(_span(spot, tag)):
-                self._text(spot, tag, self.pens.strong(ink.colour))
+                self._text(spot, tag, style)
                 return
 
     def _is_free(self, spot: Spot, text: str) -> bool:
@@ -130,14 +147,16 @@ class _Painter:
         """The fill's glyph takes the widest row. Other glyphs go in the next, and the topmost are kept."""
         rows, layers, pens = self.layout.cells[cell], self.on["cells"].get(cell, []), self.pens
         fill = next((ink for ink in reversed(layers) if ink.layer.style == "fill"), None)
-        ground = pens.filled(fill.colour) if fill else ""
-        words = [
-            (pens.glyph(ink, 3), f"bold {ground}" if fill else pens.strong(ink.colour))
-            for ink in layers
-            if ink.layer.style != "fill"
-        ]
+        ground = pens.strong(fill.colour) if fill else ""
+        words = []
+        for ink in layers:
+            if ink.layer.style != "fill":
+                glyph = pens.glyph(ink, 3)
+                # A glyph alone in its cell gets a ground, to stand out from the grid.
+                alone = len(layers) == 1 and not self._picked("cells", cell) and len(places(glyph)) == 1
+                words.append((f" {glyph} ", pens.filled(ink.colour)) if alone else (glyph, pens.strong(ink.colour)))
         if ("cells", cell) in self.chosen:
-            words.append((pens.look.pick("◆", "@"), pens.offered))
+            words.append((pens.choice, pens.chosen))
         elif ("cells", cell) in self.marked:
             words.append((pens.offer, pens.offered))
         first = [(pens.glyph(fill, len(rows[0])), ground)] if fill else words[:1]
@@ -147,7 +166,7 @@ class _Painter:
             if _width([*first, word]) <= len(rows[0]):
                 first.append(word)
         for number, row in enumerate(rows):
-            self.canvas.write(row[0], " " * len(row), ground)
+            self.canvas.write(row[0], (pens.shade if fill else " ") * len(row), pens.colour(fill and fill.colour))
             content = (first, rest, [])[min(number, 2)]
             column = row[0][0] + (len(row) - _width(content) + 1) // 2
             for text, style in content:
@@ -155,7 +174,7 @@ class _Painter:
                 column += len(places(text))
             if ("cells", cell) in self.chosen:
                 for spot in row:
-                    self.canvas.restyle(spot, pens.offered + " reverse")
+                    self.canvas.restyle(spot, pens.chosen + " reverse")
 
     def _point(self, point: int) -> tuple[int, int]:
         """Draws a point, and returns the first column that it takes and the one after its last."""
@@ -174,10 +193,10 @@ class _Painter:
             brackets, outer = "()", pens.strong(ring.colour)
             if layout.triangular:
                 style = outer = outer + " reverse"
-        if ("points", point) in self.marked or ("points", point) in self.chosen:
+        if self._picked("points", point):
             brackets, outer = "{}" if ring else "[]", pens.offered
         if ("points", point) in self.chosen:
-            style = outer = pens.offered + " reverse"
+            style = outer = pens.chosen + " reverse"
             brackets = pens.cursor if self.cursor == ("points", point) else brackets
         column, row = layout.points[point]
         start = column - (len(places(face)) - 1) // 2
@@ -194,14 +213,14 @@ class _Painter:
         for ink in badges:
             text = self.pens.glyph(ink)
             width = len(places(text))
-            spots = [(end, row), (start - width, row)]
-            if self.layout.triangular:
-                spots = spots[::-1] if column < self.layout.width // 2 else spots
-            else:
+            spots = [(start - width, row), (end, row)]
+            if not self.layout.triangular:
+                spots.reverse()
                 spots += [(column + shift, row + rise) for rise in (-1, 1) for shift in (1, -width)]
-            spot = next((spot for spot in spots if self._is_free(spot, text)), None)
+            spot = next((spot for spot in spots[:2] if self._is_free(spot, text)), None)
             spot = spot or next((spot for spot in spots if self.written.isdisjoint(_span(spot, text))), spots[0])
-            self._text(spot, text, self.pens.strong(ink.colour))
+            # On a ground of its own, a letter is not taken for a line's tag.
+            self._text(spot, text, self.pens.filled(ink.colour) if text.isalnum() else self.pens.strong(ink.colour))
 
 
 def _span(spot: Spot, text: str) -> list[Spot]:

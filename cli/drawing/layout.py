@@ -4,6 +4,7 @@ import math
 from functools import cached_property, lru_cache
 from itertools import count
 
+from linework.cli.drawing.braille import braille_line
 from linework.cli.drawing.canvas import Spot, clipped, places
 from linework.cli.drawing.look import Look
 from linework.cli.drawing.text import safe
@@ -74,6 +75,16 @@ class Layout:
             ends = self.board.links[link]
             found = self._paths[link >> 1] = strokes(self.points[ends.start], self.points[ends.end])
         return found
+
+    def smooth(self, link: int, *, thick: bool) -> dict[Spot, str]:
+        """A slanting link in braille, or nothing if its strokes serve better.
+
+        Output without colour may be going to a file or a screen reader, where strokes say more than dots.
+        """
+        start, end = self.points[self.board.links[link & ~1].start], self.points[self.board.links[link & ~1].end]
+        if self.triangular or self.look.ascii or not self.look.colour or start[0] == end[0] or start[1] == end[1]:
+            return {}
+        return braille_line(start, end, thick=thick)
 
     @cached_property
     def cells(self) -> list[list[list[Spot]]]:

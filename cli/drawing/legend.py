@@ -34,7 +34,9 @@ def _sample(ink: Ink, pens: Pens) -> tuple[str, str]:
     if layer.on == "links":
         return pens.dash * 3, pens.colour(ink.colour)
     if layer.style == "fill":
-        return glyph or "  ", pens.filled(ink.colour)
+        return pens.shade.strip() + glyph, pens.strong(ink.colour)
+    if layer.on == "cells":
+        return (f" {glyph} " if ink.colour and pens.look.colour else glyph), pens.filled(ink.colour)
     if layer.style == "ring":
         return "( )", pens.strong(ink.colour)
     return glyph or pens.look.pick("●", "O"), pens.strong(ink.colour)

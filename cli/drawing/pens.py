@@ -9,6 +9,7 @@ from linework.engine.pictures.palette import Ink, Rgb, contrasting, hex_of, tone
 # Between these luminances a colour has a contrast of about 3 or more with both black and white.
 _DARKEST, _LIGHTEST = 0.13, 0.32
 _STROKES = {"-": "━", "|": "┃", "/": "╱", "\\": "╲", "X": "╳", "+": "╋", "=": "═", "H": "║"}
+_STEEP_STROKES = {"/": "▞", "\\": "▚"}
 _ASCII_STROKES = {"-": "=", "=": "#", "H": "#"}
 
 
@@ -17,11 +18,14 @@ class Pens:
         self.look = look
         self.faint = "#808080" if look.colour else "dim"
         self.fainter = "dim #808080" if look.colour else "dim"
-        self.dot = look.pick("·", ".")
+        self.boundary = self.colour((150, 128, 84)) or "dim"
+        self.shade = look.pick("░", " ")
         self.dash = look.pick("∙", ",")
         self.wave = look.pick("≈", "~")
         self.offer = look.pick("•", "*")
-        self.offered = "bold " + self.colour((0, 170, 170))
+        self.offered = self.strong((0, 170, 170))
+        self.chosen = self.strong((255, 110, 0))
+        self.choice = look.pick("◆", "@")
         self.cursor = look.pick("»«", "><")
 
     def colour(self, colour: Rgb | None) -> str:
@@ -36,9 +40,11 @@ class Pens:
         ground = toned(colour, _DARKEST, _LIGHTEST)
         return f"{hex_of(contrasting(ground))} on {hex_of(ground)}"
 
-    def stroke(self, way: str) -> str:
+    def stroke(self, way: str, steep: bool = False) -> str:
         """One character of a drawn line. X and + are crossings; = and H are lines side by side."""
-        return _ASCII_STROKES.get(way, way) if self.look.ascii else _STROKES[way]
+        if self.look.ascii:
+            return _ASCII_STROKES.get(way, way)
+        return _STEEP_STROKES[way] if steep and way in _STEEP_STROKES else _STROKES[way]
 
     def glyph(self, ink: Ink, width: int = 2) -> str:
         """A layer's glyph, or the default for its style."""
@@ -46,7 +52,7 @@ class Pens:
             return text
         if ink.layer.style == "badge":
             return "*"
-        if ink.layer.on == "cells" and not (ink.layer.style == "fill" and self.look.colour):
+        if ink.layer.on == "cells" and (ink.layer.style != "fill" or self.look.ascii or not self.look.colour):
             return self._fitted(ink.layer.label or ink.layer.name, "", 2)[:1]
         return ""
 

@@ -97,6 +97,16 @@ def inks(scene: Scene) -> list[Ink]:
     return found
 
 
+def stacked(layers: list[Ink]) -> dict[str, dict[int, list[Ink]]]:
+    """The layers on each point, link and cell, lowest first. A link is filed under its even direction."""
+    on: dict[str, dict[int, list[Ink]]] = {"points": {}, "links": {}, "cells": {}}
+    for ink in layers:
+        kind = ink.layer.on
+        for member in dict.fromkeys(member & ~1 if kind == "links" else member for member in ink.layer.members):
+            on[kind].setdefault(member, []).append(ink)
+    return on
+
+
 def _border_of(layer: Layer, scene: Scene) -> str:
     if layer.on != "links" or is_line(layer):
         return ""

@@ -5,7 +5,6 @@ import re
 from collections import deque
 from dataclasses import dataclass
 from functools import lru_cache
-from statistics import median
 
 from linework.engine.bits import members
 from linework.engine.board.model import Board
@@ -15,7 +14,7 @@ Site = tuple[int, int]
 
 @dataclass(frozen=True)
 class Plan:
-    """Positions are in steps from the top left. On a free board a step is the usual gap between neighbours."""
+    """Positions are in steps from the top left."""
 
     positions: tuple[tuple[float, float], ...]
     width: float
@@ -32,7 +31,7 @@ class Plan:
 def plan_of(board: Board) -> Plan:
     left = min((point.x for point in board.points), default=0)
     top = min((point.y for point in board.points), default=0)
-    step = _usual_gap(board) if board.lattice == "free" else 1
+    step = _free_step(board) if board.lattice == "free" else 1
     positions = tuple(((point.x - left) / step, (point.y - top) / step) for point in board.points)
     borders = {name: [((x - left) / step, (y - top) / step) for x, y in line] for name, line in board.borders.items()}
     family = {} if board.cells else next(iter(board.regions.values()), {})
@@ -46,15 +45,10 @@ def plan_of(board: Board) -> Plan:
     )
 
 
-def _usual_gap(board: Board) -> float:
-    spots = sorted({(point.x, point.y) for point in board.points})
-    if len(spots) < 2:
-        return 1
-    sample = spots[:: len(spots) // 100 + 1]
-    gap = median(min(math.dist(spot, other) for other in spots if other != spot) for spot in sample)
-    extent = max(max(axis) - min(axis) for axis in zip(*spots, strict=True))
-    # One far-off point must not make the picture endless.
-    return max(gap, extent / (4 * math.sqrt(len(spots))))
+def _free_step(board: Board) -> float:
+    """1, unless the points are so spread out that the picture would be nearly all emptiness."""
+    xs, ys = [point.x for point in board.points], [point.y for point in board.points]
+    return max(1, max(max(xs) - min(xs), max(ys) - min(ys)) / (4 * math.sqrt(len(xs))))
 
 
 def _headings(board: Board, positions: tuple[tuple[float, float], ...]) -> tuple[dict[int, str], dict[int, str]]:

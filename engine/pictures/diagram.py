@@ -1,0 +1,26 @@
+"""A board with its legend, as a picture of its own."""
+
+from linework.engine.pictures.key import Key
+from linework.engine.pictures.maps import Heat, draw_map, extent
+from linework.engine.pictures.page import Box, Page
+from linework.engine.pictures.svg import svg_of
+from linework.engine.scene import Scene
+
+_EDGE = 3.0
+
+
+def board_page(scene: Scene, heat: Heat | None = None) -> Page:
+    """A page just large enough for the board. A large board gets a larger page, to stay readable."""
+    room = extent(scene.board)
+    step = max(10, min(170 / max(room.width, room.height), 24))
+    width, height = max(room.width * step, 80), room.height * step
+    key = Key(scene, width, heat=bool(heat))
+    page = Page(width + 2 * _EDGE, height + key.height + 3 * _EDGE, scene.board.name)
+    draw_map(page, scene, Box(_EDGE, _EDGE, width, height), heat)
+    key.draw(page, Box(_EDGE, height + 2 * _EDGE, width, key.height))
+    return page
+
+
+def board_svg(scene: Scene, heat: Heat | None = None) -> str:
+    """A self-contained SVG of the scene. `heat` maps elements such as `("links", 4)` to values from 0 to 1."""
+    return svg_of(board_page(scene, heat))

@@ -1,0 +1,53 @@
+"""Saves pages in the format that a file's name asks for."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from linework.engine.errors import LineworkError, UsageError
+from linework.engine.pictures.page import Page
+from linework.engine.pictures.svg import svg_of
+
+
+@dataclass(frozen=True)
+class Saved:
+    """The files that were written, and the characters for which there was no font."""
+
+    paths: tuple[Path, ...]
+    missing: str = ""
+
+
+def format_of(path: Path) -> str:
+    if (suffix := path.suffix.lower()) not in (".svg", ".pdf", ".png"):
+        raise UsageError(f"Cannot tell what kind of picture '{path}' should be. End its name in .pdf, .svg or .png.")
+    return suffix[1:]
+
+
+def save_pages(pages: Sequence[Page], path: Path | str) -> Saved:
+    """A PDF holds every page. In SVG and PNG each further page is a file beside the first: sheet-cards.svg."""
+    path = Path(path)
+    kind, missing = format_of(path), set[str]()
+    if kind == "svg":
+        contents = [svg_of(page).encode() for page in pages]
+    else:
+        from linework.engine.pictures import printing
+
+        contents = [printing.pdf_of(pages)] if kind == "pdf" else [printing.png_of(page) for page in pages]
+        _, missing = printing.fonts_for(pages)
+    paths, seen = [path], Counter([pages[0].kind])
+    for page in pages[1 : len(contents)]:
+        seen[page.kind] += 1
+        number = f"-{seen[page.kind]}" if seen[page.kind] > 1 else ""
+        paths.append(path.with_stem(f"{path.stem}-{page.kind}{number}"))
+    for target, content in zip(paths, contents, strict=True):
+        _write(target, content)
+    return Saved(tuple(paths), "".join(sorted(missing)))
+
+
+def _write(path: Path, content: bytes) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+    except OSError as error:
+        raise LineworkError(f"Cannot write {path}: {error.strerror or error}.") from error

@@ -1,0 +1,80 @@
+"""The type that pictures are set in: DejaVu Sans, which comes with matplotlib, so no system font is needed."""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from matplotlib.ft2font import FT2Font
+
+# Escape sequences, and characters that XML forbids or that would reorder the text around them.
+_UNPRINTABLE = re.compile(
+    r"\x1b\[[0-?]*[ -/]*[@-~]"
+    "|[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufe0f\ufeff\ufffe\uffff]"
+)
+
+
+def one_line(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", _UNPRINTABLE.sub("", text)).split())
+
+
+@cache
+def _face(bold: bool) -> "FT2Font":
+    from matplotlib import get_data_path
+    from matplotlib.ft2font import FT2Font
+
+    face = FT2Font(str(Path(get_data_path(), "fonts", "ttf", f"DejaVuSans{'-Bold' if bold else ''}.ttf")))
+    face.set_size(100, 72)
+    return face
+
+
+def lacking(text: str, bold: bool = False) -> set[str]:
+    """The characters of the text that the font does not have."""
+    return {character for character in text if not _face(bold).get_char_index(ord(character))}
+
+
+def printable(glyph: str, fallback: str) -> str:
+    """The glyph, or its ASCII stand-in if the font lacks it."""
+    glyph = one_line(glyph)
+    return one_line(fallback) if fallback and (not glyph or lacking(glyph)) else glyph
+
+
+@lru_cache(maxsize=4096)
+def _advance(character: str, bold: bool) -> float:
+    if lacking(character, bold):
+        return 1
+    return _face(bold).load_char(ord(character)).linearHoriAdvance / 65536 / 100
+
+
+def text_width(text: str, size: float, bold: bool = False) -> float:
+    return size * sum(_advance(character, bold) for character in text)
+
+
+def shortened(text: str, size: float, width: float, bold: bool = False) -> str:
+    """The text, with an ellipsis for whatever does not fit the width."""
+    if text_width(text, size, bold) <= width + 1e-6:
+        return text
+    return text[: _fitting(text, size, width - size, bold)].rstrip() + "…"
+
+
+def wrapped(text: str, size: float, width: float, bold: bool = False) -> list[str]:
+    """The text as lines no wider than `width`, broken at spaces where it has any."""
+    lines = []
+    rest = one_line(text)
+    while rest:
+        end = max(1, _fitting(rest, size, width, bold))
+        if end < len(rest) and (space := rest.rfind(" ", 0, end + 1)) > 0:
+            end = space
+        lines.append(rest[:end])
+        rest = rest[end:].lstrip()
+    return lines
+
+
+def _fitting(text: str, size: float, width: float, bold: bool) -> int:
+    for count, character in enumerate(text):
+        width -= size * _advance(character, bold)
+        if width < 0:
+            return count
+    return len(text)

@@ -1,0 +1,92 @@
+"""The legend under a map."""
+
+from collections.abc import Callable
+from functools import partial
+
+from linework.engine.board.model import Symbol
+from linework.engine.pictures.fonts import one_line, text_width
+from linework.engine.pictures.maps import ANY_SYMBOL, WATER
+from linework.engine.pictures.page import INK, Box, Page, Xy
+from linework.engine.pictures.palette import WHITE, Ink, inks, is_line, mix, toned
+from linework.engine.pictures.signs import colour_of, draw_glyph, draw_symbol, draw_tag, glyph_of, heat_colour
+from linework.engine.scene import Scene
+
+_SIZE, _ROW, _SAMPLE, _GAP = 2.7, 5.6, 7.5, 3.5
+_LONGEST = 60.0
+
+
+class Key:
+    """Entries in centred rows. Its height is known before it is drawn, so that the map can take what is left."""
+
+    def __init__(self, scene: Scene, width: float, *, heat: bool = False) -> None:
+        self._rows: list[list[tuple[Callable[[Page, Xy], None], str, float]]] = []
+        room = 0.0
+        for sample, label in _entries(scene) + ([(_heat_sample, "0 – 100%")] if heat else []):
+            needed = _SAMPLE + min(text_width(one_line(label), _SIZE), _LONGEST) + _GAP
+            if needed > room:
+                self._rows.append([])
+                room = width + _GAP
+            self._rows[-1].append((sample, label, needed))
+            room -= needed
+        del self._rows[8:]
+        self.height = _ROW * len(self._rows)
+
+    def draw(self, page: Page, box: Box) -> None:
+        for number, row in enumerate(self._rows):
+            x, y = box.centre[0] - (sum(needed for *_, needed in row) - _GAP) / 2, box.top + _ROW * (number + 0.5)
+            for sample, label, needed in row:
+                sample(page, (x + _SAMPLE / 2 - 0.5, y))
+                page.text((x + _SAMPLE, y), label, _SIZE, room=_LONGEST)
+                x += needed
+
+
+def _entries(scene: Scene) -> list[tuple[Callable[[Page, Xy], None], str]]:
+    board = scene.board
+    symbols = dict(board.symbols)
+    if symbols and any(point.symbol is None for point in board.points):
+        symbols[" / ".join(symbols)] = ANY_SYMBOL
+    entries: list[tuple[Callable[[Page, Xy], None], str]] = [
+        (partial(_symbol_sample, symbol), name) for name, symbol in symbols.items()
+    ]
+    shown = {
+        (ink.layer.label, ink.layer.style, ink.colour, ink.tag): ink
+        for ink in inks(scene)
+        if ink.layer.label and ink.layer.members
+    }.values()
+    explained = {ink.border for ink in shown}
+    entries += [(_border_sample, name) for name in board.borders if name not in explained]
+    return entries + [(partial(_layer_sample, ink), ink.layer.label) for ink in shown]
+
+
+def _symbol_sample(symbol: Symbol, page: Page, at: Xy) -> None:
+    draw_symbol(page, symbol, at, 1.4, INK)
+
+
+def _border_sample(page: Page, at: Xy) -> None:
+    page.lines([[(at[0] - 1.8, at[1]), (at[0] + 1.8, at[1])]], WATER, 2)
+
+
+def _heat_sample(page: Page, at: Xy) -> None:
+    for step in range(6):
+        page.box(Box(at[0] - 3 + step, at[1] - 1.4, 1.05, 2.8), heat_colour(step / 5))
+
+
+def _layer_sample(ink: Ink, page: Page, at: Xy) -> None:
+    layer, colour, glyph, (x, y) = ink.layer, colour_of(ink), glyph_of(ink), at
+    if ink.border:
+        _border_sample(page, at)
+        page.lines([[(x, y - 2.1), (x, y + 2.1)]], toned(colour, 0, 0.3), 0.4, (0.9, 0.75))
+    elif is_line(layer):
+        page.lines([[(x - 2.5, y), (x + 2.5, y)]], colour, 1.3)
+        if glyph:
+            draw_tag(page, glyph, at, 1.7, colour)
+    elif layer.on == "links":
+        page.lines([[(x - 2.7, y), (x + 2.7, y)]], toned(colour, 0, 0.3), 0.4, (0.9, 0.75))
+    elif layer.on == "cells":
+        filled = layer.style == "fill"
+        page.box(Box(x - 2.5, y - 2.1, 5, 4.2), mix(colour, WHITE, 0.5 if filled else 0.72), round=0.7)
+        draw_glyph(page, glyph, at, 1.5, INK if filled else toned(colour, 0, 0.16))
+    elif layer.style == "ring":
+        page.disc(at, 1.7, WHITE, colour, 0.7)
+    else:
+        draw_tag(page, glyph, at, 2, colour)

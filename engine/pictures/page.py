@@ -1,0 +1,150 @@
+"""A page as a list of shapes, which each file format then writes in its own way. Lengths are in millimetres."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from linework.engine.pictures.fonts import one_line, shortened, text_width
+from linework.engine.pictures.palette import Rgb
+
+Xy = tuple[float, float]
+Anchor = Literal["start", "middle", "end"]
+
+INK: Rgb = (32, 38, 52)
+GREY: Rgb = (112, 120, 134)
+RULE: Rgb = (186, 192, 202)
+WASH: Rgb = (243, 245, 248)
+PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
+MARGIN = 12.0
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.height
+
+    @property
+    def centre(self) -> Xy:
+        return self.left + self.width / 2, self.top + self.height / 2
+
+    def inset(self, by: float) -> "Box":
+        return Box(self.left + by, self.top + by, self.width - 2 * by, self.height - 2 * by)
+
+
+@dataclass(frozen=True)
+class Strands:
+    """Some polylines, or polygons if closed, in one look. Ends and corners are round."""
+
+    strands: Sequence[Sequence[Xy]]
+    closed: bool = False
+    fill: Rgb | None = None
+    stroke: Rgb | None = None
+    width: float = 0
+    dashes: tuple[float, float] | None = None
+
+
+@dataclass(frozen=True)
+class Disc:
+    centre: Xy
+    radius: float
+    fill: Rgb | None = None
+    stroke: Rgb | None = None
+    width: float = 0
+
+
+@dataclass(frozen=True)
+class Words:
+    """One line of text. `at` is on its baseline."""
+
+    at: Xy
+    text: str
+    size: float
+    colour: Rgb
+    bold: bool
+    anchor: Anchor
+
+
+Shape = Strands | Disc | Words
+
+
+@dataclass
+class Page:
+    """`kind` names the page's file, in formats that hold a single page."""
+
+    width: float
+    height: float
+    title: str = ""
+    kind: str = ""
+    shapes: list[Shape] = field(default_factory=list)
+
+    @property
+    def inside(self) -> Box:
+        return Box(0, 0, self.width, self.height).inset(MARGIN)
+
+    def lines(
+        self, strands: Sequence[Sequence[Xy]], colour: Rgb, width: float, dashes: tuple[float, float] | None = None
+    ) -> None:
+        if strands:
+            self.shapes.append(Strands(strands, stroke=colour, width=width, dashes=dashes))
+
+    def polygon(self, corners: Sequence[Xy], fill: Rgb | None, stroke: Rgb | None = None, width: float = 0) -> None:
+        self.shapes.append(Strands([corners], True, fill, stroke, width))
+
+    def disc(self, centre: Xy, radius: float, fill: Rgb | None, stroke: Rgb | None = None, width: float = 0) -> None:
+        self.shapes.append(Disc(centre, radius, fill, stroke, width))
+
+    def box(self, box: Box, fill: Rgb | None, stroke: Rgb | None = None, width: float = 0.25, round: float = 0) -> None:
+        inner = box.inset(round)
+        centres = (inner.right, inner.bottom), (inner.left, inner.bottom), inner[:2], (inner.right, inner.top)
+        corners = [
+            polar(centre, round, 90 * quarter + degrees)
+            for quarter, centre in enumerate(centres)
+            for degrees in (range(0, 91, 15) if round else (0,))
+        ]
+        self.polygon(corners, fill, stroke, width)
+
+    def text(
+        self,
+        at: Xy,
+        text: str,
+        size: float,
+        colour: Rgb = INK,
+        *,
+        bold: bool = False,
+        anchor: Anchor = "start",
+        room: float = math.inf,
+    ) -> float:
+        """Writes a line whose capitals are centred on the height of `at`, and returns its width.
+
+        Text wider than `room` is set smaller, and shortened if that is not enough.
+        """
+        if not (text := one_line(text)):
+            return 0
+        if (width := text_width(text, size, bold)) > room:
+            size *= max(room / width, 0.6)
+            text = shortened(text, size, room, bold)
+        self.shapes.append(Words((at[0], at[1] + 0.36 * size), text, size, colour, bold, anchor))
+        return text_width(text, size, bold)
+
+
+def polar(centre: Xy, radius: float, degrees: float) -> Xy:
+    """The spot at this distance from the centre, clockwise from the right."""
+    return centre[0] + radius * math.cos(math.radians(degrees)), centre[1] + radius * math.sin(math.radians(degrees))
+
+
+def middle(spots: Sequence[Xy]) -> Xy:
+    return sum(x for x, _ in spots) / len(spots), sum(y for _, y in spots) / len(spots)
+
+
+def towards(start: Xy, end: Xy, share: float) -> Xy:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share

@@ -1,0 +1,64 @@
+"""The small things that maps, legends and cards share: symbols, tags and the colours of a heat map."""
+
+import math
+
+from linework.engine.board.model import Symbol
+from linework.engine.pictures.fonts import printable
+from linework.engine.pictures.page import INK, Page, Xy, polar
+from linework.engine.pictures.palette import WHITE, Ink, Rgb, contrasting, mix, toned
+
+# Corners, the angle of the first, and the radius that makes each shape look as large as the others.
+_POLYGONS = {
+    "triangle": (3, -90, 1.2),
+    "square": (4, 45, 1.16),
+    "pentagon": (5, -90, 1.1),
+    "diamond": (4, 0, 1.2),
+    "hexagon": (6, 0, 1.06),
+}
+_HEAT: tuple[Rgb, ...] = ((255, 247, 214), (254, 204, 102), (244, 122, 60), (200, 40, 55), (104, 14, 66))
+
+
+def draw_symbol(page: Page, symbol: Symbol, centre: Xy, radius: float, colour: Rgb) -> None:
+    if symbol.shape == "circle":
+        page.disc(centre, radius * 0.92, colour)
+    elif symbol.shape in _POLYGONS:
+        corners, first, scale = _POLYGONS[symbol.shape]
+        page.polygon([polar(centre, radius * scale, first + 360 * k / corners) for k in range(corners)], colour)
+    elif symbol.shape == "star":
+        page.polygon([polar(centre, radius * (0.55 if k % 2 else 1.25), 36 * k - 90) for k in range(10)], colour)
+    elif symbol.shape == "cross":
+        arm = ((1.1, -20), (1.1, 20), (0.53, 45))
+        page.polygon([polar(centre, radius * r, 90 * k + angle) for k in range(4) for r, angle in arm], colour)
+    else:
+        draw_glyph(page, printable(symbol.glyph, symbol.ascii), centre, radius * 1.15, colour)
+
+
+def draw_glyph(page: Page, glyph: str, centre: Xy, radius: float, colour: Rgb) -> None:
+    # Small letters and signs sit lower than capitals.
+    rise = 0.14 * radius if glyph and all(letter in "acegmnopqrsuvwxyz" for letter in glyph) else 0
+    page.text((centre[0], centre[1] - rise), glyph, radius * 1.7, colour, bold=True, anchor="middle", room=radius * 2.2)
+
+
+def draw_tag(page: Page, glyph: str, centre: Xy, radius: float, colour: Rgb) -> None:
+    """A glyph on a coloured disc."""
+    page.disc(centre, radius, colour, WHITE, radius * 0.16)
+    draw_glyph(page, glyph, centre, radius * 0.72, text_on(colour))
+
+
+def text_on(colour: Rgb) -> Rgb:
+    return WHITE if contrasting(mix(colour, INK, 0.25)) == WHITE else INK
+
+
+def colour_of(ink: Ink) -> Rgb:
+    """The layer's colour, dark enough to show on paper."""
+    return toned(ink.colour, 0, 0.55) if ink.colour else INK
+
+
+def glyph_of(ink: Ink) -> str:
+    return printable(ink.tag, ink.layer.ascii)
+
+
+def heat_colour(heat: float) -> Rgb:
+    place = (0 if math.isnan(heat) else max(0, min(heat, 1))) * (len(_HEAT) - 1)
+    step = min(int(place), len(_HEAT) - 2)
+    return mix(_HEAT[step], _HEAT[step + 1], place - step)

@@ -1,0 +1,49 @@
+"""Writes a page as SVG, with no ids, styles or references, so that several can sit in one HTML page."""
+
+from html import escape
+
+from linework.engine.pictures.fonts import one_line
+from linework.engine.pictures.page import Disc, Page, Shape, Strands, Words
+from linework.engine.pictures.palette import hex_of
+
+
+def svg_of(page: Page) -> str:
+    width, height = _number(page.width), _number(page.height)
+    return "\n".join(
+        [
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}mm" height="{height}mm" '
+            f'viewBox="0 0 {width} {height}" role="img" font-family="\'DejaVu Sans\', Verdana, sans-serif" '
+            'stroke-linecap="round" stroke-linejoin="round" text-rendering="geometricPrecision">',
+            f"<title>{escape(one_line(page.title))}</title>",
+            f'<rect width="{width}" height="{height}" fill="#ffffff"/>',
+            *map(_element, page.shapes),
+            "</svg>\n",
+        ]
+    )
+
+
+def _element(shape: Shape) -> str:
+    if isinstance(shape, Words):
+        x, y = map(_number, shape.at)
+        weight = ' font-weight="bold"' if shape.bold else ""
+        return (
+            f'<text x="{x}" y="{y}" font-size="{_number(shape.size)}" fill="{hex_of(shape.colour)}" '
+            f'text-anchor="{shape.anchor}"{weight}>{escape(shape.text)}</text>'
+        )
+    if isinstance(shape, Disc):
+        x, y = map(_number, shape.centre)
+        return f'<circle cx="{x}" cy="{y}" r="{_number(shape.radius)}" {_paint(shape)}/>'
+    path = "".join(
+        "M" + " ".join(f"{_number(x)},{_number(y)}" for x, y in strand) + "Z" * shape.closed for strand in shape.strands
+    )
+    dashes = f' stroke-dasharray="{" ".join(map(_number, shape.dashes))}"' if shape.dashes else ""
+    return f'<path d="{path}" {_paint(shape)}{dashes}/>'
+
+
+def _paint(shape: Strands | Disc) -> str:
+    stroke = f' stroke="{hex_of(shape.stroke)}" stroke-width="{_number(shape.width)}"' if shape.stroke else ""
+    return f'fill="{hex_of(shape.fill) if shape.fill else "none"}"{stroke}'
+
+
+def _number(value: float) -> str:
+    return f"{round(value, 2):g}"
