@@ -166,7 +166,9 @@ class _Painter:
             if _width([*first, word]) <= len(rows[0]):
                 first.append(word)
         for number, row in enumerate(rows):
-            self.canvas.write(row[0], (pens.shade if fill else " ") * len(row), pens.colour(fill and fill.colour))
+            self.canvas.write(
+                row[0], (pens.shade if fill else " ") * len(row), pens.colour(fill.colour) if fill else ""
+            )
             content = (first, rest, [])[min(number, 2)]
             column = row[0][0] + (len(row) - _width(content) + 1) // 2
             for text, style in content:

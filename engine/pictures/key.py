@@ -21,7 +21,7 @@ class Key:
     def __init__(self, scene: Scene, width: float, *, heat: bool = False) -> None:
         self._rows: list[list[tuple[Callable[[Page, Xy], None], str, float]]] = []
         room = 0.0
-        for sample, label in _entries(scene) + ([(_heat_sample, "0 – 100%")] if heat else []):
+        for sample, label in _entries(scene) + ([(_heat_sample, "low – high")] if heat else []):
             needed = _SAMPLE + min(text_width(one_line(label), _SIZE), _LONGEST) + _GAP
             if needed > room:
                 self._rows.append([])

@@ -72,7 +72,8 @@ class _Map:
         self.origin = box.centre[0] - room[0] * self.step, box.centre[1] - room[1] * self.step
         self.spots = [self.place(position) for position in self.plan.positions]
         self.on = stacked(inks(scene))
-        self.radius = self.step * (0.15 if self.board.cells else 0.215)
+        # On a crowded page the points take more of each step, to stay legible.
+        self.radius = self.step * 0.15 if self.board.cells else max(self.step * 0.215, min(self.step * 0.3, 2.4))
 
     def place(self, position: Xy) -> Xy:
         return self.origin[0] + position[0] * self.step, self.origin[1] + position[1] * self.step
@@ -97,7 +98,7 @@ class _Map:
             self._point(point)
         for point in range(len(self.spots)):
             self._captions(point)
-        size = min(self.step * 0.3, 3.4)
+        size = min(self.step * 0.36, 3.4)
         for x, heading in self.plan.columns.items():
             self.page.text(self.place((x, -0.73)), heading, size, GREY, anchor="middle")
         for y, heading in self.plan.rows.items():
@@ -129,8 +130,9 @@ class _Map:
             near = {tints[neighbour] for neighbour in neighbours.get(region, ()) if neighbour in tints}
             tint = tints.setdefault(region, next((tint for tint in _TINTS if tint not in near), GROUND))
             self.page.shapes.append(Strands(polygons[region], True, tint, tint, 0.1))
-        self.page.lines([list(map(self.place, edge)) for _, _, edge in edges], _BOUNDARY, self.step * 0.035)
-        self.page.box(outline, None, _BOUNDARY, self.step * 0.035)
+        colour, width = RULE if self.heat else _BOUNDARY, max(self.step * 0.035, 0.4)
+        self.page.lines([list(map(self.place, edge)) for _, _, edge in edges], colour, width)
+        self.page.box(outline, None, colour, width)
 
     def _undrawn_links(self) -> None:
         dashed: dict[Rgb, list[tuple[Xy, Xy]]] = {}
