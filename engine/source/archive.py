@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from linework.engine.errors import DefinitionError, fail
 from linework.engine.source.limits import MEGABYTE, PACK_BYTES, PACK_FILES
-from linework.engine.source.text import printable, read_bytes
+from linework.engine.source.text import printable, read_bytes, similar_file
 
 if TYPE_CHECKING:
     from zipfile import ZipFile, ZipInfo
@@ -25,26 +25,29 @@ _DEEPEST_FOLDER = 8
 
 # Each zip is unpacked once a run, into a scratch folder, so that the rest of Linework deals with folders alone.
 _unpacked: dict[tuple[Path, int, int], Path] = {}
-_zip_names: dict[Path, str] = {}
+_shown_names: dict[Path, str] = {}
 
 
 def pack_folder(path: Path) -> Path:
     """The folder that holds the manifest of the pack at `path`: a folder, its manifest, or a zip."""
-    if path.name == MANIFEST and path.is_file():
+    if path.name == MANIFEST and is_file(path):
         return path.parent
-    if not path.is_dir():
+    if not os.path.isdir(path):  # noqa: PTH112
         return _unzipped(path)
-    if not (path / MANIFEST).exists():
-        raise fail(f"{shown_path(path)} is a folder with no {MANIFEST}, so it is not a pack.", hint=_ADD_A_MANIFEST)
+    if not os.path.lexists(path / MANIFEST):
+        hint = "Name a file inside it, or see what 'linework new pack' writes."
+        raise fail(f"{shown_path(path)} is a folder with no {MANIFEST}, so it is not a pack.", hint=hint)
     return path
 
 
-_ADD_A_MANIFEST = "Name a file inside it, or see what 'linework new pack' writes."
+def is_file(path: Path) -> bool:
+    """Unlike `Path.is_file`, false for a name that is too long or a folder that may not be read."""
+    return os.path.isfile(path)  # noqa: PTH113
 
 
 def shown_path(path: Path) -> str:
     """The path as messages give it: a file from a zip goes by the zip's name."""
-    for folder, name in _zip_names.items():
+    for folder, name in _shown_names.items():
         if path.is_relative_to(folder):
             return printable(str(name / path.relative_to(folder)))
     return printable(str(path))
@@ -52,7 +55,7 @@ def shown_path(path: Path) -> str:
 
 def enclosing_pack(path: Path) -> Path | None:
     """The folder of the pack that a file lies in, without following links."""
-    return next((folder for folder in absolute(path).parents if os.path.isfile(folder / MANIFEST)), None)  # noqa: PTH113
+    return next((folder for folder in absolute(path).parents if is_file(folder / MANIFEST)), None)
 
 
 def absolute(path: Path) -> Path:
@@ -106,24 +109,29 @@ def write_files(files: dict[str, bytes], folder: Path) -> None:
         (folder / inner).write_bytes(data)
 
 
-def _unzipped(path: Path) -> Path:
+def scratch_copy(files: dict[str, bytes], name: str) -> Path:
+    """A folder with these files, which messages call `name`. It is deleted when the program ends."""
     import shutil
     import tempfile
 
     try:
+        folder = Path(tempfile.mkdtemp(prefix="linework-"))
+        atexit.register(shutil.rmtree, folder, ignore_errors=True)
+        write_files(files, folder)
+    except OSError as error:
+        raise fail(f"{printable(name)} cannot be unpacked: {error.strerror}.") from None
+    _shown_names[folder] = name
+    return folder
+
+
+def _unzipped(path: Path) -> Path:
+    try:
         facts = path.stat()
     except (OSError, ValueError):
-        raise fail(f"There is no file {shown_path(path)}.") from None
+        raise fail(f"There is no file {shown_path(path)}.", hint=similar_file(path)) from None
     key = (absolute(path), facts.st_mtime_ns, facts.st_size)
     if key not in _unpacked:
-        files = zip_files(path)
-        try:
-            folder = Path(tempfile.mkdtemp(prefix="linework-"))
-            atexit.register(shutil.rmtree, folder, ignore_errors=True)
-            write_files(files, folder)
-        except OSError as error:
-            raise fail(f"{shown_path(path)} cannot be unpacked: {error.strerror}.") from None
-        _unpacked[key], _zip_names[folder] = folder, str(path)
+        _unpacked[key] = scratch_copy(zip_files(path), str(path))
     return _unpacked[key]
 
 

@@ -75,7 +75,7 @@ def fits(document: Mapping, wanted: Wanted) -> bool:
     return kind_of(document) in (("game", "variant") if wanted == "game" else ("map",))
 
 
-def merge_chains(chains: Sequence[Chain], kind: Kind, faults: list[Fault]) -> Mapping:
+def merge_chains(chains: Sequence[Chain], kind: Kind, faults: list[Fault]) -> Merged:
     """The first chain's document, with each later chain stacked on it. All start at the same root."""
     root = chains[0][0]
     merged = {root: Merged(root)}
@@ -89,7 +89,7 @@ def merge_chains(chains: Sequence[Chain], kind: Kind, faults: list[Fault]) -> Ma
             result = merged[previous]
         elif previous is not shared:
             result = stack(merged[shared], result, merged[previous], Shape.of(kind), faults)
-    return result.tree
+    return result
 
 
 def checked_merge(chains: Sequence[Chain], kind: Kind, faults: list[Fault], inline: Mapping | None = None) -> Mapping:
@@ -101,7 +101,7 @@ def checked_merge(chains: Sequence[Chain], kind: Kind, faults: list[Fault], inli
         raise DefinitionError(
             *faults, Fault("This file extends nothing, and is not a whole game.", documents[0].place, hint)
         )
-    tree = merge_chains(chains, kind, faults)
+    tree = merge_chains(chains, kind, faults).tree
     if not all(document.place.source.bundled for document in documents):
         faults += schema_faults(tree, kind)
     return tree

@@ -9,13 +9,20 @@ from pathlib import Path
 from typing import Literal
 
 from linework.engine.errors import DefinitionError, LineworkError, Source, UsageError, did_you_mean, fail
-from linework.engine.source.archive import MANIFEST, absolute, enclosing_pack, is_inside, pack_folder, shown_path
+from linework.engine.source.archive import (
+    MANIFEST,
+    absolute,
+    enclosing_pack,
+    is_file,
+    is_inside,
+    pack_folder,
+    shown_path,
+)
 from linework.engine.source.nodes import Mapping, Scalar
 from linework.engine.source.reader import parse_document
-from linework.engine.source.schema import check_schema, kind_of
+from linework.engine.source.schema import check_schema
+from linework.engine.source.schema import kind_of as kind_of
 from linework.engine.source.text import printable, read_source, similar_file
-
-__all__ = ["Entry", "Reference", "bundled_folder", "catalogue", "find", "home", "kind_of", "read_file"]
 
 # A name or path from the caller, or one that a file gives. The latter is looked for from that file, inside its pack.
 Reference = str | Path | Scalar
@@ -74,6 +81,15 @@ def installed_packs() -> list[Path]:
 def folded(name: str) -> str:
     """Names are the same whatever their case, and whether their words are joined by '-', '_' or a space."""
     return unicodedata.normalize("NFC", name).casefold().replace("_", "-").replace(" ", "-")
+
+
+def playable_files(pack: Path) -> list[tuple[str, Path]]:
+    """The games, variants and maps in a pack's folder, each with the kind that its subfolder promises."""
+    return [(item.kind, item.path) for item in _in_packs([pack])]
+
+
+def bundled_names() -> list[str]:
+    return [item.name for item in _bundled()] + [pack.name for pack in bundled_packs()]
 
 
 def read_file(path: Path) -> Source:
@@ -146,6 +162,9 @@ class _Search:
 
     def _by_name(self) -> Source | None:
         own = _in_packs([self.pack]) if self.pack else []
+        if self.pack and "/" in self.text:  # until it is installed, a pack's folder may have any name
+            name = parse_document(read_file(self.pack / MANIFEST)).text("name")
+            own = [_Listed(item.kind, item.path, name or item.pack) for item in own]
         # In a pack, a map that shares the name of a game must not hide that game.
         own_first = [item for item in own if (item.kind == "map") == (self.wanted == "map")]
         for group in (own_first, _bundled(), own):
@@ -155,7 +174,7 @@ class _Search:
         self.seen += [pack.name for pack in packs]
         if named := [pack for pack in packs if folded(pack.name) == folded(self.text)]:
             return self._default_of(named[0])
-        if not self.pack and any(map(os.path.isfile, self._files_named())):
+        if not self.pack and any(map(is_file, self._files_named())):
             return None  # a file at hand comes before the bare name of one in some pack
         return self._pick(_in_packs(packs), self.text)
 
@@ -182,11 +201,11 @@ class _Search:
             is_pack = path.is_dir() or path.suffix.lower() == ".zip" or path.name == MANIFEST
             return self._default_of(self._open_pack(path)) if is_pack else read_file(path)
         for file in self._files_named():
-            if os.path.isfile(file) and (not self.pack or is_inside(file, self.pack)):  # noqa: PTH113
+            if is_file(file) and (not self.pack or is_inside(file, self.pack)):
                 return read_file(file)
         for outer in path.parents:
-            is_zip = outer.suffix.lower() == ".zip" and os.path.isfile(outer)  # noqa: PTH113
-            if is_zip or (outer == path.parent and outer != self.folder and os.path.isfile(outer / MANIFEST)):  # noqa: PTH113
+            is_zip = outer.suffix.lower() == ".zip" and is_file(outer)
+            if is_zip or (outer == path.parent and outer != self.folder and is_file(outer / MANIFEST)):
                 return self._inside(self._open_pack(outer), path.relative_to(outer).as_posix())
         return None
 
@@ -196,7 +215,7 @@ class _Search:
         return pack_folder(path)
 
     def _inside(self, pack: Path, name: str) -> Source:
-        if os.path.isfile(pack / name) and is_inside(pack / name, pack):  # noqa: PTH113
+        if is_file(pack / name) and is_inside(pack / name, pack):
             return read_file(pack / name)
         self.seen = []
         if found := self._pick(_in_packs([pack]), name):
@@ -250,7 +269,7 @@ def _documents_in(folder: Path) -> list[Path]:
 
 
 def _packs_in(folder: Path) -> list[Path]:
-    return [path for path in _children(folder) if (path / MANIFEST).is_file()]
+    return [path for path in _children(folder) if is_file(path / MANIFEST)]
 
 
 def _bundled() -> list[_Listed]:

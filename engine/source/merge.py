@@ -14,6 +14,7 @@ KeyPath = tuple[str, ...]
 
 PRIVATE_SECTIONS = (("define",), ("texts",))
 _INHERITED_SECTIONS = ("require", "let", "effect")
+_COMPARISONS = 1500  # of names, for hints: a huge file full of faults must still be refused quickly
 _NEW = re.compile(r"new +(\S.*)", re.DOTALL)
 _POSITION = re.compile(r" (before|after) ")
 
@@ -162,7 +163,7 @@ class _Merger:
             return None
         if other := draft.find(key.other):
             return draft.order.index(other) + (key.side == "after")
-        hint = _nearest(key.other, map(draft.bare, draft.order), "")
+        hint = self._nearest(key.other, map(draft.bare, draft.order), "")
         if self._inherits(draft.path):
             hint = f"An action's own entries always follow those that it has through 'like'. {hint}".strip()
         self.report(Fault(f"There is no '{key.other}' here to put '{key.name}' {key.side}.", key.place, hint))
@@ -212,7 +213,12 @@ class _Merger:
         if removed := self.removals.get((*path, key.name)):
             advice = f"It was removed at {removed}. {advice}"
         message += "remove." if removing else "change."
-        self.report(Fault(message, key.place, _nearest(key.name, known, advice)))
+        self.report(Fault(message, key.place, self._nearest(key.name, known, advice)))
+
+    def _nearest(self, name: str, known: Iterable[str], advice: str) -> str:
+        public = [key for key in dict.fromkeys(known) if not key.startswith("_")]
+        affordable = len(public) * (len(self.faults) + 1) <= _COMPARISONS
+        return f"{did_you_mean(name, public) if affordable else ''} {advice}".strip()
 
     def _inherits(self, path: KeyPath) -> bool:
         return len(path) == 3 and path[0] == "actions" and path[1] in self.liking and path[2] in _INHERITED_SECTIONS
@@ -237,10 +243,6 @@ def _read_key(text: str, place: Place, base: Mapping) -> _Key:
     return _Key(name.strip(), place, True, side, other.strip())
 
 
-def _nearest(name: str, known: Iterable[str], advice: str) -> str:
-    return f"{did_you_mean(name, (k for k in dict.fromkeys(known) if not k.startswith('_')))} {advice}".strip()
-
-
 def _is_made_later(name: str, kind: Mapping, draft: Draft) -> bool:
     """Whether this may be a piece that no file lists: one that the map names, or a member of a family."""
     if len(draft.path) != 2 or draft.path[0] != "pieces":
@@ -253,7 +255,7 @@ def _is_made_later(name: str, kind: Mapping, draft: Draft) -> bool:
 
 def _liked_names(tree: Mapping, path: KeyPath) -> list[str]:
     """The names that the action at `path` has in that section through `like`."""
-    actions, names, seen = tree.mapping("actions"), [], {path[1]}
+    actions, names, seen = tree.mapping("actions"), list[str](), {path[1]}
     liked = actions.mapping(path[1]).text("like")
     while liked in actions and liked not in seen:
         seen.add(liked)

@@ -84,6 +84,8 @@ def content(node: Node) -> Any:
         return {"keys": [[key, content(value)] for key, value in node.entries.items()]}
     if isinstance(node, Sequence):
         return [content(item) for item in node.items]
+    if node.value is None:
+        return None
     if node.style in ("|", ">"):
         return "\n".join(line.rstrip() for line in node.text.rstrip().split("\n"))
     return node.text.lower() if isinstance(node.value, bool) else node.text

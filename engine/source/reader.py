@@ -178,6 +178,8 @@ class _Builder:
         if self.open:
             parent = self.open[-1]
             parent.children.append(node)
+            if parent.is_mapping and len(parent.children) > 2 * limits.KEYS:
+                raise fail(f"This group passes the limit of {limits.KEYS:,} keys.", node.place)
             parent.height = max(parent.height, height + 1)
         elif self.root is None:
             self.root = node

@@ -1,5 +1,6 @@
 """Checks a document against its JSON Schema, and tells each fault in plain words at its place."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -147,7 +148,8 @@ def _telling(errors: Iterable["ValidationError"]) -> Iterator["ValidationError"]
             for inner in error.context:
                 forms.setdefault(int(inner.relative_schema_path[0]), []).append(inner)
         near = [form for form in forms.values() if not any(_other_form(inner) for inner in form)]
-        yield from _telling(min(near, key=len)) if near else [error]
+        near.sort(key=len)
+        yield from _telling(near[0]) if near else [error]
 
 
 def _other_form(error: "ValidationError") -> bool:
@@ -185,8 +187,8 @@ def _explain(error: "ValidationError", spot: _Spot) -> Iterator[Fault]:
     elif keys := _alternative_keys(error):
         yield from _one_of_keys(keys, schema, spot)
     elif keyword in ("type", "anyOf", "oneOf"):
-        types = [inner.validator_value for inner in error.context or [error] if inner.validator == "type"]
-        names = [name for some in types for name in ([some] if isinstance(some, str) else list[Any](some))]  # type: ignore[arg-type]
+        types: list[Any] = [inner.validator_value for inner in error.context or [error] if inner.validator == "type"]
+        names = [name for some in types for name in ([some] if isinstance(some, str) else some)]
         yield _wrong_type(names, schema, spot)
     elif keyword in ("enum", "const"):
         allowed = [
@@ -207,8 +209,6 @@ def unknown_key(key: str, place: Place, known: Iterable[str]) -> Fault:
 
 
 def _extra_keys(node: Mapping, schema: dict[str, Any]) -> Iterator[str]:
-    import re
-
     known, patterns = schema.get("properties", ()), schema.get("patternProperties", ())
     return (key for key in node.entries if key not in known and not any(re.search(p, key) for p in patterns))
 
