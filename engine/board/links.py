@@ -18,10 +18,7 @@ _SECTOR_SLOPE = (985, 408)  # close to tan 67.5°: the edge between a straight d
 def lay_links(draft: Draft, node: Node | None, place: Place) -> None:
     """Derives the links, or takes them as listed, then applies the changes made by hand."""
     section = node if isinstance(node, Mapping) else Mapping({"only": node} if node else {}, place)
-    if "only" in section:
-        pairs = {pair for pair, _ in _listed(section, "only", draft)}
-    else:
-        pairs = _derived(draft, section)
+    pairs = {pair for pair, _ in _listed(section, "only", draft)} if "only" in section else _derived(draft, section)
     for pair, step in _listed(section, "remove", draft):
         if pair not in pairs:
             hint = neighbours_hint(pair[0], list(pairs), draft)

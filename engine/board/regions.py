@@ -79,7 +79,7 @@ def _painted(block: Scalar, legend: Mapping, draft: Draft) -> dict[str, int]:
     rows, (width, height) = read_grid(block, report, lambda text: len(text) == 1 or text in legend, draft.size)
     if len(report.faults) > faults:
         return {}
-    names = {letter: whole(name).text for letter in legend.entries if (name := legend.scalar(letter))}
+    names = {letter: whole(entry).text for letter in legend.entries if (entry := legend.scalar(letter))}
     regions = dict.fromkeys(names.values(), 0)
     outside = 0
     for number, site in enumerate(draft.sites):
