@@ -3,13 +3,13 @@
 import os
 from collections.abc import Sequence
 
-from linework.engine.errors import DefinitionError, Fault, Source, fail
+from linework.engine.errors import DefinitionError, Fault, Source, did_you_mean, fail
 from linework.engine.source import limits
 from linework.engine.source.library import Reference, Wanted, find
 from linework.engine.source.merge import Merged, merge
 from linework.engine.source.nodes import Mapping, Scalar
 from linework.engine.source.reader import parse_document
-from linework.engine.source.schema import format_faults, kind_of, schema_faults
+from linework.engine.source.schema import format_faults, kind_of, schema_faults, unknown_key
 from linework.engine.source.shape import Kind, Shape
 from linework.engine.source.stack import stack
 
@@ -97,6 +97,9 @@ def checked_merge(chains: Sequence[Chain], kind: Kind, faults: list[Fault], inli
     documents = list(dict.fromkeys(document for chain in chains for document in chain))
     faults += [fault for document in documents if document is not inline for fault in format_faults(document)]
     if kind == "game" and _forgot_extends(documents[0]):
+        for key in documents[0].entries:
+            if did_you_mean(key, ["extends"]).startswith("Did"):
+                raise DefinitionError(*faults, unknown_key(key, documents[0].key_place(key), ["extends"]))
         hint = "If it is a variant, add 'extends:' and the game's name. A whole game needs 'flow' and 'actions'."
         raise DefinitionError(
             *faults, Fault("This file extends nothing, and is not a whole game.", documents[0].place, hint)

@@ -184,8 +184,9 @@ class _Search:
         self.seen += [item.path.stem if "/" not in name else item.name for item in fitting]
         named = [item for item in fitting if folded(name) in (folded(item.name), folded(item.path.stem))]
         named = [item for item in named if not (item.pack and absolute(item.path) == asker)]
-        if len(packs := {item.name for item in named if item.pack}) > 1:
-            raise self._error(f"More than one pack has '{name}'.", f"Choose from: {', '.join(sorted(packs))}.")
+        if len({item.pack for item in named}) > 1:
+            choices = ", ".join(sorted({item.name for item in named}))
+            raise self._error(f"More than one pack has '{name}'.", f"Choose from: {choices}.")
         return _read_listed(named[0]) if named else None
 
     def _files_named(self) -> list[Path]:

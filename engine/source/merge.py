@@ -90,7 +90,8 @@ def under_main_key(node: Node, shape: Shape) -> Node:
 def merge(base: Merged, layer: Mapping, shape: Shape, faults: list[Fault]) -> Merged:
     """`base` changed by `layer`. A faulty entry is left out, and its fault is added to `faults`."""
     merger = _Merger(base, faults)
-    changes = Mapping({k: v for k, v in layer.entries.items() if k != "extends"}, layer.place, layer.key_places)
+    entries = {key: value for key, value in layer.entries.items() if key not in ("extends", "format")}
+    changes = Mapping(entries, layer.place, layer.key_places)
     tree = merger.mapping(base.tree, changes, shape, (), fresh=False)
     merger.verify_inherited(tree)
     return Merged(tree, merger.removals)
@@ -202,6 +203,8 @@ class _Merger:
         elif shape.marked("x-unchecked") or (not fixed and _is_made_later(name, base, draft)):
             if not fixed or is_removal(value):
                 draft.unchecked.add(name)
+        elif path == ("labels",) and not is_removal(value):
+            draft.unchecked.add(name)  # a map's labels are for points, which the board verifies
         elif not fixed or is_removal(value):
             known = [*map(draft.bare, draft.order), *(() if is_removal(value) else shape.fixed_keys)]
             return self._report_absent(path, key, is_removal(value), known)

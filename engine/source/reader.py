@@ -10,10 +10,10 @@ import yaml
 from linework.engine.errors import DefinitionError, Fault, Place, Source, fail
 from linework.engine.source import limits, traps
 from linework.engine.source.nodes import Mapping, Node, Scalar, Sequence
+from linework.engine.source.parsers import BEST_LOADER
 from linework.engine.source.positions import lines_of
 from linework.engine.source.text import printable, read_source
 
-_FAST_LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _INTEGER = re.compile(rf"[-+]?[0-9]{{1,{limits.DIGITS}}}")
 _DECIMAL = re.compile(rf"[-+]?[0-9]{{1,{limits.DIGITS}}}\.[0-9]{{1,{limits.DIGITS}}}")
 _WORDS = {"true": True, "True": True, "TRUE": True, "false": False, "False": False, "FALSE": False}
@@ -35,7 +35,7 @@ def parse_document(source: Source) -> Mapping:
     raise fail(f"The file holds {'plain text' if isinstance(node, Scalar) else 'a list'}, not keys.", node.place, hint)
 
 
-def parse(source: Source, loader: Any = _FAST_LOADER) -> Node:
+def parse(source: Source, loader: Any = BEST_LOADER) -> Node:
     """The one YAML document in `source`. Raises DefinitionError with every fault found before reading had to stop."""
     builder = _Builder(source)
     try:
@@ -127,7 +127,7 @@ class _Builder:
         if self.characters > limits.FILE_BYTES:
             raise fail(f"With its aliases written out, the file passes {limits.FILE_BYTES:,} characters.", place)
         if len(self.open) + height > limits.NESTING:
-            raise fail(f"This is nested deeper than the limit of {limits.NESTING} levels.", place)
+            raise DefinitionError(traps.too_deep(place))
 
     def _scalar(self, event: Any) -> None:
         place, text, style = self._place(event), event.value, event.style or "plain"

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import yaml
 
 from linework.engine.errors import Fault, Place, Source
+from linework.engine.source.limits import NESTING
 from linework.engine.source.nodes import Node, Scalar
 from linework.engine.source.positions import lines_of
 
@@ -34,6 +35,10 @@ def special_start(sign: str, place: Place) -> Fault:
     return Fault(_SPECIAL_STARTS.get(sign, f"A value cannot start with '{sign}' in YAML."), place, QUOTE_IT)
 
 
+def too_deep(place: Place) -> Fault:
+    return Fault(f"This is nested deeper than the limit of {NESTING} levels.", place)
+
+
 def misread_text(node: Scalar, after: str, in_brackets: bool) -> Fault | None:
     """The fault, if unquoted text parsed but cannot be what its author meant. `after` is the rest of its line."""
     text, start = node.text, node.place
@@ -52,9 +57,9 @@ def misread_text(node: Scalar, after: str, in_brackets: bool) -> Fault | None:
 
 def misread_entry(key: Scalar, value: Node, previous: Node | None, seen: dict[str, Place]) -> Fault | None:
     """The fault in one entry of a mapping. `previous` is the value before it, if both are inside {...}."""
+    if ":" in key.text and re.match(r"\w+:\S", key.text) and _lacks_colon(key, value):
+        return _no_space_after_colon(key.place)
     if isinstance(previous, Scalar) and previous.text and _lacks_colon(key, value):
-        if re.match(r"\w+:\S", key.text):
-            return _no_space_after_colon(key.place)
         message = f"Inside {{...}}, a comma ends the value, so '{key.text[:40]}' is cut off from the text before it."
         return Fault(message, key.place, QUOTE_IT)
     if key.text in seen:
@@ -76,6 +81,8 @@ def explain_syntax_error(source: Source, error: Exception) -> Fault:
     stopped = Place(source, min(error.problem_mark.line + 1, len(lines)), error.problem_mark.column + 1)
     began = Place(source, min(start.line + 1, len(lines)), start.column + 1)
     context, problem = error.context or "", error.problem or ""
+    if "nesting depth" in problem:  # libyaml's own limit, which its look-ahead can reach first
+        return too_deep(stopped)
     if "quoted scalar" in context:
         if "escape" in problem or "hex" in problem:
             return _bad_escape(stopped)
@@ -125,7 +132,7 @@ def _faults_of_value(value: str, place: Place) -> Iterator[Fault]:
             yield Fault(f"This '{closer}' closes nothing.", at(bare.rindex(closer)), "Take it out.")
         elif (closer in bare and not bare.endswith(closer)) or re.match(r"\{[^:{}]*\}.", bare):
             yield special_start(first, place)
-        elif sign := re.search(r"[:,\[] +([*&!%@`|>])", bare):
+        elif sign := re.search(r"[:,\[] +([*&!%@`|>?])", bare):
             yield special_start(sign[1], at(sign.start(1)))
     elif first in "!*&%@`,]}" or re.match(r"[-?:]( |$)", value):
         yield special_start(first, place)
@@ -148,6 +155,8 @@ def _fault_in_brackets(began: Place, stopped: Place) -> Fault:
     if fault := next(_faults_of_line(source, stopped.line), None):
         return fault
     sign = stopped.line_text[stopped.column - 1 : stopped.column]
+    if stopped.line == began.line and (brace := re.search(r": +(\{)[^:{}]*\} *[^,} ]", line)):
+        return special_start("{", Place(source, began.line, brace.start(1) + 1))
     bare = _QUOTED.sub("", line[began.column - 1 :]).split(" #")[0]
     if bare.count(opener) > bare.count(closer) and (stopped.line > began.line or not sign):
         hint = f"Close it with '{closer}', and put a comma between its entries."
