@@ -6,20 +6,17 @@ from itertools import groupby, pairwise
 from linework.engine.bits import bitset, members
 from linework.engine.board.draft import Draft, coordinate
 from linework.engine.board.geometry import Spot, close_segments, overshoot, passes_under
-from linework.engine.board.limits import MOST_BORDER_CORNERS, MOST_CLOSE_PAIRS
+from linework.engine.board.limits import MOST_BORDER_CORNERS, MOST_BORDERS, MOST_CLOSE_PAIRS
 from linework.engine.board.links import segments_of
 from linework.engine.board.regions import BY_POINT, is_by_point, read_family
 from linework.engine.board.words import Word, scalars, whole
 from linework.engine.source.nodes import Mapping, Node, Scalar, Sequence
 
 _NUMBER = re.compile(r"[^\s,;()\[\]]+")
-_MOST_BORDERS = 8
 
 
 def lay_borders(section: Mapping, draft: Draft) -> dict[str, list[Spot]]:
     """Marks the links that cross each border, and returns the corners of those that are polylines."""
-    if len(section.entries) > _MOST_BORDERS:
-        raise draft.report.fatal(f"A map may have at most {_MOST_BORDERS} borders.", section.place)
     polylines = {}
     for name, node in section.entries.items():
         if isinstance(node, Mapping) and ("line" in node) == ("banks" in node):
@@ -56,8 +53,8 @@ def _corners(node: Node, draft: Draft) -> list[Spot]:
     items = node.items if isinstance(node, Sequence) else (node,)
     numbers: list[Word] = []
     for item in items:
+        report.spend(sum(len(_NUMBER.findall(scalar.text)) for scalar in scalars(item)), item.place)
         found = [word for scalar in scalars(item) for word in whole(scalar).find(_NUMBER)]
-        # `[(1, 2), (3, 4)]` reaches here as four texts, so only a real list must hold exactly one corner.
         if not isinstance(item, Scalar) and len(found) != 2:
             report.add("A corner of a border is two numbers, x and y.", item.place, "Write it as [2.5, 4].")
             return []
@@ -85,7 +82,7 @@ def _under(corners: list[Spot], node: Node, draft: Draft) -> int:
     corners = overshoot(corners)
     segments = segments_of(draft)
     close = close_segments(segments, list(pairwise(corners)))
-    if sum(bits.bit_count() for bits in close) > MOST_CLOSE_PAIRS // _MOST_BORDERS * 2:
+    if sum(bits.bit_count() for bits in close) > MOST_CLOSE_PAIRS // MOST_BORDERS:
         raise draft.report.fatal("The border winds across the links too often.", node.place, "Use fewer corners.")
     return 3 * bitset(
         2 * number

@@ -9,6 +9,7 @@ from linework.engine.board.borders import lay_borders
 from linework.engine.board.draft import Draft, Kind
 from linework.engine.board.drawings import Legend, hexagon_of, read_drawing, read_tiles
 from linework.engine.board.geometry import UNIT, Spot
+from linework.engine.board.limits import MOST_BORDERS, MOST_FAMILIES, MOST_SETS
 from linework.engine.board.links import find_crossings, lay_links, segments_of
 from linework.engine.board.model import Board, Cell, Link, Point
 from linework.engine.board.points import POINT_KEYS, grid_points, listed_points
@@ -21,6 +22,11 @@ from linework.engine.errors import did_you_mean
 from linework.engine.source.nodes import Mapping
 
 _KINDS: tuple[Kind, ...] = ("points", "links", "cells")
+_SECTIONS = (
+    ("regions", "a family of regions", MOST_FAMILIES),
+    ("borders", "a border", MOST_BORDERS),
+    ("marks", "a mark", MOST_SETS),
+)
 _MARK_NAME = re.compile(r"[^\s,;]+")
 
 
@@ -39,7 +45,7 @@ def build_board(map: Mapping) -> Board:
     for family, node in map.mapping("regions").entries.items():
         draft.regions[family] = read_family(family, node, draft)
     borders = lay_borders(map.mapping("borders"), draft)
-    _read_marks(map.mapping("marks"), draft)
+    _read_marks(map.mapping("marks"), map.mapping("borders"), draft)
     _read_marks_on_points(map, draft)
     report.stop_if_faulty()
 
@@ -111,9 +117,9 @@ def _read_drawings(document: Mapping, hexagon: Hexagon, symbols: Symbols, draft:
 def _check_set_names(document: Mapping, draft: Draft) -> None:
     """Families, borders and marks share one space of names: a rule reads each as `map.NAME`."""
     taken = dict.fromkeys([*draft.regions, *draft.marks["points"]], "a part of every hexagon")
-    for key, what in (("regions", "a family of regions"), ("borders", "a border"), ("marks", "a mark")):
+    for key, what, most in _SECTIONS:
         section = document.mapping(key)
-        draft.report.limit_sets(len(section.entries), key, section.place)
+        draft.report.limit_sets(len(section.entries), f"entries under `{key}`", section.place, most)
         for name in section.entries:
             draft.report.check_identifier(key_word(section, name), what)
             if taken.setdefault(name, what) != what:
@@ -128,9 +134,11 @@ def _read_labels(section: Mapping, draft: Draft) -> None:
             draft.sites[point].label = label
 
 
-def _read_marks(section: Mapping, draft: Draft) -> None:
+def _read_marks(section: Mapping, borders: Mapping, draft: Draft) -> None:
     """An empty mark has no kind unless it states one, so the board leaves it out."""
     for name, node in section.entries.items():
+        if name in borders:  # a fault says so already
+            continue
         if isinstance(node, Mapping):
             for kind in _KINDS:
                 if kind in node:

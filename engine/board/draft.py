@@ -10,7 +10,7 @@ from typing import Literal
 
 from linework.engine.bits import members
 from linework.engine.board.geometry import UNIT, Spot
-from linework.engine.board.limits import LARGEST_COORDINATE
+from linework.engine.board.limits import LARGEST_COORDINATE, MOST_SUGGESTIONS
 from linework.engine.board.words import Report, Word, fold, listing, square_of
 from linework.engine.errors import Place, did_you_mean
 from linework.engine.source.nodes import Mapping
@@ -79,6 +79,8 @@ class Draft:
         return number
 
     def _suggestion(self, text: str) -> str:
+        if len(self.report.faults) >= MOST_SUGGESTIONS:
+            return ""
         names = [site.name for site in self.sites]
         if (square := square_of(text)) and (named := [(at, name) for name in names if (at := square_of(name))]):
             named.sort(key=lambda entry: (entry[0][0] - square[0]) ** 2 + (entry[0][1] - square[1]) ** 2)

@@ -81,7 +81,7 @@ def passes_under(segment: Segment, corners: Sequence[Spot], pieces: Iterable[int
     """
     a, b = segment
     lowered = (b[0] - a[0]) or (a[1] - b[1])
-    at_bends = 0
+    at_bends: set[int] = set()
     for piece in pieces:
         c, d = corners[piece], corners[piece + 1]
         c_side, d_side = turn(a, b, c), turn(a, b, d)
@@ -92,6 +92,14 @@ def passes_under(segment: Segment, corners: Sequence[Spot], pieces: Iterable[int
             continue
         if c_side and d_side:
             return True
-        # A polyline that only touches the segment passes it twice, once each way.
-        at_bends += 1
-    return at_bends % 2 == 1
+        # A polyline that only touches the segment passes it twice in one place, once each way.
+        at_bends ^= {_first_in_line(segment, corners, piece + 1 if c_side else piece)}
+    return bool(at_bends)
+
+
+def _first_in_line(segment: Segment, corners: Sequence[Spot], corner: int) -> int:
+    """The first of the run of corners, in line with the segment, that holds this one. A loop has no beginning."""
+    closed = corners[0] == corners[-1]
+    while (corner > 0 or closed) and turn(*segment, corners[corner - 1]) == 0:
+        corner -= 1
+    return corner % len(corners)

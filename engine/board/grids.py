@@ -17,7 +17,7 @@ _CHARACTER = re.compile(r"\S[\u0300-\u036f\ufe0f]*")
 
 def rows_of(block: Scalar, report: Report) -> Rows:
     """The words of each line that has any."""
-    report.spend(len(block.text.split()), block.place)
+    report.spend(sum(map(len, block.text.split())), block.place)
     return [words for line in Word(block.text, block, 0).find(_LINE) if (words := line.find(_WORD))]
 
 
@@ -35,13 +35,12 @@ def read_grid(
     rows = rows_of(block, report)
     if not rows:
         raise report.fatal("The grid is empty.", block.place, "Write `|` after the key, and the rows below it.")
-    if len(rows) == 1 and "\n" not in block.text.strip("\n") and len(rows[0]) > 26:
+    if rows[0][0].place.line != rows[0][-1].place.line:
         hint = "Write `|` after the key, so that each row keeps its own line."
-        raise report.fatal("The grid is all on one line.", block.place, hint)
+        raise report.fatal("YAML has run the rows of this grid together.", block.place, hint)
     heading = _take_heading(rows, is_entry, size)
     _take_row_numbers(rows, report, is_entry, size, heading)
     if all(len(row) <= 1 for row in rows) and not all(is_entry(word.text) for row in rows for word in row):
-        report.spend(len(block.text), block.place)
         rows = [characters(row[0]) if row else [] for row in rows]
     width = Counter(map(len, rows)).most_common(1)[0][0]
     if heading:

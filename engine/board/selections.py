@@ -10,14 +10,14 @@ from linework.engine.source.nodes import Node, Sequence
 # A word, or words joined by hyphens or a colon with perhaps a space round them.
 _TERM = re.compile(r"[^\s,;\-–—:]*+(?:[ \t]?[\-–—:][ \t]?[^\s,;\-–—:]*+)++|[^\s,;]+")
 _PART = re.compile(r"[^\s\-–—:]+")
-_RECTANGLE_COST = 10
+_BREAK = re.compile(r"[\s,;\-–—:]+")
 
 
 def terms(node: Node | None, draft: Draft) -> list[list[Word]]:
     """The terms of each item. An item that is a point's label stays whole, spaces and all."""
     items = []
     for scalar in scalars(node):
-        draft.report.spend(len(scalar.text.split()) + scalar.text.count("-"), scalar.place)
+        draft.report.spend(len(_BREAK.findall(scalar.text)) + 1, scalar.place)
         item = whole(scalar)
         items.append([item] if draft.find(item.text) is not None else item.find(_TERM))
     return items
@@ -25,10 +25,9 @@ def terms(node: Node | None, draft: Draft) -> list[list[Word]]:
 
 def kind_of(node: Node, draft: Draft) -> Kind | None:
     """What a set is made of, going by its first item. Nothing for an empty set."""
-    items = terms(node, draft)
-    if not items or not items[0]:
+    first = next((item for item in terms(node, draft) if item), None)
+    if not first:
         return None
-    first = items[0]
     if draft.cells:
         corners = [draft.find(part.text) for part in (first if len(first) == 3 else first[0].find(_PART))]
         if tuple(sorted(corner for corner in corners if corner is not None)) in draft.cells:
@@ -45,7 +44,7 @@ def select(node: Node | None, kind: Kind, draft: Draft) -> int:
     for item in terms(node, draft):
         cut = next((index for index, term in enumerate(item) if fold(term.text) == "except"), len(item))
         wanted, unwanted = read(item[:cut], draft), read(item[cut + 1 :], draft)
-        if cut == 0 and item:
+        if cut == 0 and item:  # an item that starts with `except` cuts from the items before it
             wanted, chosen = chosen, 0
         if unwanted and wanted and not unwanted & wanted:
             draft.report.add("Nothing after `except` is in the set before it.", item[cut + 1].place)
@@ -92,7 +91,6 @@ def _points(item: list[Word], draft: Draft) -> int:
         elif len(parts) != 2:
             draft.report.add(f"'{term.text}' is not a rectangle.", term.place, "Give two opposite corners: A1:C3.")
         else:
-            draft.report.spend(_RECTANGLE_COST, term.scalar.place)
             one, other = map(draft.corner, parts)
             points |= draft.within(one, other) if one and other else 0
     return points

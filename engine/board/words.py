@@ -69,11 +69,11 @@ def square_of(name: str) -> tuple[int, int] | None:
 
 
 def as_identifier(text: str, joiner: str = "_") -> str:
-    """The nearest name that a formula can use, or nothing."""
+    """The nearest name that a formula can use, or nothing. Without a joiner, each word gets a capital."""
     kept = "".join(c if f"a{c}".isidentifier() else "" if c in "'’." else " " for c in text)
     words = unicodedata.normalize("NFC", kept).split()
     name = joiner.join(words if joiner else (word[0].upper() + word[1:] for word in words)).lstrip("_")
-    return name if name.isidentifier() or not name else f"n{name}"
+    return name if name.isidentifier() or not name else ("n" if joiner else "P") + name
 
 
 def listing(names: Iterable[str], most: int = 6) -> str:
@@ -106,9 +106,9 @@ class Report:
         if self._words > MOST_WORDS:
             raise self.fatal(f"The lists and drawings of this map pass the limit of {MOST_WORDS:,} words.", place)
 
-    def limit_sets(self, count: int, what: str, place: Place) -> None:
-        if count > MOST_SETS:
-            raise self.fatal(f"There are {count:,} {what} here, and the limit is {MOST_SETS:,}.", place)
+    def limit_sets(self, count: int, what: str, place: Place, most: int = MOST_SETS) -> None:
+        if count > most:
+            raise self.fatal(f"There are {count:,} {what}, and the limit is {most:,}.", place)
 
     def check_identifier(self, name: Word, what: str) -> bool:
         """Whether a name is one that formulas can use."""

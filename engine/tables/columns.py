@@ -42,7 +42,7 @@ def position_roles(chosen: Mapping[str, int]) -> tuple[str, ...]:
 
 
 def _roles_hint(role: str, words: Vocabulary) -> str:
-    meant = next((other for other in words.headers if words.rank(other, role) is not None), None)
+    meant = next(iter(words.roles(role)), None)
     hint = f"Did you mean '{meant}'?" if meant else did_you_mean(role, words.headers)
     return hint or f"Choose from: {', '.join(words.headers)}."
 
@@ -64,7 +64,7 @@ def _guess(role: str, table: Table, words: Vocabulary, chosen: dict[str, int], a
     ranks = {
         column: rank
         for column, header in enumerate(table.headers)
-        if column not in chosen.values() and (rank := words.rank(role, header)) is not None
+        if column not in chosen.values() and (rank := words.roles(header).get(role)) is not None
     }
     best = [column for column, rank in ranks.items() if rank == min(ranks.values())]
     if len({tuple(row[column].text for row in table.rows) for column in best}) > 1:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -10,6 +11,7 @@ from pathlib import Path
 from string import ascii_lowercase, digits
 
 from linework.engine.board.symbols import SHAPES
+from linework.engine.board.words import listing
 from linework.engine.source.text import read_source
 from linework.engine.tables.columns import Ask, assign_columns
 from linework.engine.tables.defaults import complete
@@ -43,18 +45,32 @@ def import_table(
 
     @cache
     def is_header(text: str) -> bool:
-        known = (words.rank(role, text) is not None for role in words.headers)
-        return len(text) < 100 and (plain_word(text) in expected or any(known))
+        return bool(words.roles(text)) or plain_word(text[:100]) in expected
 
     table = (read_nested if looks_like_json(source) else read_delimited)(source, is_header)
     columns = assign_columns(table, words, told, ask)
     unused = [header for column, header in enumerate(table.headers) if column not in columns.values()]
     notes = [f"Columns not used: {', '.join(unused)}."] if unused else []
     records, square = read_records(table, columns, words, notes)
+    notes += _tallies(records)
     starts = complete(records, words, notes)
     lines = ["format: 1", f"name: {quoted(name)}", f"for: {quoted(words.game)}", "", *_body(records, square, words)]
     lines += ["", "pieces:", f"  {words.kind}:", *_piece_lines(starts, words)]
     return ImportedMap("\n".join(lines) + "\n", {role: table.headers[at] for role, at in columns.items()}, notes)
+
+
+def _tallies(records: list[Record]) -> list[str]:
+    """How often each symbol, region and bank occurs, the rarest first, so that a misspelt one stands out."""
+    tallies = {
+        "Symbols": Counter(record.symbol for record in records if record.symbol),
+        "Regions": Counter(record.region for record in records if record.region),
+        "Banks": Counter(record.bank for record in records if record.bank),
+    }
+    return [
+        f"{title}: {listing((f'{name} ({tally[name]})' for name in sorted(tally, key=tally.__getitem__)), most=12)}."
+        for title, tally in tallies.items()
+        if tally
+    ]
 
 
 def quoted(text: str) -> str:

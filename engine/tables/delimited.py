@@ -105,7 +105,7 @@ def _header_row(rows: list[list[Entry]], is_header: Callable[[str], bool]) -> in
     best = max(range(len(top)), key=lambda at: (not numbers[at] > 1, known[at]))
     if known[best] > 1 and numbers[best] < 2:
         return best
-    usual = Counter(numbers).most_common(1)[0][0]
+    usual = max(filter(None, numbers), key=lambda count: (numbers.count(count), count), default=0)
     data = next(at for at, count in enumerate(numbers) if count >= usual)
     above = [at for at in range(data if usual else 1) if len(_filled(top[at])) > 1]
     return max(reversed(above), key=lambda at: len(_filled(top[at])), default=None)

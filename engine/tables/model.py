@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 
 import yaml
@@ -48,14 +48,24 @@ class Vocabulary:
     no_symbol: list[str]
     totals: list[str]
 
-    def rank(self, role: str, header: str) -> int | None:
-        """How far down the role's usual headers this one comes. A unit in brackets or a path before it is ignored."""
-        usual = [plain_word(word) for word in (role, *self.headers[role])]
-        bare = re.sub(r"[(\[].*", "", header)
-        for penalty, form in enumerate((header, bare, bare.rpartition(".")[2])):
-            if plain_word(form) in usual:
-                return usual.index(plain_word(form)) + 100 * penalty
-        return None
+    @cached_property
+    def _ranks(self) -> dict[str, dict[str, int]]:
+        ranks: dict[str, dict[str, int]] = {}
+        for role, usual in self.headers.items():
+            for rank, header in enumerate((role, *usual)):
+                ranks.setdefault(plain_word(header), {}).setdefault(role, rank)
+        return ranks
+
+    def roles(self, header: str) -> dict[str, int]:
+        """The roles that a header suggests, each with how far down its usual headers this one comes.
+
+        A unit in brackets after the header, or a path before it, makes it less likely.
+        """
+        bare = re.split(r"[(\[]", header[:100])[0]
+        for doubt, form in enumerate((header[:100], bare, bare.rpartition(".")[2])):
+            if ranks := self._ranks.get(plain_word(form)):
+                return {role: rank + 100 * doubt for role, rank in ranks.items()}
+        return {}
 
 
 def plain_word(text: str) -> str:

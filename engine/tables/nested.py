@@ -1,4 +1,4 @@
-"""Tables in JSON: a list of objects however deep it lies, objects by name, rows, columns, lines or GeoJSON."""
+"""Tables in JSON: a list of objects, wrapped or not, objects by name, rows, columns, lines or GeoJSON."""
 
 import json
 import re
@@ -14,6 +14,7 @@ from linework.engine.tables.model import Entry, Table, plain_word
 
 Row = dict[str, str]
 
+_DEEPEST_LIST = 6
 _TOKEN = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|[{}\[\]\n,]')
 _NUMBER = re.compile(r"-?[\d.]+(?:[eE][-+]?\d+)?")
 _SPACE = re.compile(r"\s*")
@@ -99,7 +100,7 @@ def _object_places(source: Source) -> list[Place]:
     return places
 
 
-def _collections(value: Any, place: Place) -> Iterator[list[tuple[Row, Place]]]:
+def _collections(value: Any, place: Place, depth: int = 0) -> Iterator[list[tuple[Row, Place]]]:
     """Every way to read a part of the value as rows."""
     place = getattr(value, "place", place)
     items = list(value.values()) if isinstance(value, dict) else value if isinstance(value, list) else []
@@ -118,8 +119,8 @@ def _collections(value: Any, place: Place) -> Iterator[list[tuple[Row, Place]]]:
         yield [(row, place) for row in _plain_rows(value)]
     elif isinstance(value, dict) and len(lists) == len(items) > 1:
         yield from _grouped([(_text(key), item) for key, item in value.items()], "")
-    for item in (*objects, *lists):
-        yield from _collections(item, place)
+    for item in (*objects, *lists) if depth < _DEEPEST_LIST else ():
+        yield from _collections(item, place, depth + 1)
 
 
 def _grouped(groups: list[tuple[str, Any]], key: str) -> Iterator[list[tuple[Row, Place]]]:

@@ -3,6 +3,7 @@
 import re
 from decimal import Decimal
 from math import cos, gcd, radians
+from unicodedata import normalize
 
 from linework.engine.board.limits import LARGEST_COORDINATE, LONGEST_SIDE
 from linework.engine.board.links import lattice_links
@@ -52,7 +53,7 @@ def _square(entry: Entry, report: Report) -> tuple[int, int]:
 
 def _bare(entry: Entry) -> str:
     """Without spaces, apostrophes between thousands, and odd minus signs. Brackets mean a negative number."""
-    return re.sub(r"^\((.*)\)$", r"-\1", re.sub("[−–]", "-", re.sub(r"[\s'’]", "", entry.text)))
+    return re.sub(r"^\((.*)\)$", r"-\1", re.sub("[−–]", "-", re.sub(r"[\s'’]", "", normalize("NFKC", entry.text))))
 
 
 def _decimal_sign(entries: list[Entry], default: str, report: Report) -> str:

@@ -2,14 +2,17 @@
 
 import re
 from dataclasses import dataclass, field
+from unicodedata import normalize
 
+from linework.engine.board.limits import MOST_POINTS
 from linework.engine.board.symbols import SHAPES
 from linework.engine.board.words import Report, as_identifier, fold, square_name, square_of
-from linework.engine.errors import Place, did_you_mean
+from linework.engine.errors import Place, did_you_mean, fail
 from linework.engine.tables.columns import position_roles
 from linework.engine.tables.model import Entry, Table, Vocabulary, plain_word
 from linework.engine.tables.positions import Position, read_positions
 
+_UNIT = re.compile(r"[(\[]?(?:-|[kcm]?m|px|°|deg|degrees)[)\]]?")
 _LIST_ITEM = re.compile(r"[^,;|]+")
 _SHAPE_SPELLINGS = {fold(sign): name for name, look in SHAPES.items() for sign in (look.ascii, look.glyph)}
 
@@ -37,15 +40,22 @@ def read_records(
     roles = position_roles(columns) or ("name",)
     rows = [{role: row[column] for role, column in columns.items()} for row in _points_only(table, words, notes)]
     rows = _without_repeats(rows, notes)
+    if len(rows) > 1 and all(_UNIT.fullmatch(rows[0][role].text) for role in roles):
+        notes.append(f"Line {rows.pop(0)[roles[0]].place.line} gives units, and is left out.")
+    if len(rows) > MOST_POINTS:
+        raise fail(f"The table has {len(rows):,} points, and the limit is {MOST_POINTS:,}.", table.place)
     positions, square = read_positions(roles, [[row[role] for row in rows] for role in roles], table.decimal, report)
     records = []
+    spellings: dict[str, str] = {}
     for number, (row, position) in enumerate(zip(rows, positions, strict=True), 1):
         text = {role: "" if _says(entry.text, words.blank) else entry.text for role, entry in row.items()}
         default = square_name(int(position[0]), int(position[1])) if square else f"P{number}"
         name, label = _name_and_label(row["name"].text if "name" in row else "", default)
         record = Record(name, position, row.get("name", row[roles[0]]).place, text.get("label") or label)
         record.symbol = _symbol(text.get("symbol", ""), words)
-        record.region, record.bank = text.get("region", ""), text.get("bank", "")
+        record.region, record.bank = (
+            _as_first_spelt(role, text.get(role, ""), spellings) for role in ("region", "bank")
+        )
         record.marks = [mark for mark in words.marks if mark in row and _is_yes(row[mark], words, report)]
         record.marks += [_mark(item, words) for item in _names(text.get("marks", ""), words)]
         starts = text.get(words.start, "")
@@ -54,7 +64,7 @@ def read_records(
     _check_distinct(records, report)
     if "links" in columns:
         _read_links(records, rows, report)
-    if len({fold(record.bank) for record in records if record.bank}) > 1:
+    if len({record.bank for record in records if record.bank}) > 1:
         for record, row in zip(records, rows, strict=True):
             if not record.bank:
                 report.add(f"{record.name} has no bank.", row["bank"].place, "Put it on one side or the other.")
@@ -88,9 +98,16 @@ def _name_and_label(text: str, default: str) -> tuple[str, str]:
     """A name that a move can use. It starts with a capital, which keeps it apart from the words of the rules."""
     if square_of(text):
         return text.upper(), ""
-    name = as_identifier(f"P{text}" if text[:1].isdecimal() else text, joiner="")
+    name = as_identifier(text, joiner="")
     name = "" if fold(name) == "except" else name
     return name or default, "" if fold(name) == fold(text) or text.isdecimal() else text
+
+
+def _as_first_spelt(role: str, text: str, spellings: dict[str, str]) -> str:
+    """One spelling for labels that differ only in capitals, quotes, a full stop, or a spreadsheet's 1.0 for 1."""
+    text = re.sub(r"^(\d+)[.,]0+$", r"\1", text)
+    same = fold(normalize("NFKC", text)).replace("’", "'").rstrip(".")
+    return spellings.setdefault(f"{role} {same}", text)
 
 
 def _says(text: str, answers: list[str]) -> bool:
@@ -100,6 +117,7 @@ def _says(text: str, answers: list[str]) -> bool:
 def _symbol(text: str, words: Vocabulary) -> str:
     if _says(text, words.no_symbol):
         return ""
+    text = normalize("NFKC", text).removesuffix(".0")
     return _SHAPE_SPELLINGS.get(fold(text)) or as_identifier(text.lower()) or "_".join(f"u{ord(c):x}" for c in text)
 
 
@@ -115,7 +133,7 @@ def _names(text: str, words: Vocabulary) -> list[str]:
 
 
 def _mark(name: str, words: Vocabulary) -> str:
-    known = next((mark for mark in words.marks if words.rank(mark, name) is not None), name)
+    known = next((mark for mark in words.marks if mark in words.roles(name)), name)
     return f"{known}_mark" if known in (words.family, words.border) else known
 
 

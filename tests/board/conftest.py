@@ -1,0 +1,40 @@
+from textwrap import dedent
+
+import pytest
+
+from linework.engine.board.build import build_board
+from linework.engine.errors import DefinitionError, Source
+from linework.engine.source.definition import load_definition
+from linework.engine.source.reader import parse_document
+from linework.engine.source.schema import check_schema
+
+
+def _build(text):
+    text = dedent(text).lstrip("\n")
+    document = parse_document(Source("map.yaml", text if "format: 1" in text else f"format: 1\nname: Test\n{text}"))
+    check_schema(document, "map")
+    return build_board(document)
+
+
+@pytest.fixture
+def build():
+    """Builds a board from a map's text. `format` and `name` may be left out."""
+    return _build
+
+
+@pytest.fixture
+def faults():
+    """The faults of a faulty map."""
+
+    def found(text):
+        with pytest.raises(DefinitionError) as caught:
+            _build(text)
+        return caught.value.faults
+
+    return found
+
+
+@pytest.fixture
+def board_of():
+    """The board of a map, by its name or path."""
+    return lambda reference: build_board(load_definition(reference).map)
