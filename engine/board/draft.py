@@ -124,7 +124,7 @@ def coordinate(word: Word, report: Report) -> int | None:
     try:
         value = Decimal(word.text.replace("−", "-"))
         if value.is_finite() and value.copy_abs() <= LARGEST_COORDINATE:
-            return int((value * UNIT).to_integral_value())
+            return int(round(value, 9) * UNIT)
         report.add(f"A coordinate must lie within {LARGEST_COORDINATE:,} of 0.", word.place)
     except InvalidOperation:
         hint = "Write decimals with a dot, as in 3.5." if "," in word.text else ""

@@ -81,6 +81,11 @@ def listing(names: Iterable[str], most: int = 6) -> str:
     return ", ".join(every[:most]) + (f" and {len(every) - most} more" if len(every) > most else "")
 
 
+def _shortened(text: str) -> str:
+    """A message quotes the author's words, which may be of any length."""
+    return text if len(text) <= 400 else f"{text[:200]}...{text[-150:]}"
+
+
 class Report:
     """Gathers the faults of one map, and counts the work that reading it takes."""
 
@@ -89,7 +94,7 @@ class Report:
         self._words = 0
 
     def add(self, message: str, place: Place, hint: str = "") -> None:
-        self.faults.append(Fault(message, place, hint))
+        self.faults.append(Fault(_shortened(message), place, _shortened(hint)))
         if len(self.faults) >= MOST_FAULTS:
             raise DefinitionError(*self.faults)
 

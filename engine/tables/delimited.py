@@ -9,6 +9,7 @@ from itertools import islice
 
 from linework.engine.board.limits import MOST_POINTS
 from linework.engine.errors import Place, Source, fail
+from linework.engine.source.limits import VALUES
 from linework.engine.tables.model import Entry, Table
 
 MOST_COLUMNS = 200
@@ -67,7 +68,7 @@ def _rows(source: Source, separator: str) -> list[list[Entry]]:
     lines = source.text.split("\n")
     reader = csv.reader(io.StringIO(source.text), delimiter=separator, skipinitialspace=True)
     rows: list[list[Entry]] = []
-    line = 1
+    line, entries = 1, 0
     try:
         for texts in reader:
             while texts and not texts[-1].strip() and len(texts) > MOST_COLUMNS:
@@ -78,6 +79,9 @@ def _rows(source: Source, separator: str) -> list[list[Entry]]:
                 raise fail("A quote opens in this row and never closes.", Place(source, line, 1), 'Add the closing ".')
             if any(text.strip() for text in texts):
                 rows.append(_entries(texts, source, line, lines[line - 1]))
+                entries += len(texts)
+            if entries > VALUES:
+                raise fail(f"A table may have at most {VALUES:,} entries.", Place(source, line, 1), "Remove columns.")
             if len(rows) > MOST_POINTS + _TOP_ROWS:
                 raise fail(f"A map may have at most {MOST_POINTS:,} points.", Place(source, line, 1), "Remove rows.")
             line = reader.line_num + 1
