@@ -10,10 +10,9 @@ from typing import Any
 
 from linework.engine.errors import DefinitionError, Fault, LineworkError, Source, UsageError, fail
 from linework.engine.source import limits
-from linework.engine.source.layers import KIND_NAMES, Chain, Reader, check_extent, checked_merge, fits, sources_of
+from linework.engine.source.layers import KIND_NAMES, Chain, Reader, checked_merge, fits, sources_of
 from linework.engine.source.library import Reference, bundled_source
 from linework.engine.source.nodes import Mapping, Scalar, content, is_removal
-from linework.engine.source.reader import parse_document
 from linework.engine.source.schema import FORMAT, in_file_order, kind_of
 from linework.engine.source.stack import clash
 from linework.engine.source.text import decode, printable
@@ -70,8 +69,8 @@ class Definition:
         """Needs none of the original files. The data may be a stranger's: it is checked as files are."""
         if not _is_stored_definition(data):
             raise fail("The stored rules are damaged, or come from a newer version of Linework.")
-        check_extent(len(data["files"]), sum(len(file["text"]) for file in data["files"]))
-        documents = [parse_document(_stored_source(file["name"], file["text"])) for file in data["files"]]
+        reader = Reader()
+        documents = [reader.parse(_stored_source(file["name"], file["text"])) for file in data["files"]]
         rule_chains = [tuple(documents[number] for number in chain) for chain in data["rules"]]
         of_rules = {number for chain in data["rules"] for number in chain}
         map_chain = tuple(documents[n].mapping("map") if n in of_rules else documents[n] for n in data["map"])
@@ -166,6 +165,9 @@ def _usual_map(reader: Reader, rule_chains: list[Chain]) -> tuple[Chain, Mapping
     for node in nodes:
         if not isinstance(node, Scalar | Mapping):
             raise fail("'map' takes one name or path, or the map itself.", node.place)
+        if isinstance(node, Mapping) and "name" not in node and "extends" not in node:
+            hint = "To change part of a map, add 'extends:' and its name. A whole new map needs a 'name:'."
+            raise fail("A map that is written here takes the place of the game's own.", node.place, hint)
         maps.append(node if isinstance(node, Mapping) else _expect(reader.document(node, "map"), "map", node, "a map"))
         if maps[-1] is not maps[0] and content(maps[-1]) != content(maps[0]):
             fault = clash("the map", nodes[0].place, node.place)

@@ -3,11 +3,11 @@
 import os
 from collections.abc import Sequence
 
-from linework.engine.errors import DefinitionError, Fault, Source, did_you_mean, fail
+from linework.engine.errors import DefinitionError, Fault, Place, Source, did_you_mean, fail
 from linework.engine.source import limits
 from linework.engine.source.library import Reference, Wanted, find
 from linework.engine.source.merge import Merged, merge
-from linework.engine.source.nodes import Mapping, Scalar
+from linework.engine.source.nodes import Mapping, Scalar, count_values
 from linework.engine.source.reader import parse_document
 from linework.engine.source.schema import format_faults, kind_of, schema_faults, unknown_key
 from linework.engine.source.shape import Kind, Shape
@@ -31,16 +31,27 @@ class Reader:
 
     def __init__(self) -> None:
         self._documents: dict[str, Mapping] = {}
-        self._characters = 0
+        self._files = self._characters = self._values = 0
 
     def document(self, reference: Reference, wanted: Wanted) -> Mapping:
         source = find(reference, wanted)
         key = os.path.realpath(source.path or source.name)
         if key not in self._documents:
-            self._characters += len(source.text)
-            check_extent(len(self._documents) + 1, self._characters, reference)
-            self._documents[key] = parse_document(source)
+            self._documents[key] = self.parse(source, reference.place if isinstance(reference, Scalar) else None)
         return self._documents[key]
+
+    def parse(self, source: Source, named_at: Place | None = None) -> Mapping:
+        """The files of one game share the limits of a single file."""
+        self._files += 1
+        self._characters += len(source.text)
+        if self._files > limits.LAYERS:
+            message = f"A game may be made of at most {limits.LAYERS} files, counting each 'extends' and its maps."
+            raise fail(message, named_at)
+        if self._characters > limits.FILE_BYTES:
+            raise fail(f"The files of this game together pass the limit of {limits.FILE_BYTES:,} characters.", named_at)
+        document = parse_document(source, self._values)
+        self._values += count_values(document)
+        return document
 
     def chain(self, document: Mapping, wanted: Wanted) -> Chain:
         chain = [document]
@@ -58,14 +69,6 @@ class Reader:
                 raise fail(message, parent.place, hint)
             chain.append(found)
         return tuple(reversed(chain))
-
-
-def check_extent(files: int, characters: int, reference: object = None) -> None:
-    place = reference.place if isinstance(reference, Scalar) else None
-    if files > limits.LAYERS:
-        raise fail(f"A game may be made of at most {limits.LAYERS} files, counting each 'extends' and its maps.", place)
-    if characters > limits.FILE_BYTES:
-        raise fail(f"The files of this game together pass the limit of {limits.FILE_BYTES:,} characters.", place)
 
 
 def fits(document: Mapping, wanted: Wanted) -> bool:

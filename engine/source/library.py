@@ -80,7 +80,7 @@ def installed_packs() -> list[Path]:
 
 def folded(name: str) -> str:
     """Names are the same whatever their case, and whether their words are joined by '-', '_' or a space."""
-    return unicodedata.normalize("NFC", name).casefold().replace("_", "-").replace(" ", "-")
+    return unicodedata.normalize("NFKC", name).casefold().replace("_", "-").replace(" ", "-")
 
 
 def playable_files(pack: Path) -> list[tuple[str, Path]]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from linework.engine.errors import DefinitionError, Fault, Place, did_you_mean
 from linework.engine.source import limits
 from linework.engine.source.nodes import Mapping, Node, Scalar, is_empty, is_removal
+from linework.engine.source.positions import line_at
 from linework.engine.source.schema import unknown_key
 from linework.engine.source.shape import Shape
 
@@ -166,7 +167,7 @@ class _Merger:
             return draft.order.index(other) + (key.side == "after")
         hint = self._nearest(key.other, map(draft.bare, draft.order), "")
         if self._inherits(draft.path):
-            hint = f"An action's own entries always follow those that it has through 'like'. {hint}".strip()
+            hint = f"It can be placed among the action's own entries, not among those that come through 'like'. {hint}".strip()
         self.report(Fault(f"There is no '{key.other}' here to put '{key.name}' {key.side}.", key.place, hint))
         return None
 
@@ -178,7 +179,7 @@ class _Merger:
             self.report(Fault(f"'{found}' is private to {owner}, so it cannot be changed or removed.", key.place, hint))
         elif is_empty(value) and not is_empty(old):
             hint = f"Write the changes indented below it, or take it out with '{key.name}: remove'."
-            if "#" in key.place.line_text[key.place.column :]:
+            if "#" in line_at(key.place)[key.place.column :]:
                 hint = f"YAML reads ' #' as the start of a comment: quote a value that starts with '#'. {hint}"
             self.report(Fault(f"'{key.name}' is empty.", key.place, hint))
         elif is_removal(value):

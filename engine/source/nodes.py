@@ -91,6 +91,13 @@ def content(node: Node) -> Any:
     return node.text.lower() if isinstance(node.value, bool) else node.text
 
 
+def count_values(node: Node) -> int:
+    """The node and all that is in it, keys included."""
+    if isinstance(node, Mapping):
+        return 1 + sum(1 + count_values(value) for value in node.entries.values())
+    return 1 + sum(map(count_values, node.items)) if isinstance(node, Sequence) else 1
+
+
 def is_removal(node: Node | None) -> bool:
     """Whether this is the word `remove`. In quotes it is ordinary text."""
     return isinstance(node, Scalar) and node.text == "remove" and node.style in ("plain", "")

@@ -21,7 +21,7 @@ class PurePythonLoader(yaml.SafeLoader):
     def scan_plain(self) -> Any:
         self._in_plain_text = True
         try:
-            return super().scan_plain()  # type: ignore[no-untyped-call]
+            return super().scan_plain()
         finally:
             self._in_plain_text = False
 

@@ -17,6 +17,11 @@ def lines_of(source: Source) -> list[str]:
     return source.text.split("\n")
 
 
+def line_at(place: Place) -> str:
+    """Like `place.line_text`, without splitting a long file again for each fault."""
+    return lines_of(place.source)[place.line - 1]
+
+
 def positions(text: str, style: str, start: Place, last_line: int) -> list[Position]:
     """The line and column of each character of `text`, and of the spot after the last."""
     lines = lines_of(start.source)[start.line - 1 : last_line]

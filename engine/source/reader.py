@@ -25,8 +25,9 @@ def read_document(path: Path | str) -> Mapping:
     return parse_document(read_source(path))
 
 
-def parse_document(source: Source) -> Mapping:
-    node = parse(source)
+def parse_document(source: Source, values_before: int = 0) -> Mapping:
+    """`values_before` is how much of the limit on values the other files of the same game have used."""
+    node = parse(source, values_before=values_before)
     if isinstance(node, Mapping):
         return node
     hint = "A Linework file is made of 'key: value' lines, and starts with 'format: 1'."
@@ -35,9 +36,9 @@ def parse_document(source: Source) -> Mapping:
     raise fail(f"The file holds {'plain text' if isinstance(node, Scalar) else 'a list'}, not keys.", node.place, hint)
 
 
-def parse(source: Source, loader: Any = BEST_LOADER) -> Node:
+def parse(source: Source, loader: Any = BEST_LOADER, values_before: int = 0) -> Node:
     """The one YAML document in `source`. Raises DefinitionError with every fault found before reading had to stop."""
-    builder = _Builder(source)
+    builder = _Builder(source, values_before)
     try:
         for event in yaml.parse(source.text, Loader=loader):
             builder.take(event)
@@ -88,14 +89,15 @@ class _Anchored:
 
 
 class _Builder:
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, values: int) -> None:
         self.source = source
         self.lines = lines_of(source)
         self.root: Node | None = None
         self.faults: list[Fault] = []
         self.open: list[_Open] = []
         self.anchors: dict[str, _Anchored] = {}
-        self.values = self.characters = self.aliases = 0
+        self.values = values
+        self.characters = self.aliases = 0
 
     def take(self, event: Any) -> None:
         if isinstance(event, yaml.ScalarEvent):
@@ -123,7 +125,8 @@ class _Builder:
         self.values += values
         self.characters += characters
         if self.values > limits.VALUES:
-            raise fail(f"The file passes the limit of {limits.VALUES:,} values, counting what aliases repeat.", place)
+            hint = "What aliases repeat is counted, and so are the other files of the same game."
+            raise fail(f"Here the file passes the limit of {limits.VALUES:,} values.", place, hint)
         if self.characters > limits.FILE_BYTES:
             raise fail(f"With its aliases written out, the file passes {limits.FILE_BYTES:,} characters.", place)
         if len(self.open) + height > limits.NESTING:

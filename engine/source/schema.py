@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Any
 from linework.engine.errors import DefinitionError, Fault, Place, did_you_mean, fail
 from linework.engine.source import limits
 from linework.engine.source.nodes import Mapping, Node, Scalar, Sequence, is_empty, plain
+from linework.engine.source.positions import line_at
+from linework.engine.source.reader import plain_value
 from linework.engine.source.shape import Kind, Shape, load_schema
 from linework.engine.source.traps import QUOTE_IT
 
@@ -60,7 +62,7 @@ def _refuse_other_formats(node: Node) -> None:
     stated = node.entries.get("format") if isinstance(node, Mapping) else None
     if stated is None:
         return
-    value = stated.value if isinstance(stated, Scalar) else None
+    value = plain_value(stated.text) if isinstance(stated, Scalar) else None
     if isinstance(value, int | float) and value > FORMAT:
         message = f"The file has format {value}, and this version of Linework reads format {FORMAT}."
         raise fail(message, stated.place, "Update Linework to use it.")
@@ -248,11 +250,12 @@ def _one_of_keys(keys: list[str], schema: dict[str, Any], spot: _Spot) -> Iterat
 
 def _wrong_type(types: list[str], schema: dict[str, Any], spot: _Spot) -> Fault:
     node = spot.node
-    expected = " or ".join(dict.fromkeys(_TYPE_NAMES[name] for name in types if name in _TYPE_NAMES))
+    covered = ("number", "integer", "boolean") if "string" in types else ()  # a text may look like these
+    expected = " or ".join(dict.fromkeys(_TYPE_NAMES[name] for name in types if name not in ("null", *covered)))
     if schema.get("title", "A")[0].islower():  # a title in lower case names what is expected
         expected = schema["title"]
     if is_empty(node):
-        swallowed = "#" in node.place.line_text[node.place.column - 1 :]
+        swallowed = "#" in line_at(node.place)[node.place.column - 1 :]
         hint = "YAML reads ' #' as the start of a comment: quote a value that starts with '#'." if swallowed else ""
         hint = hint or "Write it after the colon, or indented on the lines below."
         return Fault(f"{spot.name} is empty, and needs {expected or 'a value'}.", spot.key_place, hint)
@@ -262,7 +265,7 @@ def _wrong_type(types: list[str], schema: dict[str, Any], spot: _Spot) -> Fault:
 
 def _type_hint(types: list[str], schema: dict[str, Any], node: Node) -> str:
     if not isinstance(node, Scalar):
-        opener = node.place.line_text[node.place.column - 1 : node.place.column]
+        opener = line_at(node.place)[node.place.column - 1 : node.place.column]
         if "string" in types and opener in ("{", "["):
             return f"YAML gives a leading '{opener}' a meaning of its own. {QUOTE_IT}"
         if "string" in types and isinstance(node, Mapping):

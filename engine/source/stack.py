@@ -4,6 +4,7 @@ from linework.engine.errors import DefinitionError, Fault, Place
 from linework.engine.source import limits
 from linework.engine.source.merge import PRIVATE_SECTIONS, Draft, KeyPath, Merged, under_main_key
 from linework.engine.source.nodes import Mapping, Node, Scalar, content, is_empty
+from linework.engine.source.positions import line_at
 from linework.engine.source.shape import Shape
 
 # The map is compared by whoever finds it, since one path can mean two files.
@@ -103,7 +104,7 @@ class _Stacker:
 
 
 def _is_written_new(place: Place) -> bool:
-    return place.line_text[place.column - 1 :].lstrip("\"'").startswith("new ")
+    return line_at(place)[place.column - 1 :].lstrip("\"'").startswith("new ")
 
 
 def _is_added(key: str, before: Draft, after: Draft) -> bool:

@@ -8,7 +8,7 @@ import yaml
 from linework.engine.errors import Fault, Place, Source
 from linework.engine.source.limits import NESTING
 from linework.engine.source.nodes import Node, Scalar
-from linework.engine.source.positions import lines_of
+from linework.engine.source.positions import line_at, lines_of
 
 QUOTE_IT = 'Put the whole value in double quotes: "...".'
 
@@ -105,6 +105,8 @@ def _faults_of_line(source: Source, number: int) -> Iterator[Fault]:
     def at(index: int) -> Place:
         return Place(source, number, index + 1)
 
+    if line.startswith("```"):
+        yield Fault("This line of backticks marks code in a web page, and is not YAML.", at(0), "Take it out.")
     if "\t" in line[: len(line) - len(line.lstrip())]:
         yield Fault("This line is indented with a tab.", at(line.index("\t")), "Indent with spaces, two a level.")
     if entry and (value := line[entry.end() :].rstrip()):
@@ -145,7 +147,7 @@ def _faults_of_value(value: str, place: Place) -> Iterator[Fault]:
 
 
 def _fault_in_brackets(began: Place, stopped: Place) -> Fault:
-    source, line = began.source, began.line_text[:_LONGEST_LINE_EXPLAINED]
+    source, line = began.source, line_at(began)[:_LONGEST_LINE_EXPLAINED]
     opener = line[began.column - 1 : began.column] or "{"
     closer = "]" if opener == "[" else "}"
     if colour := re.search(r"[:,\[] +(#[0-9a-fA-F]{3,6})\b", line):
@@ -154,7 +156,7 @@ def _fault_in_brackets(began: Place, stopped: Place) -> Fault:
         return _curly_quotes(Place(source, began.line, curly.start(1) + 1))
     if fault := next(_faults_of_line(source, stopped.line), None):
         return fault
-    sign = stopped.line_text[stopped.column - 1 : stopped.column]
+    sign = line_at(stopped)[stopped.column - 1 : stopped.column]
     if stopped.line == began.line and (brace := re.search(r": +(\{)[^:{}]*\} *[^,} ]", line)):
         return special_start("{", Place(source, began.line, brace.start(1) + 1))
     bare = _QUOTED.sub("", line[began.column - 1 :]).split(" #")[0]
@@ -199,11 +201,11 @@ def _lacks_colon(key: Scalar, value: Node) -> bool:
     if not isinstance(value, Scalar) or value.text or value.style != "plain":
         return False
     end = key.place.column - 1 + key.place.length
-    return not lines_of(key.place.source)[key.place.line - 1][end : end + 80].lstrip().startswith(":")
+    return not line_at(key.place)[end : end + 80].lstrip().startswith(":")
 
 
 def _no_colon(place: Place) -> Fault:
-    if re.match(r"\s*[\w ]+:\S", place.line_text):
+    if re.match(r"\s*[\w ]+:\S", line_at(place)):
         return _no_space_after_colon(place)
     hint = "Write 'key: value'. If it carries on the line above, indent it further."
     return Fault("This line has no ':' after its key.", place, hint)

@@ -14,6 +14,7 @@ from linework.engine.packs import store
 from linework.engine.packs.build import build
 from linework.engine.packs.pack import check_pack, pack_faults
 from linework.engine.source import limits
+from linework.engine.source.archive import zip_files
 from linework.engine.source.definition import load_definition
 from linework.engine.source.library import bundled_packs, catalogue, home, installed_packs
 
@@ -151,8 +152,6 @@ def test_zips_that_are_no_pack():
 
 
 def test_a_zip_damaged_at_any_byte_is_read_whole_or_refused():
-    from linework.engine.source.archive import zip_files
-
     clean, refused = zipped(FILES).read_bytes(), 0
     for at in range(len(clean)):
         for data in (clean[:at], clean[:at] + bytes([clean[at] ^ 0xFF]) + clean[at + 1 :]):

@@ -37,6 +37,7 @@ def test_one_path_in_two_folders_is_two_maps(shop):
 def test_a_map_may_be_written_inside_a_variant(shop):
     assert shop.load("map:\n  name: Inside\n  grid: C T").map.text("grid") == "C T"
     assert shop.load(INLINE).map.text("grid") == load_definition("london").map.text("grid")
+    assert "add 'extends:'" in shop.faults("map: {marks: {centre: A1}}")[0]
     assert shop.faults("map:\n  name: Inside\n  gird: C T")[0].startswith("a.yaml:5:3: 'gird'")
 
 

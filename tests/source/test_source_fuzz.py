@@ -18,8 +18,9 @@ from linework.engine.source.reader import parse, read_document
 from linework.engine.source.text import decode
 
 ROUNDS = int(os.environ.get("LINEWORK_FUZZ", "1"))
-PIECES = [*"{}[],:#&*!|>'\"%@`?-\\\t\n é“”", ": ", "- ", " #", "\n  ", "\n    ", "|\n", ">-\n", "&a ", "*a", "---\n", "a", "b c"]  # fmt: skip
-VALUES = ["remove", "1", "x", "", "[a]", "{}", "true", "{when: x}", "{new z: 1}", "{z: remove}", "{like: draw}", "|\n"]
+PIECES = [*"{}[],:#&*!|>'\"%@`?-\\\t\n é“”", ": ", "- ", " #", "a", "b c"]
+PIECES += ["\n  ", "\n    ", "|\n", ">-\n", "&a ", "*a", "---\n"]
+VALUES = ["remove", "1", "x", "", "[a]", "{}", "true", "{when: x}", "{new z: 1}", "{z: remove}", "{like: draw}"]
 
 
 def scalars(node):
@@ -97,7 +98,7 @@ def random_change(chance, node):
     if isinstance(child, Mapping) and chance.random() < 0.85:
         return f"{{'{key}': {random_change(chance, child)}}}"
     written = key if child and chance.random() < 0.9 else f"new {key}"
-    return f"{{'{written}': {chance.choice(VALUES[:-1])}}}"
+    return f"{{'{written}': {chance.choice(VALUES)}}}"
 
 
 def test_any_two_changes_stack_the_same_in_either_order_or_clash(shop):

@@ -25,9 +25,17 @@ BONUS = {"when": "options.fast", "part": 2, "total": "part * 2"}
         ("scoring: {length: remove}", "scoring", {"bonus": BONUS}),
         ("scoring: {new a: 1}", "scoring", {"length": "count(drawn)", "bonus": BONUS, "a": 1}),
         ("scoring: {new a before length: 1, bonus: remove}", "scoring", {"a": 1, "length": "count(drawn)"}),
-        ("scoring: {new a after length: 1, new b after a: 2, length: 0}", "scoring", {"length": 0, "a": 1, "b": 2, "bonus": BONUS}),
+        (
+            "scoring: {new a after length: 1, new b after a: 2, length: 0}",
+            "scoring",
+            {"length": 0, "a": 1, "b": 2, "bonus": BONUS},
+        ),
         ("scoring: {new a: {x: 1, new y: 2}}", "scoring.a", {"x": 1, "y": 2}),
-        ("scoring: {bonus: {when: remove, for: x in y}}", "scoring.bonus", {"part": 2, "total": "part * 2", "for": "x in y"}),
+        (
+            "scoring: {bonus: {when: remove, for: x in y}}",
+            "scoring.bonus",
+            {"part": 2, "total": "part * 2", "for": "x in y"},
+        ),
         ("texts: {hello: 'remove'}", "texts.hello", "remove"),
         ("actions: {draw: {at: [a, b]}}", "actions.draw.at", ["a", "b"]),
         ("triggers: {new t: {after: draw, do: x}}", "triggers.t", {"after": "draw", "do": "x"}),
@@ -37,10 +45,22 @@ BONUS = {"when": "options.fast", "part": 2, "total": "part * 2"}
         ("options: {new slow: 3}", "options.slow", {"default": 3}),
         ("flow: {deal: x = 2}", "flow.deal", {"do": "x = 2"}),
         ("actions: {draw: {require: {free: true}}}", "actions.draw.require.free", {"rule": True, "else": "Taken."}),
-        ("actions: {draw: {choose: {card: wild}}}", "actions.draw.choose.card", {"from": "wild", "else": "No such card."}),
-        ("actions: {draw: {choose: {link: {else: No.}}}}", "actions.draw.choose.link", {"from": "links", "else": "No."}),
+        (
+            "actions: {draw: {choose: {card: wild}}}",
+            "actions.draw.choose.card",
+            {"from": "wild", "else": "No such card."},
+        ),
+        (
+            "actions: {draw: {choose: {link: {else: No.}}}}",
+            "actions.draw.choose.link",
+            {"from": "links", "else": "No."},
+        ),
         ("scoring: {length: {when: x}}", "scoring.length", {"total": "count(drawn)", "when": "x"}),
-        ("actions: {draw: {effect: {new a before main: x}}}", "actions.draw.effect", {"a": "x", "main": "drawn += link"}),
+        (
+            "actions: {draw: {effect: {new a before main: x}}}",
+            "actions.draw.effect",
+            {"a": "x", "main": "drawn += link"},
+        ),
         ("actions: {leap: {effect: x}}", "actions.leap.effect", "x"),
         # Definitions and private names
         ("define: {twice: n + n}", "define", {"limit": 3, "twice(n)": "n + n", "_secret": 7}),
@@ -52,12 +72,20 @@ BONUS = {"when": "options.fast", "part": 2, "total": "part * 2"}
         ("pieces: {cards: {wild: {value: 2}}}", "pieces.cards.wild", {"value": 2}),
         ("pieces: {cards: {plain_circle: remove}}", "pieces.cards.plain_circle", "remove"),
         ("pieces: {pens: {green: {name: Verde}}}", "pieces.pens.green", {"name": "Verde"}),
-        ("actions: {leap: {require: {free: remove, short: x}}}", "actions.leap.require", {"free": "remove", "short": {"rule": "x"}}),
-        ("actions: {leap: {effect: {main: remove}}}", "actions.leap.effect", {"spend": "spent = true", "main": "remove"}),
+        (
+            "actions: {leap: {require: {free: remove, short: x}}}",
+            "actions.leap.require",
+            {"free": "remove", "short": {"rule": "x"}},
+        ),
+        (
+            "actions: {leap: {effect: {main: remove}}}",
+            "actions.leap.effect",
+            {"spend": "spent = true", "main": "remove"},
+        ),
         ("actions: {leap: {let: {z: 2}}, draw: {let: {new z: 1}}}", "actions.leap.let", {"z": 2}),
         ("actions: {new hop: {like: leap, require: {free: remove}}}", "actions.hop.require", {"free": "remove"}),
     ],
-)  # fmt: skip
+)
 def test_a_change(shop, body, path, expected):
     assert part(shop.load(body), path) == (list(expected.items()) if isinstance(expected, dict) else expected)
     check_schema(read_document(shop.folder / "a.yaml"), "variant")
@@ -66,7 +94,10 @@ def test_a_change(shop, body, path, expected):
 @pytest.mark.parametrize(
     ("body", "fault"),
     [
-        ("scoring: {lenght: 5}", "3:11: There is no 'lenght' in scoring to change. Did you mean 'length'? To add it, write 'new lenght:'."),
+        (
+            "scoring: {lenght: 5}",
+            "3:11: There is no 'lenght' in scoring to change. Did you mean 'length'? To add it, write 'new lenght:'.",
+        ),
         ("scoring: {lenght: remove}", "There is no 'lenght' in scoring to remove. Did you mean 'length'?"),
         ("scoring: {bonus: {totl: 1}}", "Did you mean 'total'?"),
         ("scorring: {length: 5}", "3:1: 'scorring' is not a key that can stand here. Did you mean 'scoring'?"),
@@ -79,7 +110,10 @@ def test_a_change(shop, body, path, expected):
         ("scoring: {new a: {x: remove}}", "There is no 'x' in scoring.a to remove."),
         ("scoring: {new a: 1, a: 2}", "'a' is repeated"),
         ("scoring:", "'scoring' is empty."),
-        ("define: {_secret: 1}", "'_secret' is private to base.yaml, so it cannot be changed or removed. For one of your own"),
+        (
+            "define: {_secret: 1}",
+            "'_secret' is private to base.yaml, so it cannot be changed or removed. For one of your own",
+        ),
         ("texts: {_aside: remove}", "private to base.yaml"),
         ("pieces: {cards: {wilde: remove}}", "Did you mean 'wild'?"),
         ("pieces: {cards: {wild_circle: remove}}", "There is no 'wild_circle'"),
@@ -87,7 +121,7 @@ def test_a_change(shop, body, path, expected):
         ("actions: {leap: {let: {new reach: 2}}}", "'reach' is not new"),
         ("actions: {draw: {require: {free: {rule: remove}}}}", "3:28: 'free' lacks the key 'rule'."),
     ],
-)  # fmt: skip
+)
 def test_a_mistake_is_never_a_silent_no_op(shop, body, fault):
     (found,) = shop.faults(body)
     assert found.startswith("a.yaml:3:")
@@ -125,6 +159,12 @@ def test_a_circle(shop):
         load_definition(shop.variant("", "b", "a.yaml"))
 
 
+def test_the_files_of_a_game_share_the_limits_of_one(shop):
+    table = "[" + "1," * (limits.VALUES // 2) + "]"
+    assert "100,000 values" in shop.faults(f"define: {{new a: {table}}}", f"define: {{new b: {table}}}")[0]
+    assert "together pass the limit" in shop.faults(*["#" * (limits.FILE_BYTES // 2)] * 2)[0]
+
+
 def test_the_longest_chain(shop):
     files = [shop.variant("", f"v{n + 1}", f"v{n}.yaml" if n else "base.yaml") for n in range(limits.LAYERS)]
     assert len(load_definition(files[-3]).sources) == limits.LAYERS
@@ -151,7 +191,8 @@ def test_faults_in_a_variants_head(shop, text, cause):
 
 def test_stacked_variants_keep_each_others_changes_and_join_their_names(shop):
     definition = shop.load(
-        "name: A\nabout: One.\nscoring: {length: 1, new a: 1, new x before bonus: 1}\ndefine: {twice(m): m, new _own: 1}",
+        "name: A\nabout: One.\nscoring: {length: 1, new a: 1, new x before bonus: 1}\n"
+        "define: {twice(m): m, new _own: 1}",
         "name: B\nabout: Two.\nscoring: {length: {when: y}, new b: 1, new y before bonus: 1}\ndefine: {new _own: 2}",
     )
     assert part(definition, "name") == "A + B"

@@ -89,6 +89,7 @@ def test_aliases_repeat_a_value(read):
         ("grid: |\n    x y\n  z w", "3:3", "indentation"),
         ("a: 1\n---\nb: 2", "3:1", "second document"),
         ("a:\n  <<: {b: 1}", "2:3", "merge key"),
+        ("```yaml\na: 1\n```", "1:1", "backticks"),
         ("a: &x [*x]", "1:8", "leading '*'"),
     ],
 )

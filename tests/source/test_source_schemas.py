@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 from jsonschema import Draft202012Validator
+from support import ROOT
 
 from linework.engine.errors import DefinitionError, Source
 from linework.engine.source.definition import load_definition
@@ -11,7 +12,6 @@ from linework.engine.source.library import bundled_folder, bundled_packs, catalo
 from linework.engine.source.reader import parse_document, read_document
 from linework.engine.source.schema import check_schema, kind_of
 from linework.engine.source.shape import load_schema
-from support import ROOT
 
 SCHEMAS = sorted((ROOT / "schemas").glob("*.json"))
 
