@@ -139,6 +139,8 @@ class _Search:
         self.asker = origin.place.source.path if origin else None
         self.folder = self.asker.parent if self.asker else Path()
         self.pack = enclosing_pack(self.asker) if self.asker else None
+        if self.pack and origin and origin.place.source.bundled and not self.pack.is_relative_to(bundled_folder()):
+            self.pack = None  # Linework itself is installed under some pack's folder
         self.seen: list[str] = []
 
     def run(self) -> Source:
@@ -162,14 +164,15 @@ class _Search:
 
     def _by_name(self) -> Source | None:
         own = _in_packs([self.pack]) if self.pack else []
-        if self.pack and "/" in self.text:  # until it is installed, a pack's folder may have any name
-            name = parse_document(read_file(self.pack / MANIFEST)).text("name")
-            own = [_Listed(item.kind, item.path, name or item.pack) for item in own]
+        own_name = _name_of(self.pack) if self.pack else ""
+        own = [_Listed(item.kind, item.path, own_name) for item in own]
         # In a pack, a map that shares the name of a game must not hide that game.
         own_first = [item for item in own if (item.kind == "map") == (self.wanted == "map")]
         for group in (own_first, _bundled(), own):
             if found := self._pick(group, self.text):
                 return found
+        if self.pack and folded(self.text) == folded(own_name):
+            return self._default_of(self.pack)
         packs = bundled_packs() + ([] if self.pack else installed_packs())
         self.seen += [pack.name for pack in packs]
         if named := [pack for pack in packs if folded(pack.name) == folded(self.text)]:
@@ -190,8 +193,11 @@ class _Search:
         return _read_listed(named[0]) if named else None
 
     def _files_named(self) -> list[Path]:
-        folders = [self.folder, self.folder / "maps"] if self.wanted == "map" and self.origin else [self.folder]
-        return [folder / (self.text + suffix) for folder in folders for suffix in SUFFIXES]
+        folders = [self.folder / "maps", self.folder] if self.wanted == "map" else [self.folder]
+        if self.wanted == "game" and self.folder.name in ("maps", "variants", "checks"):
+            folders.append(self.folder.parent)
+        paths = (folder / (self.text + suffix) for folder in folders for suffix in SUFFIXES)
+        return [path for path in paths if path != self.asker]
 
     def _by_path(self) -> Source | None:
         path = Path(os.path.normpath(self.folder / os.path.expanduser(self.text)))  # noqa: PTH111
@@ -252,6 +258,14 @@ def _read_listed(item: _Listed) -> Source:
     if item.path.is_relative_to(bundled_folder()):
         return read_source(item.path, _bundled_name(item.path), bundled=True)
     return read_file(item.path)
+
+
+def _name_of(pack: Path) -> str:
+    """Until it is installed, a pack's folder may have any name."""
+    try:
+        return parse_document(read_file(pack / MANIFEST)).text("name") or pack.name
+    except DefinitionError:
+        return pack.name
 
 
 def _bundled_name(path: Path) -> str:

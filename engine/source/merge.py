@@ -167,7 +167,7 @@ class _Merger:
             return draft.order.index(other) + (key.side == "after")
         hint = self._nearest(key.other, map(draft.bare, draft.order), "")
         if self._inherits(draft.path):
-            hint = f"It can be placed among the action's own entries, not among those that come through 'like'. {hint}".strip()
+            hint = f"Only the action's own entries count, not those that come through 'like'. {hint}".strip()
         self.report(Fault(f"There is no '{key.other}' here to put '{key.name}' {key.side}.", key.place, hint))
         return None
 

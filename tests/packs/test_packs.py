@@ -191,6 +191,11 @@ def test_a_pack_does_not_lean_on_another_installed_pack():
         check_pack(folder(changes, "other"))
 
 
+def test_a_packs_file_may_name_its_own_pack():
+    folder({"variants/more.yaml": "format: 1\nextends: seaside"})
+    assert titles("work/more") == ("Tide", "Harbour")
+
+
 def test_a_name_in_two_packs_needs_its_pack():
     store.install(check_pack(folder()))
     store.install(check_pack(folder({"pack.yaml": MANIFEST.replace("seaside", "other")})))

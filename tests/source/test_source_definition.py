@@ -21,6 +21,13 @@ def test_a_map_is_found_from_the_file_that_names_it(shop):
         assert load_definition(shop.variant("", "b", variant)).map.text("name") == "Town"
 
 
+def test_a_game_and_its_map_may_share_a_name(shop):
+    game = shop.file("town.yaml", (shop.folder / "base.yaml").read_text().replace("map: london", "map: town"))
+    board = shop.file("maps/town.yaml", TOWN.replace("london", "town"))
+    assert load_definition(game).sources[1].path == board
+    assert load_definition(board).sources[0].path == game
+
+
 def test_the_map_argument_overrides_the_rules_and_settles_a_clash(shop):
     variants = [shop.variant("map: hexford", "a"), shop.variant("map: nowhere", "b")]
     assert load_definition("base.yaml", variants, shop.file("town.yaml", TOWN)).map.text("name") == "Town"
