@@ -1,14 +1,12 @@
 """`linework list`: what can be played."""
 
-import json
 from dataclasses import asdict
-from typing import Annotated
 
 import typer
-from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from linework.cli.common import AsJson, out, print_json, text
 from linework.engine.source.library import Entry, catalogue
 
 app = typer.Typer()
@@ -17,13 +15,12 @@ _HEADINGS = {"game": "Games", "variant": "Variants", "map": "Maps"}
 
 
 @app.command("list")
-def list_all(as_json: Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")] = False) -> None:
+def list_all(as_json: AsJson = False) -> None:
     """List the games, variants and maps that can be played by name."""
     entries = catalogue()
     if as_json:
-        typer.echo(json.dumps([{**asdict(entry), "path": str(entry.path)} for entry in entries], indent=2))
+        print_json([{**asdict(entry), "path": str(entry.path)} for entry in entries])
         return
-    console = Console()
     table = Table(box=None, show_header=False, pad_edge=False)
     table.add_column(overflow="fold", max_width=36)
     table.add_column(overflow="fold", max_width=14)
@@ -33,12 +30,12 @@ def list_all(as_json: Annotated[bool, typer.Option("--json", help="Print JSON, f
         if of_kind := [entry for entry in entries if entry.kind == kind]:
             table.add_row(Text(heading, "bold underline"), "" if kind == "game" else Text("for", "dim"))
             for entry in of_kind:
-                table.add_row(Text(entry.name, "bold cyan"), Text(entry.game), _description(entry))
+                table.add_row(text(entry.name, "bold cyan"), text(entry.game), _description(entry))
             table.add_row()
-    console.print(table)
-    console.print("Play any of them with: linework play NAME", highlight=False)
+    out.print(table)
+    out.print("Play any of them with: linework play NAME")
 
 
 def _description(entry: Entry) -> Text:
     about = " ".join(entry.about.split())
-    return Text.assemble((entry.title, "bold"), ". " if entry.title and about else "", about)
+    return Text.assemble(text(entry.title, "bold"), ". " if entry.title and about else "", text(about))

@@ -1,30 +1,26 @@
 """`linework pack`: build, install, list and remove packs."""
 
-import json
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
-from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from linework.cli.common import AsJson, out, print_json, show_faults, text
 from linework.engine.packs import store
 from linework.engine.packs.build import build as build_zip
 from linework.engine.packs.pack import CheckedPack, Pack, check_pack
 from linework.engine.source.library import bundled_folder
-from linework.engine.source.text import printable
 
 app = typer.Typer(help="Build, install, list and remove packs of maps and variants.", no_args_is_help=True)
-
-Json = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 
 
 @app.command()
 def build(
     folder: Annotated[Path, typer.Argument(help="The pack's folder, which holds pack.yaml.")] = Path(),
     output: Annotated[Path | None, typer.Option("--output", "-o", help="Where to write the zip.")] = None,
-    as_json: Json = False,
+    as_json: AsJson = False,
 ) -> None:
     """Check a pack's folder and zip it, as NAME-VERSION.zip, to hand to a friend."""
     checked = _checked(folder)
@@ -37,7 +33,7 @@ def build(
 def install(
     path: Annotated[Path, typer.Argument(help="The pack's zip or folder.")],
     replace: Annotated[bool, typer.Option("--replace", help="Replace an installed pack of the same name.")] = False,
-    as_json: Json = False,
+    as_json: AsJson = False,
 ) -> None:
     """Check a pack and install it, so that its maps and variants can be played by name."""
     pack = store.install(_checked(path), replace)
@@ -46,38 +42,42 @@ def install(
 
 
 @app.command("list")
-def list_packs(as_json: Json = False) -> None:
+def list_packs(as_json: AsJson = False) -> None:
     """List the bundled and installed packs."""
     packs = store.all_packs()
     if as_json:
-        typer.echo(json.dumps([_as_data(pack) for pack in packs], indent=2))
+        print_json([_as_data(pack) for pack in packs])
         return
     table = Table(box=None, pad_edge=False)
     for heading in ("Pack", "Version", "Author", "Licence", "Holds"):
         table.add_column(heading, overflow="fold")
     for pack in packs:
-        name = Text.assemble((pack.name, "bold cyan"), (" (bundled)" if _is_bundled(pack) else "", "dim"))
-        holds = pack.about if pack.version == "?" else ", ".join(printable(path.stem) for path in pack.playable)
-        table.add_row(name, Text(pack.version), Text(pack.author), Text(pack.licence), Text(holds))
-    Console().print(table)
+        name = Text.assemble(text(pack.name, "bold cyan"), (" (bundled)" if _is_bundled(pack) else "", "dim"))
+        holds = pack.about if pack.version == "?" else ", ".join(path.stem for path in pack.playable)
+        table.add_row(name, *map(text, (pack.version, pack.author, pack.licence, holds)))
+    out.print(table)
 
 
 @app.command()
-def remove(name: Annotated[str, typer.Argument(help="The pack's name.")], as_json: Json = False) -> None:
-    """Remove an installed pack. Games saved with it can still be replayed."""
+def remove(name: Annotated[str, typer.Argument(help="The pack's name.")], as_json: AsJson = False) -> None:
+    """Remove an installed pack."""
     pack = store.remove(name)
     _finish({"name": pack.name, "version": pack.version}, f"Removed {pack.name} {pack.version}.", as_json)
 
 
 def _checked(path: Path) -> CheckedPack:
-    checked = check_pack(path)
-    for warning in checked.warnings:
-        typer.echo(f"Warning: {warning}", err=True)
+    from linework.engine.validation import validate_path
+
+    checked = check_pack(path, validate_path)
+    show_faults(checked.warnings)
     return checked
 
 
 def _finish(data: dict[str, Any], message: str, as_json: bool) -> None:
-    typer.echo(json.dumps(data, indent=2) if as_json else printable(message))
+    if as_json:
+        print_json(data)
+    else:
+        out.print(text(message), soft_wrap=True)
 
 
 def _playable(pack: Pack) -> list[str]:

@@ -1,12 +1,11 @@
 """`linework show`: a game as it stands once its variants are merged."""
 
-import json
 from typing import Annotated, Any
 
 import typer
-from rich.console import Console
 from rich.text import Text
 
+from linework.cli.common import AsJson, GameName, MapName, Variants, out, print_json
 from linework.engine.source.definition import Definition, load_definition
 from linework.engine.source.listing import listing, origins, removals, whole
 from linework.engine.source.nodes import plain
@@ -16,16 +15,16 @@ app = typer.Typer()
 
 @app.command()
 def show(
-    game: Annotated[str, typer.Argument(help="A game, variant, map or pack: its name or its path.")],
-    variant: Annotated[list[str] | None, typer.Option(help="A variant to stack on it. May be repeated.")] = None,
-    map: Annotated[str | None, typer.Option(help="Another map: its name or its path.")] = None,
+    game: GameName,
+    variants: Variants = None,
+    map: MapName = None,
     changes: Annotated[bool, typer.Option("--changes", help="Only what differs from the plain game.")] = False,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Print the merged rules and map as one YAML file, with the file that each part came from."""
-    definition = load_definition(game, variant or (), map)
+    definition = load_definition(game, variants or (), map)
     if as_json:
-        typer.echo(json.dumps(_as_data(definition), indent=2))
+        print_json(_as_data(definition))
         return
     header = [f"# Fingerprint {definition.fingerprint}, merged from:"]
     header += [f"#   {source.name}".replace("\n", " ") for source in definition.sources]
@@ -34,7 +33,10 @@ def show(
         note = f"  # {line.origin.source.name}:{line.origin.line}".replace("\n", " ") if line.origin else ""
         from_the_game = line.origin is None or line.origin.source is definition.sources[0]
         lines.append(Text.assemble(line.text, (note, "dim" if from_the_game else "bold cyan")))
-    Console(soft_wrap=True).print(Text("\n").join(lines))
+    if out.is_terminal:
+        out.print(Text("\n").join(lines), soft_wrap=True)
+    else:  # it may be saved as a file, which must lose no character to the console's encoding
+        typer.echo("\n".join(line.plain for line in lines).encode())
 
 
 def _as_data(definition: Definition) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from linework.engine.source.nodes import Mapping
 from linework.engine.source.reader import parse_document
 from linework.engine.source.schema import check_schema, kind_of
 
-# Finds all the faults of one game, variant, map or file of checks. Later stages supply it.
+# Finds all the faults of one game, variant or map. Later stages supply it.
 Validator = Callable[[Path], list[Fault]]
 
 _FOLDERS = {"game": "games", "variant": "variants", "map": "maps", "check": "checks"}
@@ -61,9 +61,7 @@ def open_pack(path: Path) -> Pack:
 def loading_faults(path: Path) -> list[Fault]:
     """The least of validators: the file can be read, merged, and fits its schema."""
     try:
-        document = parse_document(read_file(path))
-        if kind_of(document) != "check":
-            load_definition(path)
+        load_definition(path)
     except DefinitionError as error:
         return list(error.faults)
     return []
@@ -79,9 +77,8 @@ def check_pack(path: Path, validate: Validator = loading_faults) -> CheckedPack:
     pack = open_pack(scratch_copy(files, shown_path(folder)))
     faults = list(_layout_faults(pack))
     misplaced = {fault.place.source.path for fault in faults if fault.place and not fault.warning}
-    for file in [*pack.playable, *pack.checks]:
-        if file not in misplaced:
-            faults += validate(file)
+    faults += [fault for file in pack.playable if file not in misplaced for fault in validate(file)]
+    faults += [fault for file in pack.checks for fault in _check_file_faults(file)]
     # A fault in a file that others extend is found once for each of them.
     faults = list({str(fault): fault for fault in faults}.values())
     if not all(fault.warning for fault in faults):
@@ -95,6 +92,17 @@ def pack_faults(path: Path, validate: Validator = loading_faults) -> list[Fault]
         return list(check_pack(path, validate).warnings)
     except DefinitionError as error:
         return list(error.faults)
+
+
+def _check_file_faults(path: Path) -> tuple[Fault, ...]:
+    """Checks are read, not run. Their folder may also hold a variant or a map that they use."""
+    try:
+        document = parse_document(read_file(path))
+        if kind_of(document) == "check":
+            check_schema(document, "check")
+    except DefinitionError as error:
+        return error.faults
+    return ()
 
 
 def _manifest(folder: Path) -> Mapping:

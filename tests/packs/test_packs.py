@@ -6,9 +6,7 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from linework.cli.commands import list as list_command
-from linework.cli.commands import pack as pack_command
-from linework.cli.commands import show as show_command
+from linework.cli.main import app
 from linework.engine.errors import DefinitionError, Fault, UsageError
 from linework.engine.packs import store
 from linework.engine.packs.build import build
@@ -213,6 +211,7 @@ def test_a_name_in_two_packs_needs_its_pack():
         ({"pack.yaml": MANIFEST.replace("seaside", "../up")}, "pack.yaml:2:7: A pack's name is one word"),
         ({"pack.yaml": MANIFEST.replace("tide", "tied")}, "pack.yaml:6:7: work has no game 'tied'"),
         ({"variants/town.yaml": HARBOUR}, "Move it to the folder 'maps'"),
+        ({"checks/deep/a.yaml": "format: 1\nformat: 1"}, "a.yaml:2:1: The key 'format' is repeated"),
         ({"variants/Tide.yml": TIDE}, "go by the same name"),
         ({"variants/tide.yaml": "format: 1\nextends: .draft.yaml", "variants/.draft.yaml": TIDE}, "There is no file"),
     ],
@@ -224,12 +223,11 @@ def test_a_faulty_pack(changes, fault):
     assert str(found).startswith("work")
 
 
-def test_the_validator_sees_every_file_and_its_warnings_do_not_refuse():
-    pack = folder({"checks/deep/a.yaml": "format: 1"})
-    checked = check_pack(pack, lambda path: [Fault(path.name, warning=True)])
-    assert [fault.message for fault in checked.warnings] == ["tide.yaml", "harbour.yaml", "a.yaml"]
-    with pytest.raises(DefinitionError, match=r"a\.yaml"):
-        check_pack(pack, lambda path: [Fault(path.name)])
+def test_the_validator_sees_every_playable_file_and_its_warnings_do_not_refuse():
+    checked = check_pack(folder(), lambda path: [Fault(path.name, warning=True)])
+    assert [fault.message for fault in checked.warnings] == ["tide.yaml", "harbour.yaml"]
+    with pytest.raises(DefinitionError, match=r"harbour\.yaml"):
+        check_pack(folder(), lambda path: [Fault(path.name)])
 
 
 def test_an_installed_pack_gives_way_only_when_told():
@@ -279,8 +277,17 @@ def test_a_damaged_pack_is_listed_and_can_be_removed():
     assert installed_packs() == []
 
 
-def run(command, *arguments):
-    return CliRunner().invoke(command.app, arguments, catch_exceptions=False, env={"COLUMNS": "200"}).stdout
+def run(*arguments, status=0):
+    result = CliRunner().invoke(app, arguments, catch_exceptions=False)
+    assert result.exit_code == status, result.output
+    return result.output if status else result.stdout
+
+
+def test_a_fault_in_a_formula_stops_a_build_and_an_install():
+    folder({"variants/tide.yaml": TIDE.replace("river: 0", "river: count(line.sectons)")})
+    for command in ("build", "install"):
+        assert "tide.yaml:5:36" in run("pack", command, "work", status=1)
+    assert (home_files(), list(Path().glob("*.zip"))) == ({}, [])
 
 
 def test_the_commands_show_an_authors_words_as_text():
@@ -288,15 +295,16 @@ def test_the_commands_show_an_authors_words_as_text():
     folder(
         {"pack.yaml": MANIFEST.replace("The Linework project", sly), "variants/tide.yaml": TIDE.replace("Tide", sly)}
     )
-    assert json.loads(run(pack_command, "build", "work", "--json"))["path"] == "seaside-1.10.zip"
-    assert "linework play seaside/tide" in run(pack_command, "install", "seaside-1.10.zip")
-    for output in (run(pack_command, "list"), run(list_command), run(show_command, "tide")):
-        assert "[bold]x[/] ␛[2J" in output
-    assert "seaside/tide" in [entry["name"] for entry in json.loads(run(list_command, "--json"))]
-    assert json.loads(run(show_command, "tide", "--json"))["origins"]["scoring.line.river"].endswith("tide.yaml:5:25")
-    assert run(pack_command, "remove", "seaside") == "Removed seaside 1.10.\n"
+    assert json.loads(run("pack", "build", "work", "--json"))["path"] == "seaside-1.10.zip"
+    assert "linework play seaside/tide" in run("pack", "install", "seaside-1.10.zip")
+    for output in (run("pack", "list"), run("list"), run("show", "tide")):
+        assert "[bold]x[/]" in output
+        assert "\x1b" not in output
+    assert "seaside/tide" in [entry["name"] for entry in json.loads(run("list", "--json"))]
+    assert json.loads(run("show", "tide", "--json"))["origins"]["scoring.line.river"].endswith("tide.yaml:5:25")
+    assert run("pack", "remove", "seaside") == "Removed seaside 1.10.\n"
 
 
 def test_what_show_prints_is_the_same_game():
-    Path("flat.yaml").write_text(run(show_command, str(folder())), encoding="utf-8")
+    Path("flat.yaml").write_text(run("show", str(folder())), encoding="utf-8")
     assert load_definition("flat.yaml").fingerprint == load_definition("work").fingerprint
