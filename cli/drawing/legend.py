@@ -5,17 +5,17 @@ from rich.text import Text
 from linework.cli.drawing.look import Look
 from linework.cli.drawing.pens import Pens
 from linework.cli.drawing.text import safe
-from linework.engine.pictures.palette import BORDER, Ink, inks, is_line
+from linework.engine.pictures.palette import BORDER, Ink, is_line, labelled
 from linework.engine.scene import Scene
 
 
 def legend(scene: Scene, look: Look) -> list[Text]:
     """One short entry for each symbol, each border, and each labelled layer that has something on the board."""
     board, pens = scene.board, Pens(look)
-    shown = [ink for ink in inks(scene) if ink.layer.label and ink.layer.members]
+    shown = labelled(scene)
     entries = [(pens.symbol(board, name), "", name) for name in board.symbols]
     if board.symbols and any(point.symbol is None for point in board.points):
-        entries.append((pens.symbol(board, None), "", " ".join(pens.symbol(board, name) for name in board.symbols)))
+        entries.append((pens.symbol(board, None), "", "= " + " ".join(glyph for glyph, _, _ in entries)))
     explained = {ink.border for ink in shown}
     entries += [(pens.wave * 2, pens.colour(BORDER), name) for name in board.borders if name not in explained]
     entries += [(*_sample(ink, pens), ink.layer.label) for ink in shown]
@@ -39,4 +39,6 @@ def _sample(ink: Ink, pens: Pens) -> tuple[str, str]:
         return (f" {glyph} " if ink.colour and pens.look.colour else glyph), pens.filled(ink.colour)
     if layer.style == "ring":
         return "( )", pens.strong(ink.colour)
+    if layer.style == "badge" and glyph.isalnum():
+        return glyph, pens.filled(ink.colour)
     return glyph or pens.look.pick("●", "O"), pens.strong(ink.colour)

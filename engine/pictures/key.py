@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from linework.engine.board.model import Symbol
-from linework.engine.pictures.fonts import one_line, text_width
+from linework.engine.pictures.fonts import one_line, printable, text_width
 from linework.engine.pictures.maps import ANY_SYMBOL, WATER
 from linework.engine.pictures.page import INK, Box, Page, Xy
-from linework.engine.pictures.palette import WHITE, Ink, inks, is_line, mix, toned
+from linework.engine.pictures.palette import WHITE, Ink, is_line, labelled, mix, toned
 from linework.engine.pictures.signs import colour_of, draw_glyph, draw_symbol, draw_tag, glyph_of, heat_colour
 from linework.engine.scene import Scene
 
@@ -44,15 +44,11 @@ def _entries(scene: Scene) -> list[tuple[Callable[[Page, Xy], None], str]]:
     board = scene.board
     symbols = dict(board.symbols)
     if symbols and any(point.symbol is None for point in board.points):
-        symbols[" / ".join(symbols)] = ANY_SYMBOL
+        symbols["= " + " ".join(printable(each.glyph, each.ascii) for each in symbols.values())] = ANY_SYMBOL
     entries: list[tuple[Callable[[Page, Xy], None], str]] = [
         (partial(_symbol_sample, symbol), name) for name, symbol in symbols.items()
     ]
-    shown = {
-        (ink.layer.label, ink.layer.style, ink.colour, ink.tag): ink
-        for ink in inks(scene)
-        if ink.layer.label and ink.layer.members
-    }.values()
+    shown = labelled(scene)
     explained = {ink.border for ink in shown}
     entries += [(_border_sample, name) for name in board.borders if name not in explained]
     return entries + [(partial(_layer_sample, ink), ink.layer.label) for ink in shown]

@@ -12,7 +12,17 @@ Rgb = tuple[int, int, int]
 WHITE: Rgb = (255, 255, 255)
 BLACK: Rgb = (0, 0, 0)
 BORDER: Rgb = (74, 163, 223)
-_DEFAULTS = ("#e5484d", "#3e8ef7", "#30a46c", "#d9a400", "#9d5bd2", "#12a5b0", "#ef6c1a", "#e560a8", "#8d6e63")
+DEFAULT_COLOURS: tuple[Rgb, ...] = (
+    (229, 72, 77),  # red
+    (62, 142, 247),  # blue
+    (48, 164, 108),  # green
+    (217, 164, 0),  # gold
+    (157, 91, 210),  # violet
+    (18, 165, 176),  # teal
+    (239, 108, 26),  # orange
+    (229, 96, 168),  # pink
+    (141, 110, 99),  # brown
+)
 
 
 @dataclass(frozen=True)
@@ -78,8 +88,7 @@ def is_line(layer: Layer) -> bool:
 def inks(scene: Scene) -> list[Ink]:
     """Each layer with its defaults filled in. They depend on the order of the layers, never on their members."""
     given = [parse_colour(layer.colour) for layer in scene.layers]
-    defaults = [parse_colour(text) for text in _DEFAULTS]
-    spare = cycle([colour for colour in defaults if colour not in given] or defaults)
+    spare = cycle([colour for colour in DEFAULT_COLOURS if colour not in given] or DEFAULT_COLOURS)
     # On a board with cells a line is named in the cells that it fills.
     named_in_cells = any(layer.style == "fill" and layer.glyph for layer in scene.layers)
     needs_tags = sum(map(is_line, scene.layers)) > 1 and not named_in_cells
@@ -95,6 +104,12 @@ def inks(scene: Scene) -> list[Ink]:
             colour = BORDER if border else next(spare)
         found.append(Ink(layer, colour, tag, border))
     return found
+
+
+def labelled(scene: Scene) -> list[Ink]:
+    """The layers for a legend: those with a label and something to show. Of two alike, the upper one."""
+    shown = (ink for ink in inks(scene) if ink.layer.label and ink.layer.members)
+    return list({(ink.layer.label, ink.colour, ink.tag): ink for ink in shown}.values())
 
 
 def stacked(layers: list[Ink]) -> dict[str, dict[int, list[Ink]]]:

@@ -1,6 +1,7 @@
 """Writes pages as vector PDF or as PNG, through matplotlib."""
 
 import io
+import logging
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -9,7 +10,7 @@ import matplotlib
 from matplotlib.artist import Artist
 from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.figure import Figure
-from matplotlib.font_manager import findfont, fontManager, get_font
+from matplotlib.font_manager import FontProperties, findfont, fontManager, get_font
 from matplotlib.patches import PathPatch
 from matplotlib.path import Path
 from matplotlib.text import Text
@@ -47,20 +48,23 @@ def fonts_for(pages: Sequence[Page]) -> tuple[list[str], set[str]]:
     """The font families that the pages need, and the characters that no font on this machine has."""
     families = ["DejaVu Sans"]
     missing = lacking("".join(shape.text for page in pages for shape in page.shapes if isinstance(shape, Words)))
-    upright = {font.name for font in fontManager.ttflist if font.style == "normal" and "Last Resort" not in font.name}
-    # The private fonts of TeX map their signs to other characters.
-    for family in sorted(upright, key=lambda name: ("Sans" not in name, name)) if missing else ():
-        face = get_font(findfont({"family": [family]}))  # type: ignore[arg-type]
-        if not family.startswith("cm") and (found := {c for c in missing if face.get_char_index(ord(c))}):
+    # The fonts of TeX that come with matplotlib put their own signs in other characters' places.
+    others = {font.name for font in fontManager.ttflist if not font.name.startswith(("cm", "Last Resort", "STIXNon"))}
+    for family in sorted(others, key=lambda name: ("Sans" not in name, name)):
+        if not missing:
+            break
+        with _plain_settings():
+            face = get_font(findfont(FontProperties(family=[family])))
+        if found := {character for character in missing if face.get_char_index(ord(character))}:
             families.append(family)
-            if not (missing := missing - found):
-                break
+            missing -= found
     return families, missing
 
 
 @contextmanager
 def _plain_settings() -> Iterator[None]:
     """Keeps a user's matplotlibrc out of the result. Missing characters are reported by `fonts_for`."""
+    logging.getLogger("matplotlib.font_manager").setLevel(logging.ERROR)  # it remarks on every font without a bold
     with matplotlib.rc_context(), warnings.catch_warnings():
         matplotlib.rcdefaults()
         matplotlib.rcParams.update({"text.hinting": "none", "path.snap": False, "path.simplify": False})

@@ -2,29 +2,21 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 
 from linework.engine.pictures.page import GREY, INK, RULE, WASH, Box, Page
 from linework.engine.pictures.palette import WHITE
+from linework.engine.play.game import ScoreBox
 
 _COLUMNS, _GAP, _ROW, _SIZE = 4, 3.0, 6.6, 2.7
 _LABEL, _BOX = 28.0, 13.0
 _MOST_ACROSS = 12
 
 
-@dataclass(frozen=True)
-class Table:
-    """One row of a game's scoring: a column for each thing that it scores, and a line for each part of the sum."""
-
-    label: str
-    columns: tuple[str, ...] = ()
-    parts: tuple[str, ...] = ()
-
-
 class ScoreBoxes:
     """Its height is known before it is drawn, so that the map can take what is left."""
 
-    def __init__(self, tables: Sequence[Table], total: str, width: float) -> None:
+    def __init__(self, tables: Sequence[ScoreBox], total: str, width: float) -> None:
         self._pitch = (width + _GAP) / _COLUMNS
         self._tops = [0.0] * _COLUMNS
         self._total = total
@@ -32,48 +24,57 @@ class ScoreBoxes:
         # The grand total closes the sheet at its bottom right.
         self.height = max(max(self._tops) - _GAP, self._tops[-1] + 1.5 * _ROW)
 
-    def _place(self, table: Table) -> Box:
+    def _place(self, table: ScoreBox) -> Box:
         span = min(_COLUMNS, math.ceil((_LABEL + _BOX * max(1, len(table.columns)) + _GAP) / self._pitch))
         first = min(range(_COLUMNS - span + 1), key=lambda first: max(self._tops[first : first + span]))
-        rows = len(table.parts) + 1 + bool(table.columns or table.parts)
+        rows = len(table.parts) + 1 + _is_headed(table)
         box = Box(first * self._pitch, max(self._tops[first : first + span]), span * self._pitch - _GAP, rows * _ROW)
         self._tops[first : first + span] = [box.bottom + _GAP] * span
         return box
 
-    def draw(self, page: Page, left: float, top: float) -> None:
+    def draw(self, page: Page, left: float, top: float, room: float = math.inf) -> None:
+        """Rows are squeezed if there is less room than the boxes need."""
+        scale = min(1, room / self.height)
         for table, box in self._placed:
-            _draw_table(page, table, box._replace(left=left + box.left, top=top + box.top))
-        box = Box(left + (_COLUMNS - 1) * self._pitch, top + self.height - 1.5 * _ROW, self._pitch - _GAP, 1.5 * _ROW)
+            _draw_table(
+                page, table, Box(left + box.left, top + box.top * scale, box.width, box.height * scale), _ROW * scale
+            )
+        height = 1.5 * _ROW * scale
+        box = Box(left + (_COLUMNS - 1) * self._pitch, top + self.height * scale - height, self._pitch - _GAP, height)
         page.box(box, INK, INK, 0.3, 1.5)
         page.box(Box(box.right - 20, box.top, 20, box.height).inset(0.6), WHITE, round=1)
         page.text((box.left + 2, box.centre[1]), self._total, 3.6, WHITE, bold=True, room=box.width - 24)
 
 
-def _narrowed(table: Table) -> list[Table]:
+def _is_headed(table: ScoreBox) -> bool:
+    return any(table.columns) or bool(table.parts)
+
+
+def _narrowed(table: ScoreBox) -> list[ScoreBox]:
     """The table, in several if it has too many columns for the page."""
     starts = range(0, len(table.columns), _MOST_ACROSS)
-    return [Table(table.label, table.columns[at : at + _MOST_ACROSS], table.parts) for at in starts] or [table]
+    return [replace(table, columns=table.columns[at : at + _MOST_ACROSS]) for at in starts] or [table]
 
 
-def _draw_table(page: Page, table: Table, box: Box) -> None:
+def _draw_table(page: Page, table: ScoreBox, box: Box, row: float) -> None:
     count = max(1, len(table.columns))
     across = min((box.width - _LABEL) / count, 20 if table.columns else _BOX)
-    first, headed = box.right - count * across, bool(table.columns or table.parts)
+    first, headed = box.right - count * across, _is_headed(table)
     page.box(box, WASH, round=1.5)
-    top = box.top + _ROW * headed
+    top = box.top + row * headed
     page.box(Box(first, top, box.right - first, box.bottom - top), WHITE)
-    room = (first if table.columns or not headed else box.right) - box.left - 3.5
-    page.text((box.left + 2, box.top + _ROW / 2), table.label, 3, bold=True, room=room)
+    room = (first if any(table.columns) or not headed else box.right) - box.left - 3.5
+    page.text((box.left + 2, box.top + row / 2), table.label, 3, bold=True, room=room)
     for number, heading in enumerate(table.columns):
-        at = first + (number + 0.5) * across, box.top + _ROW / 2
+        at = first + (number + 0.5) * across, box.top + row / 2
         page.text(at, heading, _SIZE, anchor="middle", room=across - 1.5)
     for number, part in enumerate(table.parts):
-        page.text((box.left + 2, top + (number + 0.5) * _ROW), part, _SIZE, room=first - box.left - 3.5)
+        page.text((box.left + 2, top + (number + 0.5) * row), part, _SIZE, room=first - box.left - 3.5)
     if headed:
-        page.text((first - 2, box.bottom - _ROW / 2), "=", 3.4, bold=True, anchor="end")
+        page.text((first - 2, box.bottom - row / 2), "=", 3.4, bold=True, anchor="end")
     rules = [[(first + n * across, top), (first + n * across, box.bottom)] for n in range(count)]
-    rules += [[(box.left, top + n * _ROW), (box.right, top + n * _ROW)] for n in range(len(table.parts) + headed)]
+    rules += [[(box.left, top + n * row), (box.right, top + n * row)] for n in range(len(table.parts) + headed)]
     page.lines(rules, RULE, 0.2)
     if table.parts:
-        page.lines([[(first, box.bottom - _ROW), (box.right, box.bottom - _ROW)]], GREY, 0.35)
+        page.lines([[(first, box.bottom - row), (box.right, box.bottom - row)]], GREY, 0.35)
     page.box(box, None, GREY, 0.3, 1.5)

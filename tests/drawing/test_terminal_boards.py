@@ -176,7 +176,7 @@ def test_the_legend_lists_symbols_borders_and_labelled_layers(london):
         london.layer("A1-B1", "line", glyph="g", label="[red]Línea\x1b[2J"), london.layer("A1", "ring")
     )
     entries = [entry.plain for entry in legend(scene, ASCII)]
-    assert entries == ["C circle", "T triangle", "S square", "P pentagon", "? C T S P", "~~ river", "=g= [red]Linea"]
+    assert entries == ["C circle", "T triangle", "S square", "P pentagon", "? = C T S P", "~~ river", "=g= [red]Linea"]
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,103 @@
+"""`linework render`: a sheet to print, or a picture of a position."""
+
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from linework.cli import common
+from linework.engine.errors import MoveError, Place, UsageError, fail
+
+if TYPE_CHECKING:
+    from linework.engine.pictures.files import Saved
+    from linework.engine.play.state import State
+
+app = typer.Typer()
+
+_MOST_RANDOM_MOVES = 10_000
+_SHEET, _POSITION = "A sheet", "A position"
+
+
+@app.command()
+def render(
+    game: common.GameName,
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="A .pdf, .svg or .png file.")],
+    paper: Annotated[str, typer.Option(metavar="a4|letter", help="The paper size.", rich_help_panel=_SHEET)] = "a4",
+    cards: Annotated[bool, typer.Option(help="Add the cards and tiles to cut out.", rich_help_panel=_SHEET)] = True,
+    moves: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Play these moves, one a line.", rich_help_panel=_POSITION)
+    ] = None,
+    after: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N", min=0, max=_MOST_RANDOM_MOVES, help="Play N random moves.", rich_help_panel=_POSITION
+        ),
+    ] = None,
+    player: Annotated[
+        int | None, typer.Option(metavar="P", help="Whose view to show, from 1.", rich_help_panel=_POSITION)
+    ] = None,
+    seed: common.Seed = None,
+    map: common.MapName = None,
+    variants: common.Variants = None,
+    players: common.Players = None,
+    options: common.Options = None,
+    as_json: common.AsJson = False,
+) -> None:
+    """Make a sheet and cards to print, or a picture of a position."""
+    from linework.engine.pictures import save_pages, save_position, sheet_pages
+    from linework.engine.pictures.files import format_of
+
+    format_of(output)
+    if moves is not None and after is not None:
+        raise UsageError("Give --moves or --after, not both.")
+    loaded = common.load_game(game, map, variants, players, options)
+    if moves is None and after is None and player is None:
+        saved = save_pages(sheet_pages(loaded, paper=paper, cards=cards, seed=seed or 0), output)
+    else:
+        if player is not None and not 1 <= player <= loaded.players:
+            raise UsageError(
+                f"There is no player {player} in a game for {loaded.players}. Set the number with --players."
+            )
+        state = loaded.start(seed or 0)
+        if moves is not None:
+            _play_listed(state, moves)
+        _play_at_random(state, after or 0)
+        saved = save_position(state, (player or 1) - 1, output)
+    report_saved(saved, as_json)
+
+
+def report_saved(saved: "Saved", as_json: bool = False) -> None:
+    """Lists the files that were written, and warns of characters that came out as boxes."""
+    if saved.missing:
+        warning = f"warning: no font on this machine has {' '.join(saved.missing[:20])}. Save as .svg to keep them."
+        common.err.print(common.text(warning, "yellow", common.err), soft_wrap=True)
+    if as_json:
+        common.print_json({"files": [str(path) for path in saved.paths], "missing_characters": saved.missing})
+        return
+    for path in saved.paths:
+        common.out.print(common.text(f"Wrote {path}"), soft_wrap=True)
+
+
+def _play_listed(state: "State", path: Path) -> None:
+    from linework.engine.source.text import read_source
+
+    source = read_source(path)
+    for number, line in enumerate(source.text.split("\n"), 1):
+        if move := line.partition("#")[0].strip():
+            try:
+                state.play(move)
+            except MoveError as error:
+                place = Place(source, number, line.index(move) + 1, len(move))
+                hint = f"The seed was {state.seed}. Give the same --seed, --players and options as in the game."
+                raise fail(str(error), place, "" if state.is_over else hint) from None
+
+
+def _play_at_random(state: "State", count: int) -> None:
+    """Passes only when there is nothing else to do."""
+    chance = Random(state.seed)
+    for _ in range(count):
+        if state.is_over:
+            return
+        legal = state.legal_moves()
+        state.play(chance.choice([move for move in legal if not move.is_pass] or legal))
