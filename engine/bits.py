@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 
+NONE = -1
+"""No element. Tables by element end with an entry for it."""
+
 
 def members(bits: int) -> list[int]:
     """The positions of the set bits, lowest first."""

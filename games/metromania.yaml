@@ -313,7 +313,7 @@ actions:
       one_left: {rule: stations_left > 0, else: No station is left.}
       no_station_yet: {rule: point not in stations, else: "{point} already has a station."}
       between_two_stations:
-        rule: point in union(l.between_stations for l in player.lines if not l.complete)
+        rule: point in set(l.between_stations for l in player.lines if not l.complete)
         else: "{point} does not lie between two stations of an unfinished line of yours."
     effect: |
       stations += point

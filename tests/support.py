@@ -6,11 +6,27 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
+SHARED = Path(os.environ.get("LINEWORK_SHARED", ROOT.parent / "shared"))
 
 
 def shared_folder():
     """The folder of reference files. Without it the test is skipped, except in CI."""
-    folder = Path(os.environ.get("LINEWORK_SHARED", ROOT.parent / "shared"))
-    if not folder.is_dir():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"no reference files: {folder} is absent")
-    return folder
+    if not SHARED.is_dir():
+        _absent(SHARED)
+    return SHARED
+
+
+def _absent(folder):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"no reference files in {folder}")
+
+
+def recorded_games(game):
+    """A test parameter for each recorded game: a function that gives its line of JSON."""
+    folder = SHARED / game / "reference"
+    found = [
+        pytest.param(lambda line=line: line, id=f"{path.stem}-{number}")
+        for path in sorted(folder.glob("*.jsonl"))
+        for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1)
+        if line.strip()
+    ]
+    return found or [pytest.param(lambda: _absent(folder), id="absent")]

@@ -1,0 +1,107 @@
+"""Options and output that the commands share."""
+
+import json
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+from rich.cells import cell_len
+from rich.console import Console
+from rich.text import Text
+
+from linework.cli.drawing.look import Look
+from linework.cli.drawing.text import safe
+from linework.engine.errors import Fault, Place, UsageError
+
+if TYPE_CHECKING:
+    from linework.engine.play.game import Game
+
+GameName = Annotated[
+    str, typer.Argument(metavar="GAME", help="A name from `linework list`, or the path of a file or pack.")
+]
+MapName = Annotated[str | None, typer.Option("--map", "-m", metavar="MAP", help="Another map, by name or path.")]
+Variants = Annotated[
+    list[str] | None, typer.Option("--variant", "-v", metavar="VARIANT", help="A variant to stack on. May be repeated.")
+]
+Players = Annotated[int | None, typer.Option("--players", "-p", help="How many play. By default, the fewest allowed.")]
+Options = Annotated[
+    list[str] | None, typer.Option("--option", metavar="NAME=VALUE", help="One of the game's options. May be repeated.")
+]
+Seed = Annotated[int | None, typer.Option("--seed", help="The same seed gives the same cards.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
+
+out = Console(markup=False, emoji=False, highlight=False)
+err = Console(markup=False, emoji=False, highlight=False, stderr=True)
+
+_MOST_FAULTS_SHOWN = 50
+_WIDEST_EXCERPT = 110
+
+
+def parse_options(options: Iterable[str] | None) -> dict[str, str]:
+    """A bare NAME switches an option on."""
+    values = {}
+    for option in options or ():
+        name, equals, value = option.partition("=")
+        if not name.strip():
+            raise UsageError(f"Write an option as NAME=VALUE, not '{option}'.")
+        values[name.strip()] = value if equals else "true"
+    return values
+
+
+def load_game(
+    game: str,
+    map: str | None = None,
+    variants: list[str] | None = None,
+    players: int | None = None,
+    options: list[str] | None = None,
+) -> "Game":
+    from linework.engine.play.game import load
+
+    return load(game, players=players, options=parse_options(options), map=map, variants=variants or ())
+
+
+def text(words: str, style: str = "", console: Console = out) -> Text:
+    """Anyone's words, made safe to print."""
+    return Text(safe(words, Look.detect(console)), style)
+
+
+def print_json(data: Any) -> None:
+    print(json.dumps(data, indent=2))
+
+
+def complain(message: str) -> None:
+    err.print(Text.assemble(("error: ", "bold red"), text(message, console=err)), soft_wrap=True)
+
+
+def fault_data(fault: Fault) -> dict[str, Any]:
+    place = fault.place
+    where = {"file": place and place.source.name, "line": place and place.line, "column": place and place.column}
+    return where | {"message": fault.message, "hint": fault.hint, "warning": fault.warning}
+
+
+def show_faults(faults: Iterable[Fault], console: Console = err) -> None:
+    """Each fault with its place, its line, a caret, and what to do."""
+    listed = list(faults)
+    for fault in listed[:_MOST_FAULTS_SHOWN]:
+        where = text(f"{fault.place}: " if fault.place else "", "bold", console)
+        level = ("warning: ", "bold yellow") if fault.warning else ("error: ", "bold red")
+        console.print(Text.assemble(where, level, text(fault.message, console=console)), soft_wrap=True)
+        if fault.place and fault.place.line_text.strip():
+            show_excerpt(fault.place, console)
+        if fault.hint:
+            console.print(text(f"  {fault.hint}", "cyan", console), soft_wrap=True)
+    if len(listed) > _MOST_FAULTS_SHOWN:
+        console.print(f"... and {len(listed) - _MOST_FAULTS_SHOWN} more.")
+
+
+def show_excerpt(place: Place, console: Console = err) -> None:
+    line, at = place.line_text.replace("\t", " "), place.column - 1
+    start = max(0, at - _WIDEST_EXCERPT // 2) if at > _WIDEST_EXCERPT - 10 else 0
+    before, marked, shown = (
+        text(part, console=console).plain
+        for part in (line[start:at], line[at : at + min(place.length, 60)], line[start : start + _WIDEST_EXCERPT])
+    )
+    gutter = f"  {place.line} | "
+    console.print(Text.assemble((gutter, "dim"), shown), soft_wrap=True)
+    caret = " " * (len(gutter) + cell_len(before)) + "^" * max(cell_len(marked), 1)
+    console.print(Text(caret, "bold red"), soft_wrap=True)

@@ -1,0 +1,73 @@
+"""The `linework` command. Each subcommand is imported only when it is called, so that all start quickly."""
+
+import os
+import sys
+from importlib import import_module
+from typing import Annotated, Any
+
+import typer
+from typer.core import TyperGroup
+
+import linework
+from linework.engine.errors import DefinitionError, LineworkError, UsageError
+
+COMMANDS = (
+    *("play", "replay", "list", "rules"),
+    *("new", "validate", "check", "show", "eval", "render", "pack"),
+    *("simulate", "compare"),
+)
+
+
+class _LazyCommands(TyperGroup):
+    def list_commands(self, ctx: Any) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        if cmd_name not in COMMANDS:
+            from linework.engine.errors import did_you_mean
+
+            ctx.fail(f"There is no command '{cmd_name}'. {did_you_mean(cmd_name, COMMANDS)}")
+        commands: typer.Typer = import_module(f"linework.cli.commands.{cmd_name}").app
+        commands._add_completion = False
+        command = typer.main.get_command(commands)
+        command.name = cmd_name
+        return command
+
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except LineworkError as error:
+            from linework.cli import common
+
+            if isinstance(error, DefinitionError):
+                common.show_faults(error.faults)
+            else:
+                common.complain(str(error))
+            raise typer.Exit(2 if isinstance(error, UsageError) else 1) from None
+
+
+app = typer.Typer(cls=_LazyCommands, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"linework {linework.__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def linework_command(
+    version: Annotated[bool, typer.Option("--version", help="Show the version.", callback=_print_version)] = False,
+) -> None:
+    """Play, vary, print and measure line-building board games. Start with: linework play"""
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="replace")
+    try:
+        app(prog_name="linework")
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains as it exits
+        sys.exit(1)

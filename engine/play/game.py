@@ -1,0 +1,128 @@
+"""A loaded game: its definition, checked and compiled for a number of players and a set of options."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from random import SystemRandom
+from types import MappingProxyType
+from typing import Any
+
+from linework.engine.backend.compiler import Compiler
+from linework.engine.board.build import build_board
+from linework.engine.errors import UsageError, fail
+from linework.engine.language import terms
+from linework.engine.language.terms import Function, Var
+from linework.engine.language.vocabulary import Scope
+from linework.engine.play.machine import Machine
+from linework.engine.play.notation import Notation
+from linework.engine.play.position import Position
+from linework.engine.play.state import State
+from linework.engine.rules.build import RulesBuilder
+from linework.engine.rules.declarations import declared_options, option_values
+from linework.engine.source.definition import Definition, load_definition
+from linework.engine.source.nodes import Scalar, plain
+
+
+@dataclass(frozen=True)
+class Card:
+    name: str
+    text: str
+    glyph: str
+    colour: str
+    symbol: str
+
+
+@dataclass(frozen=True)
+class ScoreBox:
+    """A score row as a printed sheet has it. A row with `for` has a column for each item."""
+
+    name: str
+    label: str
+    columns: tuple[str, ...]
+    parts: tuple[str, ...]
+
+
+def player_counts(definition: Definition) -> range:
+    written = definition.rules.entries.get("players")
+    counts = plain(written) if written else 1
+    if isinstance(counts, int):
+        return range(counts, counts + 1)
+    least = counts.get("min", 1)
+    if counts.get("max", least) < least:
+        raise fail("'max' is less than 'min'.", definition.rules.key_place("players"), "Swap them.")
+    return range(least, counts.get("max", least) + 1)
+
+
+class Game:
+    """Immutable. Make one with `load`."""
+
+    def __init__(
+        self, definition: Definition, players: int | None = None, options: Mapping[str, object] | None = None
+    ) -> None:
+        rules, self.definition = definition.rules, definition
+        self.name, self.about, self.credits = rules.text("name"), rules.text("about"), rules.text("credits")
+        self.player_counts = counts = player_counts(definition)
+        self.players = counts[0] if players is None else players
+        if self.players not in counts:
+            allowed = f"{counts[0]} to {counts[-1]} players" if len(counts) > 1 else f"{counts[0]}"
+            raise UsageError(f"{self.name} is for {allowed}, not {players}.")
+        self.declared_options = declared_options(rules)
+        self.options = MappingProxyType(option_values(self.declared_options, options or {}))
+        self.board = build_board(definition.map)
+        builder = RulesBuilder(rules, self.board, self.players, dict(self.options))
+        compiler = Compiler(builder.checker.vocabulary)
+        builder.check_map(definition.map, compiler.evaluate)
+        self.machine = Machine(builder.finish(definition.rule_sources[-1]), compiler)
+        self.notation = Notation(self.machine)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Game, (self.definition, self.players, dict(self.options))
+
+    def __repr__(self) -> str:
+        return f"<Game {self.name!r} on {self.board.name!r}, {self.players} players>"
+
+    def start(self, seed: int | None = None, *, manual: bool = False, names: Sequence[str] = ()) -> State:
+        """A new game. One seed always gives the same cards. With `manual`, it waits for every chance outcome."""
+        seed = SystemRandom().randrange(10**9) if seed is None else seed
+        return State(self, Position.start(self.machine, seed, manual=manual, narrate=True, names=tuple(names)))
+
+    def label(self, name: str) -> str:
+        """What the game calls an option, an action or a part of its score."""
+        return self.machine.rules.labels.get(name, name.replace("_", " ").capitalize())
+
+    def cards(self) -> list[Card]:
+        return [Card(*face) for face in self.machine.call(self.machine.rules.display.cards, self.machine.blank, 0)]
+
+    def score_boxes(self) -> list[ScoreBox]:
+        machine, data = self.machine, self.start(0).position.data
+        return [
+            ScoreBox(row.name, row.label, machine.call(row.columns, data, 0), tuple(label for _, label in row.parts))
+            for row in machine.rules.scoring.rows
+            if row.available
+        ]
+
+    def player_scope(self) -> tuple[Var, Scope]:
+        """A scope for a formula that is no part of the definition."""
+        self.machine.rules.checker.work = 0
+        player = Var("player", self.machine.vocabulary.players.one)
+        return player, Scope({"player": terms.var(player)})
+
+    def formula(self, text: Scalar) -> Function:
+        """A formula about a player, checked against this game."""
+        player, scope = self.player_scope()
+        return Function((player,), self.machine.rules.checker.formula(text, scope))
+
+
+def load(
+    game: str | Path,
+    *,
+    players: int | None = None,
+    options: Mapping[str, object] | None = None,
+    map: str | Path | None = None,
+    variants: Sequence[str | Path] = (),
+) -> Game:
+    """Loads a game, variant, map or pack by name or path, for the fewest players unless told.
+
+    Raises DefinitionError for a faulty file, and UsageError for an unknown name, option or player count.
+    """
+    return Game(load_definition(game, variants, map), players, options)

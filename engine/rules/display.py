@@ -1,0 +1,131 @@
+"""The `display` section, and the look of a game that has none."""
+
+from linework.engine.errors import fail
+from linework.engine.language import loops, showing, terms
+from linework.engine.language.conversions import as_set
+from linework.engine.language.syntax import Span, typed_in
+from linework.engine.language.terms import Term, Var, const, operation
+from linework.engine.language.types import LIST, TEXT, TRUTH, Kind, Variable
+from linework.engine.rules.model import Display
+from linework.engine.rules.reading import Reader, required, sections, whole
+from linework.engine.source.nodes import Mapping
+
+_USUAL_STYLE = {"points": "ring", "links": "line", "cells": "fill"}
+_NOWHERE = Span(typed_in("display"))
+
+
+def read_display(reader: Reader) -> Display:
+    """Layers come as (name, on, members, style, colour, glyph, ascii, label), panels as (name, label, texts)."""
+    display = reader.rules.mapping("display")
+    layers, panels, cards = [], [], terms.blank(LIST)
+    for name, layer in sections(display.mapping("layers")):
+        with reader.gathering():
+            layers.append(_layer(reader, name, layer))
+    for name, panel in sections(display.mapping("panels")):
+        with reader.gathering():
+            each = reader.each(panel, reader.player_scope)
+            label = reader.text(panel, "label", reader.player_scope, _title(name))
+            panels.append(terms.bundle(_text(name), label, each.collect(reader.text(panel, "text", each.scope))))
+    with reader.gathering():
+        cards = _cards(reader, display)
+    layers = layers if "layers" in display else _usual_layers(reader)
+    panels = panels if "panels" in display else _usual_panels(reader)
+    return Display(*map(reader.of_player, (terms.bundle(*layers), terms.bundle(*panels), cards)))
+
+
+def _text(text: str) -> Term:
+    return const(text, TEXT)
+
+
+def _title(name: str) -> str:
+    return name.replace("_", " ").strip().capitalize()
+
+
+def _layer(reader: Reader, name: str, layer: Mapping) -> Term:
+    on = next((key for key in _USUAL_STYLE if key in layer), None)
+    if on is None:
+        raise fail(f"The layer '{name}' shows nothing.", layer.place, "Give it 'points', 'links' or 'cells'.")
+    each = reader.each(layer, reader.player_scope)
+    members = reader.formula(layer, on, each.scope, reader.vocabulary.kinds[on].set)
+    looks = (reader.text(layer, key, each.scope) for key in ("colour", "glyph", "ascii", "label"))
+    return each.collect(
+        terms.bundle(_text(name), _text(on), members, _text(layer.text("style", _USUAL_STYLE[on])), *looks)
+    )
+
+
+def _cards(reader: Reader, display: Mapping) -> Term:
+    """Each card as (name, text, glyph, colour, the name of its symbol)."""
+    kinds, scope = reader.vocabulary.kinds, reader.player_scope
+    if "cards" in display:
+        formula = required(display, "cards")
+        cards = as_set(reader.checker.formula(formula, scope), whole(formula))
+    elif "cards" in kinds:
+        cards = loops.everything(kinds["cards"])
+    else:
+        return terms.blank(LIST)
+    attributes = reader.checker.attributes
+    names = attributes.names(cards.type.of)
+
+    def face(card: Term) -> Term:
+        texts = [
+            attributes.read(card, key, scope, _NOWHERE) if key in names else _text("")
+            for key in ("name", "text", "glyph", "colour")
+        ]
+        symbol = attributes.read(card, "symbol", scope, _NOWHERE) if "symbol" in names else _text("")
+        if symbol.type != kinds["symbols"].one:
+            return terms.bundle(*texts, _text(""))
+        return terms.bundle(*texts, terms.lookup((*kinds["symbols"].names, ""), TEXT, symbol))
+
+    return loops.over("list", cards, face)
+
+
+def _usual_layers(reader: Reader) -> list[Term]:
+    """The map's marks, then every set of points, links or cells in the state."""
+    vocabulary, layers = reader.vocabulary, []
+    drawable = {vocabulary.kinds[on].set: on for on in _USUAL_STYLE}
+    for name, marked in vocabulary.map.items():
+        if (on := drawable.get(marked.type)) and name != "rim":
+            style = {"points": "badge", "links": "dashed", "cells": "glyph"}[on]
+            looks = map(_text, (style, "", name[0], name[0], _title(name)))
+            layers.append(terms.bundle(terms.bundle(_text(name), _text(on), marked, *looks)))
+    for owner, variables in vocabulary.variables.items():
+        for variable in variables.values():
+            if on := drawable.get(variable.type):
+                layers.append(_state_layer(reader, owner, variable, on))
+    return layers
+
+
+def _state_layer(reader: Reader, owner: Kind | None, variable: Variable, on: str) -> Term:
+    heading = (_text(variable.name), _text(on))
+    style, blank = _text(_USUAL_STYLE[on]), _text("")
+    if owner is None:
+        label = _text(_title(variable.name))
+        return terms.bundle(terms.bundle(*heading, terms.slot(variable), style, blank, blank, blank, label))
+    item = Var("owner", owner.one)
+    this, attributes = terms.var(item), reader.checker.attributes
+
+    def attribute(name: str) -> Term:
+        return attributes.read(this, name, reader.player_scope, _NOWHERE) if name in attributes.names(owner) else blank
+
+    glyph = (
+        attribute("glyph")
+        if owner in reader.vocabulary.fields
+        else showing.shown(reader.checker, attribute("number"), _NOWHERE)
+    )
+    label = showing.joined([attribute("name"), _text(f": {variable.name.replace('_', ' ')}")])
+    layer = terms.bundle(*heading, terms.slot(variable, this), style, attribute("colour"), glyph, blank, label)
+    return loops.fold(
+        "list", item, loops.everything(owner), operation("nonempty", TRUTH, terms.slot(variable, this)), layer
+    )
+
+
+def _usual_panels(reader: Reader) -> list[Term]:
+    """Every value of the game's state and of the player's that is not drawn on the board."""
+    vocabulary, panels = reader.vocabulary, []
+    drawn = [vocabulary.kinds[on].set for on in _USUAL_STYLE]
+    for owner, index in ((None, ()), (vocabulary.players, (reader.player_scope.context["player"],))):
+        for name, variable in vocabulary.variables.get(owner, {}).items():
+            if variable.type not in drawn and not name.startswith("_"):
+                value = showing.shown(reader.checker, terms.slot(variable, *index), _NOWHERE)
+                panels.append(terms.bundle(_text(name), _text(_title(name)), terms.bundle(value)))
+    return panels

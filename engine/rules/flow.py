@@ -1,0 +1,77 @@
+"""The `flow` section: the steps of a game, in order."""
+
+from linework.engine.errors import did_you_mean, fail
+from linework.engine.language import terms
+from linework.engine.language.conversions import as_set
+from linework.engine.language.terms import Function, Term, Var
+from linework.engine.language.types import EFFECT, NUMBER, TRUTH
+from linework.engine.language.vocabulary import Scope
+from linework.engine.rules.model import Deal, Requirement
+from linework.engine.rules.reading import Reader, known, required, sections, spelled_out, whole
+from linework.engine.source.nodes import Mapping
+
+
+def read_flow(reader: Reader) -> Term:
+    return _steps(reader, reader.rules.mapping("flow"), Scope())
+
+
+def _steps(reader: Reader, steps: Mapping, scope: Scope) -> Term:
+    effects = []
+    for name, node in steps.entries.items():
+        with reader.gathering():
+            effects.append(_step(reader, name, spelled_out(node, "do"), scope))
+    return terms.block(effects)
+
+
+def _step(reader: Reader, name: str, step: Mapping, scope: Scope) -> Term:
+    each = reader.each(step, scope)
+    body = _body(reader, name, step, each.scope)
+    if header := step.scalar("while") or step.scalar("until"):
+        before = reader.formula(step, "while", each.scope, TRUTH, terms.TRUE)
+        after = reader.formula(step, "until", each.scope, TRUTH, terms.FALSE)
+        body = Term("repeat", EFFECT, (before, body, after), whole(header))
+    return each.run(body)
+
+
+def _body(reader: Reader, name: str, step: Mapping, scope: Scope) -> Term:
+    vocabulary = reader.vocabulary
+    if "steps" in step:
+        return _steps(reader, step.mapping("steps"), scope)
+    if "ask" in step:
+        prompt = vocabulary.prompts[known(required(step, "to"), vocabulary.prompts, "prompt")]
+        return Term("ask", EFFECT, (reader.formula(step, "ask", scope, vocabulary.players.set),), prompt)
+    if "deal" in step:
+        return _deal(reader, name, step, scope)
+    return reader.effects(step.entries.get("do"), scope, name)
+
+
+def _deal(reader: Reader, name: str, step: Mapping, scope: Scope) -> Term:
+    vocabulary, formula, into = reader.vocabulary, required(step, "deal"), required(step, "into")
+    pool = as_set(reader.checker.formula(formula, scope), whole(formula))
+    kind = pool.type.of
+    hands = {
+        key: each for key, each in vocabulary.variables.get(vocabulary.players, {}).items() if each.type == kind.set
+    }
+    if into.text not in hands:
+        hint = did_you_mean(into.text, hands) or f"Declare it under state: players, as 'set of {kind.name}'."
+        raise fail(f"The players have no set of {kind.name} called '{into.text}'.", into.place, hint)
+    item, hand = Var("item", kind.one), Var("hand", kind.set)
+    shows = terms.TRUE
+    if attribute := step.scalar("shows"):
+        shows = reader.checker.attributes.read(terms.var(item), attribute.text, Scope(), whole(attribute))
+    inside = Scope({"hand": terms.var(hand), into.text: terms.var(hand)})
+    requirements = tuple(
+        Requirement(
+            key,
+            Function(
+                (hand,),
+                reader.formula(spelled_out(step.mapping("require").entries[key], "rule"), "rule", inside, TRUTH),
+            ),
+            Function((hand,), reader.text(written, "else", inside, f"That breaks the rule '{key}'.")),
+        )
+        for key, written in sections(step.mapping("require"))
+    )
+    pile = pool.value if pool.op == "slot" and not pool.args else None
+    stream = vocabulary.stream(f"{name} deal")
+    deal = Deal(name, kind, hands[into.text], pile, stream, Function((item,), shows), requirements, whole(formula))
+    return Term("deal", EFFECT, (pool, reader.formula(step, "size", scope, NUMBER)), deal)

@@ -1,0 +1,133 @@
+"""Finds all that is wrong with a file: by loading it in every way that it can be played, and by playing it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from shlex import quote
+
+from linework.engine.errors import DefinitionError, Fault
+from linework.engine.language.limits import MOST_MOVES
+from linework.engine.play.game import Game, player_counts
+from linework.engine.play.state import State
+from linework.engine.rules.declarations import declared_options
+from linework.engine.source.definition import Definition, load_definition
+
+GAMES = 3
+_MOST_OPTIONS_TRIED = 8
+_FULL_LOOKS = 200
+
+
+def validate_path(path: Path) -> list[Fault]:
+    """The faults and warnings of a game, variant or map."""
+    return validate(path)
+
+
+def validate(
+    game: str | Path,
+    variants: Sequence[str] = (),
+    map: str | None = None,
+    players: int | None = None,
+    options: Mapping[str, object] | None = None,
+    *,
+    games: int = GAMES,
+    seed: int = 0,
+) -> list[Fault]:
+    """Tries each player count and each option's other value, unless they are given."""
+    try:
+        definition = load_definition(game, variants, map)
+        set_ups = list(_set_ups(definition, players, options or {}))
+    except DefinitionError as error:
+        return list(error.faults)
+    command = ["linework validate", quote(str(game)), *(f"--variant {quote(name)}" for name in variants)]
+    command += [f"--map {quote(map)}"] if map else []
+    found: dict[object, Fault] = {}
+    for number, (count, chosen) in enumerate(set_ups):
+        flags = [f"--players {count}", *(f"--option {name}={str(value).lower()}" for name, value in chosen.items())]
+        for fault in _try(definition, count, chosen, range(seed, seed + games), " ".join([*command, *flags]), number):
+            found.setdefault((fault.place, fault.message), fault)
+        if not all(fault.warning for fault in found.values()):
+            break
+    return sorted(found.values(), key=lambda fault: (fault.warning, fault.place.line if fault.place else 0))
+
+
+def _set_ups(
+    definition: Definition, players: int | None, given: Mapping[str, object]
+) -> Iterator[tuple[int, dict[str, object]]]:
+    counts = player_counts(definition) if players is None else range(players, players + 1)
+    switches = {
+        name: not option.default
+        for name, option in declared_options(definition.rules).items()
+        if isinstance(option.default, bool) and not given
+    }
+    yield from ((count, dict(given)) for count in counts)
+    for name in list(switches)[:_MOST_OPTIONS_TRIED]:
+        yield counts[0], {name: switches[name]}
+    if len(switches) > 1:
+        yield counts[min(1, len(counts) - 1)], dict(switches)
+
+
+def _try(
+    definition: Definition, players: int, options: dict[str, object], seeds: range, command: str, number: int
+) -> Iterator[Fault]:
+    try:
+        game = Game(definition, players, options)
+    except DefinitionError as error:
+        about_the_map = all(fault.place and fault.place == definition.map.key_place("name") for fault in error.faults)
+        # A map may suit fewer players than its game allows.
+        for fault in error.faults:
+            limited = replace(fault, hint=f"It cannot be played by {players}.", warning=True)
+            yield limited if number and about_the_map else fault
+        return
+    yield from game.machine.rules.warnings
+    for seed in seeds:
+        try:
+            yield from _map_warnings(game)
+            yield from _play(game, seed)
+        except DefinitionError as error:
+            repeat = f"A random game ran into this. To repeat it: {command} --seed {seed} --games 1"
+            yield from (replace(fault, hint=f"{fault.hint} {repeat}".strip()) for fault in error.faults)
+            return
+
+
+def _map_warnings(game: Game) -> Iterator[Fault]:
+    machine, place = game.machine, game.definition.map.key_place("name")
+    for messages in machine.call(machine.rules.map_warnings, machine.blank):
+        yield from (Fault(message, place, warning=True) for message in messages)
+
+
+def _play(game: Game, seed: int) -> Iterator[Fault]:
+    """Plays at random, passes included, and looks at all that a player would be shown."""
+    state, random = game.start(seed), Random(seed)
+    for played in range(MOST_MOVES):
+        if state.is_over:
+            break
+        if played < _FULL_LOOKS:
+            _look(state)
+        moves = state.legal_moves()
+        if len({move.text for move in moves}) < len(moves):
+            twin = next(move for move in moves if sum(other.text == move.text for other in moves) > 1)
+            place = game.definition.rules.mapping("actions").key_place(twin.action)
+            yield Fault(f"Two legal moves are both written '{twin}'.", place, "Give them different notations.")
+            return
+        active = [move for move in moves if not move.is_pass]
+        state.position.push(
+            state.position.actor, random.choice(active if active and random.random() < 0.9 else moves).code
+        )
+    else:
+        raise state.position.too_long()
+    _look(state)
+    state.position.winners()
+    game.cards()
+    if not played:
+        place = game.definition.rules.key_place("flow")
+        yield Fault("The game ended without asking for a move.", place, "Check each 'ask' and its actions.", True)
+
+
+def _look(state: State) -> None:
+    machine = state.game.machine
+    state.prompt()
+    state.scene()
+    state.score_sheet()
+    if machine.rules.scoring.heuristic:
+        machine.call(machine.rules.scoring.heuristic, state.position.data, max(state.position.actor, 0))
