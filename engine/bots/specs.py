@@ -1,0 +1,28 @@
+"""Bots by name."""
+
+from linework.engine.bots.base import Bot, GreedyBot, RandomBot
+from linework.engine.bots.search import SearchBot
+from linework.engine.bots.users import UserBot
+from linework.engine.errors import UsageError, did_you_mean
+
+BUILT_IN = ("random", "greedy", "search")
+
+
+def make_bot(spec: str, seed: int = 0) -> Bot:
+    """The bot for `random`, `greedy`, `search`, `search:2000`, `search:0.5s`, `module:Class` or `file.py:Class`.
+
+    Raises UsageError if there is no such bot.
+    """
+    name, colon, detail = spec.strip().rpartition(":")
+    if not colon:
+        name, detail = detail, ""
+    if name == "search":
+        return SearchBot(seed, detail if colon else None)
+    if name in BUILT_IN:
+        if colon:
+            raise UsageError(f"The {name} bot takes no budget. Write {name}, or search:{detail}.")
+        return RandomBot(seed) if name == "random" else GreedyBot(seed)
+    if not (name and detail):
+        hint = "" if colon or name.endswith(".py") else did_you_mean(name, BUILT_IN) + " "
+        raise UsageError(f"There is no bot {spec!r}. {hint}A bot of your own is written module:Class or file.py:Class.")
+    return UserBot(name, detail, seed)
