@@ -1,6 +1,6 @@
 """Finds all that is wrong with a file: by loading it in every way that it can be played, and by playing it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -8,10 +8,14 @@ from shlex import quote
 
 from linework.engine.errors import DefinitionError, Fault
 from linework.engine.language.limits import MOST_MOVES
+from linework.engine.packs.pack import pack_faults
 from linework.engine.play.game import Game, player_counts
 from linework.engine.play.state import State
 from linework.engine.rules.declarations import declared_options
+from linework.engine.source.archive import MANIFEST, is_file
 from linework.engine.source.definition import Definition, load_definition
+from linework.engine.source.reader import read_document
+from linework.engine.source.schema import check_schema, kind_of
 
 GAMES = 3
 _MOST_OPTIONS_TRIED = 8
@@ -21,6 +25,22 @@ _FULL_LOOKS = 200
 def validate_path(path: Path) -> list[Fault]:
     """The faults and warnings of a game, variant or map."""
     return validate(path)
+
+
+def validate_any(path: str, playable: Callable[[str | Path], list[Fault]]) -> list[Fault]:
+    """The faults of a file of any kind, or of a pack. `playable` validates each game, variant and map."""
+    file = Path(path)
+    try:
+        if is_file(file / MANIFEST) or (is_file(file) and (file.suffix.lower() == ".zip" or file.name == MANIFEST)):
+            return pack_faults(file.parent if file.name == MANIFEST else file, playable)
+        if is_file(file):
+            document = read_document(file)
+            if (kind := kind_of(document)) in ("check", "save", "pack"):
+                check_schema(document, kind)
+                return []
+    except DefinitionError as error:
+        return list(error.faults)
+    return playable(path)
 
 
 def validate(

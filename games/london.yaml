@@ -35,6 +35,10 @@ board:
       for: station in points - reach(pencils.departure, links)
       rule: false
       else: No line can reach {station}.
+    in_a_district:
+      for: station in points - map.districts.points
+      rule: false
+      else: "{station} is in no district."
     cards_match:
       for: symbol in symbols
       rule: symbol.points

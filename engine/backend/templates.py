@@ -54,7 +54,7 @@ def _parsed(snippet: str) -> list[Any]:
 def _fill(node: Any, fillings: dict[str, Filling]) -> Any:
     kind = type(node)
     if kind is list:
-        filled = []
+        filled: list[Any] = []
         for item in node:
             block = fillings.get(item.value.id) if type(item) is ast.Expr and type(item.value) is ast.Name else None
             filled += (block or [ast.Pass(**_AT)]) if isinstance(block, list) else [_fill(item, fillings)]
@@ -64,8 +64,10 @@ def _fill(node: Any, fillings: dict[str, Filling]) -> Any:
         if isinstance(value, int):
             return literal(value)
         if type(node.ctx) is ast.Store:
-            assert isinstance(value, ast.Name | ast.Subscript)
-            return type(value)(**{field: getattr(value, field) for field in value._fields} | {"ctx": node.ctx}, **_AT)
+            if isinstance(value, ast.Name):
+                return ast.Name(value.id, node.ctx, **_AT)
+            assert isinstance(value, ast.Subscript)
+            return ast.Subscript(value.value, value.slice, node.ctx, **_AT)
         return value
     if not isinstance(node, ast.AST) or not node._fields:
         return node

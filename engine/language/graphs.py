@@ -11,7 +11,7 @@ from linework.engine.board.model import Board
 class Graph:
     def __init__(self, board: Board) -> None:
         self.board = board
-        self._forward = (4 ** (len(board.links) // 2) - 1) // 3
+        self._forward = ((1 << len(board.links)) - 1) // 3  # every even bit
 
     @cached_property
     def leaving(self) -> list[int]:

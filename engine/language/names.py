@@ -85,7 +85,9 @@ def _advice(formula: "Formula", name: str, hint: Type | None) -> str:
             return f"Did you mean '{owner}.{name}'?"
     known = [*scope.local, *scope.context, *scope.helpers, *vocabulary.helpers, *vocabulary.kinds, *_CONSTANTS]
     known += [*vocabulary.variables.get(None, {}), *_SECTIONS]
-    known += hint.kind.names if hint and hint.kind is not None else ()
+    if hint and hint.kind is not None:
+        known += hint.kind.names
+        return did_you_mean(name, known) or f"It is not one of the {hint.kind.name}, so check its spelling."
     return did_you_mean(name, known) or "Check its spelling, or add it to 'define' or 'state'."
 
 

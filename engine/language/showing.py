@@ -61,7 +61,7 @@ def _plain(value: object) -> str:
 
 
 def _each_link_once(links: int) -> int:
-    forward = (4 ** (links.bit_length() // 2 + 1) - 1) // 3
+    forward = ((4 << (links.bit_length() & ~1)) - 1) // 3  # every even bit
     return links & ~((links & forward) << 1)
 
 

@@ -4,16 +4,26 @@ import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
-from typing import Any, Literal
+from typing import Any, Literal, Protocol
 
-from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedInput, UnexpectedToken
+from lark import Lark, Token, UnexpectedCharacters, UnexpectedInput, UnexpectedToken
 
 from linework.engine.errors import DefinitionError, Place, Source, fail
 from linework.engine.language.limits import LONGEST_FORMULA
 from linework.engine.source.nodes import Scalar
 
-Syntax = Tree[Any]
 Start = Literal["formula", "loop", "statements"]
+
+
+class Syntax(Protocol):
+    """A node of Lark's tree: a rule of the grammar, over tokens, other nodes, and None for what is left out."""
+
+    @property
+    def data(self) -> str: ...
+    @property
+    def children(self) -> list[Any]: ...
+    @property
+    def meta(self) -> Any: ...
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """A loaded game: its definition, checked and compiled for a number of players and a set of options."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from random import SystemRandom
 from types import MappingProxyType
@@ -19,6 +19,7 @@ from linework.engine.play.position import Position
 from linework.engine.play.state import State
 from linework.engine.rules.build import RulesBuilder
 from linework.engine.rules.declarations import declared_options, option_values
+from linework.engine.rules.labels import labels_of_things
 from linework.engine.source.definition import Definition, load_definition
 from linework.engine.source.nodes import Scalar, plain
 
@@ -68,7 +69,8 @@ class Game:
             raise UsageError(f"{self.name} is for {allowed}, not {players}.")
         self.declared_options = declared_options(rules)
         self.options = MappingProxyType(option_values(self.declared_options, options or {}))
-        self.board = build_board(definition.map)
+        titles = {key: label.text for key, label in labels_of_things(rules).items()}
+        self.board = replace(build_board(definition.map), titles=titles)
         builder = RulesBuilder(rules, self.board, self.players, dict(self.options))
         compiler = Compiler(builder.checker.vocabulary)
         builder.check_map(definition.map, compiler.evaluate)
@@ -84,6 +86,8 @@ class Game:
     def start(self, seed: int | None = None, *, manual: bool = False, names: Sequence[str] = ()) -> State:
         """A new game. One seed always gives the same cards. With `manual`, it waits for every chance outcome."""
         seed = SystemRandom().randrange(10**9) if seed is None else seed
+        if word := self.machine.rules.labels.get("player"):
+            names = [*names, *(f"{word} {seat + 1}" for seat in range(len(names), self.players))]
         return State(self, Position.start(self.machine, seed, manual=manual, narrate=True, names=tuple(names)))
 
     def label(self, name: str) -> str:

@@ -15,7 +15,6 @@ from linework.engine.rules.model import Action, Choice, Placeholder, Prompt, Req
 from linework.engine.rules.reading import (
     Reader,
     check_name,
-    is_removed,
     known,
     listed,
     required,
@@ -23,7 +22,7 @@ from linework.engine.rules.reading import (
     spelled_out,
     whole,
 )
-from linework.engine.source.nodes import Mapping, Node, plain
+from linework.engine.source.nodes import Mapping, Node, is_removal, plain
 
 
 @dataclass(frozen=True)
@@ -67,9 +66,9 @@ class ActionReader:
     def read(self) -> tuple[tuple[Action, ...], tuple[Prompt, ...]]:
         reader, actions = self._reader, list[Action]()
         for _, trigger in sections(reader.rules.mapping("triggers")):
-            for name in listed(trigger.entries.get("after")):
+            for after in listed(trigger.entries.get("after")):
                 with reader.gathering():
-                    known(name, self._written.entries, "action")
+                    known(after, self._written.entries, "action")
         for name in self._written.entries:
             with reader.gathering():
                 actions.append(self._action(name, sum(action.size for action in actions)))
@@ -257,7 +256,7 @@ def _overlaid(inherited: Node | None, own: Mapping, *, new_first: bool) -> Mappi
     entries = ({key: node for key, node in own.entries.items() if key not in base} if new_first else {}) | base
     for key, node in own.entries.items():
         before = base.get(key)
-        if is_removed(node):
+        if is_removal(node):
             if before is None:
                 raise fail(f"There is no '{key}' to remove.", own.key_place(key), did_you_mean(key, base))
             del entries[key]

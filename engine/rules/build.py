@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from difflib import get_close_matches
+from functools import partial
 from typing import Any
 
 from linework.engine.board.model import Board
@@ -17,11 +18,12 @@ from linework.engine.rules.actions import ActionReader
 from linework.engine.rules.board_kinds import vocabulary_of
 from linework.engine.rules.display import read_display
 from linework.engine.rules.flow import read_flow
+from linework.engine.rules.labels import rename_things
 from linework.engine.rules.model import Rules
 from linework.engine.rules.pieces import read_pieces
-from linework.engine.rules.reading import Each, Reader, is_removed, required, sections, whole
+from linework.engine.rules.reading import Each, Reader, required, sections, whole
 from linework.engine.rules.scoring import ScoringReader
-from linework.engine.source.nodes import Mapping, Scalar
+from linework.engine.source.nodes import Mapping, Scalar, is_removal
 
 _ENGINE_LABELS = ("total", "player", "score", "winner")
 
@@ -34,6 +36,7 @@ class RulesBuilder:
         self._reader = reader = Reader(rules, self.checker)
         declarations.declare_names(reader, options)
         read_pieces(reader)
+        rename_things(reader)
         declarations.declare_optional_marks(reader)
         self._set_up = declarations.declare_state(reader)
         reader.stop_if_faulty()
@@ -65,7 +68,7 @@ class RulesBuilder:
     def finish(self, last_file: Source) -> Rules:
         reader = self._reader
         written = reader.rules.mapping("labels")
-        labels = {name: written.text(name) for name, node in written.entries.items() if not is_removed(node)}
+        labels = {name: written.text(name) for name, node in written.entries.items() if not is_removal(node)}
         action_reader, scoring_reader = ActionReader(reader), ScoringReader(reader, labels)
         self._check_fields()
         flow = read_flow(reader)
@@ -73,9 +76,7 @@ class RulesBuilder:
         scoring = scoring_reader.read()
         display = read_display(reader)
         checks = sections(reader.rules.mapping("board").mapping("warn"))
-        warnings = [
-            reader.attempt(lambda entry=entry: self._complaints(entry), terms.blank(LIST)) for _, entry in checks
-        ]  # type: ignore[misc]
+        warnings = [reader.attempt(partial(self._complaints, entry), terms.blank(LIST)) for _, entry in checks]
         self._check_unused_helpers()
         reader.stop_if_faulty()
         parts = (part for row in scoring.rows for part, _ in row.parts)
@@ -127,6 +128,6 @@ class RulesBuilder:
         names = [*score_names, *_ENGINE_LABELS, *(name for section in named for name in section.entries)]
         labels = rules.mapping("labels")
         for name in labels.entries:
-            if name not in names and labels.key_place(name).source is last_file:
+            if name not in names and "." not in name and labels.key_place(name).source is last_file:
                 hint = did_you_mean(name, names) or "Label a score row or part, an option or an action."
                 self._reader.faults[Fault(f"Nothing is called '{name}'.", labels.key_place(name), hint)] = None

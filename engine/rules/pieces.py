@@ -10,8 +10,8 @@ from linework.engine.language.limits import MOST_PIECES
 from linework.engine.language.terms import Term
 from linework.engine.language.types import TEXT, Kind
 from linework.engine.language.vocabulary import Field
-from linework.engine.rules.reading import Reader, check_name, is_removed, known, required
-from linework.engine.source.nodes import Mapping, Node, Scalar
+from linework.engine.rules.reading import Reader, check_name, known, required
+from linework.engine.source.nodes import Mapping, Node, Scalar, is_removal
 
 
 @dataclass
@@ -22,7 +22,7 @@ class _Piece:
 
 
 def read_pieces(reader: Reader) -> None:
-    """The map's pieces come first, and the game may change them."""
+    """The map may add to and change the game's pieces, and a variant may change both."""
     own = reader.rules.mapping("pieces")
     maps = reader.vocabulary.board.pieces or Mapping({}, own.place)
     for name in dict.fromkeys([*(name for name in maps.entries if name not in own), *own.entries]):
@@ -41,31 +41,38 @@ def _formulas(entry: Node) -> dict[str, Scalar]:
 
 def _read_kind(reader: Reader, name: str, own: Mapping, maps: Mapping) -> None:
     pieces: dict[str, _Piece] = {}
-    for section in (own, maps) if len(own.entries) > ("each" in own) and _adds_items(own, maps) else (maps, own):
-        for key, entry in section.entries.items():
+    first_file = next((place.source for place in own.key_places.values()), None)
+    late = [
+        key
+        for key in own.entries
+        if key in own.unchecked or (maps.entries and own.key_place(key).source is not first_file)
+    ]
+    early = [key for key in own.entries if key not in late]
+    for section, keys in ((own, early), (maps, list(maps.entries)), (own, late)):
+        for key in keys:
+            if key in section.unchecked and key != "each" and key not in pieces:
+                hint = f"{did_you_mean(key, pieces)} To add it, write 'new {key}:'.".strip()
+                raise fail(f"There is no '{key}' among the {name}.", section.key_place(key), hint)
             if key != "each":
-                _add(reader, pieces, key, entry, section.key_place(key))
+                _add(reader, pieces, key, section.entries[key], section.key_place(key))
     kind = reader.vocabulary.kinds[name] = Kind(name, tuple(pieces))
     fields = reader.vocabulary.fields[kind] = {}
     for key, formula in (_formulas(own.mapping("each")) | _formulas(maps.mapping("each"))).items():
-        if not is_removed(formula):
+        if not is_removal(formula):
             fields[key] = Field(key, default=formula)
     for number, piece in enumerate(pieces.values()):
         for key, formula in piece.formulas.items():
-            if not is_removed(formula):
+            if not is_removal(formula):
                 fields.setdefault(key, Field(key)).formulas[number] = formula
         for key, value in piece.values.items():
             fields.setdefault(key, Field(key)).values[number] = value
         _fill_in_texts(fields, number, piece)
     for key in ("text", "colour", "glyph", "ascii"):
         fields.setdefault(key, Field(key))
-
-
-def _adds_items(own: Mapping, maps: Mapping) -> bool:
-    """Whether the game has pieces of this kind itself, for the map to change, and not the other way round."""
-    return not any(key in maps for key in own.entries if key != "each") or any(
-        "per" in own.mapping(key) for key in own.entries
-    )
+    for piece in pieces.values():
+        for key, formula in piece.formulas.items():
+            if key not in fields:
+                raise fail(f"The {name} have no '{key}' to remove.", formula.place, did_you_mean(key, fields))
 
 
 def _fill_in_texts(fields: dict[str, Field], number: int, piece: _Piece) -> None:
@@ -78,7 +85,7 @@ def _fill_in_texts(fields: dict[str, Field], number: int, piece: _Piece) -> None
 
 
 def _add(reader: Reader, pieces: dict[str, _Piece], key: str, entry: Node, place: Place) -> None:
-    if is_removed(entry):
+    if is_removal(entry):
         if pieces.pop(key, None) is None:
             raise fail(f"There is no '{key}' to remove.", place, did_you_mean(key, pieces))
         return

@@ -1,6 +1,6 @@
 """What the readers of a definition's sections share."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -14,10 +14,6 @@ from linework.engine.language.vocabulary import Scope
 from linework.engine.source.nodes import Mapping, Node, Scalar, Sequence
 
 _KEYWORDS = frozenset(("and", "or", "not", "in", "if", "then", "else", "for", "do", "of", "true", "false", "none"))
-
-
-def is_removed(node: Node) -> bool:
-    return isinstance(node, Scalar) and node.text == "remove"
 
 
 def whole(scalar: Scalar) -> Span:
@@ -41,7 +37,7 @@ def listed(node: Node | None) -> list[Scalar]:
     return [item for item in items if isinstance(item, Scalar)]
 
 
-def known(name: Scalar, names: dict[str, object] | dict[str, int] | dict[str, Node], what: str) -> str:
+def known(name: Scalar, names: Collection[str], what: str) -> str:
     if name.text not in names:
         raise whole(name).error(f"There is no {what} '{name.text}'.", did_you_mean(name.text, names))
     return name.text

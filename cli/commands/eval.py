@@ -1,0 +1,94 @@
+"""`linework eval`: a formula's value in a position, or a score traced back to its parts."""
+
+from dataclasses import asdict
+from random import Random
+from typing import Annotated
+
+import typer
+from rich.text import Text
+from rich.tree import Tree
+
+from linework.cli.common import (
+    AsJson,
+    GameName,
+    MapName,
+    Options,
+    Players,
+    Seed,
+    Variants,
+    load_game,
+    out,
+    print_json,
+    text,
+)
+from linework.engine.errors import UsageError
+from linework.engine.language.syntax import typed_in
+from linework.engine.play.state import State
+from linework.engine.tracing import Step, Tracer
+
+app = typer.Typer()
+
+
+@app.command("eval")
+def evaluate(
+    game: GameName,
+    formula: Annotated[str | None, typer.Argument(help="Without one, the score is traced.")] = None,
+    moves: Annotated[list[str] | None, typer.Option("--move", help="A move to make first. May be repeated.")] = None,
+    after: Annotated[int, typer.Option(min=0, help="How many random moves to make first.")] = 0,
+    saved: Annotated[bool, typer.Option("--saved", help="GAME is a saved game: use its last position.")] = False,
+    player: Annotated[int | None, typer.Option(help="Who 'player' is, from 1. By default, who is to move.")] = None,
+    trace: Annotated[bool, typer.Option("--trace", help="Show the values that the formula is made from.")] = False,
+    map: MapName = None,
+    variants: Variants = None,
+    players: Players = None,
+    options: Options = None,
+    seed: Seed = 0,
+    as_json: AsJson = False,
+) -> None:
+    """Work out a formula in a position, or trace the score back to its parts."""
+    state = _saved(game) if saved else load_game(game, map, variants, players, options).start(seed)
+    _advance(state, moves or [], after, Random(seed))
+    if player is not None and not 1 <= player <= state.game.players:
+        raise UsageError(f"--player is from 1 to {state.game.players}.")
+    seat = next(iter(state.to_act), 0) if player is None else player - 1
+    tracer = Tracer(state, seat, 3 if trace or formula is None else 0)
+    if formula is None:
+        steps = [Step("Score", str(state.scores[seat]), tuple(tracer.score()))]
+    else:
+        steps = [tracer.formula(typed_in(formula))]
+    if as_json:
+        value = state.scores[seat] if formula is None else state.evaluate(formula, seat)
+        print_json({"value": value, "trace": asdict(steps[0])})
+    elif formula is None or trace:
+        out.print(_tree(steps[0]))
+    else:
+        out.print(text(steps[0].value), soft_wrap=True)
+
+
+def _saved(name: str) -> State:
+    from linework.engine.errors import DefinitionError
+    from linework.engine.records import open_saved
+
+    opened = open_saved(name)
+    if opened.damage:
+        raise DefinitionError(opened.damage)
+    return opened.state
+
+
+def _advance(state: State, moves: list[str], random_moves: int, random: Random) -> None:
+    for move in moves:
+        state.play(move)
+    for _ in range(random_moves):
+        if not (legal := state.legal_moves()):
+            break
+        state.play(random.choice([move for move in legal if not move.is_pass] or legal))
+
+
+def _tree(step: Step, parent: Tree | None = None) -> Tree:
+    label = Text.assemble(
+        text(step.formula), " = ", text(step.value, "bold cyan"), text(f"  {step.place}".rstrip(), "dim")
+    )
+    branch = Tree(label) if parent is None else parent.add(label)
+    for part in step.parts:
+        _tree(part, branch)
+    return branch

@@ -1,0 +1,99 @@
+"""`linework validate`: every fault of a file."""
+
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from linework.cli.common import (
+    AsJson,
+    MapName,
+    Options,
+    Players,
+    Variants,
+    fault_data,
+    out,
+    parse_options,
+    print_json,
+    show_faults,
+    text,
+)
+from linework.engine.errors import DefinitionError, Fault, LineworkError
+from linework.engine.source.definition import load_definition
+from linework.engine.validation import GAMES, validate, validate_any
+
+app = typer.Typer()
+
+
+@app.command("validate")
+def validate_command(
+    paths: Annotated[list[str], typer.Argument(metavar="PATH...", help="Games, variants, maps, packs or checks.")],
+    map: MapName = None,
+    variants: Variants = None,
+    players: Players = None,
+    options: Options = None,
+    games: Annotated[int, typer.Option(min=0, help="Random games for each player count and option.")] = GAMES,
+    seed: Annotated[int, typer.Option(help="The seed of the first random game.")] = 0,
+    watching: Annotated[bool, typer.Option("--watch", help="Validate again whenever a file is saved.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Find the faults in a file, by loading it and playing a few random games."""
+    playable = partial(
+        validate,
+        variants=variants or (),
+        map=map,
+        players=players,
+        options=parse_options(options),
+        games=games,
+        seed=seed,
+    )
+
+    def run() -> bool:
+        found = {path: validate_any(path, playable) for path in paths}
+        if as_json:
+            print_json(
+                [
+                    {"path": path, "ok": _sound(faults), "faults": [fault_data(f) for f in faults]}
+                    for path, faults in found.items()
+                ]
+            )
+        else:
+            for path, faults in found.items():
+                _report(path, faults)
+        return all(_sound(faults) for faults in found.values())
+
+    if watching:
+        from linework.cli.watch import watch
+
+        watch(lambda: [file for path in paths for file in _files(path, variants or [], map)], run)
+    elif not run():
+        raise typer.Exit(1)
+
+
+def _sound(faults: list[Fault]) -> bool:
+    return all(fault.warning for fault in faults)
+
+
+def _report(path: str, faults: list[Fault]) -> None:
+    show_faults(faults, out)
+    warnings = sum(fault.warning for fault in faults)
+    errors = len(faults) - warnings
+    summary = f"{errors or 'no'} fault{'' if errors == 1 else 's'}"
+    summary += f", {warnings} warning{'' if warnings == 1 else 's'}" if warnings else ""
+    out.print(text(f"{path}: {summary}", "bold red" if errors else "bold green"), soft_wrap=True)
+
+
+def _files(path: str, variants: list[str], map: str | None) -> list[Path]:
+    """The files that a path is made of, as far as they can be told while it is faulty."""
+    files = [Path(name) for name in (path, *variants, map) if name]
+    if Path(path).is_dir():
+        files += Path(path).rglob("*.y*ml")
+    with suppress(LineworkError):
+        try:
+            sources = load_definition(path, variants, map).sources
+        except DefinitionError as error:
+            sources = tuple(fault.place.source for fault in error.faults if fault.place)
+        files += [source.path for source in sources if source.path]
+    return files
