@@ -1,0 +1,130 @@
+"""Challenge codes: the same rules, map, players, options and cards for everyone."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice, product
+from pathlib import Path, PureWindowsPath
+
+from linework.engine.errors import LineworkError, UsageError
+from linework.engine.play.game import Game, player_counts
+from linework.engine.records.codes import Code, read_code, slug, stamp_of
+from linework.engine.rules.declarations import declared_options
+from linework.engine.source.definition import Definition, load_definition
+from linework.engine.source.library import SUFFIXES, catalogue
+
+_MOST_TRIED = 64
+_END_OF_DIGITS = 10
+
+
+@dataclass(frozen=True)
+class Challenge:
+    game: Game
+    seed: int
+    code: str
+
+
+def challenge_code(game: Game, seed: int) -> str:
+    definition = game.definition
+    rules = tuple(_name(chain[-1].place.source.name) for chain in definition.rule_chains)
+    map_source = definition.map_chain[-1].place.source
+    map_name = _name(map_source.name)
+    is_usual = map_source in definition.rule_sources or map_name == _name(definition.rules.text("map"))
+    return str(Code(rules, "" if is_usual else map_name, _packed(game, seed), stamp_of(definition.fingerprint)))
+
+
+def open_challenge(code: str, game: Game | None = None) -> Challenge:
+    """Looks for the rules among bundled and installed files and in this folder, or takes those of `game`.
+
+    The players and options are always the code's. Raises UsageError if the code is mistyped or the rules differ.
+    """
+    read, differing = read_code(code), None
+    for definition in [game.definition] if game else _definitions(read):
+        if stamp_of(definition.fingerprint) == read.stamp:
+            players, options, seed = _unpacked(definition, read.number)
+            return Challenge(Game(definition, players, options), seed, str(read))
+        differing = differing or definition
+    files = ", ".join(source.name for source in differing.sources) if differing else read.names
+    raise UsageError(
+        f"Your definition ({files}) differs from the one that the challenge {read} was made with. "
+        "Ask for the same files, and see that you both have the same version of Linework."
+    )
+
+
+def _name(file: str) -> str:
+    path = PureWindowsPath(file)  # splits at both kinds of slash
+    return slug(path.stem if path.suffix.lower() in SUFFIXES else path.name)
+
+
+def _definitions(code: Code) -> Iterator[Definition]:
+    """Whatever goes by the code's names here. Several packs may have a file of one name."""
+    try:
+        yield load_definition(code.rules[0], code.rules[1:], code.map or None)
+        found = True
+    except LineworkError:
+        found = False
+    known = [(entry.kind == "map", entry.path) for entry in catalogue()]
+    nearby = [path for folder in ("", "variants", "maps") for path in sorted(Path(folder).glob("*.y*ml"))]
+
+    def named(name: str, is_map: bool) -> list[Path]:
+        paths = [*(path for kind, path in known if kind == is_map), *nearby]
+        if fitting := [path for path in paths if _name(path.name) == name]:
+            return fitting
+        raise UsageError(
+            f"The challenge needs '{name}', which is not installed. Ask for that file or its pack, "
+            "and install it, put it in this folder, or name it beside the code."
+        )
+
+    maps: list[Path | None] = [*named(code.map, True)] if code.map else [None]
+    stacks = product(*(named(name, False) for name in code.rules))
+    failure = None
+    for stack, board in islice(((stack, board) for stack in stacks for board in maps), _MOST_TRIED):
+        try:
+            yield load_definition(stack[0], stack[1:], board)
+            found = True
+        except LineworkError as error:
+            failure = failure or error
+    if failure and not found:
+        raise failure
+
+
+def _packed(game: Game, seed: int) -> int:
+    """One number, whose lowest digits are the players and the options, each in a base of its own."""
+    digits = [(game.players - game.player_counts[0], len(game.player_counts))]
+    for name, option in game.declared_options.items():
+        value = game.options[name]
+        digits.append((int(value != option.default), 2))
+        if value != option.default and not isinstance(value, bool):
+            digits += [(digit, _END_OF_DIGITS + 1) for digit in (*map(int, str(_natural(value))), _END_OF_DIGITS)]
+    number = _natural(seed)
+    for digit, base in reversed(digits):
+        number = number * base + digit
+    return number
+
+
+def _unpacked(definition: Definition, number: int) -> tuple[int, dict[str, bool | int], int]:
+    def take(base: int) -> int:
+        nonlocal number
+        number, digit = divmod(number, base)
+        return digit
+
+    counts = player_counts(definition)
+    players, options = counts[take(len(counts))], dict[str, bool | int]()
+    for name, option in declared_options(definition.rules).items():
+        if not take(2):
+            continue
+        if isinstance(option.default, bool):
+            options[name] = not option.default
+            continue
+        value = 0
+        while number and (digit := take(_END_OF_DIGITS + 1)) != _END_OF_DIGITS:
+            value = value * 10 + digit
+        options[name] = _signed(value)
+    return players, options, _signed(number)
+
+
+def _natural(value: int) -> int:
+    return 2 * value if value >= 0 else -2 * value - 1
+
+
+def _signed(natural: int) -> int:
+    return -(natural + 1) // 2 if natural % 2 else natural // 2

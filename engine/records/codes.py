@@ -1,0 +1,82 @@
+"""The spelling of a challenge code: NAMES:XXXX-XXXX-XXXX.
+
+The letters are a number, three of the definition's fingerprint, and two that catch typing mistakes. Codes that people
+have shared must go on working, so none of this may change.
+"""
+
+import re
+import unicodedata
+import zlib
+from dataclasses import dataclass
+
+from linework.engine.errors import UsageError
+from linework.engine.source.text import printable
+
+_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # without I, L, O and U
+_LOOK_ALIKES = str.maketrans("OILU", "011V")
+_STAMP_LETTERS, _CHECK_LETTERS = 3, 2
+_CHECK_PRIME = 1021
+_LONGEST = 1000
+
+
+@dataclass(frozen=True)
+class Code:
+    """`rules` names the game and each stacked variant. `map` is empty for the map that they name themselves."""
+
+    rules: tuple[str, ...]
+    map: str
+    number: int
+    stamp: str
+
+    @property
+    def names(self) -> str:
+        return "+".join(self.rules) + (f"@{self.map}" if self.map else "")
+
+    def __str__(self) -> str:
+        body = _spelt(self.number) + self.stamp
+        letters = body + _check(self.names, body)
+        return f"{self.names}:{'-'.join(re.findall('.{1,4}', letters))}"
+
+
+def read_code(text: str) -> Code:
+    """Blind to case, spaces and hyphens, and to O for 0 or I for 1. Raises UsageError for a mistyped code."""
+    typed = unicodedata.normalize("NFKC", text[:_LONGEST]).strip().strip("'\"`.")
+    names, colon, letters = typed.rpartition(":")
+    if not colon:
+        names, letters = [*re.split(r"[\s-]", typed, maxsplit=1), ""][:2]
+    letters = re.sub(r"[\W_]", "", letters).upper().translate(_LOOK_ALIKES)
+    rules, _, map_name = names.partition("@")
+    shown = printable(typed[:80])
+    if not names or len(letters) <= _STAMP_LETTERS + _CHECK_LETTERS or set(letters) - set(_LETTERS):
+        raise UsageError(f"'{shown}' is not a challenge code. One looks like NAME:7K3F-9QXA-M2TD.")
+    body, number = letters[:-_CHECK_LETTERS], 0
+    for letter in body[:-_STAMP_LETTERS]:
+        number = number * len(_LETTERS) + _LETTERS.index(letter)
+    code = Code(tuple(map(slug, rules.split("+"))), map_name and slug(map_name), number, body[-_STAMP_LETTERS:])
+    if _check(code.names, body) != letters[-_CHECK_LETTERS:]:
+        raise UsageError(f"The challenge code '{shown}' has a typing mistake. Compare it with the one you were sent.")
+    return code
+
+
+def slug(name: str) -> str:
+    """A file's name as a code has it: safe to type in a shell."""
+    return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).casefold())) or "game"
+
+
+def stamp_of(fingerprint: str) -> str:
+    return _spelt(int(fingerprint, 16) % len(_LETTERS) ** _STAMP_LETTERS).rjust(_STAMP_LETTERS, "0")
+
+
+def _check(names: str, body: str) -> str:
+    """Each place has its own weight, so any one wrong letter, or two that have changed places, alters the sum."""
+    weighted = sum(pow(len(_LETTERS), place + 2) * _LETTERS.index(letter) for place, letter in enumerate(body[::-1]))
+    total = zlib.crc32(f"{names}:{len(body)}".encode()) + weighted
+    return _spelt(-total % _CHECK_PRIME).rjust(_CHECK_LETTERS, "0")
+
+
+def _spelt(number: int) -> str:
+    letters = ""
+    while number or not letters:
+        number, digit = divmod(number, len(_LETTERS))
+        letters = _LETTERS[digit] + letters
+    return letters

@@ -1,0 +1,112 @@
+"""Plays a saved game again, up to its end or to the first damage."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from linework.engine.errors import DefinitionError, Fault, IllegalMoveError, MoveError, UsageError, fail
+from linework.engine.language.vocabulary import MANUAL
+from linework.engine.play.game import Game
+from linework.engine.play.state import State
+from linework.engine.records.reading import SavedFile, read_saved
+from linework.engine.records.record import Entry, Seat
+from linework.engine.records.shelf import find_saved
+from linework.engine.source.definition import Definition
+from linework.engine.source.nodes import Mapping, Sequence, plain
+
+
+@dataclass(frozen=True)
+class Opened:
+    """A saved game, ready to go on. `states` has the state before each of `moves`.
+
+    If there is `damage`, `state` has the moves before it.
+    """
+
+    state: State
+    states: list[State] = field(repr=False)
+    moves: list[Entry] = field(repr=False)
+    seats: tuple[Seat, ...]
+    manual: bool
+    challenge: str | None
+    path: Path
+    damage: Fault | None
+    file: SavedFile = field(repr=False)
+
+    @property
+    def game(self) -> Game:
+        return self.state.game
+
+    def after(self, moves: int) -> State:
+        """The state after this many moves. Raises UsageError if the game has fewer."""
+        if not 0 <= moves <= len(self.states):
+            raise UsageError(f"There is no position {moves}: they go from 0, the start, to {len(self.states)}.")
+        return (self.states[moves] if moves < len(self.states) else self.state).copy()
+
+
+def open_saved(name_or_path: str | Path | None = None) -> Opened:
+    """Opens a file, a name that `saved_games` lists or, by default, the latest unfinished game.
+
+    Raises UsageError if there is none, and DefinitionError if it is damaged before its moves.
+    """
+    path = find_saved(name_or_path)
+    file = read_saved(path)
+    document, damage = file.document, file.damage
+    manual = "manual" in document and plain(document.entries["manual"])
+    state = _game(file).start(int(document.text("seed")), manual=True, names=[seat.name for seat in file.seats])
+    states, moves = [], []
+    for entry, place in zip(file.entries, file.places, strict=True):
+        before = state.copy()
+        try:
+            _apply(entry, state)
+        except (MoveError, DefinitionError) as error:
+            damage = Fault(f"'{entry.text[:80]}' cannot be played here.", place, str(error))
+            break
+        if entry.player is not None:
+            states.append(before)
+            moves.append(entry)
+    if not manual:
+        for each in (*states, state):
+            _return_to_seed(each)
+    return Opened(state, states, moves, file.seats, manual, document.text("challenge") or None, path, damage, file)
+
+
+def _apply(entry: Entry, state: State) -> None:
+    if entry.player is None:
+        state.supply(entry.text)
+    elif entry.player in range(state.game.players):
+        state.play(entry.text, entry.player)
+    else:
+        raise IllegalMoveError(f"There is no seat {entry.player + 1}.", "turn")
+
+
+def _return_to_seed(state: State) -> None:
+    """Supplied outcomes keep the seed's streams in step, so the game goes on as if it had never stopped."""
+    position = state.position
+    position.data[MANUAL] = False
+    if position.forks is not None:
+        position.forks = {seat: fork._replace(data=fork.data[:]) for seat, fork in position.forks.items()}
+        for fork in position.forks.values():
+            fork.data[MANUAL] = False
+    if state.chance:
+        state.supply()
+
+
+def _game(file: SavedFile) -> Game:
+    document = file.document
+    players = plain(document.entries["players"])
+    if players != len(file.seats):
+        raise fail(f"The game has {players} players but {len(file.seats)} seats.", document.key_place("seats"))
+    try:
+        definition = Definition.from_data(_stored_definition(document.mapping("definition")))
+        return Game(definition, players, plain(document.mapping("options")))
+    except UsageError as error:
+        raise fail(str(error), document.key_place("options" if "option" in str(error) else "players")) from None
+    except DefinitionError as error:
+        place = document.key_place("definition")
+        raise DefinitionError(Fault("The rules that are stored here are damaged.", place), *error.faults) from None
+
+
+def _stored_definition(stored: Mapping) -> dict[str, object]:
+    files = stored.entries["files"]
+    assert isinstance(files, Sequence)
+    texts = [{key: file.text(key) for key in file.entries} for file in files.items if isinstance(file, Mapping)]
+    return {**plain(stored), "files": texts}

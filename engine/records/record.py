@@ -1,0 +1,62 @@
+"""All that is kept of a game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from linework.engine.errors import UsageError
+from linework.engine.play.game import Game
+from linework.engine.play.state import State
+
+
+@dataclass(frozen=True)
+class Seat:
+    """`bot` is None for a person. It is only a name here: nothing in this package loads a bot."""
+
+    name: str
+    bot: str | None = None
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A player's move or, if `player` is None, a chance outcome from `pile`."""
+
+    text: str
+    player: int | None = None
+    pile: str = ""
+
+
+@dataclass(frozen=True)
+class Result:
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+
+    @staticmethod
+    def of(state: State) -> "Result | None":
+        return Result(state.scores, state.winners) if state.is_over else None
+
+
+@dataclass(frozen=True)
+class Record:
+    game: Game
+    seats: tuple[Seat, ...]
+    seed: int
+    manual: bool
+    challenge: str | None
+    entries: tuple[Entry, ...]
+    result: Result | None
+
+    @staticmethod
+    def of(state: State, seats: Sequence[Seat], manual: bool = False, challenge: str | None = None) -> "Record":
+        """The game as it stands. Later moves do not change the record."""
+        if len(seats) != state.game.players:
+            raise UsageError(f"The game has {state.game.players} players, but {len(seats)} seats were given.")
+        return Record(state.game, tuple(seats), state.seed, manual, challenge, entries_of(state), Result.of(state))
+
+
+def entries_of(state: State) -> tuple[Entry, ...]:
+    """A dropped move is kept too: played again, it is dropped again."""
+    return tuple(
+        Entry(event.text, pile=event.name) if event.kind == "chance" else Entry(event.text, event.player)
+        for event in state.history()
+        if event.kind in ("move", "dropped", "chance")
+    )
