@@ -15,6 +15,7 @@ from linework.engine.play.knowledge import Knowledge
 from linework.engine.play.notation import Move
 from linework.engine.play.position import Position
 from linework.engine.play.reading import Readable
+from linework.engine.play.sheets import ScoreSheet, score_sheet
 
 if TYPE_CHECKING:
     from linework.engine.play.game import Game
@@ -152,6 +153,12 @@ class View(Readable):
     def history(self, start: int = 0) -> list[Event]:
         """What the player has seen happen, from the event numbered `start`."""
         return [event(self.game.machine, self.game.notation, entry) for entry in self._log[start:]]
+
+    def preview(self, move: Move) -> ScoreSheet:
+        """The player's score sheet after the effects of a legal move. The game does not go on, so no card is seen."""
+        machine, data = self.game.machine, self.knowledge.sight[:]
+        machine.apply(data, self.player, move.code)
+        return score_sheet(machine, data, self.player, rated=False)
 
     def sample(self, seed: int | Random | None = None) -> State:
         """A whole state that fits all that the player has seen. Its history starts here."""
