@@ -344,7 +344,7 @@ labels:
 display:
   cards: cards
   layers:
-    river: {links: map.river, style: dashed, colour: "#7fb8e0", label: Under the river}
+    river: {links: map.river, style: dashed, glyph: "~", colour: "#7fb8e0", label: Under the river}
     tourist_sites:
       when: options.tourist_sites or options.objectives
       points: map.tourist_sites
@@ -356,6 +356,13 @@ display:
       points: pencil.departure
       style: glyph
       colour: "{pencil.colour}"
+    unstarted: # so that a departure is not known by its colour alone
+      for: l in player.lines if not l.sections
+      points: l.pencil.departure
+      style: badge
+      colour: "{l.pencil.colour}"
+      glyph: "{l.pencil.glyph}"
+      label: "{l}"
     lines:
       for: l in player.lines
       links: l.sections
