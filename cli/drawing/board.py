@@ -93,7 +93,7 @@ class _Painter:
                 continue
             if not ink.border:
                 for spot in dotted(layout, link):
-                    self.canvas.write(spot, pens.dash, pens.colour(ink.colour))
+                    self.canvas.write(spot, pens.dash(ink), pens.colour(ink.colour))
             # A border speaks for the links that cross it, which need no more than a tint.
             elif layout.roomy and layout.look.colour and not layout.look.ascii:
                 for spot, character in undrawn(layout, link).items():

@@ -32,7 +32,7 @@ def _sample(ink: Ink, pens: Pens) -> tuple[str, str]:
     if is_line(layer):
         return pens.stroke("-") + (glyph or pens.stroke("-")) + pens.stroke("-"), pens.strong(ink.colour)
     if layer.on == "links":
-        return pens.dash * 3, pens.colour(ink.colour)
+        return " ".join(pens.dash(ink) * 2), pens.colour(ink.colour)
     if layer.style == "fill":
         return pens.shade.strip() + glyph, pens.strong(ink.colour)
     if layer.on == "cells":

@@ -20,7 +20,6 @@ class Pens:
         self.fainter = "dim #808080" if look.colour else "dim"
         self.boundary = self.colour((150, 128, 84)) or "dim"
         self.shade = look.pick("░", " ")
-        self.dash = look.pick("∙", ",")
         self.wave = look.pick("≈", "~")
         self.offer = look.pick("•", "*")
         self.offered = self.strong((0, 170, 170))
@@ -55,6 +54,10 @@ class Pens:
         if ink.layer.on == "cells" and (ink.layer.style != "fill" or self.look.ascii or not self.look.colour):
             return self._fitted(ink.layer.label or ink.layer.name, "", 2)[:1]
         return ""
+
+    def dash(self, ink: Ink) -> str:
+        """The character that a dashed link is made of."""
+        return self.glyph(ink, 1) or self.look.pick("∘", ",")
 
     def symbol(self, board: Board, name: str | None) -> str:
         """The character of a point's symbol."""

@@ -6,13 +6,14 @@ from linework.engine.pictures.page import Box, Page
 from linework.engine.pictures.svg import svg_of
 from linework.engine.scene import Scene
 
-_EDGE = 3.0
+_EDGE, _LONGEST_SIDE = 3.0, 500.0
 
 
 def board_page(scene: Scene, heat: Heat | None = None) -> Page:
     """A page just large enough for the board. A large board gets a larger page, to stay readable."""
     room = extent(scene.board)
-    step = max(10, min(170 / max(room.width, room.height), 24))
+    longest = max(room.width, room.height)
+    step = min(max(170 / longest, 10), 24, _LONGEST_SIDE / longest)
     width, height = max(room.width * step, 80), room.height * step
     key = Key(scene, width, heat=bool(heat))
     page = Page(width + 2 * _EDGE, height + key.height + 3 * _EDGE, scene.board.name)

@@ -5,30 +5,35 @@ from functools import partial
 
 from linework.engine.board.model import Symbol
 from linework.engine.pictures.fonts import one_line, printable, text_width
-from linework.engine.pictures.maps import ANY_SYMBOL, WATER
+from linework.engine.pictures.maps import ANY_SYMBOL, BORDER_TINT
 from linework.engine.pictures.page import INK, Box, Page, Xy
 from linework.engine.pictures.palette import WHITE, Ink, is_line, labelled, mix, toned
 from linework.engine.pictures.signs import colour_of, draw_glyph, draw_symbol, draw_tag, glyph_of, heat_colour
 from linework.engine.scene import Scene
 
 _SIZE, _ROW, _SAMPLE, _GAP = 2.7, 5.6, 7.5, 3.5
-_LONGEST = 60.0
+_LONGEST, _MOST_ROWS = 60.0, 8
+
+Sample = Callable[[Page, Xy], None]
+Entry = tuple[Sample, str, float]
+"""How to draw a sample, its label, and the width that the two need."""
 
 
 class Key:
     """Entries in centred rows. Its height is known before it is drawn, so that the map can take what is left."""
 
     def __init__(self, scene: Scene, width: float, *, heat: bool = False) -> None:
-        self._rows: list[list[tuple[Callable[[Page, Xy], None], str, float]]] = []
-        room = 0.0
-        for sample, label in _entries(scene) + ([(_heat_sample, "low – high")] if heat else []):
-            needed = _SAMPLE + min(text_width(one_line(label), _SIZE), _LONGEST) + _GAP
-            if needed > room:
-                self._rows.append([])
-                room = width + _GAP
-            self._rows[-1].append((sample, label, needed))
-            room -= needed
-        del self._rows[8:]
+        entries = [
+            (sample, label, _SAMPLE + min(text_width(one_line(label), _SIZE), _LONGEST) + _GAP)
+            for sample, label in _entries(scene) + ([(_heat_sample, "low – high")] if heat else [])
+        ]
+        self._rows = _in_rows(entries, width)
+        # Rows are evened out, so that the last is not left with a straggler.
+        while (
+            len(self._rows) > 1 and width > 0 and len(even := _in_rows(entries, width := width - 5)) == len(self._rows)
+        ):
+            self._rows = even
+        del self._rows[_MOST_ROWS:]
         self.height = _ROW * len(self._rows)
 
     def draw(self, page: Page, box: Box) -> None:
@@ -40,14 +45,24 @@ class Key:
                 x += needed
 
 
-def _entries(scene: Scene) -> list[tuple[Callable[[Page, Xy], None], str]]:
+def _in_rows(entries: list[Entry], width: float) -> list[list[Entry]]:
+    rows: list[list[Entry]] = []
+    room = 0.0
+    for entry in entries:
+        if entry[2] > room:
+            rows.append([])
+            room = width + _GAP
+        rows[-1].append(entry)
+        room -= entry[2]
+    return rows
+
+
+def _entries(scene: Scene) -> list[tuple[Sample, str]]:
     board = scene.board
     symbols = dict(board.symbols)
     if symbols and any(point.symbol is None for point in board.points):
         symbols["= " + " ".join(printable(each.glyph, each.ascii) for each in symbols.values())] = ANY_SYMBOL
-    entries: list[tuple[Callable[[Page, Xy], None], str]] = [
-        (partial(_symbol_sample, symbol), name) for name, symbol in symbols.items()
-    ]
+    entries: list[tuple[Sample, str]] = [(partial(_symbol_sample, symbol), name) for name, symbol in symbols.items()]
     shown = labelled(scene)
     explained = {ink.border for ink in shown}
     entries += [(_border_sample, name) for name in board.borders if name not in explained]
@@ -59,7 +74,7 @@ def _symbol_sample(symbol: Symbol, page: Page, at: Xy) -> None:
 
 
 def _border_sample(page: Page, at: Xy) -> None:
-    page.lines([[(at[0] - 1.8, at[1]), (at[0] + 1.8, at[1])]], WATER, 2)
+    page.lines([[(at[0] - 1.8, at[1]), (at[0] + 1.8, at[1])]], BORDER_TINT, 2)
 
 
 def _heat_sample(page: Page, at: Xy) -> None:

@@ -14,7 +14,7 @@ from linework.engine.scene import Scene
 
 Heat = Mapping[tuple[str, int], float]
 
-WATER = mix(BORDER, WHITE, 0.55)
+BORDER_TINT = mix(BORDER, WHITE, 0.55)
 GROUND: Rgb = (251, 250, 246)
 ANY_SYMBOL = Symbol("?", "?")
 _TINTS: tuple[Rgb, ...] = ((253, 248, 232), (235, 244, 235), (251, 238, 235), (240, 238, 249), (243, 243, 240))
@@ -90,14 +90,16 @@ class _Map:
             self._regions(frame)
         for line in self.plan.borders.values():
             stretches = [list(map(self.place, stretch)) for stretch in areas.within(line, frame.inset(0.11))]
-            self.page.lines(stretches, WATER, self.step * 0.22)
+            self.page.lines(stretches, BORDER_TINT, self.step * 0.22)
         self._undrawn_links()
         self._heated_links()
-        self._lines()
+        tags = self._lines()
         for point in range(len(self.spots)):
             self._point(point)
         for point in range(len(self.spots)):
             self._captions(point)
+        for glyph, spot, colour in tags:
+            draw_tag(self.page, glyph, spot, self.step * 0.115, colour)
         size = min(self.step * 0.36, 3.4)
         for x, heading in self.plan.columns.items():
             self.page.text(self.place((x, -0.73)), heading, size, GREY, anchor="middle")
@@ -158,8 +160,8 @@ class _Map:
             if heat := hottest[link]:
                 self.page.lines([self.ends(link)], heat_colour(0.12 + 0.88 * heat), self.step * (0.04 + 0.11 * heat))
 
-    def _lines(self) -> None:
-        """Lines on one link run side by side."""
+    def _lines(self) -> list[tuple[str, Xy, Rgb]]:
+        """Lines on one link run side by side. Returns their tags, which nothing may cover."""
         width = self.step * (0.085 if self.board.cells else 0.12)
         tags = []
         for link, layers in self.on["links"].items():
@@ -173,8 +175,7 @@ class _Map:
                 self.page.lines([ends], colour_of(ink), width)
                 if glyph_of(ink):
                     tags.append((glyph_of(ink), towards(*ends, (number + 2) / (len(drawn) + 3)), colour_of(ink)))
-        for glyph, spot, colour in tags:
-            draw_tag(self.page, glyph, spot, self.step * 0.115, colour)
+        return tags
 
     def _side(self, link: int, ink: Ink) -> int:
         """-1 or 1 if the cell to the left or right is filled in the line's colour, so that it can keep to that side."""
@@ -216,9 +217,9 @@ class _Map:
             at = polar(spot, reach + size * 0.45, angle - 67 * number)
             draw_tag(self.page, glyph_of(ink), at, size, colour_of(ink))
         named = self.plan.columns or (self.board.cells and not self.board.symbols) or details.name == details.label
-        if caption := f"{'' if named else details.name} {details.label}".strip():
-            at = spot[0], spot[1] + reach + self.step * 0.13
-            size, room = self.step * 0.16, self.step * 1.1
-            width = min(text_width(one_line(caption), size), room) + size * 0.4
+        size, room = min(self.step * 0.17, 2.9), self.step * 0.98
+        for number, caption in enumerate(filter(None, ("" if named else details.name, one_line(details.label)))):
+            at = spot[0], spot[1] + reach + size * (0.85 + 1.15 * number)
+            width = min(text_width(caption, size), room) + size * 0.4
             self.page.box(Box(at[0] - width / 2, at[1] - size * 0.6, width, size * 1.25), WHITE, round=size * 0.3)
-            self.page.text(at, caption, size, anchor="middle", room=room)
+            self.page.text(at, caption, size, GREY if number else INK, anchor="middle", room=room)

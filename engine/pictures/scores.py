@@ -9,7 +9,7 @@ from linework.engine.pictures.palette import WHITE
 from linework.engine.play.game import ScoreBox
 
 _COLUMNS, _GAP, _ROW, _SIZE = 4, 3.0, 6.6, 2.7
-_LABEL, _BOX = 28.0, 13.0
+_LABEL, _BOX, _NARROWEST_BOX = 28.0, 13.0, 10.5
 _MOST_ACROSS = 12
 
 
@@ -25,7 +25,7 @@ class ScoreBoxes:
         self.height = max(max(self._tops) - _GAP, self._tops[-1] + 1.5 * _ROW)
 
     def _place(self, table: ScoreBox) -> Box:
-        span = min(_COLUMNS, math.ceil((_LABEL + _BOX * max(1, len(table.columns)) + _GAP) / self._pitch))
+        span = min(_COLUMNS, math.ceil((_LABEL + _NARROWEST_BOX * max(1, len(table.columns)) + _GAP) / self._pitch))
         first = min(range(_COLUMNS - span + 1), key=lambda first: max(self._tops[first : first + span]))
         rows = len(table.parts) + 1 + _is_headed(table)
         box = Box(first * self._pitch, max(self._tops[first : first + span]), span * self._pitch - _GAP, rows * _ROW)
