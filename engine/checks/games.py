@@ -1,0 +1,96 @@
+"""Loads the game that a check names, once for all the checks that share it."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from linework.engine.checks.script import Check, number, pairs, scalars
+from linework.engine.errors import DefinitionError, Fault, UsageError, fail
+from linework.engine.play.game import Game
+from linework.engine.rules.declarations import declared_options, option_values
+from linework.engine.source.definition import Definition, load_definition
+from linework.engine.source.layers import Reader, checked_merge
+from linework.engine.source.library import Reference
+from linework.engine.source.nodes import Mapping, content, plain
+
+_MOST_KEPT = 32
+
+
+class Games:
+    """Lasts for one run, so that an edited file is read again. `variants` are stacked on every check's game."""
+
+    def __init__(self, variants: Sequence[Reference] = ()) -> None:
+        self.variants = tuple(variants)
+        self.files: set[Path] = set()
+        """Every file that a game was made from."""
+        self._definitions: dict[object, Definition | DefinitionError] = {}
+        self._games: dict[object, Game] = {}
+
+    def of(self, check: Check) -> Game:
+        definition, stated = self._definition(check), check.settings.entries.get("players")
+        declared = declared_options(definition.rules)
+        given: dict[str, object] = {}
+        for name, value in pairs(check.options):
+            given[name.text] = plain(value)
+            try:
+                option_values(declared, given)
+            except UsageError as error:
+                raise fail(str(error), name.place) from None
+        players = number(stated) if stated else None
+        key = (definition.fingerprint, players, *option_values(declared, given).values())
+        if key not in self._games:
+            if len(self._games) == _MOST_KEPT:
+                del self._games[next(iter(self._games))]
+            try:
+                self._games[key] = Game(definition, players, given)
+            except UsageError as error:
+                raise fail(str(error), stated.place if stated else check.place) from None
+        return self._games[key]
+
+    def _definition(self, check: Check) -> Definition:
+        settings, source = check.settings, check.place.source
+        named = [settings.entries.get(key) for key in ("game", "definition", "map", "variants")]
+        key = (source.path.parent if source.path else source, json.dumps([n and content(n) for n in named]))
+        if key not in self._definitions:
+            try:
+                self._definitions[key] = definition = self._load(check)
+                self.files |= {each.path for each in definition.sources if each.path}
+            except DefinitionError as error:
+                self._definitions[key] = error
+                self.files |= {f.place.source.path for f in error.faults if f.place and f.place.source.path}
+        found = self._definitions[key]
+        if isinstance(found, DefinitionError):
+            raise DefinitionError(*found.faults)
+        return found
+
+    def _load(self, check: Check) -> Definition:
+        settings = check.settings
+        variants = [*scalars(settings.entries.get("variants")), *self.variants]
+        if "definition" in settings:
+            if "game" in settings or "map" in settings or variants:
+                message = "A stored definition is a whole game, so it takes no other game, map or variant."
+                raise fail(message, settings.key_place("definition"), "Keep one or the other.")
+            return _stored(settings)
+        game = settings.scalar("game")
+        if game is None:
+            raise fail("This check names no game.", check.place, "Add 'game:' and a name or a path, at the top.")
+        definition = load_definition(game, variants, settings.scalar("map"))
+        drawn = settings.entries.get("map")
+        return _on_map(definition, drawn) if isinstance(drawn, Mapping) else definition
+
+
+def _stored(settings: Mapping) -> Definition:
+    try:
+        return Definition.from_data(plain(settings.entries["definition"]))
+    except DefinitionError as error:
+        place = settings.key_place("definition")
+        raise DefinitionError(*(replace(fault, place=fault.place or place) for fault in error.faults)) from None
+
+
+def _on_map(definition: Definition, drawn: Mapping) -> Definition:
+    chain, faults = Reader().chain(drawn, "map"), list[Fault]()
+    board = checked_merge([chain], "map", faults, drawn)
+    if faults:
+        raise DefinitionError(*faults)
+    return replace(definition, map=board, map_chain=chain)

@@ -1,0 +1,171 @@
+"""The game that one check is playing, and the steps that change it."""
+
+import re
+from collections.abc import Callable
+from itertools import pairwise
+from random import Random
+
+from linework.engine.checks.chance import Cards, fits, refuse_unknown
+from linework.engine.checks.results import Failure, StoppedError
+from linework.engine.checks.script import Check, Step, number, scalars
+from linework.engine.errors import IllegalMoveError, InvalidMoveError, MoveError, Place, fail
+from linework.engine.language.limits import FLOW_STEPS, MOST_MOVES
+from linework.engine.play import staging
+from linework.engine.play.game import Game
+from linework.engine.play.state import State
+from linework.engine.source.nodes import Scalar
+
+
+class Table:
+    """Chance is settled as late as possible, so that a later step may still name the card."""
+
+    def __init__(self, game: Game, check: Check) -> None:
+        seed = check.settings.entries.get("seed")
+        self.game, self.seed = game, number(seed) if seed else 0
+        self.state = game.start(self.seed, manual=True)
+        self.cards = Cards(check.settings.entries.get("cards"))
+        self._random = Random(self.seed)
+        self._staging = False
+
+    def seat(self, player: Scalar | None, default: int = 0) -> int:
+        if player is None:
+            return default
+        if type(player.value) is not int or not 1 <= player.value <= self.game.players:
+            hint = f"Players go by their number, and this check has {self.game.players}. 'players:' sets how many."
+            raise fail(f"There is no player {player.text}.", player.place, hint)
+        return player.value - 1
+
+    def mover(self, step: Step, state: State) -> int:
+        return self.seat(step.player, next(iter(state.to_act), 0))
+
+    def look(self) -> State:
+        """The position as players would meet it. A card that only the seed gives stays open for a later step."""
+        self._resume()
+        state = self.state.copy()
+        self._settle(state)
+        return state
+
+    def await_chance(self, outcome: Scalar) -> None:
+        """Goes on to the chance that this outcome is for."""
+        self._resume()
+        refuse_unknown(self.state, outcome)
+        self._settle(self.state, lambda: fits(self.state, outcome.text))
+        if self.state.chance is None:
+            actual = "the game is over" if self.state.is_over else f"a player must move: {self.state.prompt()}"
+            raise self._stop(f"Dealing {outcome.text}", outcome.place, "it is time to deal it", actual, 0)
+
+    def deal(self, step: Step) -> None:
+        for outcome in scalars(step.value):
+            self.await_chance(outcome)
+            try:
+                self.state.supply(outcome.text)
+            except InvalidMoveError as error:
+                raise fail(str(error), outcome.place) from None
+            except IllegalMoveError as error:
+                raise self._stop(f"Dealing {outcome.text}", outcome.place, "accepted", refusal(error), 0) from None
+
+    def play(self, step: Step) -> None:
+        for written in scalars(step.value):
+            for move in self._moves(written.text):
+                self._ready()
+                seat = self.mover(step, self.state)
+                try:
+                    self.state.play(move, seat)
+                except InvalidMoveError as error:
+                    raise fail(str(error), written.place) from None
+                except IllegalMoveError as error:
+                    raise self._stop(f"The move {move}", written.place, "accepted", refusal(error), seat) from None
+
+    def force(self, step: Step) -> None:
+        for written in scalars(step.value):
+            for move in self._moves(written.text):
+                self._stage(staging.force, move, step, written.place)
+
+    def set(self, step: Step) -> None:
+        for effect in scalars(step.value):
+            self._stage(staging.execute, effect, step, effect.place)
+
+    def pass_until(self, step: Step) -> None:
+        self._go_on(step, at_random=False)
+
+    def play_until(self, step: Step) -> None:
+        self._go_on(step, at_random=True)
+
+    def _go_on(self, step: Step, *, at_random: bool) -> None:
+        goal, seat = scalars(step.value)[0], self.seat(step.player)
+        reached = self._goal(goal, seat)
+        for _ in range(MOST_MOVES):
+            if reached(self.look()):
+                return
+            self._ready()
+            position = self.state.position
+            if position.is_over:
+                raise self._stop("Playing on", goal.place, goal.text, "the game ended first", seat)
+            actor, options = position.actor, position.options
+            passes = position.legal(actor)[len(options) :]
+            codes = (options or passes) if at_random else passes[:1]
+            if not codes:
+                actual = f"player {actor + 1} cannot pass: {self.state.prompt()}"
+                raise self._stop("Passing", goal.place, goal.text, actual, actor)
+            self.state.position = position = position.copy()
+            position.push(actor, codes[int(self._random.random() * len(codes))])
+        raise self.state.position.too_long()
+
+    def _goal(self, goal: Scalar, seat: int) -> Callable[[State], bool]:
+        if goal.text.strip() == "the end":
+            return lambda state: state.is_over
+        function = self.game.formula(goal)
+        if function.body.type.form not in ("truth", "set", "one"):
+            raise fail(f"This is {function.body.type}, not true or false.", goal.place, "Compare it with something.")
+        holds, blank = self.game.machine.compiler.once(function), function.body.type.blank
+        return lambda state: bool(holds(state.position.sight(seat), seat) != blank)
+
+    def _moves(self, text: str) -> list[str]:
+        """A move, or one for each stretch of a path such as A1-B2-C3, with the words round the path kept."""
+        if self.game.notation.read(text):
+            return [text]
+        for path in re.finditer(r"(?<![^\s])[^\s-]+(?:-[^\s-]+){2,}", text):
+            before, after = text[: path.start()], text[path.end() :]
+            moves = [f"{before}{start}-{end}{after}" for start, end in pairwise(path[0].split("-"))]
+            if any(map(self.game.notation.read, moves)):
+                return moves
+        return [text]
+
+    def _stage(self, change: Callable[..., None], what: object, step: Step, place: Place) -> None:
+        if not self._staging:
+            self._ready()
+        try:
+            change(self.state, what, self.seat(step.player))
+        except MoveError as error:
+            raise fail(str(error), place) from None
+        self._staging = True
+
+    def _resume(self) -> None:
+        if self._staging:
+            self._staging = False
+            staging.resume(self.state)
+
+    def _ready(self) -> None:
+        self._resume()
+        self._settle(self.state)
+
+    def _settle(self, state: State, stop: Callable[[], bool] = bool) -> None:
+        for _ in range(FLOW_STEPS):
+            if state.chance is None or stop():
+                return
+            if self.cards.supply(state):
+                self.state.position = state.position  # a listed card is used up, even if only looked at
+            else:
+                state.supply()
+        raise state.position.too_long()
+
+    def _stop(self, subject: str, place: Place, expected: str, actual: str, seat: int) -> StoppedError:
+        return StoppedError(Failure(subject, place, expected, actual, self.state.copy(), seat))
+
+
+def refusal(error: MoveError) -> str:
+    return f"refused by {rule_of(error)}: {error}"
+
+
+def rule_of(error: MoveError) -> str:
+    return error.rule if isinstance(error, IllegalMoveError) else "notation"
