@@ -13,7 +13,7 @@ def legend(scene: Scene, look: Look) -> list[Text]:
     """One short entry for each symbol, each border, and each labelled layer that has something on the board."""
     board, pens = scene.board, Pens(look)
     shown = labelled(scene)
-    entries = [(pens.symbol(board, name), "", name) for name in board.symbols]
+    entries = [(pens.symbol(board, name), "", board.title("symbols", name)) for name in board.symbols]
     if board.symbols and any(point.symbol is None for point in board.points):
         entries.append((pens.symbol(board, None), "", "= " + " ".join(glyph for glyph, _, _ in entries)))
     explained = {ink.border for ink in shown}

@@ -79,3 +79,8 @@ class Board:
     """For each slot and orientation, where each cell of the first slot goes."""
     pieces: Mapping | None = None
     """The map's own `pieces` section, which joins the game's."""
+    titles: dict[str, str] = field(default_factory=dict)
+    """What the game calls some of the map's things, by KIND.NAME."""
+
+    def title(self, kind: str, name: str) -> str:
+        return self.titles.get(f"{kind}.{name}", name.replace("_", " "))

@@ -59,10 +59,10 @@ def _in_rows(entries: list[Entry], width: float) -> list[list[Entry]]:
 
 def _entries(scene: Scene) -> list[tuple[Sample, str]]:
     board = scene.board
-    symbols = dict(board.symbols)
+    symbols = [(board.title("symbols", name), symbol) for name, symbol in board.symbols.items()]
     if symbols and any(point.symbol is None for point in board.points):
-        symbols["= " + " ".join(printable(each.glyph, each.ascii) for each in symbols.values())] = ANY_SYMBOL
-    entries: list[tuple[Sample, str]] = [(partial(_symbol_sample, symbol), name) for name, symbol in symbols.items()]
+        symbols.append(("= " + " ".join(printable(each.glyph, each.ascii) for _, each in symbols), ANY_SYMBOL))
+    entries: list[tuple[Sample, str]] = [(partial(_symbol_sample, symbol), name) for name, symbol in symbols]
     shown = labelled(scene)
     explained = {ink.border for ink in shown}
     entries += [(_border_sample, name) for name in board.borders if name not in explained]

@@ -31,7 +31,7 @@ def tile_pages(scene: Scene, step: float, paper: tuple[float, float], title: str
         x = inside.centre[0] + (column - across / 2) * (width + _GAP) + _GAP / 2
         y = inside.top + row * (height + _GAP)
         spots = [(x + (point.x - left) * step, y + _CAPTION + (point.y - top) * step) for point in board.points]
-        page.text((x + width / 2, y + _CAPTION / 2), name, 2.8, GREY, anchor="middle", room=width)
+        page.text((x + width / 2, y + _CAPTION / 2), board.title("tiles", name), 2.8, GREY, anchor="middle", room=width)
         page.shapes.append(Strands([[spots[c] for c in corners] for corners in shape.values()], True, GROUND))
         for cell, corners in shape.items():
             layers = [looks[mark] for mark, cells in marks.items() if cells >> cell & 1]
