@@ -1,0 +1,64 @@
+"""Figures as words, the same in the terminal and on the page."""
+
+from linework.engine.play.game import Game
+from linework.engine.simulation.intervals import Estimate
+from linework.engine.simulation.summary import Circumstances
+from linework.engine.simulation.usage import Use
+
+INTERVALS = "± is a 95% confidence interval. Points are for one player in one game."
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'' if number == 1 else 's'}"
+
+
+def title(game: Game) -> str:
+    named = game.board.name.casefold() in game.name.casefold()
+    return game.name if named else f"{game.name} on {game.board.name}"
+
+
+def setting(game: Game) -> str:
+    """The players, and the options that are not as usual."""
+    changed = {name: value for name, value in game.options.items() if value != game.declared_options[name].default}
+    options = (f"{name}={str(value).lower()}" for name, value in changed.items())
+    return ", ".join([counted(game.players, "player"), *options])
+
+
+def played(run: Circumstances) -> str:
+    first = f" from number {run.first:,}" if run.first > 1 else ""
+    rotating = ", changing seats" if run.rotate and len(set(run.bots)) > 1 else ""
+    return f"{counted(run.games, 'game')}{first} by {' v '.join(run.bots)}{rotating}, seed {run.seed}"
+
+
+def pace(run: Circumstances) -> str:
+    speed = f"{run.games_per_second:,.0f}" if run.games_per_second >= 100 else f"{run.games_per_second:.3g}"
+    return f"{run.seconds:,.1f} s with {counted(run.workers, 'worker')}: {speed} games a second."
+
+
+def points(estimate: Estimate, sign: str = "") -> str:
+    margin = "" if estimate.margin is None else f" ± {estimate.margin:,.2f}"
+    return f"{estimate.value:{sign}z,.2f}{margin}"
+
+
+def percent(estimate: Estimate, sign: str = "") -> str:
+    margin = "" if estimate.margin is None else f" ± {100 * estimate.margin:.1f}"
+    return f"{estimate.value:{sign}z.1%}{margin}"
+
+
+def share(value: float | None) -> str:
+    return "" if value is None else f"{value:z.1%}"
+
+
+def rate(value: float) -> str:
+    """How often something happens in a game. Rarely is not rounded to never."""
+    return f"{value:,.2f}" if value >= 0.01 else f"{value:.6f}".rstrip("0") if value else "never"
+
+
+def rarely_used(uses: list[Use], most: int) -> str:
+    rare = [use for use in uses if use.rare]
+    if not rare:
+        return f"none of {len(uses)}. The least used is {uses[0].name} ({rate(uses[0].per_game)})."
+    never = sum(not use.per_game for use in rare)
+    listed = ", ".join(f"{use.name} ({rate(use.per_game)})" for use in rare[:most])
+    more = f" and {len(rare) - most} more" if len(rare) > most else ""
+    return f"{len(rare)} of {len(uses)}{f', {never} of them never' if never else ''}: {listed}{more}."

@@ -1,0 +1,66 @@
+"""Whether a game is lopsided: between its seats, and between the items of a score row."""
+
+from dataclasses import dataclass
+from math import comb, hypot, sqrt
+
+from linework.engine.play.game import Game
+from linework.engine.simulation.figures import RowFigures, Side
+from linework.engine.simulation.intervals import critical_t, share_of
+from linework.engine.simulation.tally import Tally
+
+FEWEST_GAMES = 10
+"""Fewer games than this are never called more than noise: their spread is itself too uncertain."""
+
+
+@dataclass(frozen=True)
+class Gap:
+    """The distance from the `worst` to the `best` of some things that could be even.
+
+    `about` is "seats" or "bots", with `gap` a share of the wins; or "row", with `gap` in points.
+    """
+
+    about: str
+    name: str
+    best: str
+    worst: str
+    gap: float
+    beyond_noise: bool
+    sentence: str
+
+
+def gap_in_wins(about: str, sides: list[Side], games: int, caveat: str = "") -> list[Gap]:
+    if len(sides) < 2:
+        return []
+    ranked = sorted(sides, key=lambda side: -side.wins.value / side.fair)
+    best, worst = ranked[0], ranked[-1]
+    tests = len(sides) if len(sides) > 2 else 1  # of two sides, one's share settles the other's
+    real = games >= FEWEST_GAMES and any(share_of(s.wins.value, games, tests).excludes(s.fair) for s in sides)
+    shares = f"{best.name} wins {best.wins.value:.1%} of the games and {worst.name} {worst.wins.value:.1%}"
+    if best.fair != worst.fair:
+        shares += f", where luck would give {best.fair:.0%} and {worst.fair:.0%}"
+    sentence = f"{shares}: {verdict(real)}.{caveat}"
+    return [Gap(about, "", best.name, worst.name, best.wins.value - worst.wins.value, real, sentence)]
+
+
+def gaps_in_rows(game: Game, tally: Tally, rows: list[RowFigures]) -> list[Gap]:
+    return [_gap_in_row(game, tally, row) for row in rows if len(row.items) > 1]
+
+
+def _gap_in_row(game: Game, tally: Tally, row: RowFigures) -> Gap:
+    ranked = sorted(row.items, key=lambda item: -item.points.value)
+    best, worst = ranked[0], ranked[-1]
+    gap, real = best.points.value - worst.points.value, False
+    sums = [tally.items[row.name, item.title].points for item in (best, worst)]
+    if (fewest := min(each.count for each in sums) // game.players) >= FEWEST_GAMES:
+        error = hypot(*(each.stdev / sqrt(each.count // game.players) for each in sums))
+        real = gap > critical_t(fewest - 1, comb(len(ranked), 2)) * error
+    if gap:
+        means = f"{best.title} scores {best.points.value:,.2f} and {worst.title} {worst.points.value:,.2f}"
+        sentence = f"{row.label}: {means}, a gap of {gap:,.2f}: {verdict(real)}."
+    else:
+        sentence = f"{row.label}: all score the same, {best.points.value:,.2f}."
+    return Gap("row", row.name, best.title, worst.title, gap, real, sentence)
+
+
+def verdict(beyond_noise: bool) -> str:
+    return "more than noise" if beyond_noise else "this could be noise"

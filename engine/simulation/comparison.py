@@ -1,0 +1,162 @@
+"""Plays several versions of a game with the same seeds, and says how each differs from the first."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field
+from math import ceil
+from typing import Any
+
+from linework.engine.errors import UsageError
+from linework.engine.play.game import Game
+from linework.engine.simulation.balance import FEWEST_GAMES
+from linework.engine.simulation.columns import whole_win
+from linework.engine.simulation.intervals import Estimate, mean_of
+from linework.engine.simulation.plan import make_plan
+from linework.engine.simulation.run import Progress, Run, run_plan
+from linework.engine.simulation.summary import (
+    Circumstances,
+    Statistics,
+    circumstances,
+    described,
+    statistics,
+    statistics_data,
+)
+
+MOST_VERSIONS = 40
+_MOST_ROWS_NAMED = 3
+
+
+@dataclass(frozen=True)
+class Change:
+    """One figure, game by game. `same` is true if it did not differ in any game."""
+
+    name: str
+    label: str
+    before: float
+    after: float
+    difference: Estimate
+    beyond_noise: bool
+    same: bool
+
+
+@dataclass(frozen=True)
+class Difference:
+    """`wins` is by seat, and empty unless both versions have the same number of players, two or more."""
+
+    total: Change
+    rows: list[Change]
+    moves: Change
+    wins: list[Change]
+    sentence: str
+
+
+@dataclass(frozen=True)
+class Version:
+    """The first version is the one that the others are measured against. It has no `difference`."""
+
+    name: str
+    game: Game
+    statistics: Statistics | None = field(repr=False)
+    difference: Difference | None
+
+    def to_data(self) -> dict[str, Any]:
+        difference = {"difference": self.difference and asdict(self.difference)}
+        return {"name": self.name} | described(self.game) | difference | statistics_data(self.statistics)
+
+
+@dataclass(frozen=True)
+class Comparison:
+    run: Circumstances
+    versions: list[Version]
+
+    def to_data(self) -> dict[str, Any]:
+        """What `linework compare --json` prints."""
+        return {"format": 1} | self.run.to_data() | {"versions": [version.to_data() for version in self.versions]}
+
+
+def compare(
+    versions: Mapping[str, Game],
+    games: int = 1000,
+    *,
+    bots: str | Sequence[str] = "random",
+    seed: int | None = None,
+    rotate: bool = False,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    progress: Progress | None = None,
+) -> Comparison:
+    """Plays `games` games of each named version. It stops early as `simulate` does, with as many games of each."""
+    if not 2 <= len(versions) <= MOST_VERSIONS:
+        raise UsageError(f"A comparison takes 2 to {MOST_VERSIONS} versions of a game, not {len(versions)}.")
+    plan = make_plan(list(versions.values()), bots, seed, rotate=rotate)
+    run = run_plan(plan, games, jobs=jobs, scheduler=scheduler, progress=progress)
+    names, found = list(versions), [statistics(run, number) for number in range(len(versions))]
+    compared = []
+    for number, (name, before, after) in enumerate(zip(names, [None] + found[:1] * len(names), found, strict=False)):
+        difference = _difference(run, number, (names[0], name), before, after) if before and after else None
+        compared.append(Version(name, versions[name], after, difference))
+    return Comparison(circumstances(run), compared)
+
+
+def _difference(run: Run, version: int, names: tuple[str, str], before: Statistics, after: Statistics) -> Difference:
+    players = run.plan.versions[version].players
+    both = run.plan.versions[0].players * players
+
+    def change(kind: str, key: str | int, label: str, means: tuple[float, float], scale: int, tests: int = 1) -> Change:
+        sums = run.sums.differences[version, (kind, key)]
+        real = sums.count >= FEWEST_GAMES and mean_of(sums, tests=tests).excludes(0)
+        name = f"seat_{key + 1}" if isinstance(key, int) else key or kind
+        return Change(name, label, *means, mean_of(sums, scale), real, not sums.squares)
+
+    labels = {row.name: row.label for row in before.rows + after.rows}
+    old, new = ({row.name: row.points.value for row in each.rows} for each in (before, after))
+    rows = [
+        change("row", name, label, (old.get(name, 0.0), new.get(name, 0.0)), both, len(labels))
+        for name, label in labels.items()
+    ]
+    seats = zip(before.seats, after.seats, strict=True) if len(before.seats) == len(after.seats) else ()
+    wins = [
+        change(
+            "wins", seat, was.name, (was.wins.value, now.wins.value), whole_win(players), players if players > 2 else 1
+        )
+        for seat, (was, now) in enumerate(seats)
+    ]
+    total = change("total", "", "Total", (before.scores.mean.value, after.scores.mean.value), both)
+    moves = change("moves", "", "Moves a game", (before.moves.mean.value, after.moves.mean.value), 1)
+    sentences = [_of_total(total, names, run.sums.games), _of_rows(rows), _of_moves(moves), _of_wins(wins)]
+    return Difference(total, rows, moves, wins, " ".join(filter(None, sentences)))
+
+
+def _of_total(total: Change, names: tuple[str, str], games: int) -> str:
+    base, name = names
+    size, margin = abs(total.difference.value), total.difference.margin
+    if total.same:
+        return f"{name} gave exactly the same mean score as {base} in every game."
+    amount = f"{size:,.2f} points {'more' if total.difference.value >= 0 else 'less'} than {base}"
+    if margin is None or games < FEWEST_GAMES:
+        return f"{name} scores {amount}, but it takes {FEWEST_GAMES} games or more to tell that from noise."
+    if total.beyond_noise:
+        share = f", or {size / total.before:.1%}" if total.before > 0 else ""
+        return f"{name} scores {amount}{share}, give or take {margin:,.2f}: that is more than noise."
+    reach = ceil((size + margin) * 100) / 100
+    return (
+        f"{name} scores {amount}, give or take {margin:,.2f}: that could be noise. "
+        f"Any real difference is likely to be under {reach:,.2f} points."
+    )
+
+
+def _of_rows(rows: list[Change]) -> str:
+    moved = sorted((row for row in rows if row.beyond_noise), key=lambda row: -abs(row.difference.value))
+    listed = ", ".join(f"{row.label} ({row.difference.value:+,.2f})" for row in moved[:_MOST_ROWS_NAMED])
+    if len(moved) > _MOST_ROWS_NAMED:
+        listed += f" and {len(moved) - _MOST_ROWS_NAMED} more"
+    return f"What changed in the score: {listed}." if moved else ""
+
+
+def _of_moves(moves: Change) -> str:
+    longer = moves.difference.value
+    return f"Games are {abs(longer):,.2f} moves {'longer' if longer > 0 else 'shorter'}." if moves.beyond_noise else ""
+
+
+def _of_wins(wins: list[Change]) -> str:
+    gainer = max((seat for seat in wins if seat.beyond_noise), key=lambda seat: seat.difference.value, default=None)
+    return f"{gainer.label} wins {gainer.after:.1%} of the games instead of {gainer.before:.1%}." if gainer else ""

@@ -1,0 +1,62 @@
+"""What is to be played. A game's cards, seating and moves follow from the plan and the game's number alone."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import blake2b
+from random import SystemRandom
+
+from linework.engine.errors import UsageError
+from linework.engine.play.game import Game
+
+_SEEDS = 10**11  # a spreadsheet shows eleven digits without rounding them
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Each of the `versions` is played with the same seeds. `bots` has one bot for all seats, or one a seat."""
+
+    versions: tuple[Game, ...]
+    bots: tuple[str, ...]
+    seed: int
+    rotate: bool = False
+    records: bool = False
+    """Whether a record of each game is wanted besides the sums."""
+
+    @cached_property
+    def _origin(self) -> int:
+        return int.from_bytes(blake2b(f"simulation|{self.seed}".encode(), digest_size=8).digest(), "big")
+
+    @cached_property
+    def all_random(self) -> bool:
+        return set(self.bots) == {"random"}
+
+    def seed_of(self, number: int) -> int:
+        """The seed of the game with this number. Games count from 1."""
+        return (self._origin + number) % _SEEDS
+
+    def seating(self, number: int, players: int) -> tuple[str, ...]:
+        """The bot in each seat. With `rotate`, each bot moves on by one seat a game."""
+        if len(self.bots) == 1:
+            return self.bots * players
+        turned = (1 - number) % players if self.rotate else 0
+        return self.bots[turned:] + self.bots[:turned]
+
+
+def make_plan(
+    versions: Sequence[Game], bots: str | Sequence[str], seed: int | None, *, rotate: bool, records: bool = False
+) -> Plan:
+    """Raises UsageError unless the bots exist and fit the seats."""
+    listed = [bots] if isinstance(bots, str) else bots
+    specs = tuple(spec.strip() for each in listed for spec in each.split(",")) or ("random",)
+    for game in versions:
+        if len(specs) not in (1, game.players):
+            seats = "1 seat" if game.players == 1 else f"{game.players} seats"
+            raise UsageError(f"There are {len(specs)} bots for {seats}. Give one bot for all, or one for each seat.")
+    plan = Plan(tuple(versions), specs, SystemRandom().randrange(10**6) if seed is None else seed, rotate, records)
+    if not plan.all_random:
+        from linework.engine.bots import make_bot
+
+        for spec in dict.fromkeys(specs):
+            make_bot(spec, 0)
+    return plan

@@ -1,0 +1,151 @@
+"""Hands out a plan's games in batches, and adds up the results in the order of the games."""
+
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from time import perf_counter
+
+from linework.engine.errors import UsageError
+from linework.engine.simulation.batches import Batch
+from linework.engine.simulation.columns import Record
+from linework.engine.simulation.plan import Plan
+from linework.engine.simulation.workers import Awaited, Pool, ThisProcess, Workers, WorkersLostError, can_fork, cores
+
+MOST_GAMES = 10**10
+MOST_JOBS = 256
+_LARGEST_BATCH = 500
+_QUICK_BOTS = {"random", "greedy"}
+
+Progress = Callable[[int], None]
+"""Is told how many games are finished."""
+
+
+@dataclass
+class Run:
+    """`stopped` is empty, or says why fewer games were played than asked: "interrupted", "failed" or "lost"."""
+
+    plan: Plan
+    numbers: range
+    sums: Batch = field(default_factory=Batch)
+    seconds: float = 0.0
+    workers: int = 1
+    stopped: str = ""
+    problem: str = ""
+
+    @property
+    def left(self) -> range:
+        return self.numbers[self.sums.games :]
+
+    @property
+    def seconds_a_game(self) -> float:
+        return max(self.sums.seconds / max(self.sums.games, 1), 1e-6)
+
+
+def run_plan(
+    plan: Plan,
+    games: int,
+    *,
+    first: int = 1,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    progress: Progress | None = None,
+    each_game: Callable[[Record], None] | None = None,
+) -> Run:
+    """Stops at Ctrl-C or at the first game that fails. What it returns is always the first so many games."""
+    _check(games, first, jobs, scheduler)
+    run = Run(plan, range(first, first + games))
+
+    def take(batch: Batch) -> None:
+        run.sums.add(batch)
+        for record in batch.records if each_game else ():
+            assert each_game
+            each_game(record)
+        if progress:
+            progress(run.sums.games)
+
+    began = perf_counter()
+    try:
+        if scheduler is not None:
+            from linework.engine.simulation.cluster import Cluster
+
+            cluster = Cluster(plan, scheduler)
+            began = perf_counter()
+            _play(run, cluster, take)
+        else:
+            _play_here(run, jobs or cores(), take)
+    except KeyboardInterrupt:
+        run.stopped = "interrupted" if run.left else ""
+    except WorkersLostError as error:
+        run.stopped, run.problem = "lost", str(error)
+    if run.sums.failure:
+        run.stopped = "failed"
+    run.seconds = perf_counter() - began
+    return run
+
+
+def _check(games: int, first: int, jobs: int | None, scheduler: str | None) -> None:
+    if not 1 <= games <= MOST_GAMES:
+        raise UsageError(f"The number of games must be from 1 to {MOST_GAMES:,}, not {games}.")
+    if not 1 <= first <= MOST_GAMES:
+        raise UsageError(f"The number of the first game must be from 1 to {MOST_GAMES:,}, not {first}.")
+    if jobs is not None and not 1 <= jobs <= MOST_JOBS:
+        raise UsageError(f"The number of jobs must be from 1 to {MOST_JOBS}, not {jobs}.")
+    if jobs is not None and scheduler is not None:
+        raise UsageError("Give --jobs or --scheduler, not both: a cluster uses all its workers.")
+
+
+def _play_here(run: Run, jobs: int, take: Callable[[Batch], None]) -> None:
+    """Quick bots start in this process, and get a pool only once the run proves long enough to pay for one."""
+    here = ThisProcess(run.plan)
+    if jobs > 1 and set(run.plan.bots) <= _QUICK_BOTS:
+        start_up = 0.05 if can_fork() else 1.0
+        _play(run, here, take, lambda: run.sums.seconds > 0.05 and run.seconds_a_game * len(run.left) > 6 * start_up)
+    jobs = min(jobs, len(run.left))
+    if jobs and not run.sums.failure:
+        _play(run, Pool(run.plan, jobs) if jobs > 1 else here, take)
+
+
+def _play(run: Run, workers: Workers, take: Callable[[Batch], None], enough: Callable[[], bool] = bool) -> None:
+    waiting: deque[Awaited] = deque()
+    unsent = run.left
+    try:
+        while run.left and not run.sums.failure and not enough():
+            with _undisturbed():
+                run.workers = max(run.workers, workers.count)
+                while unsent and len(waiting) < 4 * workers.count - 3:
+                    size = _batch_size(run, workers, len(unsent))
+                    waiting.append(workers.submit(unsent[:size]))
+                    unsent = unsent[size:]
+            batch = waiting.popleft()()
+            with _undisturbed():
+                take(batch)
+    finally:
+        with _undisturbed():
+            workers.close()
+
+
+def _batch_size(run: Run, workers: Workers, unsent: int) -> int:
+    """No result depends on it. Batches grow as the pace becomes known, and shrink so that workers end together."""
+    timely = int(workers.batch_seconds / run.seconds_a_game)
+    fair = unsent if workers.count == 1 else max(unsent // (2 * workers.count), timely // 20)
+    return max(1, min(timely, fair, 4 * run.sums.games, _LARGEST_BATCH))
+
+
+@contextmanager
+def _undisturbed() -> Iterator[None]:
+    """Holds back Ctrl-C, so that a batch is counted whole or not at all."""
+    usual = signal.getsignal(signal.SIGINT)
+    if threading.current_thread() is not threading.main_thread() or not callable(usual):
+        yield
+        return
+    held = []
+    signal.signal(signal.SIGINT, lambda number, frame: held.append(frame))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    if held:
+        usual(signal.SIGINT, held[0])

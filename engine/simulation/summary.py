@@ -1,0 +1,151 @@
+"""Simulates one game, and sums up what happened."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from linework.engine.play.game import Game
+from linework.engine.simulation import balance, figures
+from linework.engine.simulation.balance import Gap
+from linework.engine.simulation.columns import Record
+from linework.engine.simulation.figures import ActionUse, Distribution, RowFigures, Side
+from linework.engine.simulation.intervals import mean_of
+from linework.engine.simulation.plan import make_plan
+from linework.engine.simulation.playing import Failure
+from linework.engine.simulation.run import Progress, Run, run_plan
+from linework.engine.simulation.usage import Use, board_usage
+
+
+@dataclass(frozen=True)
+class Statistics:
+    """What some games of one definition show. It is the same however the games were shared among workers."""
+
+    scores: Distribution
+    rows: list[RowFigures]
+    seats: list[Side]
+    by_bot: list[Side]
+    ties: float
+    balance: list[Gap]
+    moves: Distribution
+    forced_passes: float
+    actions: list[ActionUse]
+    usage: dict[str, list[Use]]
+
+
+@dataclass(frozen=True)
+class Circumstances:
+    """How a run went. `stopped` is empty, or "interrupted", "failed" (see `failure`) or "lost" (see `problem`)."""
+
+    games: int
+    games_asked: int
+    first: int
+    seed: int
+    bots: tuple[str, ...]
+    rotate: bool
+    workers: int
+    seconds: float
+    games_per_second: float
+    stopped: str
+    problem: str
+    failure: Failure | None
+
+    def to_data(self) -> dict[str, Any]:
+        data = {**vars(self), "bots": list(self.bots), "format": 1}
+        if failure := self.failure:
+            message = "\n".join(map(str, failure.faults))
+            data["failure"] = {"game": failure.game, "seed": failure.seed, "version": failure.version}
+            data["failure"] |= {"message": message, "moves": list(failure.moves)}
+        return data
+
+
+@dataclass(frozen=True)
+class Summary:
+    """`statistics` is None if not even one game was finished."""
+
+    game: Game
+    run: Circumstances
+    statistics: Statistics | None = field(repr=False)
+
+    def to_data(self) -> dict[str, Any]:
+        """What `linework simulate --json` prints."""
+        return {"format": 1} | described(self.game) | self.run.to_data() | statistics_data(self.statistics)
+
+
+def simulate(
+    game: Game,
+    games: int = 1000,
+    *,
+    bots: str | Sequence[str] = "random",
+    seed: int | None = None,
+    rotate: bool = False,
+    first: int = 1,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    progress: Progress | None = None,
+    each_game: Callable[[Record], None] | None = None,
+) -> Summary:
+    """Plays the games numbered from `first`, on all cores unless told. `each_game` gets their records, in order.
+
+    Ctrl-C or a game that fails ends the run early: see `run.stopped`. Raises UsageError for a wrong call.
+    """
+    plan = make_plan([game], bots, seed, rotate=rotate, records=each_game is not None)
+    run = run_plan(plan, games, first=first, jobs=jobs, scheduler=scheduler, progress=progress, each_game=each_game)
+    return Summary(game, circumstances(run), statistics(run, 0))
+
+
+def circumstances(run: Run) -> Circumstances:
+    plan, games = run.plan, run.sums.games
+    return Circumstances(
+        games=games,
+        games_asked=len(run.numbers),
+        first=run.numbers.start,
+        seed=plan.seed,
+        bots=plan.bots,
+        rotate=plan.rotate,
+        workers=run.workers,
+        seconds=run.seconds,
+        games_per_second=games * len(plan.versions) / max(run.seconds, 1e-9),
+        stopped=run.stopped,
+        problem=run.problem,
+        failure=run.sums.failure,
+    )
+
+
+def statistics(run: Run, version: int) -> Statistics | None:
+    if not run.sums.games:
+        return None
+    plan, game, tally = run.plan, run.plan.versions[version], run.sums.tallies[version]
+    rows, seats = figures.row_figures(game, tally), figures.seat_figures(game, tally)
+    by_bot = figures.bot_figures(game, tally, plan.bots)
+    if by_bot and not plan.rotate:
+        gaps = balance.gap_in_wins("bots", by_bot, tally.games, " The seats may be the cause: try --rotate.")
+    else:
+        gaps = balance.gap_in_wins("bots", by_bot, tally.games) + balance.gap_in_wins("seats", seats, tally.games)
+    return Statistics(
+        scores=figures.distribution(tally.scores, mean_of(tally.total, game.players)),
+        rows=rows,
+        seats=seats,
+        by_bot=by_bot,
+        ties=tally.ties / tally.games,
+        balance=gaps + balance.gaps_in_rows(game, tally, rows),
+        moves=figures.distribution(tally.lengths, mean_of(tally.lengths.moments)),
+        forced_passes=figures.forced_passes(game, tally),
+        actions=figures.action_uses(game, tally),
+        usage=board_usage(game.board, tally),
+    )
+
+
+def described(game: Game) -> dict[str, Any]:
+    return {
+        "game": game.name,
+        "map": game.board.name,
+        "fingerprint": game.definition.fingerprint,
+        "players": game.players,
+        "options": dict(game.options),
+    }
+
+
+def statistics_data(found: Statistics | None) -> dict[str, Any]:
+    if found is None:
+        return {"mean": None, "stdev": None}
+    return {"mean": found.scores.mean.value, "stdev": found.scores.stdev} | asdict(found)

@@ -1,0 +1,132 @@
+"""All that is kept of any number of games."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import chain, zip_longest
+from operator import itemgetter
+from typing import Any
+
+from linework.engine.simulation.columns import Column, Columns
+from linework.engine.simulation.plan import Plan
+from linework.engine.simulation.playing import Entry, Played, scored_rows
+from linework.engine.simulation.sums import Histogram, Moments
+
+Element = tuple[str, int]
+"""One of the "points", "links" or "cells", and its number. A link stands for both its directions."""
+
+
+@dataclass
+class ItemSums:
+    """The lines of score sheets that have one title. A row without `for` has a single item, with no title."""
+
+    order: int
+    points: Moments
+    paid: int
+    parts: list[int]
+
+    def add(self, other: "ItemSums") -> None:
+        self.order = min(self.order, other.order)
+        self.points.add(other.points)
+        self.paid += other.paid
+        self.parts = [mine + theirs for mine, theirs in zip_longest(self.parts, other.parts, fillvalue=0)]
+
+
+@dataclass
+class Tally:
+    """Moments have a value for each game: the sum over all the seats concerned. Wins are counted in parts."""
+
+    scores: Histogram = field(default_factory=Histogram)
+    lengths: Histogram = field(default_factory=Histogram)
+    total: Moments = field(default_factory=Moments)
+    rows: dict[str, Moments] = field(default_factory=dict)
+    items: dict[tuple[str, str], ItemSums] = field(default_factory=dict)
+    seat_scores: dict[int, Moments] = field(default_factory=dict)
+    bot_scores: dict[str, Moments] = field(default_factory=dict)
+    seat_wins: Counter[int] = field(default_factory=Counter)
+    bot_wins: Counter[str] = field(default_factory=Counter)
+    ties: int = 0
+    chosen_passes: int = 0
+    actions: Counter[str] = field(default_factory=Counter)
+    touched: Counter[Element] = field(default_factory=Counter)
+
+    @property
+    def games(self) -> int:
+        return self.total.count
+
+    def add(self, other: "Tally") -> None:
+        self.scores.add(other.scores)
+        self.lengths.add(other.lengths)
+        self.total.add(other.total)
+        add_each(self.rows, other.rows)
+        add_each(self.items, other.items)
+        add_each(self.seat_scores, other.seat_scores)
+        add_each(self.bot_scores, other.bot_scores)
+        self.seat_wins.update(other.seat_wins)
+        self.bot_wins.update(other.bot_wins)
+        self.ties += other.ties
+        self.chosen_passes += other.chosen_passes
+        self.actions.update(other.actions)
+        self.touched.update(other.touched)
+
+
+def add_each(sums: dict[Any, Any], more: Mapping[Any, Any]) -> None:
+    for key, value in more.items():
+        if key in sums:
+            sums[key].add(value)
+        else:
+            sums[key] = value
+
+
+def tally_of(columns: Columns, plan: Plan, first: int) -> Tally:
+    played = columns.played
+    tally = Tally(
+        scores=Histogram.of(list(chain.from_iterable(columns.seats))),
+        lengths=Histogram.of(played.lengths),
+        total=Moments.of(columns.total),
+        rows={name: Moments.of(column) for name, column in columns.rows.items()},
+        items=_items(played),
+        seat_scores=dict(enumerate(map(Moments.of, columns.seats))),
+        seat_wins=Counter(dict(enumerate(map(sum, columns.wins)))),
+        ties=columns.games - list(map(len, played.winners)).count(1),
+        chosen_passes=sum(played.chosen_passes),
+    )
+    if len(set(plan.bots)) > 1:
+        seatings = [plan.seating(first + index, played.game.players) for index in range(columns.games)]
+        for bot in set(plan.bots):
+            tally.bot_scores[bot] = Moments.of(_of_bot(bot, seatings, columns.seats))
+            tally.bot_wins[bot] = sum(_of_bot(bot, seatings, columns.wins))
+    _count_moves(tally, played)
+    return tally
+
+
+def _of_bot(bot: str, seatings: list[tuple[str, ...]], seats: list[Column]) -> Column:
+    return [
+        sum(column[index] for column, seated in zip(seats, seating, strict=True) if seated == bot)
+        for index, seating in enumerate(seatings)
+    ]
+
+
+def _items(played: Played) -> dict[tuple[str, str], ItemSums]:
+    """Items go by their titles, so that each player's own piece of one name counts as the same item."""
+    rows, items = scored_rows(played.game), {}
+    for number, row in enumerate(rows):
+        by_title: defaultdict[str, list[Entry]] = defaultdict(list)
+        for place in range(number, len(rows) * played.game.players, len(rows)):
+            for entry in chain.from_iterable(map(itemgetter(place), played.sheets)):
+                by_title[entry[1]].append(entry)
+        for title, entries in by_title.items():
+            elements, _, points, parts, _ = zip(*entries, strict=True)
+            paid = len([value for value in points if value > 0])
+            part_sums = list(map(sum, zip(*parts, strict=True)))
+            items[row.name, title] = ItemSums(min(elements), Moments.of(points), paid, part_sums)
+    return items
+
+
+def _count_moves(tally: Tally, played: Played) -> None:
+    game, touched = played.game, tally.touched
+    for code, count in Counter(played.codes).items():
+        move = game.notation.move(code)
+        tally.actions[move.action] += count
+        for on, element in move.touches:
+            touched[on, element & ~1 if on == "links" else element] += count

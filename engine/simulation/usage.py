@@ -1,0 +1,46 @@
+"""How much each part of the board is used."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from linework.engine.board.model import Board
+from linework.engine.simulation.tally import Element, Tally
+
+RARE = 0.1
+"""An element is hardly used if it gets less than this share of the mean use of its kind."""
+
+
+@dataclass(frozen=True)
+class Use:
+    name: str
+    number: int
+    per_game: float
+    rare: bool
+
+
+def board_usage(board: Board, tally: Tally) -> dict[str, list[Use]]:
+    """For points, links and cells, the moves a game that name each, least used first. A link also uses its two ends.
+
+    A kind that no move has named is left out.
+    """
+    touched: Counter[Element] = Counter(tally.touched)
+    for (on, number), count in tally.touched.items():
+        if on == "links":
+            touched["points", board.links[number].start] += count
+            touched["points", board.links[number].end] += count
+    points = board.points
+    names = {
+        "points": dict(enumerate(point.name for point in points)),
+        "links": {
+            2 * n: f"{points[link.start].name}-{points[link.end].name}" for n, link in enumerate(board.links[::2])
+        },
+        "cells": dict(enumerate(cell.name for cell in board.cells)),
+    }
+    usage = {}
+    for on, named in names.items():
+        if total := sum(touched[on, number] for number in named):
+            ranked = sorted((touched[on, number], number) for number in named)
+            usage[on] = [
+                Use(named[n], n, count / tally.games, count * len(named) < RARE * total) for count, n in ranked
+            ]
+    return usage
