@@ -1,0 +1,142 @@
+"""`linework replay`: verify, show, review and rank saved games."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from linework.cli import common
+from linework.engine.errors import UsageError
+
+if TYPE_CHECKING:
+    from linework.engine.records.watching import Watching
+
+app = typer.Typer()
+
+
+@app.command()
+def replay(
+    files: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[FILE]...", help="A saved game, by name or path; or several of one challenge."),
+    ] = None,
+    step: Annotated[bool, typer.Option("--step", help="Step forward and back through the game.")] = False,
+    plain: Annotated[bool, typer.Option("--plain", help="Step line by line, not on the full screen.")] = False,
+    at: Annotated[int | None, typer.Option(metavar="N", help="The position after N moves.")] = None,
+    render: Annotated[Path | None, typer.Option(metavar="OUT", help="Picture it as .svg, .pdf or .png.")] = None,
+    check: Annotated[Path | None, typer.Option(metavar="OUT.yaml", help="Write it as a scripted check.")] = None,
+    review: Annotated[bool, typer.Option("--review", help="Show where the search bot would have done better.")] = False,
+    budget: Annotated[
+        str | None, typer.Option(metavar="N|Ns", help="The review's search for each move: iterations, or seconds.")
+    ] = None,
+    player: Annotated[int | None, typer.Option(metavar="P", help="Whose side to show or review, from 1.")] = None,
+    reveal: Annotated[bool, typer.Option("--reveal", help="Show an unfinished game's secrets.")] = False,
+    as_json: common.AsJson = False,
+) -> None:
+    """Verify and show a saved game, or rank several of one challenge. With no file, list the saved games."""
+    of_one = {"--step": step, "--at": at, "--render": render, "--check": check, "--review": review, "--player": player}
+    asked = [name for name, value in of_one.items() if value is not None and value is not False]
+    if len(files or ()) != 1 and asked:
+        raise UsageError(f"{asked[0]} needs one saved game. 'linework replay' lists them.")
+    if step and (as_json or render or check or review):
+        raise UsageError("--step does not go with --json, --render, --check or --review.")
+    if budget is not None and not review:
+        raise UsageError("--budget goes with --review.")
+    if not files or len(files) > 1:
+        return _rank(files, as_json) if files else _list(as_json)
+
+    from linework.cli.replay import log, position
+    from linework.engine.records import open_saved
+    from linework.engine.records.verifying import verify
+    from linework.engine.records.watching import Watching
+
+    opened = open_saved(files[0])
+    verdict, watching = verify(opened), Watching(opened, None if player is None else player - 1, reveal)
+    moves = watching.length if at is None else at
+    data = log.game_data(watching, verdict, moves)
+    if render:
+        data |= _render(watching, moves, render, as_json)
+    if check:
+        data |= _write_check(watching, moves, check, as_json)
+    if review:
+        data |= _review(watching, budget, as_json)
+    if as_json:
+        common.print_json(data)
+    else:
+        if step:
+            _step(watching, at or 0, plain)
+        elif at is not None and not (render or check):
+            position.show_position(watching, moves)
+        elif not (render or check or review):
+            log.show_game(watching)
+            log.show_verdict(opened, verdict)
+        common.show_faults(verdict.faults)
+        if opened.damage:
+            before = f"The {log.counted(watching.length, 'move')} before the damage can be replayed and resumed."
+            common.err.print(before, soft_wrap=True)
+    raise typer.Exit(0 if verdict.is_sound else 1)
+
+
+def _list(as_json: bool) -> None:
+    from linework.cli.replay import tables
+    from linework.engine.records import saved_games
+
+    games = list(saved_games())
+    if as_json:
+        common.print_json([tables.summary_data(game) for game in games])
+    else:
+        tables.show_shelf(games)
+
+
+def _rank(files: list[str], as_json: bool) -> None:
+    from linework.cli.replay import tables
+    from linework.engine.records.ranking import rank
+
+    ranking = rank(files)
+    if as_json:
+        common.print_json(tables.ranking_data(ranking))
+    else:
+        tables.show_ranking(ranking)
+    raise typer.Exit(1 if ranking.refused else 0)
+
+
+def _step(watching: "Watching", moves: int, plain: bool) -> None:
+    if plain or common.out.is_dumb_terminal or not (sys.stdin.isatty() and sys.stdout.isatty()):
+        from linework.cli.replay.stepping import step_by_lines
+
+        step_by_lines(watching, moves)
+    else:
+        from linework.cli.drawing import Look
+        from linework.cli.replay.screen import Stepper
+
+        Stepper(watching, moves, Look.detect(common.out)).run()
+
+
+def _render(watching: "Watching", moves: int, path: Path, as_json: bool) -> dict[str, Any]:
+    from linework.cli.commands.render import report_saved
+    from linework.engine.pictures import save_position
+
+    saved = save_position(watching.position(moves), watching.player_at(moves), path)
+    if not as_json:
+        report_saved(saved)
+    return {"picture": str(path), "missing_characters": saved.missing}
+
+
+def _write_check(watching: "Watching", moves: int, path: Path, as_json: bool) -> dict[str, Any]:
+    from linework.cli.replay.log import say
+    from linework.engine.records.scripting import write_check
+
+    write_check(watching.opened, moves, path)
+    if not as_json:
+        say(f"Wrote {path}. Run it with: linework check {path}")
+    return {"check": str(path)}
+
+
+def _review(watching: "Watching", budget: str | None, as_json: bool) -> dict[str, Any]:
+    from linework.cli.replay.review import lapse_data, reviewed, show_review
+
+    answers = reviewed(watching, budget)
+    if not as_json:
+        show_review(answers, watching.opened.state.names)
+    return {"reviewed": len(answers), "review": [lapse_data(each) for each in answers if each]}

@@ -1,0 +1,1 @@
+"""What `linework replay` shows."""
