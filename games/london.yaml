@@ -55,7 +55,7 @@ pieces:
     underground_joker: {name: Underground joker, glyph: "✱", ascii: "*", underground: true}
     street: {per: {symbol: symbols}, name: "Street {symbol}"}
     street_joker: {name: Street joker, glyph: "✱", ascii: "*"}
-    switch: {name: Switch, glyph: "⑂", ascii: "Y"}
+    switch: {name: Switch, glyph: "⋔", ascii: "Y"}
   pencils: # the map names them
     each: {departure: one of points}
   lines:
@@ -126,6 +126,21 @@ define:
   # Spacing the seats round the ring of pencils leaves the spare ones between them.
   seat(player): (player.number - 1) * count(pencils) / count(players)
   tourist_track: [0, 1, 2, 4, 6, 8, 11, 14, 17, 21, 25]
+
+  # The rest serves only the bots' heuristic. Its weights are hundredths of a point, fitted to games on the London map.
+  _rounds_left: count(pencils) - round
+  _turns_left(undergrounds): (count(deck) + 1) * undergrounds / (undergrounds + 1)
+  _open: set(s for s in line.ends.links if s.to not in line.stations and not (s.crossing | s.both_ways) & player.drawn)
+  _entered(stops): count(d for d in map.districts if d.points & stops)
+  _busiest(nearby): max(4 * count(d.points & line.stations) + min(count(d.points & nearby), 3) for d in map.districts)
+  _openings(ways, nearby): >-
+    20 * count(c for c in deck if nearby and (not c.symbol or c.symbol.points & nearby))
+    + 20 * count(ways & map.river) + 20 * count(nearby & map.tourist_sites) + 35 * count(nearby & on_lines(2))
+  _growth(nearby, districts, busiest): >-
+    2 * busiest * (_entered(line.stations | nearby) - districts) + 9 * districts * (_busiest(nearby) - busiest)
+  _next_turns(ways): _openings(ways, ways.to) + _growth(ways.to, _entered(line.stations), _busiest(set of points))
+  _this_round(turns): turns * (230 + 80 * _rounds_left) + min(turns, 3) * _next_turns(_open)
+  _later_rounds: _rounds_left * (420 + 730 * min(_rounds_left, 3) + 90 * count(visited))
 
 flow:
   deal_objectives:
@@ -321,6 +336,9 @@ result:
       fourth: {from: 121, text: Commuters have stopped complaining.}
       fifth: {from: 136, text: Other cities are copying your map.}
       sixth: {from: 151, text: They will name a station after you.}
+
+# What the bots expect a player to finish with. It has no effect on the rules.
+heuristic: (100 * score(player) + _this_round(_turns_left(count(c for c in deck if c.underground))) + _later_rounds) / 100
 
 texts:
   an_end: an end

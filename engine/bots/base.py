@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from random import Random
 
-from linework.engine.bots.judge import Judge
+from linework.engine.bots.judge import Judge, without_passes
 from linework.engine.errors import LineworkError, UsageError
 from linework.engine.play.game import Game
 from linework.engine.play.knowledge import Knowledge
@@ -52,7 +52,7 @@ class RandomBot(BuiltInBot):
     """Picks evenly among the legal moves, and passes only when it has no other."""
 
     def decide(self, knowledge: Knowledge, legal: list[int]) -> int:
-        return self.random.choice([code for code in legal if not knowledge.machine.action_of(code).passing] or legal)
+        return self.random.choice(without_passes(knowledge.machine, legal))
 
 
 class GreedyBot(BuiltInBot):
@@ -60,6 +60,4 @@ class GreedyBot(BuiltInBot):
 
     def decide(self, knowledge: Knowledge, legal: list[int]) -> int:
         assert knowledge.viewer is not None
-        self.random.shuffle(legal)
-        legal.sort(key=lambda code: bool(knowledge.machine.action_of(code).passing))
-        return Judge(knowledge.machine).best(knowledge.sight, knowledge.viewer, legal)
+        return Judge(knowledge.machine).best(knowledge.sight, knowledge.viewer, legal, self.random)

@@ -1,6 +1,7 @@
 """How good a position is for a player: by the game's heuristic, or else by the score as it stands."""
 
 from functools import lru_cache
+from random import Random
 
 from linework.engine.backend.runtime import Data
 from linework.engine.language.terms import Function
@@ -11,7 +12,7 @@ class Judge:
     def __init__(self, machine: Machine) -> None:
         self.machine, scoring = machine, machine.rules.scoring
         self.has_heuristic = scoring.heuristic is not None
-        formula, self._parts_of_a_point = _unrounded(scoring.heuristic or scoring.total, self.has_heuristic)
+        formula, self._parts_of_a_point = _unrounded(scoring.heuristic) if scoring.heuristic else (scoring.total, 1)
         self._estimate = machine.function(formula)
         self._score = machine.function(scoring.total)
 
@@ -25,19 +26,33 @@ class Judge:
         rivals = (self.own(data, rival, over=over) for rival in range(self.machine.players) if rival != player)
         return self.own(data, player, over=over) - max(rivals, default=0)
 
-    def best(self, data: Data, player: int, legal: list[int]) -> int:
-        """The first of the moves that leave the player's own standing highest. The flow is not run on."""
-        apply, estimate = self.machine.apply, self._estimate
-        best, most = legal[0], None
+    def best(self, data: Data, player: int, legal: list[int], random: Random) -> int:
+        """A move that leaves the player's own standing highest, and not a pass if another is as good.
+
+        The flow is not run on, so the next card or round plays no part.
+        """
+        if len(legal) == 1:
+            return legal[0]
+        machine, estimate, values = self.machine, self._estimate, []
         for code in legal:
             after = data[:]
-            apply(after, player, code)
-            value = estimate(after, player)
-            if most is None or value > most:
-                best, most = code, value
-        return best
+            machine.apply(after, player, code)
+            values.append(estimate(after, player))
+        most = max(values)
+        if values.count(most) == 1:
+            return legal[values.index(most)]
+        return random.choice(without_passes(machine, [c for c, v in zip(legal, values, strict=True) if v == most]))
+
+
+def without_passes(machine: Machine, codes: list[int]) -> list[int]:
+    """The moves that are not passes, or all of them if there is no other."""
+    return [code for code in codes if not machine.action_of(code).passing] or codes
 
 
 @lru_cache(8)
-def _unrounded(formula: Function, is_heuristic: bool) -> tuple[Function, int]:
-    return formula, 1
+def _unrounded(heuristic: Function) -> tuple[Function, int]:
+    """Formulas have whole numbers only, so a last division by a constant is left to the bots, which keep fractions."""
+    body = heuristic.body
+    if body.op == "/" and body.args[1].is_const and body.args[1].value > 0:
+        return Function(heuristic.parameters, body.args[0]), body.args[1].value
+    return heuristic, 1
