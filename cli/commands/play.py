@@ -1,0 +1,122 @@
+"""`linework play`: play a game, full screen or line by line."""
+
+import os
+import sys
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from linework.cli import common
+from linework.cli.common import AsJson, MapName, Options, Players, Seed, Variants
+from linework.cli.drawing import Look
+
+if TYPE_CHECKING:
+    from linework.cli.play.plain import Lines
+    from linework.cli.play.request import Request
+    from linework.cli.play.session import Session
+
+app = typer.Typer()
+
+_INTERRUPTED = 130
+
+
+@app.command("play")
+def play(
+    game: Annotated[
+        str | None,
+        typer.Argument(metavar="[GAME]", help="A name from `linework list`, or a path. With --resume, a saved game."),
+    ] = None,
+    map: MapName = None,
+    variants: Variants = None,
+    players: Players = None,
+    options: Options = None,
+    seed: Seed = None,
+    seats: Annotated[
+        list[str] | None,
+        typer.Option("--seat", metavar="NAME", help="A person's name, or random, greedy, search or bot:SPEC. Repeat."),
+    ] = None,
+    plain: Annotated[bool, typer.Option("--plain", help="Line by line, not full screen.")] = False,
+    ascii: Annotated[bool, typer.Option("--ascii", help="Draw with ASCII characters only.")] = False,
+    manual: Annotated[bool, typer.Option("--manual", help="Ask which card was really flipped or dealt.")] = False,
+    caller: Annotated[bool, typer.Option("--caller", help="Only flip the cards, for printed sheets.")] = False,
+    challenge: Annotated[
+        str | None, typer.Option("--challenge", metavar="CODE", help="Play a friend's game, options and cards.")
+    ] = None,
+    resume: Annotated[bool, typer.Option("--resume", help="Go on with the latest game, or the one named.")] = False,
+    save: Annotated[Path | None, typer.Option("--save", metavar="FILE", help="Where to save the game.")] = None,
+    no_save: Annotated[bool, typer.Option("--no-save", help="Do not save the game.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Play a game: alone, in turns at one keyboard, or against bots. Without GAME, choose from a menu."""
+    from linework.cli.play.plain import Lines
+    from linework.cli.play.request import Request
+
+    request = Request(
+        game, map, variants or [], players, options or [], seed, seats or [],
+        manual=manual, caller=caller, challenge=challenge, resume=resume, save=save, no_save=no_save,
+    )  # fmt: skip
+    request.check()
+    console = common.err if as_json else common.out
+    look = Look.detect(console)
+    io = Lines(console, replace(look, ascii=True) if ascii else look)
+    try:
+        if game is None and challenge is None and not resume:
+            from linework.cli.play.menu import ask_for
+
+            ask_for(request, io)
+        result = _call(request, io) if caller else _play(request.session(io), io, plain)
+    except KeyboardInterrupt:
+        raise typer.Exit(_INTERRUPTED) from None
+    if as_json:
+        common.print_json(result)
+
+
+def _call(request: "Request", io: "Lines") -> dict[str, Any]:
+    from linework.cli.play.caller import call_cards
+
+    game, seed = request.game_and_seed()
+    state = game.start(seed)
+    called = [{"pile": event.name, "outcome": event.text} for event in call_cards(state, io)]
+    return {"game": game.name, "seed": state.seed, "called": called}
+
+
+def _play(session: "Session", io: "Lines", plain: bool) -> dict[str, Any]:
+    from linework.cli.play.plain import PlainGame
+    from linework.cli.play.wording import parting_lines
+
+    on_terminal = io.at_keyboard and sys.stdout.isatty() and sys.stderr.isatty()
+    try:
+        if plain or not on_terminal or os.environ.get("TERM") in ("dumb", "unknown"):
+            PlainGame(session, io).run()
+        else:
+            from linework.cli.play.screen.app import play_full_screen
+
+            play_full_screen(session, io.look)
+            if session.state.is_over:
+                PlainGame(session, io).show_result()
+    finally:
+        for line in parting_lines(session):
+            io.say(line)
+    return _result(session)
+
+
+def _result(session: "Session") -> dict[str, Any]:
+    state, game = session.state, session.game
+    sheets = [session.view.score_sheet(seat) for seat in range(game.players)]
+    return {
+        "game": game.name,
+        "map": game.board.name,
+        "options": dict(game.options),
+        "seed": None if session.manual else state.seed,
+        "challenge": session.challenge,
+        "finished": state.is_over,
+        "saved": str(session.saved_to) if session.saved_to else None,
+        "scores": [sheet.total for sheet in sheets],
+        "winners": [state.names[seat] for seat in state.winners],
+        "players": [
+            {"name": seat.name, "bot": seat.bot, "score": sheet.total, **asdict(sheet)}
+            for seat, sheet in zip(session.seats, sheets, strict=True)
+        ],
+    }

@@ -1,0 +1,71 @@
+"""`--caller`: turns the cards for a table that plays on printed sheets. Behind the scenes, everyone passes."""
+
+from linework.cli.play import pages, wording
+from linework.cli.play.orders import command_in
+from linework.cli.play.plain import Lines
+from linework.engine.errors import UsageError
+from linework.engine.language.limits import MOST_MOVES
+from linework.engine.play.events import Event
+from linework.engine.play.state import State
+from linework.engine.scene import Panel, Scene
+
+
+def call_cards(state: State, io: Lines) -> list[Event]:
+    """Waits for Enter after each call, or runs to the end if the input does. Returns the outcomes that were called."""
+    game, told, waiting = state.game, 0, True
+    called: list[Event] = []
+    _check_passable(state.copy())
+    io.say(f"{wording.title(game)}: seed {state.seed}", "bold")
+    io.say("Enter turns the next card, and 'quit' stops.")
+    layers = state.view(0).scene().layers
+    if any(layer.on == "cells" and layer.members for layer in layers):  # a board that is laid out by chance
+        io.board(Scene(game.board, layers))
+    while True:
+        events = state.view(0).history(told)
+        told = len(state.position.log())
+        if drawn := [event for event in events if event.kind == "chance"]:
+            called += drawn
+            io.say()
+            for event in drawn:
+                io.say(wording.told(event, game, state.names), "bold reverse")
+            io.show(pages.panel_lines(_panels(state), io.look))
+            if waiting and not state.is_over:
+                typed = io.read()
+                if command_in(typed or "") == ("quit", "") or (typed is None and io.at_keyboard):
+                    return called
+                waiting = typed is not None
+        if state.is_over:
+            io.say("That was the last card.")
+            return called
+        _pass(state)
+
+
+def _pass(state: State) -> None:
+    move = state.legal_moves()[-1]
+    if not move.is_pass:
+        raise UsageError(
+            f"{state.game.name} cannot be called, because it does not go on without the players' moves. "
+            "To referee a game at the table, use --manual."
+        )
+    state.play(move)
+
+
+def _check_passable(state: State) -> None:
+    """Refuses a game at once, rather than in the middle of the evening."""
+    for _ in range(MOST_MOVES):
+        if state.is_over:
+            return
+        _pass(state)
+    raise state.position.too_long()
+
+
+def _panels(state: State) -> list[Panel]:
+    """A panel that is the same for all is shown once, and any other for each player."""
+    scenes = [state.view(0).scene(seat).panels for seat in range(state.game.players)]
+    panels = [
+        panel if all(panel in others for others in scenes) else Panel(panel.name, f"{panel.label}, {name}", panel.text)
+        for name, own in zip(state.names, scenes, strict=True)
+        for panel in own
+    ]
+    order = list(dict.fromkeys(panel.name for panel in panels))
+    return sorted(dict.fromkeys(panels), key=lambda panel: order.index(panel.name))

@@ -1,0 +1,91 @@
+"""What a person may enter next, and how typed words and clicks on the board narrow that down."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from linework.cli.drawing import Element
+from linework.cli.play.session import Session
+from linework.engine.board.model import Board
+from linework.engine.errors import InvalidMoveError
+from linework.engine.language.types import words
+from linework.engine.play.notation import Move
+
+
+@dataclass(frozen=True)
+class Choice:
+    """An entry of the numbered list: a move, or without one an outcome of chance."""
+
+    number: int
+    text: str
+    move: Move | None = None
+    targets: tuple[Element, ...] = ()
+    """What the move takes on the board. A link is given by its even number, and brings the point that it leads to."""
+    origins: tuple[Element, ...] = ()
+    """The points that its links start from."""
+
+
+def choices_of(session: Session) -> list[Choice]:
+    if chance := session.state.chance:
+        return [Choice(*entry) for entry in enumerate(chance.options, 1)] if chance.hand_size is None else []
+    moves = session.view.legal_moves() if session.actor == session.viewer and not session.bot_is_next else []
+    return [_choice(number, move, session.game.board) for number, move in enumerate(moves, 1)]
+
+
+def _choice(number: int, move: Move, board: Board) -> Choice:
+    targets, origins = list[Element](), list[Element]()
+    for on, index in move.touches:
+        if on == "links":
+            targets += [(on, index & ~1), ("points", board.links[index].end)]
+            origins.append(("points", board.links[index].start))
+        else:
+            targets.append((on, index))
+    return Choice(number, move.text, move, tuple(targets), tuple(origins))
+
+
+def marks(choices: Sequence[Choice]) -> list[Element]:
+    """What to mark on the board. Where a move takes a cell, its link would only crowd the picture."""
+    return [
+        (on, index)
+        for choice in choices
+        for on, index in choice.targets
+        if on != "links" or all(other != "cells" for other, _ in choice.targets)
+    ]
+
+
+def spelt_out(choices: Sequence[Choice], typed: str) -> Choice | None:
+    """The choice that is written exactly like this."""
+    wanted = words(typed)
+    return next((choice for choice in choices if words(choice.text) == wanted), None)
+
+
+def numbered(choices: Sequence[Choice], typed: str) -> Choice | None:
+    """The choice with this number, or None if the text is no number. Raises InvalidMoveError if there is none."""
+    if not (choices and typed.isascii() and typed.isdigit()):
+        return None
+    if len(typed) > 9 or not 1 <= int(typed) <= len(choices):
+        raise InvalidMoveError(f"There is no number {typed[:20]}: the list goes from 1 to {len(choices)}.")
+    return choices[int(typed) - 1]
+
+
+def with_words(choices: Sequence[Choice], typed: str) -> list[Choice]:
+    """The choices that have the typed words in that order. The last word may be unfinished."""
+    wanted = words(typed)
+    if not wanted:
+        return list(choices)
+    unfinished = typed[-1].isalnum()
+
+    def fits(choice: Choice) -> bool:
+        rest = iter(words(choice.text))
+        return all(word in rest for word in wanted[:-1]) and any(
+            word.startswith(wanted[-1]) if unfinished else word == wanted[-1] for word in rest
+        )
+
+    return [choice for choice in choices if fits(choice)]
+
+
+def touching(choices: Sequence[Choice], element: Element) -> list[Choice]:
+    """The choices that take an element, then those that start from it."""
+    on, index = element
+    wanted = (on, index & ~1) if on == "links" else element
+    taking = [choice for choice in choices if wanted in choice.targets]
+    return taking + [choice for choice in choices if wanted in choice.origins and wanted not in choice.targets]

@@ -1,0 +1,207 @@
+"""The line-by-line mode: for pipes, screen readers and `--plain`."""
+
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+
+from rich.console import Console
+from rich.text import Text
+
+from linework.cli.common import err
+from linework.cli.drawing import Look, draw_board, legend, safe
+from linework.cli.play import orders, pages, wording
+from linework.cli.play.choices import Choice, choices_of, marks, with_words
+from linework.cli.play.session import Session
+from linework.cli.sheets import result_lines, sheet_table
+from linework.engine.errors import LineworkError
+from linework.engine.scene import Scene
+
+_MOST_LISTED, _MOST_FOLDED = 60, 24
+_LONGEST_LINE = 10_000
+
+
+class Lines:
+    """A console and the standard input, a line at a time."""
+
+    def __init__(self, console: Console, look: Look) -> None:
+        self.console, self.look = console, look
+        self.at_keyboard = bool(sys.stdin) and sys.stdin.isatty()
+        if self.at_keyboard and console.file is sys.stdout:
+            with suppress(ImportError):
+                import readline  # noqa: F401  (gives input() line editing)
+
+    def say(self, words: str = "", style: str = "") -> None:
+        self.console.print(Text(safe(words, self.look), style), soft_wrap=True)
+
+    def show(self, lines: Iterable[Text]) -> None:
+        self.console.print(Text("\n").join(lines), soft_wrap=True)
+
+    def read(self, prompt: str = "> ") -> str | None:
+        """The next line, or None when there are no more. A piped line is echoed, so the output reads as a dialogue."""
+        if self.at_keyboard and self.console.file is sys.stdout:
+            try:
+                return input(safe(prompt, self.look)).strip()
+            except EOFError:
+                self.say()
+                return None
+        self.console.print(Text(safe(prompt, self.look)), end="")
+        line = sys.stdin.readline() if sys.stdin else ""
+        typed = line[:_LONGEST_LINE].strip().removeprefix("\ufeff")
+        if not self.at_keyboard:
+            self.say(typed[:200])
+        return typed if line else None
+
+    def board(self, scene: Scene, choices: Iterable[Choice] = ()) -> None:
+        """The board, its key and the panels."""
+        width, height = self.console.size
+        drawing = draw_board(scene, self.look, width=width, height=height - 6, marked=marks(list(choices)))
+        panels, lines = pages.panel_lines(scene.panels, self.look), [line.copy() for line in drawing.lines]
+        for line in lines:
+            line.rstrip()
+        self.show([*lines, *pages.flowed(legend(scene, self.look), width), Text(), *panels])
+
+
+class PlainGame:
+    def __init__(self, session: Session, lines: Lines) -> None:
+        self.session, self.io, self.look = session, lines, lines.look
+        self._told = [0] * session.game.players
+        """How many events each seat has been shown."""
+        self._echoed: str | None = None
+
+    def run(self) -> None:
+        """Plays until the game is over or the person quits. Raises LineworkError if piped input ends too soon."""
+        session = self.session
+        self.io.say(wording.title(session.game), "bold")
+        if session.challenge:
+            self.io.say(f"Challenge code: {session.challenge}")
+        self.io.say("Type a move or its number. 'help' lists the commands.")
+        while not session.state.is_over:
+            if session.bot_is_next:
+                self._bot_turn()
+            elif not self._turn():
+                return
+        self._news()
+        for seat in self._seats_with_own_boards():
+            self.io.say()
+            if seat is not None:
+                self.io.say(session.state.names[seat], "bold")
+            self.io.board(Scene(session.game.board, session.view.scene(seat).layers))
+        self.show_result()
+
+    def show_result(self) -> None:
+        self.io.console.print(orders.score_page(self.session, self.look))
+        self.io.show([Text(), *result_lines(self.session.state, self.look)])
+
+    def _seats_with_own_boards(self) -> list[int | None]:
+        seats = range(self.session.game.players)
+        return list(seats) if len({self.session.view.scene(seat).layers for seat in seats}) > 1 else [None]
+
+    def _bot_turn(self) -> None:
+        session = self.session
+        session.play_for_bot(session.think(session.state))
+        self._warn()
+        if len(session.people) < 2:
+            self._news()
+
+    def _turn(self) -> bool:
+        """Shows the position, and reads lines until one changes it. False if play should stop."""
+        if self.session.needs_hand_over and self.io.at_keyboard and not self._hand_over():
+            return False
+        self.session.sit_down()
+        self._news()
+        self._position()
+        while (typed := self.io.read()) is not None:
+            if not typed or (typed.startswith("#") and not self.io.at_keyboard):
+                continue
+            reply = orders.obey(self.session, typed, self.look)
+            self._warn()
+            self._answer(reply)
+            if reply.kind in ("changed", "rewound", "quit"):
+                return reply.kind != "quit"
+        if self.io.at_keyboard:
+            return False
+        raise LineworkError(
+            f"The input ended before the game did. It was waiting for: {wording.question(self.session)}"
+        )
+
+    def _hand_over(self) -> bool:
+        assert self.session.actor is not None
+        self._wipe()
+        self._echoed = None
+        answer = self.io.read(
+            f"Pass the keyboard to {self.session.state.names[self.session.actor]}, then press Enter. "
+        )
+        return answer is not None and orders.command_in(answer) != ("quit", "")
+
+    def _wipe(self) -> None:
+        console = self.io.console
+        if console.is_terminal and not console.is_dumb_terminal:
+            console.clear()
+            console.file.write("\x1b[3J")  # the scrollback too
+        else:
+            console.line(console.height)
+
+    def _answer(self, reply: orders.Reply) -> None:
+        session = self.session
+        match reply.kind:
+            case "page":
+                self.io.console.print(reply.page)
+            case "hint":
+                self.io.say(orders.hint(session.view)[1])
+            case "moves":
+                self._list(with_words(choices_of(session), reply.text), whole=True)
+            case "board" if reply.seat == session.viewer:
+                self._position()
+            case "board":
+                self.io.board(session.scene(reply.seat))
+            case "refused":
+                self.io.say(f"Refused: {reply.text}", "bold red")
+            case "changed" | "rewound" | "said":
+                self.io.say(reply.text)
+        if reply.kind == "changed":
+            self._echoed = reply.text
+        elif reply.kind == "rewound":
+            self._told = [min(told, len(session.events())) for told in self._told]
+
+    def _news(self) -> None:
+        """What has happened since the viewer last looked."""
+        session, names = self.session, self.session.state.names
+        start = self._told[session.viewer]
+        events = session.events(start)
+        for event in events if start else wording.after_set_up(events):
+            line = wording.told(event, session.game, names)
+            if event.kind == "scores":
+                self.io.console.print(Text(), sheet_table(event.sheets, names, self.look), Text())
+            elif self._echoed and f"{self._echoed} ".startswith(f"{line} "):
+                self._echoed = None
+            else:
+                self.io.say(line)
+        # Without a hand-over the screen is never wiped, so what one has seen, all have.
+        for seat in [session.viewer] if self.io.at_keyboard else range(len(self._told)):
+            self._told[seat] = start + len(events)
+
+    def _position(self) -> None:
+        session, choices = self.session, choices_of(self.session)
+        self.io.say()
+        self.io.board(session.scene(), choices)
+        scores = session.view.scores
+        self.io.say(f"Score: {wording.standing(session.state.names, scores) if len(scores) > 1 else scores[0]}")
+        self.io.say(wording.question(session), "bold")
+        if choices:
+            self._list(choices)
+        elif chance := session.state.chance:
+            self.io.say(" ".join(chance.options))
+
+    def _list(self, choices: list[Choice], whole: bool = False) -> None:
+        width = self.io.console.width
+        if whole or len(choices) <= _MOST_LISTED:
+            self.io.show(pages.choice_table(choices, wording.Gains(self.session.view), width, self.look))
+            return
+        self.io.show(pages.choice_summary(choices, width, self.look, _MOST_FOLDED))
+        self.io.say(
+            f"'moves' lists all {len(choices)}, and 'moves WORDS' those with the words. Such as: {choices[0].text}"
+        )
+
+    def _warn(self) -> None:
+        for warning in self.session.take_warnings():
+            err.print(Text.assemble(("warning: ", "bold yellow"), safe(warning, self.look)), soft_wrap=True)

@@ -1,0 +1,100 @@
+"""What the command line asks for, and the session that answers it."""
+
+import shlex
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from linework.cli import common
+from linework.cli.play.plain import Lines
+from linework.cli.play.seats import check_saved_bots, read_seats
+from linework.cli.play.session import Session
+from linework.engine.errors import LineworkError, UsageError
+from linework.engine.play.game import Game
+from linework.engine.records import Saver, challenge_code, open_challenge, open_saved
+
+
+@dataclass
+class Request:
+    game: str | None = None
+    map: str | None = None
+    variants: list[str] = field(default_factory=list)
+    players: int | None = None
+    options: list[str] = field(default_factory=list)
+    seed: int | None = None
+    seats: list[str] = field(default_factory=list)
+    manual: bool = False
+    caller: bool = False
+    challenge: str | None = None
+    resume: bool = False
+    save: Path | None = None
+    no_save: bool = False
+
+    def check(self) -> None:
+        """Refuses flags that contradict each other, so that none is silently ignored."""
+        given = {
+            "--map": self.map, "--variant": self.variants, "--players": self.players is not None,
+            "--option": self.options, "--seed": self.seed is not None, "--seat": self.seats, "--manual": self.manual,
+            "--caller": self.caller, "--challenge": self.challenge is not None, "--resume": self.resume,
+            "--save": self.save, "--no-save": self.no_save,
+        }  # fmt: skip
+        for flag, others, why in _CONFLICTS:
+            for other in others.split():
+                if given[flag] and given[other]:
+                    raise UsageError(f"{flag} does not go with {other}: {why}.")
+        if self.challenge and not self.game and (self.map or self.variants):
+            raise UsageError("With --challenge, --map and --variant need the game to be named too.")
+
+    def command_line(self) -> str:
+        words = ["linework", "play", self.game or "", *(["--map", self.map] if self.map else [])]
+        seats = [] if self.seats == ["Player 1"] else self.seats
+        for flag, values in (("--variant", self.variants), ("--option", self.options), ("--seat", seats)):
+            words += [word for value in values for word in (flag, value)]
+        return shlex.join(words)
+
+    def game_and_seed(self) -> tuple[Game, int | None]:
+        if self.challenge is not None:
+            named = common.load_game(self.game, self.map, self.variants) if self.game else None
+            challenge = open_challenge(self.challenge, named)
+            return challenge.game, challenge.seed
+        assert self.game is not None
+        players = len(self.seats) if self.players is None and len(self.seats) > 1 else self.players
+        return common.load_game(self.game, self.map, self.variants, players, self.options), self.seed
+
+    def session(self, io: Lines) -> Session:
+        if self.resume:
+            return self._resumed(io)
+        game, seed = self.game_and_seed()
+        seats = read_seats(self.seats, game.players)
+        state = game.start(seed, manual=self.manual, names=[seat.name for seat in seats])
+        code = None if self.manual else challenge_code(game, state.seed)
+        session = Session(state, seats, None if self.no_save else Saver(self.save), manual=self.manual, challenge=code)
+        if self.save:  # otherwise a game that is only looked at leaves no file
+            session.save()
+        return session
+
+    def _resumed(self, io: Lines) -> Session:
+        opened = open_saved(self.game)
+        check_saved_bots(opened.seats, self.seats)
+        if opened.damage:
+            common.show_faults([opened.damage])
+            offer = f"Go on from the {len(opened.states)} moves before the damage, in a new file? [y/n] "
+            if (io.read(offer) or "").lower() not in ("y", "yes"):
+                raise LineworkError("The damaged file is left as it is. Mend it, or answer 'y' to go on from there.")
+        elsewhere = self.save and self.save.resolve() != opened.path.resolve()
+        saver = None if self.no_save else Saver(self.save) if elsewhere else Saver.resuming(opened)
+        session = Session(
+            opened.state, opened.seats, saver, manual=opened.manual, challenge=opened.challenge, earlier=opened.states
+        )
+        if elsewhere or opened.damage:
+            session.save()
+        else:
+            session.saved_to = opened.path
+        return session
+
+
+_CONFLICTS = (
+    ("--resume", "--map --variant --players --option --seed --manual --caller --challenge", "a saved game has its own"),
+    ("--challenge", "--players --option --seed --manual", "the code settles the players, the options and the cards"),
+    ("--caller", "--manual --seat --save", "the caller only turns the cards"),
+    ("--save", "--no-save", "choose one"),
+)
