@@ -46,7 +46,8 @@ def compare(
 
     if len(names) < 2 and sweep is None:
         raise UsageError("Name two or more games, variants or maps, or give one with --sweep OPTION=1..5.")
-    versions, arguments = {}, []
+    versions: dict[str, Game] = {}
+    arguments = []
     for name, label, game, given in _versions(names, sweep, map, variants, runs.seats_for(players, bots), options):
         versions[label if label not in versions else f"{label} ({len(versions) + 1})"] = game
         arguments.append(runs.game_arguments(name, map, variants, game, given))

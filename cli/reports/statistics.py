@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-from rich.padding import Padding
 from rich.table import Table
 
 from linework.cli import common
@@ -68,7 +67,7 @@ def show_comparison(comparison: Comparison) -> None:
         ),
         notes=True,
     )
-    for each, found in versions[1:]:
+    for each, _ in versions[1:]:
         assert each.difference
         _heading(each.name)
         _say(each.difference.sentence)
@@ -91,8 +90,10 @@ def _changes(difference: Difference) -> Iterable[Sequence[str]]:
 def _changed(change: Change, *, as_share: bool = False) -> tuple[str, str]:
     if change.same:
         return "0", "the same"
-    size = (wording.percent if as_share else wording.points)(change.difference, "+")
-    return size, "more than noise" if change.beyond_noise else "could be noise"
+    size = wording.percent_change(change.difference) if as_share else wording.points(change.difference, "+")
+    if change.beyond_noise:
+        return size, "more than noise"
+    return size, "borderline" if change.difference.excludes(0) else "could be noise"
 
 
 def _spread(values: Distribution) -> str:
@@ -142,7 +143,8 @@ def _table(headings: Sequence[str], rows: Iterable[Sequence[str]], *, notes: boo
         table.add_column(common.text(headings[place]), justify="left" if is_words else "right", overflow="fold")
     for line in lines:
         table.add_row(*(common.text(line[place]) for place in shown))
-    common.out.print(Padding(table, (1, 0, 0, 0), expand=False))
+    common.out.print()
+    common.out.print(table)
 
 
 def _heading(words: str) -> None:

@@ -5,7 +5,7 @@ from linework.engine.simulation.intervals import Estimate
 from linework.engine.simulation.summary import Circumstances
 from linework.engine.simulation.usage import Use
 
-INTERVALS = "± is a 95% confidence interval. Points are for one player in one game."
+INTERVALS = "Intervals are of 95% confidence. Points are for one player in one game."
 
 
 def counted(number: int, thing: str) -> str:
@@ -40,9 +40,16 @@ def points(estimate: Estimate, sign: str = "") -> str:
     return f"{estimate.value:{sign}z,.2f}{margin}"
 
 
-def percent(estimate: Estimate, sign: str = "") -> str:
-    margin = "" if estimate.margin is None else f" ± {100 * estimate.margin:.1f}"
-    return f"{estimate.value:{sign}z.1%}{margin}"
+def percent(estimate: Estimate) -> str:
+    """A share's interval is not even on both sides, so it is given by its ends."""
+    if estimate.low is None or estimate.high is None:
+        return f"{estimate.value:.1%}"
+    return f"{estimate.value:.1%} ({100 * estimate.low:.1f}-{100 * estimate.high:.1f})"
+
+
+def percent_change(estimate: Estimate) -> str:
+    margin = "" if estimate.margin is None else f" ± {estimate.margin:.1%}"
+    return f"{estimate.value:+z.1%}{margin}"
 
 
 def share(value: float | None) -> str:
@@ -58,7 +65,11 @@ def rarely_used(uses: list[Use], most: int) -> str:
     rare = [use for use in uses if use.rare]
     if not rare:
         return f"none of {len(uses)}. The least used is {uses[0].name} ({rate(uses[0].per_game)})."
-    never = sum(not use.per_game for use in rare)
-    listed = ", ".join(f"{use.name} ({rate(use.per_game)})" for use in rare[:most])
-    more = f" and {len(rare) - most} more" if len(rare) > most else ""
-    return f"{len(rare)} of {len(uses)}{f', {never} of them never' if never else ''}: {listed}{more}."
+    never = [use.name for use in rare if not use.per_game]
+    seldom = [f"{use.name} ({rate(use.per_game)})" for use in rare if use.per_game]
+    groups = (f" {word}: {_some(names, most)}." for word, names in (("Never", never), ("Seldom", seldom)) if names)
+    return f"{len(rare)} of {len(uses)}.{''.join(groups)}"
+
+
+def _some(names: list[str], most: int) -> str:
+    return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")

@@ -38,7 +38,9 @@ def gap_in_wins(about: str, sides: list[Side], games: int, caveat: str = "") -> 
     shares = f"{best.name} wins {best.wins.value:.1%} of the games and {worst.name} {worst.wins.value:.1%}"
     if best.fair != worst.fair:
         shares += f", where luck would give {best.fair:.0%} and {worst.fair:.0%}"
-    sentence = f"{shares}: {verdict(real)}.{caveat}"
+    sentence = f"{shares}: {_verdict(real)}.{caveat}"
+    if len({(side.wins.value, side.fair) for side in sides}) == 1:
+        sentence = f"The {about} win equally often."
     return [Gap(about, "", best.name, worst.name, best.wins.value - worst.wins.value, real, sentence)]
 
 
@@ -56,11 +58,11 @@ def _gap_in_row(game: Game, tally: Tally, row: RowFigures) -> Gap:
         real = gap > critical_t(fewest - 1, comb(len(ranked), 2)) * error
     if gap:
         means = f"{best.title} scores {best.points.value:,.2f} and {worst.title} {worst.points.value:,.2f}"
-        sentence = f"{row.label}: {means}, a gap of {gap:,.2f}: {verdict(real)}."
+        sentence = f"{row.label}: {means}, a gap of {gap:,.2f}: {_verdict(real)}."
     else:
         sentence = f"{row.label}: all score the same, {best.points.value:,.2f}."
     return Gap("row", row.name, best.title, worst.title, gap, real, sentence)
 
 
-def verdict(beyond_noise: bool) -> str:
+def _verdict(beyond_noise: bool) -> str:
     return "more than noise" if beyond_noise else "this could be noise"

@@ -90,9 +90,9 @@ def compare(
     plan = make_plan(list(versions.values()), bots, seed, rotate=rotate)
     run = run_plan(plan, games, jobs=jobs, scheduler=scheduler, progress=progress)
     names, found = list(versions), [statistics(run, number) for number in range(len(versions))]
-    compared = []
-    for number, (name, before, after) in enumerate(zip(names, [None] + found[:1] * len(names), found, strict=False)):
-        difference = _difference(run, number, (names[0], name), before, after) if before and after else None
+    compared, before = [], found[0]
+    for number, (name, after) in enumerate(zip(names, found, strict=True)):
+        difference = _difference(run, number, (names[0], name), before, after) if number and before and after else None
         compared.append(Version(name, versions[name], after, difference))
     return Comparison(circumstances(run), compared)
 

@@ -19,7 +19,8 @@ class Estimate:
 
     @property
     def margin(self) -> float | None:
-        return None if self.low is None or self.high is None else (self.high - self.low) / 2
+        """The distance to the further end of the interval."""
+        return None if self.low is None or self.high is None else max(self.high - self.value, self.value - self.low)
 
     def excludes(self, value: float) -> bool:
         return self.low is not None and self.high is not None and not self.low <= value <= self.high

@@ -1,7 +1,7 @@
 """What is to be played. A game's cards, seating and moves follow from the plan and the game's number alone."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import blake2b
 from random import SystemRandom
@@ -22,6 +22,8 @@ class Plan:
     rotate: bool = False
     records: bool = False
     """Whether a record of each game is wanted besides the sums."""
+    stand_ins: dict[str, str] = field(default_factory=dict)
+    """On another machine, what a user's bot is called there."""
 
     @cached_property
     def _origin(self) -> int:

@@ -5,7 +5,6 @@ from operator import itemgetter
 from pathlib import Path
 from random import Random
 from traceback import extract_tb
-from typing import Any
 
 from linework.engine.backend.runtime import MOVED
 from linework.engine.bits import NONE
@@ -67,7 +66,8 @@ def play_games(plan: Plan, version: int, numbers: range) -> tuple[Played, Failur
                 dice.seed(seed)
                 position.play_out(dice.random)
             else:
-                chosen_passes = _play_with_bots(game, position, plan.seating(number, game.players), seed)
+                seating = [plan.stand_ins.get(bot, bot) for bot in plan.seating(number, game.players)]
+                chosen_passes = _play_with_bots(game, position, seating, seed)
             data = position.data
             sheet = [entries(data, seat) for entries, seat in scorers]
             winners = (0,) if solo else _winners(position, sheet)
@@ -85,7 +85,7 @@ def play_games(plan: Plan, version: int, numbers: range) -> tuple[Played, Failur
     return played, None
 
 
-def _play_with_bots(game: Game, position: Position, seating: tuple[str, ...], seed: int) -> int:
+def _play_with_bots(game: Game, position: Position, seating: list[str], seed: int) -> int:
     """Returns the number of passes that were not forced."""
     from linework.engine.bots import make_bot
 
@@ -101,7 +101,7 @@ def _play_with_bots(game: Game, position: Position, seating: tuple[str, ...], se
     raise position.too_long()
 
 
-def _winners(position: Position, sheet: list[Any]) -> tuple[int, ...]:
+def _winners(position: Position, sheet: list[tuple[Entry, ...]]) -> tuple[int, ...]:
     """Scores a second time only if there is a tie to break."""
     players = position.machine.players
     rows = len(sheet) // players

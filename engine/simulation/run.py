@@ -60,9 +60,9 @@ def run_plan(
 
     def take(batch: Batch) -> None:
         run.sums.add(batch)
-        for record in batch.records if each_game else ():
-            assert each_game
-            each_game(record)
+        if each_game:
+            for record in batch.records:
+                each_game(record)
         if progress:
             progress(run.sums.games)
 
@@ -108,7 +108,9 @@ def _play_here(run: Run, jobs: int, take: Callable[[Batch], None]) -> None:
         _play(run, Pool(run.plan, jobs) if jobs > 1 else here, take)
 
 
-def _play(run: Run, workers: Workers, take: Callable[[Batch], None], enough: Callable[[], bool] = bool) -> None:
+def _play(
+    run: Run, workers: Workers, take: Callable[[Batch], None], enough: Callable[[], bool] = lambda: False
+) -> None:
     waiting: deque[Awaited] = deque()
     unsent = run.left
     try:
