@@ -1,18 +1,25 @@
 """The parts of a position as text, for the line-by-line mode and the full screen alike."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
-from rich.cells import cell_len, set_cell_size
+from rich.console import Console, ConsoleOptions, RenderResult
 from rich.text import Text
 
-from linework.cli.drawing import Look, safe
-from linework.cli.play.choices import Choice
+from linework.cli.drawing import Look, draw_board, legend, safe
+from linework.cli.play.choices import Choice, marks
 from linework.cli.play.wording import Gains
-from linework.engine.scene import Panel
+from linework.engine.scene import Panel, Scene
 
 
 def panel_lines(panels: Iterable[Panel], look: Look) -> list[Text]:
-    return [Text.assemble((safe(p.label, look) + ": ", "dim"), (safe(p.text, look), "bold")) for p in panels]
+    """The panel named `card` stands out, as the eye goes there first on every turn."""
+    lines = []
+    for panel in panels:
+        text = safe(panel.text, look)
+        shown = (text, "bold reverse" if panel.name == "card" else "bold")
+        lines.append(Text.assemble((safe(panel.label, look) + ": ", "dim"), shown))
+    return lines
 
 
 def flowed(entries: Iterable[Text], width: int, gap: str = "  ") -> list[Text]:
@@ -32,10 +39,44 @@ def listed(choice: Choice, gains: Gains, digits: int, look: Look) -> Text:
     return Text.assemble((number, "dim"), safe(choice.text, look), (f" {gain}" if gain else "", "bold"))
 
 
-def choice_table(choices: Sequence[Choice], gains: Gains, width: int, look: Look) -> list[Text]:
-    """Every choice with its number, in as many columns as fit."""
-    digits = len(str(choices[-1].number))
-    entries = [listed(choice, gains, digits, look) for choice in choices]
+@dataclass(frozen=True)
+class WholeBoard:
+    """The board at the scale that fits, with its key and panels. `spare` rows are left for what follows."""
+
+    scene: Scene
+    look: Look
+    choices: Sequence[Choice] = ()
+    spare: int = 0
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        width, height = options.max_width, options.max_height - self.spare
+        drawing = draw_board(self.scene, self.look, width=width, height=height, marked=marks(self.choices))
+        for left in range(0, drawing.width, width):  # a board that is too wide comes in parts, one under another
+            for line in drawing.lines:
+                part = line[left : left + width]
+                part.rstrip()
+                yield part
+        yield from flowed(legend(self.scene, self.look), width)
+        yield Text()
+        yield from panel_lines(self.scene.panels, self.look)
+
+
+@dataclass(frozen=True)
+class ChoiceTable:
+    """Every choice with its number and what it would score, in as many columns as fit."""
+
+    choices: Sequence[Choice]
+    gains: Gains
+    look: Look
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        digits = len(str(self.choices[-1].number))
+        return _in_columns(
+            [listed(choice, self.gains, digits, self.look) for choice in self.choices], options.max_width
+        )
+
+
+def _in_columns(entries: list[Text], width: int) -> list[Text]:
     widest = max(entry.cell_len for entry in entries)
     for entry in entries:
         entry.pad_right(widest - entry.cell_len)
@@ -62,12 +103,7 @@ def choice_summary(choices: Sequence[Choice], width: int, look: Look, most: int)
         ]
         if len(entries) <= most:
             break
-    entries = [safe(entry, look) for entry in entries[:most]]
-    widest = max(map(cell_len, entries))
-    lines = flowed((Text(set_cell_size(entry, widest)) for entry in entries), width)
-    for line in lines:
-        line.rstrip()
-    return lines
+    return _in_columns([Text(safe(entry, look)) for entry in entries[:most]], width)
 
 
 def _cut(text: str) -> list[str]:

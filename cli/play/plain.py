@@ -1,22 +1,24 @@
 """The line-by-line mode: for pipes, screen readers and `--plain`."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from rich.console import Console
+from rich.segment import Segments
 from rich.text import Text
 
 from linework.cli.common import err
-from linework.cli.drawing import Look, draw_board, legend, safe
+from linework.cli.drawing import Look, draw_board, safe
 from linework.cli.play import orders, pages, wording
-from linework.cli.play.choices import Choice, choices_of, marks, with_words
+from linework.cli.play.choices import Choice, choices_of, with_words
 from linework.cli.play.session import Session
 from linework.cli.sheets import result_lines, sheet_table
 from linework.engine.errors import LineworkError
 from linework.engine.scene import Scene
 
 _MOST_LISTED, _MOST_FOLDED = 60, 24
+_ROWS_UNDER_A_BOARD = 12
 _LONGEST_LINE = 10_000
 
 
@@ -51,14 +53,13 @@ class Lines:
             self.say(typed[:200])
         return typed if line else None
 
-    def board(self, scene: Scene, choices: Iterable[Choice] = ()) -> None:
-        """The board, its key and the panels."""
-        width, height = self.console.size
-        drawing = draw_board(scene, self.look, width=width, height=height - 6, marked=marks(list(choices)))
-        panels, lines = pages.panel_lines(scene.panels, self.look), [line.copy() for line in drawing.lines]
-        for line in lines:
-            line.rstrip()
-        self.show([*lines, *pages.flowed(legend(scene, self.look), width), Text(), *panels])
+    def board(self, scene: Scene, choices: Sequence[Choice] = ()) -> None:
+        """A board that is wider than a pipe's lines is printed whole."""
+        width = self.console.width
+        if not self.console.is_terminal:
+            width = max(width, draw_board(scene, self.look, width=0).width)
+        whole = pages.WholeBoard(scene, self.look, choices, _ROWS_UNDER_A_BOARD)
+        self.console.print(Segments(self.console.render(whole, self.console.options.update_width(width))), crop=False)
 
 
 class PlainGame:
@@ -195,7 +196,7 @@ class PlainGame:
     def _list(self, choices: list[Choice], whole: bool = False) -> None:
         width = self.io.console.width
         if whole or len(choices) <= _MOST_LISTED:
-            self.io.show(pages.choice_table(choices, wording.Gains(self.session.view), width, self.look))
+            self.io.console.print(pages.ChoiceTable(choices, wording.Gains(self.session.view), self.look))
             return
         self.io.show(pages.choice_summary(choices, width, self.look, _MOST_FOLDED))
         self.io.say(

@@ -1,0 +1,1 @@
+"""The full-screen mode. Only this package imports Textual."""
