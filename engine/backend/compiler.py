@@ -27,6 +27,7 @@ class Compiler:
         self._numbers = count()
         self._shared: dict[int, ast.expr] = {}
         self._spreads: dict[tuple[int, ...], ast.expr] = {}
+        self._bit_tables: dict[tuple[int, ...], ast.expr] = {}
         self._compiled: dict[Function, Compiled] = {}
         largest = max(len(kind) for kind in vocabulary.kinds.values())
         # Compiled rules can name nothing but these and their own constants.
@@ -67,6 +68,12 @@ class Compiler:
         if table not in self._spreads:
             self._spreads[table] = self.share(runtime.Spread(table))
         return self._spreads[table]
+
+    def bits_of(self, table: tuple[int, ...]) -> ast.expr:
+        """A table of elements as a table of sets of one."""
+        if table not in self._bit_tables:
+            self._bit_tables[table] = self.share(tuple(self._globals["bit"][element] for element in table))
+        return self._bit_tables[table]
 
     def memo(self, function: Function, weight: int, span: Span | None) -> ast.expr:
         @cache

@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, Any, LiteralString
 
 from linework.engine.backend import runtime, templates
 from linework.engine.backend.templates import Filling, expression, literal, name
+from linework.engine.bits import members
 from linework.engine.language import limits, loops
 from linework.engine.language.syntax import Span
-from linework.engine.language.terms import Function, Term, Var
+from linework.engine.language.terms import Costly, Function, Term, Var
 from linework.engine.language.types import LIST
 from linework.engine.language.vocabulary import LOG, NARRATE, OFFERS
 
@@ -37,13 +38,11 @@ _OPERATORS: dict[str, LiteralString] = {
     "without": "A & ~B",
     "nonempty": "A != 0",
     "some": "A >= 0",
-    "single": "bit[A]",
-    "has": "A & bit[B] != 0",
     "count": "(A).bit_count()",
     "members": "tuple(members(A))",
     "cast": "A",
 }
-_HUGE = 10**400
+_HUGE = limits.LARGEST_NUMBER**8
 _REDUCERS: dict[str, tuple[int | None, LiteralString]] = {
     "set": (0, "R |= bit[X]"),
     "first": (-1, "R = X\nbreak"),
@@ -115,7 +114,7 @@ class Emitter:
             case "nonempty":
                 return self.value(term.args[0], names)
             case "has":
-                return expression("A & bit[B]", A=self.value(term.args[0], names), B=self.value(term.args[1], names))
+                return expression("A & B", A=self.value(term.args[0], names), B=self._bit(term.args[1], names))
             case "not":
                 return expression("not A", A=self.test(term.args[0], names))
             case "and" | "or":
@@ -161,7 +160,15 @@ class Emitter:
     def _and(self, term: Term, names: Names) -> ast.expr:
         return expression("True if A else False", A=self._test(term, names))
 
-    _or = _and
+    _or = _has = _and
+
+    def _single(self, term: Term, names: Names) -> ast.expr:
+        return self._bit(term.args[0], names)
+
+    def _bit(self, element: Term, names: Names) -> ast.expr:
+        if element.op == "lookup":
+            return expression("T[I]", T=self._compiler.bits_of(element.value), I=self.value(element.args[0], names))
+        return expression("bit[I]", I=self.value(element, names))
 
     def _slot(self, term: Term, names: Names) -> ast.expr:
         return self._slot_at(term, self.value(term.args[0], names) if term.args else literal(0))
@@ -181,7 +188,8 @@ class Emitter:
         return expression("(A & -A).bit_length() - 1", A=self.held(self.value(term.args[0], names)))
 
     def _call(self, term: Term, names: Names) -> ast.expr:
-        return templates.call(self.constant(term.value), [self.value(arg, names) for arg in term.args])
+        function = term.value.function if isinstance(term.value, Costly) else term.value
+        return templates.call(self.constant(function), [self.value(arg, names) for arg in term.args])
 
     def _tuple(self, term: Term, names: Names) -> ast.expr:
         return templates.tuple_of([self.value(arg, names) for arg in term.args])
@@ -240,11 +248,14 @@ class Emitter:
         elif not body.pauses and body.type.form != "effect":
             body, inputs = loops.split_invariants(item, body)
         listed = not source.reads and all(each.type.values for each in source.free)
-        members = self.value(Term("members", LIST, (source,)) if listed else source, names)
+        if source.is_const:
+            visited = self.constant(tuple(members(source.value)))
+        else:
+            visited = self.value(Term("members", LIST, (source,)) if listed else source, names)
         rest, current = self.fresh(), self.fresh()
-        self.write("R = M", R=rest, M=members)
+        self.write("R = M", R=rest, M=visited)
         outer = self._weight, self._span
-        step_cost = 1 + (condition.size + body.size) // 10
+        step_cost = 1 + (condition.cost + body.cost) // 10
         self._weight, self._span = self._weight * max(size, 1), item.span or self._span
         with self.nested() as guarded:
             if self._weight * step_cost > _UNMETERED_STEPS:
@@ -261,7 +272,10 @@ class Emitter:
                     self.write("if C: BODY", C=tested, BODY=passing)
             self.write(_loop_header(term.value, size, listed=listed), X=current, R=rest, BODY=each_time)
         self._weight, self._span = outer
-        self.write("if R: BODY", R=rest, BODY=guarded)
+        if source.is_const:
+            self.block += guarded
+        else:
+            self.write("if R: BODY", R=rest, BODY=guarded)
 
     def run(self, term: Term, names: Names) -> None:
         """Writes an effect."""

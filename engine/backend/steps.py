@@ -13,7 +13,8 @@ from linework.engine.language.terms import Term, operation
 from linework.engine.language.types import TRUTH
 from linework.engine.language.vocabulary import ASKED, CHANCE, MANUAL, NEXT_STEP, PROMPT, Vocabulary
 
-_MOST_COPIED = 10
+_MOST_COPIED = 2
+"""Steps with several ways in that one path may repeat."""
 _MOST_JOINED = 40
 
 
@@ -88,7 +89,9 @@ class Steps(dict[int, Compiled]):
 
     def _write(self, emitter: Emitter, number: int, path: tuple[int, ...], written: list[int]) -> None:
         """Writes a step and, to save calls, some of those that follow it."""
-        if number in path or len(written) >= (_MOST_COPIED if self._ways_in[number] > 1 else _MOST_JOINED):
+        copied = sum(self._ways_in[each] > 1 for each in (*path[1:], number))
+        too_many = copied > _MOST_COPIED or len(written) >= _MOST_JOINED
+        if number in path or (too_many and self._steps[number].term.op != "ask"):
             emitter.write("return N", N=number)
             return
         written.append(number)

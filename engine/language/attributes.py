@@ -47,8 +47,11 @@ class Attributes:
         if helper and len(helper.parameters) == 1:
             return self._checker.expand(helper, [owner], scope, span)
         helpers = [key for key, found in self._vocabulary.helpers.items() if len(found[-1].parameters) == 1]
-        hint = did_you_mean(name, [*known, *helpers]) or did_you_mean(name, known)
-        raise span.error(f"This is {owner.type}, which has no '{name}'.", hint or "Check its spelling.")
+        hint = did_you_mean(name, [*known, *helpers])
+        if not hint.startswith("Did"):
+            hint = did_you_mean(name, known) or "Check its spelling."
+            hint += " To keep a new value, declare it under 'state'." if owner.type.form == "one" else ""
+        raise span.error(f"This is {owner.type}, which has no '{name}'.", hint)
 
     def _as_members(self, item: Term, name: str, scope: Scope, span: Span) -> Term:
         kind = item.type.of

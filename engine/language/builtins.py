@@ -11,7 +11,7 @@ from linework.engine.errors import did_you_mean
 from linework.engine.language import graphs, loops, terms
 from linework.engine.language.conversions import as_set
 from linework.engine.language.syntax import Span, Syntax
-from linework.engine.language.terms import Term, operation
+from linework.engine.language.terms import Costly, Term, operation
 from linework.engine.language.types import NUMBER, TRUTH, Kind, Type
 
 if TYPE_CHECKING:
@@ -137,7 +137,11 @@ def _overlap(call: Call) -> Term:
     return terms.call(graphs.overlap, body.type, sets, call.formula.expect(call.arguments[1], NUMBER))
 
 
-def _on_graph(usage: str, result: str, *parameters: str, remember: bool = True) -> BuiltIn:
+def _searching(call: Call, function: Callable[..., object], passes: int = 1) -> Costly:
+    return Costly(function, 5 * passes * len(call.kind("links")))
+
+
+def _on_graph(usage: str, result: str, *parameters: str, searches: bool = True) -> BuiltIn:
     """A method of Graph. A type is written as in `state`."""
 
     def type_of(call: Call, text: str) -> Type:
@@ -148,7 +152,9 @@ def _on_graph(usage: str, result: str, *parameters: str, remember: bool = True) 
         method = getattr(call.formula.vocabulary.graph, call.name)
         given = zip(call.arguments, parameters, strict=True)
         values = [call.formula.expect(argument, type_of(call, text)) for argument, text in given]
-        return terms.call(lru_cache(4096)(method) if remember else method, type_of(call, result), *values)
+        return terms.call(
+            _searching(call, lru_cache(4096)(method)) if searches else method, type_of(call, result), *values
+        )
 
     return BuiltIn(usage, len(parameters), len(parameters), check)
 
@@ -161,7 +167,7 @@ def _cheapest(call: Call) -> Term:
     body = terms.conditional(running, links, terms.blank(links.type))
     network = loops.fold("list", loop.item, loops.everything(lines), terms.TRUE, body)
     prices = [call.formula.expect(argument, NUMBER) for argument in call.arguments[4:]]
-    search = call.formula.vocabulary.cheapest
+    search = _searching(call, call.formula.vocabulary.cheapest, len(lines))
     return terms.call(search, Type("route", lines), starts, goals, stops, network, *prices)
 
 
@@ -169,7 +175,7 @@ def _can(call: Call) -> Term:
     can = call.formula.vocabulary.can
     if can is None:
         raise call.misused()
-    choices = [call.formula.check(argument) for argument in call.arguments[2:]]
+    choices = [partial(call.formula.expect, argument) for argument in call.arguments[2:]]
     return can(_player(call), call.name_at(1), call.span(1), choices)
 
 
@@ -177,7 +183,7 @@ def _score(call: Call) -> Term:
     score, given = call.formula.vocabulary.score, len(call.arguments)
     if score is None:
         raise call.misused()
-    item = call.formula.check(call.arguments[2]) if given > 2 else None
+    item = partial(call.formula.expect, call.arguments[2]) if given > 2 else None
     return score(_player(call), call.name_at(1) if given > 1 else "", call.span(min(given - 1, 1)), item)
 
 
@@ -202,8 +208,8 @@ BUILT_INS: dict[str, BuiltIn] = {
     "all": BuiltIn("all(CONDITION for x in SET)", 1, 1, _all),
     "next": BuiltIn("next(THING)", 1, 1, _next),
     "overlap": BuiltIn("overlap(SET for x in SET, TIMES)", 2, 2, _overlap),
-    "angle": _on_graph("angle(LINK, NEXT_LINK)", "number", "one of links", "one of links", remember=False),
-    "crosses": _on_graph("crosses(LINKS, OTHER_LINKS)", "truth", _LINKS, _LINKS, remember=False),
+    "angle": _on_graph("angle(LINK, NEXT_LINK)", "number", "one of links", "one of links", searches=False),
+    "crosses": _on_graph("crosses(LINKS, OTHER_LINKS)", "truth", _LINKS, _LINKS),
     "ends": _on_graph("ends(LINKS)", _POINTS, _LINKS),
     "networks": _on_graph("networks(LINKS)", "number", _LINKS),
     "reach": _on_graph("reach(POINTS, LINKS)", _POINTS, _POINTS, _LINKS),

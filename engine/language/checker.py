@@ -249,7 +249,7 @@ class Formula:
 
     def _binary(self, tree: Syntax, hint: Type | None) -> Term:
         left, op, right = tree.children
-        first, second = self.pair(left, right, hint)
+        first, second = self.pair(left, right, None if hint == TRUTH else hint)
         return combine(str(op), first, second, self.span(left), self.span(right))
 
 

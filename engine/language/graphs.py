@@ -1,7 +1,7 @@
 """Geometry and graph work on a board, over bitsets. The language's built-ins call these."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import atan2, degrees
 
 from linework.engine.bits import NONE, bitset, members
@@ -84,20 +84,18 @@ class Graph:
 
 def overlap(sets: tuple[int, ...], times: int) -> int:
     """The elements that are in at least `times` of the sets."""
-    if times > len(sets):
-        return 0
-    if times <= 2:
-        once = twice = 0
-        for bits in sets:
-            twice |= once & bits
-            once |= bits
-        return twice if times == 2 else once
-    at_least = [-1] + [0] * times
-    levels = range(times, 0, -1)
-    for bits in sets:
-        for level in levels:
-            at_least[level] |= at_least[level - 1] & bits
-    return at_least[times]
+    return _overlaps(sets)[max(times, 1) - 1] if times <= len(sets) and sets else 0
+
+
+@lru_cache(256)
+def _overlaps(sets: tuple[int, ...]) -> list[int]:
+    """What is in at least one of the sets, in at least two, and so on."""
+    levels: list[int] = []
+    for carried in sets:
+        for level, bits in enumerate(levels):
+            levels[level], carried = bits | carried, bits & carried
+        levels.append(carried)
+    return levels
 
 
 def following(size: int, element: int) -> int:

@@ -8,7 +8,7 @@ from linework.engine.errors import Fault, did_you_mean
 from linework.engine.language import loops, terms
 from linework.engine.language.syntax import Span, Syntax
 from linework.engine.language.terms import Term, const
-from linework.engine.language.types import NONE, NOTHING, Kind, Type
+from linework.engine.language.types import NONE, NOTHING, TRUTH, Kind, Type
 from linework.engine.language.vocabulary import Helper, MissingFromMapError
 
 if TYPE_CHECKING:
@@ -61,6 +61,9 @@ def resolve(formula: "Formula", name: Token, hint: Type | None) -> Term:
     if hint and hint.kind is not None and (index := hint.kind.find(name)) is not None:
         return const(index, hint.kind.one)
     kinds = [kind for kind in formula.vocabulary.kinds.values() if name in kind.index]
+    if hint == TRUTH and kinds:
+        advice = f"Did you mean 'options.{name}'?" if name in formula.vocabulary.options else "Compare it with '=='."
+        raise span.error(f"'{name}' is one of the {kinds[0].name}, not a condition.", advice)
     if len(kinds) == 1:
         return const(kinds[0].index[name], kinds[0].one)
     if kinds:

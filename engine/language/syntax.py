@@ -96,6 +96,8 @@ def _explain(error: UnexpectedInput, text: str, start: Start, span: Span) -> Def
     ended = token is not None and token.type == "$END"
     at = max(len(text.rstrip()) - 1, 0) if ended else error.pos_in_stream or 0
     found = text[at] if isinstance(error, UnexpectedCharacters) else str(token)
+    if not ended and (whole := re.match(r"\d+\.\d+|\d\w+", text[at:])):
+        found = whole[0]
     where = Span(span.scalar, span.start + at, 1 if ended else len(found))
     if not text.strip():
         return where.error("The formula is empty.", "Write a number, a name or a calculation.")
@@ -116,6 +118,8 @@ def _advice(text: str, start: Start, at: int, found: str) -> str:
         return "Write 'NAME in SET', as in 'p in players'."
     if found in ("=", "+=", "-=") and (start == "formula" or re.search(r"\bif\b(?!.*\bthen\b)", text[:at])):
         return "Write '==' to compare. Only an effect can change something."
+    if start == "statements" and text[at - 1 : at + 1] == "==":
+        return "Write one '=' to change something. '==' only compares."
     if start == "statements":
         if "if" in words and not words & {"then", "else"}:
             return "Write 'if CONDITION then EFFECT'."

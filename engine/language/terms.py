@@ -22,6 +22,17 @@ class Var:
     span: Span | None = None
 
 
+@dataclass(frozen=True)
+class Costly:
+    """A function of the engine's that searches the board, with the operations that one call may take."""
+
+    function: Callable[..., Any]
+    cost: int
+
+    def __call__(self, *arguments: Any) -> Any:
+        return self.function(*arguments)
+
+
 _NO_VARS: frozenset[Var] = frozenset()
 _LOOPS = frozenset({"fold", "members", "spread"})
 _PAUSES = frozenset({"ask", "pick", "deal", "repeat"})
@@ -33,6 +44,7 @@ class Term:
     __slots__ = (
         "args",
         "binds",
+        "cost",
         "depth",
         "free",
         "loops",
@@ -53,6 +65,8 @@ class Term:
         self.pauses: bool = op in _PAUSES
         self.may_fail: bool = op == "divide"
         self.size: int = 1
+        self.cost: int = 1 + (value.cost if isinstance(value, Costly) else len(value) if op == "spread" else 0)
+        """Roughly how many operations it takes, with each loop run once."""
         self.depth: int = 1
         for position, arg in enumerate(args):
             if arg.free:
@@ -62,6 +76,7 @@ class Term:
             self.pauses |= arg.pauses
             self.may_fail |= arg.may_fail
             self.size += arg.size
+            self.cost += arg.cost
             self.depth = max(self.depth, arg.depth + 1)
 
     @property

@@ -18,6 +18,9 @@ from linework.engine.source.nodes import Node, Scalar
 NEXT_STEP, ASKED, PROMPT, OFFERS, SEED, MANUAL, CHANCE, PICKED, LOG, NARRATE, NAMES, DEALS = range(12)
 _OWN_SLOTS: tuple[Any, ...] = (0, 0, 0, (), 0, False, None, NONE, None, False, (), ())
 
+Argument = Callable[[Type], Term]
+"""An argument that is checked once it is known what type it should have."""
+
 TEXT_FIELDS = ("name", "text", "colour", "glyph", "ascii")
 
 
@@ -76,8 +79,8 @@ class Vocabulary:
     """A blank state."""
     streams: dict[int, str] = field(default_factory=dict)
     """The key of each random stream, by the first of its three slots: its number, shuffles and refills."""
-    can: Callable[[Term, str, Span, list[Term]], Term] | None = None
-    score: Callable[[Term, str, Span, Term | None], Term] | None = None
+    can: Callable[[Term, str, Span, list[Argument]], Term] | None = None
+    score: Callable[[Term, str, Span, Argument | None], Term] | None = None
     """These two are set by the stage that reads actions and scoring."""
 
     @property

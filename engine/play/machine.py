@@ -5,12 +5,11 @@ from collections.abc import Callable
 from typing import Any
 
 from linework.engine.backend.compiler import Compiler
-from linework.engine.backend.runtime import AWAITING_CHANCE, MOVED, Data, Dice, Memo
+from linework.engine.backend.runtime import MOVED, Data, Dice, Memo
 from linework.engine.backend.steps import Steps
 from linework.engine.errors import DefinitionError, fail
-from linework.engine.language import limits
 from linework.engine.language.terms import Function
-from linework.engine.language.vocabulary import CHANCE, LOG, MANUAL, NEXT_STEP, OFFERS, PROMPT
+from linework.engine.language.vocabulary import LOG, OFFERS, PROMPT
 from linework.engine.play.deals import Dealer
 from linework.engine.rules.model import Action, Rules
 
@@ -27,7 +26,7 @@ class Machine:
         self._first_codes = [action.first_code for action in rules.actions]
         self._effects = Memo(lambda after: compiler[rules.actions[after - 1].effect])
         self._free_passes = Memo(lambda prompt: compiler[rules.prompts[prompt].free_passes])
-        self._forced_passes = Memo(lambda prompt: compiler[rules.prompts[prompt].forced_passes])
+        self._all_passes = Memo(lambda prompt: compiler[rules.prompts[prompt].all_passes])
         self.blank: Data = vocabulary.slots[:]
         compiler[rules.set_up](self.blank)
 
@@ -42,8 +41,8 @@ class Machine:
         return self.rules.actions[bisect_right(self._first_codes, code) - 1]
 
     def passes(self, data: Data, player: int, stuck: bool) -> list[int]:
-        free: list[int] = self._free_passes[data[PROMPT]](data, player)
-        return free + self._forced_passes[data[PROMPT]](data, player) if stuck else free
+        codes: list[int] = (self._all_passes if stuck else self._free_passes)[data[PROMPT]](data, player)
+        return codes
 
     def apply(self, data: Data, player: int, code: int) -> list[int] | None:
         """Makes a legal move. Returns the moves of a follow-up, if one was offered that has any."""
@@ -63,19 +62,6 @@ class Machine:
                 return moves
         data[OFFERS] = ()
         return None
-
-    def run(self, data: Data, steps_left: int) -> tuple[int, int]:
-        """Runs the flow until it stops. Returns why it has, and the steps that are left."""
-        steps, step = self.steps, data[NEXT_STEP]
-        while steps_left:
-            steps_left -= 1
-            step = steps[step](data)
-            if step < 0:
-                if step != AWAITING_CHANCE or data[MANUAL]:
-                    return step, steps_left
-                self.dealer.deal(data, self.dealer.at_random(data))
-                data[CHANCE], step = None, data[NEXT_STEP]
-        raise self.endless(step, f"The game went through {limits.FLOW_STEPS:,} steps without asking for a move.")
 
     def endless(self, step: int, message: str) -> DefinitionError:
         loop = self.steps.loop_of(step)

@@ -124,32 +124,46 @@ class Position:
 
     def go_on(self) -> None:
         """Runs the flow until somebody has a move, chance is awaited or the game is over."""
-        machine, data, steps_left = self.machine, self.data, FLOW_STEPS
+        machine, data = self.machine, self.data
+        steps, step, steps_left = machine.steps, data[NEXT_STEP], FLOW_STEPS
         machine.compiler.meter.left = LOOP_STEPS
-        while True:
-            self.status, steps_left = machine.run(data, steps_left)
-            if self.status != ASKING:
+        while steps_left:
+            steps_left -= 1
+            step = steps[step](data)
+            if step >= 0:
+                continue
+            self.status = step
+            if step == ASKING:
+                if self.ask():
+                    return
+            elif step == OVER or data[MANUAL]:
                 self.actor, self.options = NONE, []
                 return
-            if self.ask():
-                return
+            else:
+                machine.dealer.deal(data, machine.dealer.at_random(data))
+                data[CHANCE] = None
+            step = data[NEXT_STEP]
+        raise machine.endless(step, f"The game went through {FLOW_STEPS:,} steps without asking for a move.")
 
     def ask(self) -> bool:
         """Puts the current prompt to the players who are asked. One who has no move at all is skipped."""
-        machine, data = self.machine, self.data
+        data = self.data
         asked = data[ASKED]
-        if asked & (asked - 1):
-            listed = ((player, machine.moves[data[PROMPT]](data, player)) for player in MEMBERS[asked])
-            base = data[:]
-            forks = {p: Fork(base, moves, ()) for p, moves in listed if moves or machine.passes(data, p, True)}
-            if forks:
-                self._await(forks)
-            return bool(forks)
+        if asked & (asked - 1) or not asked:
+            return self._ask_together(asked)
         self.actor = actor = asked.bit_length() - 1
-        if not asked:
-            return False
-        self.options = options = machine.moves[data[PROMPT]](data, actor)
-        return bool(options or machine.passes(data, actor, True))
+        self.options = options = self.machine.moves[data[PROMPT]](data, actor)
+        return True if options else bool(self.machine.passes(data, actor, True))
+
+    def _ask_together(self, asked: int) -> bool:
+        machine, base, forks = self.machine, self.data[:], {}
+        for player in MEMBERS[asked]:
+            moves = machine.moves[base[PROMPT]](base, player)
+            if moves or machine.passes(base, player, True):
+                forks[player] = Fork(base, moves, ())
+        if forks:
+            self._await(forks)
+        return bool(forks)
 
     def _await(self, forks: dict[int, Fork]) -> None:
         for player, fork in forks.items():

@@ -6,11 +6,11 @@ from math import prod
 from linework.engine.bits import NONE
 from linework.engine.errors import did_you_mean, fail
 from linework.engine.language import loops, showing, terms
-from linework.engine.language.conversions import as_set, convert
+from linework.engine.language.conversions import as_set
 from linework.engine.language.syntax import Span
 from linework.engine.language.terms import SKIP, Function, Term, Var, const, number, operation
 from linework.engine.language.types import EFFECT, NUMBER, TEXT, TRUTH
-from linework.engine.language.vocabulary import Helper, Scope
+from linework.engine.language.vocabulary import Argument, Helper, Scope
 from linework.engine.rules.model import Action, Choice, Placeholder, Prompt, Requirement
 from linework.engine.rules.reading import (
     Reader,
@@ -79,8 +79,8 @@ class ActionReader:
         reader = self._reader
         text = reader.text(reader.rules.mapping("prompts"), name, reader.player_scope)
         listings = (
-            terms.block(action.moves for action in actions if index in action.prompts and action.passing == passing)
-            for passing in ("", "always", "when stuck")
+            terms.block(action.moves for action in actions if index in action.prompts and action.passing in passing)
+            for passing in (("",), ("always",), ("always", "when stuck"))
         )
         return Prompt(
             name, reader.of_player(text), *(reader.of_player(Term("gather", EFFECT, (it,))) for it in listings)
@@ -133,7 +133,7 @@ class ActionReader:
             rules[name] = reader.formula(spelled_out(node, "rule"), "rule", scope, TRUTH)
         return _Legality(scope, tuple(choices), rules)
 
-    def _can(self, player: Term, name: str, span: Span, given: list[Term]) -> Term:
+    def _can(self, player: Term, name: str, span: Span, given: list[Argument]) -> Term:
         if name not in self._written:
             raise span.error(f"There is no action '{name}'.", did_you_mean(name, self._written.entries))
         legality = self._legal(name, span)
@@ -150,7 +150,7 @@ class ActionReader:
                 possible = terms.any_of([left_out if choice.optional else terms.FALSE, with_one])
         possible = terms.all_of([legality.conditions(0), possible])
         parameters = [self._reader.player, *(choice.item for choice in legality.choices)]
-        values = [convert(value, item.type, span) for value, item in zip([player, *given], parameters, strict=False)]
+        values = [player, *(check(item.type) for check, item in zip(given, parameters[1:], strict=False))]
         # The values may themselves use the action's parameters, so all are worked out before any is bound.
         held = [Var("given", value.type) for value in values]
         for parameter, value in [*zip(parameters, map(terms.var, held), strict=False), *zip(held, values, strict=True)]:

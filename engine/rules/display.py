@@ -4,8 +4,8 @@ from linework.engine.errors import fail
 from linework.engine.language import loops, showing, terms
 from linework.engine.language.conversions import as_set
 from linework.engine.language.syntax import Span, typed_in
-from linework.engine.language.terms import Term, Var, const, operation
-from linework.engine.language.types import LIST, TEXT, TRUTH, Kind, Variable
+from linework.engine.language.terms import Term, Var, const
+from linework.engine.language.types import LIST, TEXT, Kind, Variable
 from linework.engine.rules.model import Display
 from linework.engine.rules.reading import Reader, required, sections, whole
 from linework.engine.source.nodes import Mapping
@@ -114,9 +114,7 @@ def _state_layer(reader: Reader, owner: Kind | None, variable: Variable, on: str
     )
     label = showing.joined([attribute("name"), _text(f": {variable.name.replace('_', ' ')}")])
     layer = terms.bundle(*heading, terms.slot(variable, this), style, attribute("colour"), glyph, blank, label)
-    return loops.fold(
-        "list", item, loops.everything(owner), operation("nonempty", TRUTH, terms.slot(variable, this)), layer
-    )
+    return loops.fold("list", item, loops.everything(owner), terms.TRUE, layer)
 
 
 def _usual_panels(reader: Reader) -> list[Term]:

@@ -84,7 +84,7 @@ class Prompt:
     text: Function
     moves: Function
     free_passes: Function
-    forced_passes: Function
+    all_passes: Function
 
 
 @dataclass(frozen=True, eq=False)

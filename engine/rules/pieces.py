@@ -50,11 +50,13 @@ def _read_kind(reader: Reader, name: str, own: Mapping, maps: Mapping) -> None:
     early = [key for key in own.entries if key not in late]
     for section, keys in ((own, early), (maps, list(maps.entries)), (own, late)):
         for key in keys:
-            if key in section.unchecked and key != "each" and key not in pieces:
-                hint = f"{did_you_mean(key, pieces)} To add it, write 'new {key}:'.".strip()
-                raise fail(f"There is no '{key}' among the {name}.", section.key_place(key), hint)
-            if key != "each":
-                _add(reader, pieces, key, section.entries[key], section.key_place(key))
+            with reader.gathering():
+                if key in section.unchecked and key != "each" and key not in pieces:
+                    advice = "" if is_removal(section.entries[key]) else f" To add it, write 'new {key}:'."
+                    hint = (did_you_mean(key, pieces) + advice).strip()
+                    raise fail(f"There is no '{key}' among the {name}.", section.key_place(key), hint)
+                if key != "each":
+                    _add(reader, pieces, key, section.entries[key], section.key_place(key))
     kind = reader.vocabulary.kinds[name] = Kind(name, tuple(pieces))
     fields = reader.vocabulary.fields[kind] = {}
     for key, formula in (_formulas(own.mapping("each")) | _formulas(maps.mapping("each"))).items():

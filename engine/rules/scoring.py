@@ -6,11 +6,10 @@ from operator import add
 
 from linework.engine.errors import did_you_mean
 from linework.engine.language import loops, showing, terms
-from linework.engine.language.conversions import convert
 from linework.engine.language.syntax import Span, typed_in
 from linework.engine.language.terms import Term, Var, const, operation
 from linework.engine.language.types import LIST, NUMBER, TEXT, TRUTH
-from linework.engine.language.vocabulary import Scope
+from linework.engine.language.vocabulary import Argument, Scope
 from linework.engine.rules.model import Row, Scoring
 from linework.engine.rules.reading import Each, Reader, check_name, sections, spelled_out
 from linework.engine.source.nodes import Mapping
@@ -79,7 +78,7 @@ class ScoringReader:
             total = reader.formula(entry, "total", scope, NUMBER, _added([terms.var(part) for part in parts]))
         return _Sum(each, scope, parts, total)
 
-    def _score(self, player: Term, name: str, span: Span, item: Term | None) -> Term:
+    def _score(self, player: Term, name: str, span: Span, item: Argument | None) -> Term:
         if name and name not in self._rows:
             raise span.error(f"There is no score row '{name}'.", did_you_mean(name, self._rows))
 
@@ -92,7 +91,7 @@ class ScoringReader:
                 raise span.error(f"The row '{row_name}' has no 'for', so it has no items.", "Leave the item out.")
             covered = terms.all_of([operation("has", TRUTH, each.source, terms.var(each.item)), each.condition])
             points = terms.conditional(covered, points, terms.number(0))
-            return terms.let(each.item, convert(item, each.item.type, span), points)
+            return terms.let(each.item, item(each.item.type), points)
 
         return terms.using(player, lambda who: _added([of_row(each, who) for each in ([name] if name else self._rows)]))
 

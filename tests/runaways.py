@@ -1,0 +1,57 @@
+"""Variants that are each past one of the language's limits, with a part of the message that refuses them."""
+
+HEAD = "format: 1\nextends: london\n"
+
+
+def _row(formula, helpers=()):
+    defined = "".join(f"  new {helper}\n" for helper in helpers)
+    return HEAD + (f"define:\n{defined}" if defined else "") + f"scoring:\n  new bonus: {formula}\n"
+
+
+def _loop(effect, state="total: 2"):
+    return (
+        HEAD
+        + f"state:\n  game:\n    new {state}\nflow:\n  new spin before rounds:\n    while: true\n    do: {effect}\n"
+    )
+
+
+def _nested(count, kind, body):
+    return "sum(" * count + body + "".join(f" for x{level} in {kind})" for level in range(count))
+
+
+RUNAWAYS = {
+    "long formula": (_row("1 + " * 5000 + "1"), "10,000 characters"),
+    "deep formula": (_row("-" * 5000 + "turn"), "too deeply nested"),
+    "deep brackets": (_row("(turn + " * 1000 + "1" + ")" * 1000), "too deeply nested"),
+    "deep effect": (_loop("if switched then " * 500 + "total = 1"), "too deeply nested"),
+    "doubling helpers": (
+        _row("h40", ["h0: turn", *(f"h{n + 1}: h{n} + h{n}" for n in range(40))]),
+        "too large",
+    ),
+    "doubling constants": (_row("h40", ["h0: 0", *(f"h{n + 1}: h{n} + h{n}" for n in range(40))]), "too large"),
+    "long chain of helpers": (
+        _row("h500", ["h0: turn", *(f"h{n + 1}: h{n}" for n in range(500))]),
+        "too deeply nested",
+    ),
+    "squaring": (_row("sq(" * 40 + "turn + 9" + ")" * 40, ["sq(n): n * n"]), "beyond the limit"),
+    "growing number": (_loop("total = total * 1000"), "beyond the limit"),
+    "nested loops": (_row(_nested(6, "links", "turn + " + " + ".join(f"x{n}.number" for n in range(6)))), "steps"),
+    "nested fixed loops": (_row(_nested(5, "points", " + ".join(f"x{n}.number" for n in range(5)))), "steps"),
+    "nested small loops": (_row(_nested(18, "pencils", " + ".join(f"x{n}.power.number" for n in range(18)))), "steps"),
+    "too many loops": (_row(_nested(30, "goals", " + ".join(f"x{n}.number * turn" for n in range(30)))), "loops"),
+    "nested searches": (
+        _row("sum(sum(sum(distance(a + c, b, links - c.links) for a in points) for b in points) for c in points)"),
+        "steps",
+    ),
+    "endless flow": (_loop("total = 1"), "without asking"),
+    "endless heavy flow": (_loop("total = sum(count(l.crossing & players.drawn) for l in links)"), "steps"),
+    "endless growing text": (
+        _loop("note = texts.twice", "note: texts.used") + 'texts:\n  new twice: "{note}{note}"\n',
+        "without asking",
+    ),
+    "many pieces": (HEAD + "pieces:\n  new pairs:\n    pair: {per: {a: links, b: links}}\n", "at most 2,000"),
+    "many moves": (
+        HEAD + "actions:\n  new many:\n    at: order\n    choose: {a: links, b: links, c: links, d: links}\n",
+        "steps",
+    ),
+}

@@ -1,0 +1,40 @@
+"""The project's own rules: no game in the Python, and nothing left out of the wheel."""
+
+import ast
+import re
+import tomllib
+
+import pytest
+from support import ROOT
+
+GAME_WORDS = re.compile(
+    r"london|metromania|thames|river|district|station|pencil|joker|tourist|underground|interchange|departure"
+    r"|lake|\bparks?\b|tunnel|wedge|entrance|leisure",
+    re.IGNORECASE,
+)
+SOURCES = sorted(path for folder in ("engine", "cli") for path in (ROOT / folder).rglob("*.py"))
+
+
+def without_help_texts(source):
+    lines = source.splitlines()
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.keyword) and node.arg in ("help", "epilog"):
+            lines[node.lineno - 1 : node.end_lineno] = [""] * (node.end_lineno - node.lineno + 1)
+    return "\n".join(lines)
+
+
+@pytest.mark.parametrize("folder", ["engine", "cli"])
+def test_no_word_of_either_game_is_in_the_code(folder):
+    found = {
+        f"{path.relative_to(ROOT)}: {word}"
+        for path in SOURCES
+        if path.is_relative_to(ROOT / folder)
+        for word in GAME_WORDS.findall(without_help_texts(path.read_text(encoding="utf-8")))
+    }
+    assert found == set()
+
+
+def test_every_subpackage_is_in_the_wheel():
+    listed = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["tool"]["setuptools"]["packages"]
+    folders = {".".join(("linework", *path.parent.relative_to(ROOT).parts)) for path in SOURCES}
+    assert folders | {"linework", "linework.games", "linework.grammar", "linework.schemas"} == set(listed)
