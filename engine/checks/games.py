@@ -50,11 +50,11 @@ class Games:
 
     def _definition(self, check: Check) -> Definition:
         settings, source = check.settings, check.place.source
-        named = [settings.entries.get(key) for key in ("game", "definition", "map", "variants")]
+        named = [settings.entries.get(key) for key in ("game", "definition", "map", "variants", "rules")]
         key = (source.path.parent if source.path else source, json.dumps([n and content(n) for n in named]))
         if key not in self._definitions:
             try:
-                self._definitions[key] = definition = self._load(check)
+                self._definitions[key] = definition = _amended(self._load(check), settings)
                 self.files |= {each.path for each in definition.sources if each.path}
             except DefinitionError as error:
                 self._definitions[key] = error
@@ -75,9 +75,7 @@ class Games:
         game = settings.scalar("game")
         if game is None:
             raise fail("This check names no game.", check.place, "Add 'game:' and a name or a path, at the top.")
-        definition = load_definition(game, variants, settings.scalar("map"))
-        drawn = settings.entries.get("map")
-        return _on_map(definition, drawn) if isinstance(drawn, Mapping) else definition
+        return load_definition(game, variants, settings.scalar("map"))
 
 
 def _stored(settings: Mapping) -> Definition:
@@ -88,9 +86,16 @@ def _stored(settings: Mapping) -> Definition:
         raise DefinitionError(*(replace(fault, place=fault.place or place) for fault in error.faults)) from None
 
 
-def _on_map(definition: Definition, drawn: Mapping) -> Definition:
-    chain, faults = Reader().chain(drawn, "map"), list[Fault]()
-    board = checked_merge([chain], "map", faults, drawn)
+def _amended(definition: Definition, settings: Mapping) -> Definition:
+    """With the map and the changes of rule that are written in the check's own file."""
+    drawn, changes, faults = settings.entries.get("map"), settings.mapping("rules"), list[Fault]()
+    for key in changes.entries.keys() & {"extends", "map"}:
+        raise fail(f"'{key}' cannot stand under 'rules'.", changes.key_place(key), "Use the check's 'game' or 'map'.")
+    if changes.entries:
+        definition = replace(definition, rules=checked_merge([(definition.rules, changes)], "game", faults, changes))
+    if isinstance(drawn, Mapping):
+        chain = Reader().chain(drawn, "map")
+        definition = replace(definition, map=checked_merge([chain], "map", faults, drawn), map_chain=chain)
     if faults:
         raise DefinitionError(*faults)
-    return replace(definition, map=board, map_chain=chain)
+    return definition

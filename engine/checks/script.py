@@ -11,7 +11,7 @@ from linework.engine.source.schema import check_schema
 MOST_STEPS = 20_000
 DEEPEST_SETUP = 20
 
-SETTINGS = ("game", "definition", "map", "variants", "players", "seed", "cards")
+SETTINGS = ("game", "definition", "map", "variants", "rules", "players", "seed", "cards")
 
 
 @dataclass(frozen=True)
