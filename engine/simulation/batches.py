@@ -1,5 +1,6 @@
 """The work that a worker is given: some games of a plan, summed up."""
 
+import gc
 from dataclasses import dataclass, field
 from time import perf_counter
 
@@ -38,12 +39,22 @@ class Batch:
 
 def play_batch(plan: Plan, numbers: range) -> Batch:
     """If a game fails in any version, the batch holds the games before it."""
+    if not (plan.all_random and gc.isenabled()):
+        return _play_and_sum(plan, numbers)
+    gc.disable()  # a batch of random games is short, and searching its score sheets for cycles costs 2% of it
+    try:
+        return _play_and_sum(plan, numbers)
+    finally:
+        gc.enable()
+
+
+def _play_and_sum(plan: Plan, numbers: range) -> Batch:
     began, versions = perf_counter(), []
     for version in range(len(plan.versions)):
         played, failure = play_games(plan, version, numbers)
         versions.append(Columns(played))
         if failure and len(plan.versions) > 1:
-            batch = play_batch(plan, range(numbers.start, failure.game))  # another version may fail sooner
+            batch = _play_and_sum(plan, range(numbers.start, failure.game))  # another version may fail sooner
             batch.failure = batch.failure or failure
             return batch
     batch = Batch(failure=failure)
