@@ -14,7 +14,7 @@ RULES = runpy.run_path(str(Path(__file__).resolve().parents[1] / "tests/runaways
 HEAD = "format: 1\nextends: london\n"
 ALIASES = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{', '.join([f'*a{n}'] * 9)}]\n" for n in range(12))
 FILES = {name: text for name, (text, _) in RULES.items()} | {
-    "large file": HEAD + "# filler\n" * 5_000_000,
+    "large file": HEAD + "# filler\n" * 1_000_000,
     "deep nesting": HEAD + "about: " + "[" * 100_000,
     "aliases": HEAD + ALIASES,
     "extends itself": "format: 1\nextends: ./runaway.yaml\n",

@@ -166,21 +166,23 @@ define:
   owns_trip: any(m.placed_by == player for m in trip.markers)
   blamed: not trip.route.exists and any(m.holds for m in trip.at_fault)
 
-  # The rest serves only the bots' heuristic, in hundredths of a point.
+  # The rest serves only the bots' heuristic. Chances are percentages, and the weights hundredths of a point.
   _inland: set(k for k in links if k.from not in map.rim)
-  _closed: filled | lake.cells | park.cells | spots - player.hand.kind.cells
-  _ways_on(line, goals): >-
-    set(k for k in line.head.links if k.to not in line.points | map.rim - goals
-    and k.cells - _closed and angle(line.latest, k) > 60).to
-  _odds(spare, to_go, ways): 0 if not ways or spare < to_go else 70 - 4 * to_go + 3 * count(ways) + 3 * min(spare - to_go, 4)
-  _by(line, ways, goals): >-
-    _odds(longest_line - count(line.path), 1 + min(distance(p, goals, _inland) for p in ways), ways)
-  _towards(line, goals): _by(line, _ways_on(line, goals), goals)
-  _chance(line): 100 if line.complete else _towards(line, free_exits & far_from(line.entrance)) if line.path else 50
-  _fare(marker): -450 if not marker.cell else -250 if not marker.cell.served else 300 if marker.partner.cell.served else 100
+  _closed: filled | lake.cells | park.cells | (spots - player.hand.kind.cells)
+  _onward(line, barred): >-
+    set(k for k in line.head.links if k.to not in barred and k.cells - _closed and angle(line.latest, k) > 60).to
+  _odds(spare, to_go): 0 if spare < to_go else max(70 - 4 * to_go + 3 * min(spare - to_go, 4), 20 - to_go / 2)
+  _odds_by(line, ways, goals): >-
+    _odds(longest_line - count(line.path), 1 + min(distance(p, goals, _inland) for p in ways)) + count(ways)
+    if ways else 0
+  _odds_to(line, goals): _odds_by(line, _onward(line, line.points | (map.rim - goals)), goals)
+  _chance(line): 100 if line.complete else _odds_to(line, free_exits & far_from(line.entrance)) if line.path else 60
+  _placed_value(marker): -250 if not marker.cell.served else 300 if marker.partner.cell.served else 100
+  _spots_at_hand: set(l.head for l in player.lines if not l.complete).cells & (player.hand.kind.cells - filled)
   _to_come: >-
     sum(l._chance for l in player.lines) * (24 + player.points) / 2 - 100 * player.points - 1000
-    + sum(m._fare for m in markers if m.holds)
+    + sum(m._placed_value for m in markers if m.placed_by == player)
+    + 40 * count(_spots_at_hand) - 550 * count(player.hand)
 
 flow:
   lay_listed_cells:

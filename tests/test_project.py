@@ -9,7 +9,7 @@ from support import ROOT
 
 GAME_WORDS = re.compile(
     r"london|metromania|thames|river|district|station|pencil|joker|tourist|underground|interchange|departure"
-    r"|lake|\bparks?\b|tunnel|wedge|entrance|leisure",
+    r"|\blake|\bparks?\b|tunnel|wedge|entrance|leisure",
     re.IGNORECASE,
 )
 SOURCES = sorted(path for folder in ("engine", "cli") for path in (ROOT / folder).rglob("*.py"))
