@@ -137,6 +137,7 @@ define:
 
   lines(player): set(l for l in lines if l.owner == player)
   complete_lines(player): count(l for l in player.lines if l.complete)
+  held(player, terrain): count(m for m in player.hand if m.kind == terrain)
   head(line): line.latest.to
   blocked(line): line.path and not line.complete and not can(line.owner, dig, line)
   spots: set(t for t in terrains if t.spot).cells
@@ -456,6 +457,10 @@ display:
   panels:
     company: {label: Company, when: player.company, text: "{player.company}"}
     hand: {label: Your markers, when: player.hand, text: "{player.hand}"}
+    other_hands:
+      label: Other hands
+      for: other in players if other != player and other.hand
+      text: "{other}: {held(other, home)}{home.glyph} {held(other, work)}{work.glyph} {held(other, leisure)}{leisure.glyph}"
     lines:
       label: Your lines
       for: line in player.lines if line.path

@@ -13,6 +13,7 @@ from linework.engine.language.conversions import as_set
 from linework.engine.language.syntax import Span, Syntax
 from linework.engine.language.terms import Costly, Term, operation
 from linework.engine.language.types import NUMBER, TRUTH, Kind, Type
+from linework.engine.language.vocabulary import Argument
 
 if TYPE_CHECKING:
     from linework.engine.language.checker import Formula, Loop
@@ -175,7 +176,7 @@ def _can(call: Call) -> Term:
     can = call.formula.vocabulary.can
     if can is None:
         raise call.misused()
-    choices = [partial(call.formula.expect, argument) for argument in call.arguments[2:]]
+    choices: list[Argument] = [partial(call.formula.expect, argument) for argument in call.arguments[2:]]
     return can(_player(call), call.name_at(1), call.span(1), choices)
 
 

@@ -17,7 +17,7 @@ def refusal(machine: Machine, notation: Notation, data: Data, player: int, text:
     """For a move that is not legal. Of several readings, the one that gets furthest is explained."""
     codes = notation.read(text)
     if not codes:
-        return _unreadable(machine, notation, data, text)
+        return _unreadable(machine, notation, data, player, text)
     return max((_obstacle(machine, data, player, code) for code in codes), key=lambda found: found[0])[1]
 
 
@@ -33,7 +33,7 @@ def _obstacle(machine: Machine, data: Data, player: int, code: int) -> tuple[int
     return 0, IllegalMoveError(machine.call(action.refusal, data, player), "pass")
 
 
-def _unreadable(machine: Machine, notation: Notation, data: Data, text: str) -> MoveError:
+def _unreadable(machine: Machine, notation: Notation, data: Data, player: int, text: str) -> MoveError:
     actions = [action for action in machine.rules.actions if action.available and data[PROMPT] in action.prompts]
     forms = " or ".join(dict.fromkeys(f"'{notation.pattern(action)}'" for action in actions))
     points, typed = machine.vocabulary.kinds["points"], words(text[:1000])
@@ -46,7 +46,9 @@ def _unreadable(machine: Machine, notation: Notation, data: Data, text: str) -> 
             cause = f"The map has no point {strays[0].upper()}. "
         elif len(named) == 2 and machine.vocabulary.kinds["links"].find(" ".join(named)) is None:
             cause = f"No link joins {named[0]} and {named[1]}. "
-    return InvalidMoveError(f"'{text[:80]}' is not a move. {cause}Type {forms}.")
+    legal = machine.moves[data[PROMPT]](data, player)
+    example = f", as in '{notation.move(min(legal))}'" if legal else ""
+    return InvalidMoveError(f"'{text[:80]}' is not a move. {cause}Type {forms}{example}.")
 
 
 def outcome_of(machine: Machine, data: Data, text: str) -> int | tuple[int, ...]:

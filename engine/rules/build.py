@@ -73,7 +73,7 @@ class RulesBuilder:
         self._check_fields()
         flow = read_flow(reader)
         actions, prompts = action_reader.read()
-        scoring = scoring_reader.read()
+        scoring = scoring_reader.read(last_file)
         display = read_display(reader)
         checks = sections(reader.rules.mapping("board").mapping("warn"))
         warnings = [reader.attempt(partial(self._complaints, entry), terms.blank(LIST)) for _, entry in checks]

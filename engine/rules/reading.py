@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from linework.engine.errors import DefinitionError, Fault, Place, did_you_mean, fail
 from linework.engine.language import loops, statements, terms
 from linework.engine.language.checker import Checker
+from linework.engine.language.limits import LARGEST_GAME
 from linework.engine.language.syntax import Span
 from linework.engine.language.terms import Function, Term, Var
 from linework.engine.language.types import LIST, NUMBER, TEXT, TRUTH, Type
@@ -98,6 +99,8 @@ class Reader:
         try:
             yield
         except DefinitionError as error:
+            if self.checker.work > LARGEST_GAME:
+                raise  # every later formula would fail for the same reason
             self.faults |= dict.fromkeys(error.faults)
 
     def attempt(self, check: Callable[[], Term], fallback: Term) -> Term:

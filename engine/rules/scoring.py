@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import reduce
 from operator import add
 
-from linework.engine.errors import did_you_mean
+from linework.engine.errors import DefinitionError, Source, did_you_mean
 from linework.engine.language import loops, showing, terms
 from linework.engine.language.syntax import Span, typed_in
-from linework.engine.language.terms import Term, Var, const, operation
+from linework.engine.language.terms import Function, Term, Var, const, operation
 from linework.engine.language.types import LIST, NUMBER, TEXT, TRUTH
 from linework.engine.language.vocabulary import Argument, Scope
 from linework.engine.rules.model import Row, Scoring
@@ -45,7 +45,7 @@ class ScoringReader:
         }
         reader.vocabulary.score = self._score
 
-    def read(self) -> Scoring:
+    def read(self, last_file: Source) -> Scoring:
         reader, rows, totals = self._reader, [], []
         for name in self._rows:
             with reader.gathering():
@@ -55,11 +55,23 @@ class ScoringReader:
         scope, result = reader.player_scope, reader.rules.mapping("result")
         breaks = result.mapping("tie_breaks")
         tie_breaks = terms.bundle(*(reader.formula(breaks, name, scope, NUMBER) for name in breaks.entries))
-        heuristic = None
-        if "heuristic" in reader.rules:
-            heuristic = reader.of_player(reader.formula(reader.rules, "heuristic", scope, NUMBER))
-        functions = map(reader.of_player, (_added(totals), tie_breaks, self._rating(result.mapping("rating"))))
-        return Scoring(tuple(rows), next(functions), next(functions), next(functions), heuristic)
+        total, rating = reader.of_player(_added(totals)), reader.of_player(self._rating(result.mapping("rating")))
+        return Scoring(tuple(rows), total, reader.of_player(tie_breaks), rating, self._heuristic(last_file))
+
+    def _heuristic(self, last_file: Source) -> Function | None:
+        """A variant need not keep the heuristic of its game working. The bots then go by the score."""
+        reader, formula = self._reader, self._reader.rules.scalar("heuristic")
+        if formula is None:
+            return None
+        with reader.gathering():
+            try:
+                return reader.of_player(reader.checker.formula(formula, reader.player_scope, NUMBER))
+            except DefinitionError as error:
+                if formula.place.source is last_file:
+                    raise
+                message = f"The bots' heuristic does not fit this variant: {error.faults[0].message}"
+                reader.warn(message, formula.place, "Write another, or say 'heuristic: remove'.")
+        return None
 
     def _label(self, name: str) -> str:
         return self._labels.get(name, name.strip("_").replace("_", " ").capitalize())

@@ -169,6 +169,7 @@ display:
   panels:
     company: {label: Compagnia}
     hand: {label: I tuoi segnalini}
+    other_hands: {label: Altre mani}
     lines:
       label: Le tue linee
       text: "{line.rank}: in {line.head}, {count(line.path)}/{longest_line}{' ✓' if line.complete else ''}"
