@@ -36,7 +36,8 @@ class BuiltInBot(Bot):
         return view.game.notation.move(self._choice(view.knowledge, [move.code for move in view.legal_moves()]))
 
     def choose_code(self, game: Game, position: Position, player: int) -> int:
-        return self._choice(Knowledge(position, player), position.legal(player))
+        legal = position.legal(player)
+        return legal[0] if len(legal) == 1 else self._choice(Knowledge(position, player), legal)
 
     def _choice(self, knowledge: Knowledge, legal: list[int]) -> int:
         if not legal:

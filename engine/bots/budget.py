@@ -7,7 +7,7 @@ from time import monotonic
 
 from linework.engine.errors import UsageError
 
-DEFAULT_ITERATIONS = 1500
+DEFAULT_ITERATIONS = 2000
 MOST_ITERATIONS = 100_000_000
 MOST_SECONDS = 3600
 

@@ -17,7 +17,7 @@ from linework.engine.play.knowledge import Knowledge
 from linework.engine.play.notation import Move
 from linework.engine.play.state import View
 
-_TURNS_AHEAD = 2
+_TURNS_AHEAD = 4
 _PLANS_A_MOVE = 3
 _TRUST = 2
 """How many worlds a plan's own standing counts for."""
