@@ -68,19 +68,18 @@ def numbered(choices: Sequence[Choice], typed: str) -> Choice | None:
 
 
 def with_words(choices: Sequence[Choice], typed: str) -> list[Choice]:
-    """The choices that have the typed words in that order. The last word may be unfinished."""
+    """The choices that have the typed words in that order. The last word may be unfinished or, failing that, any."""
     wanted = words(typed)
-    if not wanted:
-        return list(choices)
-    unfinished = typed[-1].isalnum()
 
-    def fits(choice: Choice) -> bool:
+    def fits(choice: Choice, whole: int) -> bool:
         rest = iter(words(choice.text))
-        return all(word in rest for word in wanted[:-1]) and any(
-            word.startswith(wanted[-1]) if unfinished else word == wanted[-1] for word in rest
+        return all(
+            any(word == each if place < whole else word.startswith(each) for word in rest)
+            for place, each in enumerate(wanted)
         )
 
-    return [choice for choice in choices if fits(choice)]
+    whole = len(wanted) - typed[-1:].isalnum()
+    return [choice for choice in choices if fits(choice, whole)] or [choice for choice in choices if fits(choice, 0)]
 
 
 def touching(choices: Sequence[Choice], element: Element) -> list[Choice]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from rich.console import Group, RenderableType
 from rich.table import Table
@@ -44,6 +44,11 @@ class Reply:
     seat: int = 0
 
 
+class Hint(NamedTuple):
+    best: Move
+    line: str
+
+
 def command_in(typed: str) -> tuple[str, str] | None:
     """The command and what follows it. A slash in front tells it from a move of the same name."""
     word, _, rest = " ".join(typed.removeprefix("/").split()).partition(" ")
@@ -82,14 +87,14 @@ def enter(session: Session, entry: Move | str) -> Reply:
     return Reply("changed", f"{name}: {move} {before.brief(move)}".strip())
 
 
-def hint(view: View, stop: Callable[[], bool] | None = None) -> tuple[list[Move], str]:
-    """The best few moves, and a line about them. It reads the view alone, so it may run on another thread."""
+def hint(view: View, stop: Callable[[], bool] | None = None) -> Hint:
+    """The best move, and a line about the best few. It reads the view alone, so it may run on another thread."""
     from linework.engine.bots import rank_moves
 
     best = rank_moves(view, stop=stop)[:_HINTS]
     listed = ", ".join(f"{each.move} ({each.expected:.1f})" for each in best)
     measure = "final score" if view.game.players == 1 else "lead"
-    return [each.move for each in best], f"Hint, with the expected {measure}: {listed}"
+    return Hint(best[0].move, f"Hint, with the expected {measure}: {listed}")
 
 
 def _command(session: Session, command: str, rest: str, look: Look) -> Reply:

@@ -148,7 +148,7 @@ class PlainGame:
             case "page":
                 self.io.console.print(reply.page)
             case "hint":
-                self.io.say(orders.hint(session.view)[1])
+                self.io.say(orders.hint(session.view).line)
             case "moves":
                 self._list(with_words(choices_of(session), reply.text), whole=True)
             case "board" if reply.seat == session.viewer:

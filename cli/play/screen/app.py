@@ -1,18 +1,14 @@
 """The Textual app: it passes keys and clicks to the desk, paints it, and lets bots think on a thread."""
 
 import sys
-import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
-from time import monotonic, sleep
 from typing import ClassVar
 
 from textual import events
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.geometry import Region, Size, Spacing
-from textual.message import Message
 from textual.screen import Screen
 
 from linework.cli.drawing import Look
@@ -20,22 +16,14 @@ from linework.cli.play import orders
 from linework.cli.play.screen.desk import Desk
 from linework.cli.play.screen.frame import Frame, game_frame, hand_over_frame, page_frame
 from linework.cli.play.screen.pane import Pane
+from linework.cli.play.screen.thinker import Thinker, Thought
 from linework.cli.play.session import Session
 from linework.engine.errors import LineworkError
-from linework.engine.play.state import State
 
 _SHORTCUTS = {"ctrl+z": "undo", "ctrl+y": "redo", "f1": "help", "f2": "hint", "f3": "score"}
 _WAYS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 _SECONDS_A_BOT_MOVE = 0.35
 _SECONDS_A_THREAD = 0.001
-
-
-class Thought(Message):
-    """A thread's answer about a state. `then` uses it, on the app's own thread."""
-
-    def __init__(self, state: State, then: Callable[[], None]) -> None:
-        super().__init__()
-        self.state, self.then = state, then
 
 
 class _KeylessScreen(Screen[None], inherit_bindings=False):
@@ -60,10 +48,10 @@ class PlayApp(App[None], inherit_bindings=False):
         super().__init__(ansi_color=True)
         self.session, self.desk, self.pace = session, Desk(session, look), pace
         self.panes = {name: Pane(name) for name in ("board", "side", "page", "foot")}
-        self.frame = Frame()
+        self.frame, self.thinker = Frame(), Thinker(self.post_message)
         self.failure: LineworkError | None = None
         self._room = Size(0, 0)
-        self._bot_is_busy = False
+        self._click_has_played = False
 
     def get_default_screen(self) -> Screen[None]:
         return _KeylessScreen(id="_default")
@@ -121,43 +109,19 @@ class PlayApp(App[None], inherit_bindings=False):
                 self.panes["side"].scroll_to_region(Region(0, row, 1, 1), animate=False, immediate=True)
 
     def _start_thinking(self) -> None:
-        session, state = self.session, self.session.state
-        if self.desk.wants_hint:
-            self.desk.wants_hint, view = False, session.view
-
-            def hint() -> Callable[[], None]:
-                found = orders.hint(view, stop=lambda: session.state is not state)
-                return lambda: self.desk.take_hint(*found)
-
-            self._on_a_thread(state, hint)
-        if session.bot_is_next and not self._bot_is_busy:
+        desk, session, state = self.desk, self.session, self.session.state
+        if desk.wants_hint and not self.thinker.is_busy("hint"):
+            desk.wants_hint, view = False, session.view
+            self.thinker.start(
+                "hint", state, lambda: orders.hint(view, lambda: session.state is not state), desk.take_hint
+            )
+        if session.bot_is_next and not self.thinker.is_busy("bot"):
             watched = state.position.forks is None or not session.people
-            self._bot_is_busy, due = True, monotonic() + self.pace * watched
-
-            def move() -> Callable[[], None]:
-                try:
-                    chosen = session.think(state)
-                    sleep(max(due - monotonic(), 0))
-                    return lambda: self.desk.take_bot_move(chosen)
-                finally:
-                    self._bot_is_busy = False
-
-            self._on_a_thread(state, move)
-
-    def _on_a_thread(self, state: State, work: Callable[[], Callable[[], None]]) -> None:
-        def run() -> None:
-            try:
-                then = work()
-            except Exception as error:
-                then = partial(_raise, error)
-            self.post_message(Thought(state, then))
-
-        threading.Thread(target=run, daemon=True).start()  # unlike a worker, it never holds up quitting
+            self.thinker.start("bot", state, lambda: session.think(state), desk.take_bot_move, self.pace * watched)
 
     def on_thought(self, thought: Thought) -> None:
         with self._changing(follow=True):
-            if thought.state is self.session.state:  # or else an undo has overtaken it
-                thought.then()
+            self.thinker.finish(thought, self.session.state)
 
     def on_key(self, event: events.Key) -> None:
         event.prevent_default()
@@ -217,7 +181,9 @@ class PlayApp(App[None], inherit_bindings=False):
                 self.desk.say("")
 
     def on_click(self, event: events.Click) -> None:
-        desk, frame = self.desk, self.frame
+        if event.chain > 1 and self._click_has_played:  # the rest of a double click
+            return
+        desk, frame, state = self.desk, self.frame, self.session.state
         with self._changing():
             if desk.is_covered:
                 if any(self.panes[name].spot_of(event) for name in ("page", "foot")):
@@ -231,6 +197,7 @@ class PlayApp(App[None], inherit_bindings=False):
             for name, region in frame.buttons.items():
                 if region.contains_point(event.screen_offset):
                     desk.order("/" + name)
+        self._click_has_played = self.session.state is not state and event.screen_y < self._room.height - 1
 
     def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
         self._wheel(event, 1)
@@ -242,10 +209,6 @@ class PlayApp(App[None], inherit_bindings=False):
         if self.panes["side"].spot_of(event):
             with self._changing(follow=True):
                 self.desk.step(way * self.frame.side.page)
-
-
-def _raise(error: Exception) -> None:
-    raise error
 
 
 def play_full_screen(session: Session, look: Look) -> None:

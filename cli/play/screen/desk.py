@@ -12,7 +12,7 @@ from linework.cli.play.screen.selection import Selection
 from linework.cli.play.screen.side import SideColumn
 from linework.cli.play.session import Session
 from linework.cli.sheets import result_lines, sheet_table
-from linework.engine.errors import MoveError
+from linework.engine.errors import IllegalMoveError, MoveError
 from linework.engine.play.notation import Move
 
 _LONGEST_LINE = 2000
@@ -65,7 +65,7 @@ class Desk:
             self.notice = Text(" ").join(result[1:] or result)
         self.handing_over = session.needs_hand_over
         if self.handing_over:
-            self.notice = Text()
+            self.notice, self.selection = Text(), Selection()
         else:
             session.sit_down()
         self._read_position()
@@ -100,16 +100,26 @@ class Desk:
         self.selection.step(by)
 
     def submit(self) -> None:
-        """Enter. A whole move is taken as typed, even if illegal, so that it never turns into another move."""
+        """Enter. A whole move is taken as typed, even if it is illegal, so that it never turns into another."""
         selection, typed = self.selection, self.selection.typed.strip()
         is_command = orders.command_in(typed) and not spelt_out(selection.choices, typed)
-        as_typed = is_command or (not selection.steered and self.session.game.notation.read(typed))
+        as_typed = is_command or (typed and not selection.steered and self._is_well_formed(typed))
         if selection.cursor and not as_typed:
             self.choose(selection.cursor)
-        elif typed and (as_typed or selection.shown == selection.choices):
+        elif typed and (as_typed or not selection.is_narrowed):
             self.order(typed)
         else:
             self.step(1)
+
+    def _is_well_formed(self, typed: str) -> bool:
+        state = self.session.state
+        if not state.chance:
+            return bool(state.game.notation.read(typed))
+        try:
+            state.copy().supply(typed)
+        except MoveError as error:
+            return isinstance(error, IllegalMoveError)
+        return True
 
     def choose(self, choice: Choice) -> None:
         self._answer(orders.enter(self.session, choice.move or choice.text))
@@ -119,15 +129,17 @@ class Desk:
 
     def _answer(self, reply: orders.Reply, typed: str = "") -> None:
         if reply.kind == "refused":
-            # What was typed too early is kept for when the bot has moved. So is a long line, which is worth mending.
-            if not (self.session.bot_is_next or self.session.state.chance) or orders.command_in(typed):
-                self.selection.type("" if self.selection.shown == self.selection.choices else typed)
+            # A line stays if it is worth mending: it came too early, is a whole deal, or is the start of some moves.
+            selection = self.selection
+            if orders.command_in(typed) or (selection.choices and not selection.is_narrowed):
+                selection.clear()
             self.say(reply.text, "bold red")
             return
         self.selection.clear()
         self.say(reply.text if reply.kind in ("changed", "rewound", "said") else "")
         match reply.kind:
             case "changed" | "rewound":
+                self.wants_hint = False
                 self.warning = self.warning if self.session.is_unsaved else ""
                 if reply.kind == "rewound":
                     self._told = len(self.session.state.position.log())
@@ -164,10 +176,11 @@ class Desk:
             self.notice = Text()
         self.settle()
 
-    def take_hint(self, moves: list[Move], line: str) -> None:
-        self.selection.clear()
-        self.selection.point_at(next(choice for choice in self.selection.choices if choice.move == moves[0]))
-        self.say(line)
+    def take_hint(self, hint: orders.Hint) -> None:
+        if not self.selection.typed:
+            self.selection.clear()
+            self.selection.point_at(next(choice for choice in self.selection.choices if choice.move == hint.best))
+        self.say(hint.line)
 
     def click(self, drawing: Drawing, column: int, row: int) -> None:
         element, selection = drawing.element_at(column, row), self.selection

@@ -17,6 +17,10 @@ class Selection:
         self.clicked: Element | None = None
         self._pool = self.choices
 
+    @property
+    def is_narrowed(self) -> bool:
+        return len(self.shown) < len(self.choices)
+
     def clear(self) -> None:
         self.clicked, self._pool = None, self.choices
         self.type("")

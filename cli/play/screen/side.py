@@ -123,7 +123,7 @@ class SideColumn:
         heading = "Moves" if not shown or shown[0].move else "Choices"
         if len(on_show) < len(shown):
             heading += f" {start + 1}-{start + len(on_show)} of {len(shown)}"
-        if len(shown) < len(selection.choices):
+        if selection.is_narrowed:
             heading += " (Esc: all)"
         side.lines.append(self._heading(heading, width))
         rows = [Text() for _ in range(side.rows)]
@@ -140,6 +140,8 @@ class SideColumn:
 
 
 def _shortened(name: str, width: int) -> str:
-    """Names that differ only in a last number keep that number."""
-    stem, _, last = name.rpartition(" ")
-    return stem[: max(width - len(last), 0)].rstrip() + last if len(name) > width and last.isdigit() else name
+    """The first word, or as much of it as fits before a last number."""
+    if len(name) <= width:
+        return name
+    first, last = name.split()[0], name.split()[-1]
+    return first[: max(width - len(last), 0)] + last if last.isdigit() else first

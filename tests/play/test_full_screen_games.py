@@ -1,0 +1,75 @@
+"""Whole games through the full screen. Each move that is meant must be the move that is made."""
+
+from random import Random
+
+import pytest
+from playing import MODULES, moves_in, on_screen, session_of
+from textual import events
+
+
+async def by_keys(hand, choice, random):
+    way = random.choice(("text", "number", "arrows"))
+    if way == "arrows" and choice.number < 12:
+        await hand.press(*["down"] * choice.number, "enter")
+    else:
+        await hand.enter(choice.text.lower().replace("-", " ") if way == "text" else str(choice.number))
+
+
+async def by_mouse(hand, choice, random):
+    """Clicks on the board where the move goes, and then in the list if that is not enough."""
+    state = hand.session.state
+    for element in (*choice.origins, *reversed(choice.targets)):
+        if element[0] != "links" and hand.session.state is state:
+            await hand.click(*hand.spot_of(element))
+    while hand.session.state is state:
+        if spot := hand.listed_at(choice):
+            await hand.click(*spot)
+        else:
+            assert choice in hand.desk.selection.shown
+            await hand.mouse(events.MouseScrollDown, hand.app.panes["side"].region.x, 0)
+
+
+@pytest.mark.parametrize("way", [by_keys, by_mouse])
+@pytest.mark.parametrize(
+    ("game", "seats", "options", "size", "score_pages", "hands_over"),
+    [
+        ("london", ["Ann"], MODULES, (80, 24), 3, False),
+        ("london", ["Ann", "Ben", "Cy"], (), (80, 24), 3, True),
+        ("metromania", ["Ann", "greedy"], (), (100, 36), 0, False),
+    ],
+    ids=["london-solo", "london-three", "metromania-bot"],
+)
+def test_a_whole_game(game, seats, options, size, score_pages, hands_over, way):
+    session, random = session_of(game, *seats, options=options, seed=4), Random(2)
+    meant, covers = [], []
+
+    async def script(hand):
+        desk, app = hand.desk, hand.app
+        while True:
+            await hand.until(lambda: not session.bot_is_next)
+            if session.state.is_over:
+                break
+            if desk.is_covered:
+                covers.append(desk.pages[0].title if desk.pages else "hand-over")
+                await (hand.press("enter") if way is by_keys else hand.click(5, 5))
+                continue
+            for name in ("board", "side"):
+                lines, place = app.frame.panes[name]
+                assert len(lines) <= place.height, f"the {name} does not fit"
+                assert max(line.cell_len for line in lines) <= place.width
+            choices = desk.selection.choices
+            choice = random.choice([each for each in choices if not each.move.is_pass] or choices)
+            meant.append((session.actor, choice.text))
+            await way(hand, choice, random)
+        shown = await hand.screen()
+        assert "Game over." in shown
+        assert all(str(score) in shown for score in session.state.scores)
+        await hand.pilot.press("enter")
+        await hand.pilot.click(offset=app.frame.buttons["quit"].offset)
+
+    app = on_screen(session, script, size)
+    assert app.desk.wants_out
+    assert [move for move in moves_in(session.state) if move[0] in session.people] == meant
+    assert len(meant) > 20
+    assert covers.count("Scores so far") == score_pages
+    assert ("hand-over" in covers) == hands_over
