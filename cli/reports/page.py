@@ -61,7 +61,7 @@ def _tiles(found: Statistics) -> str:
         ("Mean score", f"{scores.mean.value:z,.1f}", f"{margin}, deviation {scores.stdev:,.1f}"),
         ("Nine scores in ten", f"{at['5']:,} to {at['95']:,}", f"median {at['50']:,}"),
         ("Best score", f"{scores.max:,}", f"worst {scores.min:,}"),
-        ("Moves a game", f"{moves.mean.value:,.1f}", f"forced passes: {wording.rate(found.forced_passes)}"),
+        ("Moves a game", f"{moves.mean.value:,.1f}", f"forced passes: {wording.rate(found.forced_passes, 'none')}"),
     )
     listed = (f"<div><dt>{name}</dt><dd>{value}<small>{note}</small></dd></div>" for name, value, note in tiles)
     return f'<dl class="tiles">{"".join(listed)}</dl>'

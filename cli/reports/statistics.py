@@ -36,7 +36,7 @@ def show_summary(summary: Summary) -> None:
     _table(("Action", "Uses a game"), ((use.label, wording.rate(use.per_game)) for use in found.actions))
     moves = found.moves
     _say(f"A game has {wording.points(moves.mean)} moves, from {moves.min:,} to {moves.max:,}.")
-    _say(f"Forced passes a game: {wording.rate(found.forced_passes)}.")
+    _say(f"Forced passes a game: {wording.rate(found.forced_passes, 'none')}.")
     if found.usage:
         _heading("Hardly used (moves a game)")
         for on, uses in found.usage.items():

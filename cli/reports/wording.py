@@ -56,9 +56,9 @@ def share(value: float | None) -> str:
     return "" if value is None else f"{value:z.1%}"
 
 
-def rate(value: float) -> str:
+def rate(value: float, zero: str = "never") -> str:
     """How often something happens in a game. Rarely is not rounded to never."""
-    return f"{value:,.2f}" if value >= 0.01 else f"{value:.6f}".rstrip("0") if value else "never"
+    return f"{value:,.2f}" if value >= 0.01 else f"{value:.6f}".rstrip("0") if value else zero
 
 
 def rarely_used(uses: list[Use], most: int) -> str:
