@@ -1,24 +1,36 @@
 """`linework new map`: a map to start from, or one made from a table of points."""
 
-import os
-import re
 import sys
 from collections.abc import Mapping
-from importlib.resources import files
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+import yaml
 
+from linework.cli.templates import (
+    Drafts,
+    announce,
+    as_seen_from,
+    filled,
+    path_for,
+    refuse_if_there,
+    template,
+    template_names,
+    title_of,
+    with_checks,
+    write_all,
+)
 from linework.engine.errors import UsageError
-from linework.engine.source.definition import load_definition
-from linework.engine.source.library import folded
+from linework.engine.source.definition import Definition, load_definition
+from linework.engine.source.layers import Reader
+from linework.engine.source.nodes import plain
+from linework.engine.source.schema import FORMAT, kind_of
 from linework.engine.source.text import printable
 from linework.engine.tables.columns import Ask
-from linework.engine.tables.convert import import_table, quoted
+from linework.engine.tables.convert import import_table
 from linework.engine.tables.model import Table, vocabularies
 
-_SUFFIXES = (".yaml", ".yml")
 _SAMPLES = 3
 
 
@@ -39,37 +51,60 @@ def new_map(
     ] = None,
 ) -> None:
     """Write a small map that already plays, or turn a table of points into one."""
-    typer.echo(printable(str(write_map(name, game, table, parse_columns(column or [])))))
+    drafts = draft_map(path_for(name, "map"), title_of(name), game, table, parse_columns(column or []))
+    write_all(drafts)
+    announce(drafts)
 
 
 def write_map(
-    name: str,
+    name: str, game: str | None = None, table: Path | None = None, columns: Mapping[str, str] | None = None
+) -> Path:
+    """Writes a new map and its checks, and returns the map's path. Nothing is overwritten."""
+    path = path_for(name, "map")
+    write_all(draft_map(path, title_of(name), game, table, columns))
+    return path
+
+
+def draft_map(
+    path: Path,
+    title: str,
     game: str | None = None,
     table: Path | None = None,
     columns: Mapping[str, str] | None = None,
-    folder: Path = Path(),
-) -> Path:
-    """Writes a new map in `folder` and returns its path. Nothing is overwritten.
-
-    On a terminal it asks about a table's unclear columns. What it made of the table goes to standard error.
-    """
-    path = folder / _file_name(name)
-    if path.is_symlink() or path.exists():
-        raise UsageError(f"{printable(str(path))} is already there. Choose another name, or remove it first.")
+    pack: Path | None = None,
+) -> Drafts:
+    """On a terminal it asks about a table's unclear columns. What it made of the table goes to standard error."""
+    refuse_if_there(path)
     if columns and table is None:
         raise UsageError("--column describes a table, so it needs --from FILE.")
-    title = _title(path.stem if name.lower().endswith(_SUFFIXES) else Path(name).name)
-    game = game or next(iter(vocabularies()))
-    base = _base_game(game)
-    text = _starter(base) if table is None else _imported(table, title, base, columns or {})
-    schema = Path(str(files("linework.schemas") / "map.json")).resolve().as_uri()
-    text = _with_value(_with_value(text, "name", title), "for", _as_seen_from(path.parent, game))
-    try:
-        with path.open("x", encoding="utf-8", newline="\n") as file:
-            file.write(f"# yaml-language-server: $schema={schema}\n{text}")
-    except OSError as error:
-        raise UsageError(f"{printable(str(path))} cannot be written: {error.strerror}.") from None
-    return path
+    game = game or usual_game()
+    definition = load_rules(game)
+    base, checks = base_of(definition), "checks-map"
+    if table is not None:
+        text = _imported(table, title, base or game, columns or {})
+    elif f"map-{base}" in template_names() and not any("map" in each for each in definition.rule_chains[0][1:]):
+        text, checks = template(f"map-{base}"), f"checks-map-{base}"
+    else:
+        text = _copy_of_its_map(definition)
+    text = filled(text, "map", {"name": title, "for": as_seen_from(path.parent, game)})
+    return with_checks(path, text, template(checks), pack)
+
+
+def usual_game() -> str:
+    return next(iter(vocabularies()))
+
+
+def load_rules(game: str) -> Definition:
+    """A game or a variant, for a new file to build on."""
+    if kind_of(Reader().document(game, "game")) == "map":
+        raise UsageError(f"{printable(game)} is a map. After --for, name a game or a variant.")
+    return load_definition(game)
+
+
+def base_of(definition: Definition) -> str:
+    """The bundled game that a definition goes back to, if any."""
+    root = definition.rule_sources[0]
+    return root.path.stem if root.bundled and root.path else ""
 
 
 def parse_columns(settings: list[str]) -> dict[str, str]:
@@ -83,56 +118,17 @@ def parse_columns(settings: list[str]) -> dict[str, str]:
     return columns
 
 
-def _file_name(name: str) -> Path:
-    path = Path(name.strip())
-    if path.suffix.lower() in _SUFFIXES:
-        return path
-    stem = "-".join(re.findall(r"[^\s\\/:*?\"<>|'’.\x00-\x1f]+", path.name.lower()))
-    if not stem:
-        raise UsageError("The map needs a name, such as my-city.")
-    return path.with_name(f"{stem}.yaml")
+class _MapDumper(yaml.SafeDumper):
+    def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
+        return super().represent_scalar(tag, value, "|" if "\n" in value else style)  # so that a grid stays a grid
 
 
-def _title(name: str) -> str:
-    """A name typed like a file's (my-city) becomes a title (My city)."""
-    name = " ".join(printable(name).split())
-    return re.sub("[-_]", " ", name).capitalize() if name.islower() else name
-
-
-def _starter(game: str) -> str:
-    template = files("linework.games") / "templates" / f"map-{game}.yaml"
-    return template.read_text(encoding="utf-8")
-
-
-def _games_with_starters() -> list[str]:
-    names = (entry.name for entry in (files("linework.games") / "templates").iterdir())
-    games = (match[1] for name in names if (match := re.fullmatch(r"map-(.+)\.yaml", name)))
-    return sorted(game for game in games if (files("linework.games") / f"{game}.yaml").is_file())
-
-
-def _base_game(game: str) -> str:
-    """The bundled game that a name stands for, or that a variant goes back to."""
-    known = _games_with_starters()
-    if folded(game) in known:
-        return folded(game)
-    root = load_definition(game).rule_sources[0]
-    if root.bundled and root.path and root.path.stem in known:
-        return root.path.stem
-    raise UsageError(
-        f"There is a starting map only for {' and '.join(known)}, and their variants. "
-        f"Start one of those, then change its line `for:` to {printable(game)}."
-    )
-
-
-def _as_seen_from(folder: Path, game: str) -> str:
-    """A game given by its path is named from the map's own folder."""
-    if not Path(game).exists() or folded(game) in _games_with_starters():
-        return game
-    return Path(os.path.relpath(game, folder)).as_posix()
-
-
-def _with_value(text: str, key: str, value: str) -> str:
-    return re.sub(rf"(?m)^{key}: .*$", lambda _: f"{key}: {quoted(value)}", text, count=1)
+def _copy_of_its_map(definition: Definition) -> str:
+    """For a game that may need marks which no starting map has."""
+    heading = {"format": FORMAT, "name": "name", "for": "game"}
+    rest = {key: value for key, value in plain(definition.map).items() if key not in (*heading, "about", "extends")}
+    body = yaml.dump(rest, Dumper=_MapDumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=120)
+    return f"{yaml.safe_dump(heading, sort_keys=False)}\n# A copy of the game's own map, to change as you like.\n{body}"
 
 
 def _imported(table: Path, title: str, game: str, columns: Mapping[str, str]) -> str:

@@ -18,6 +18,7 @@ board:
     departures: {else: "El lápiz {pencil} necesita una estación de salida."}
   warn:
     within_reach: {else: "Ninguna línea puede llegar a {station}."}
+    in_a_district: {else: "{station} no está en ningún distrito."}
     cards_match: {else: "Ninguna estación tiene el símbolo {symbol}, así que sus cartas no sirven."}
     objectives_possible: {else: "El objetivo «{objective}» no se puede cumplir en este mapa."}
 

@@ -77,6 +77,6 @@ def test_the_command_turns_a_table_into_a_map(board_of):
     app = typer.Typer()
     app.command()(new_map)
     result = CliRunner().invoke(app, ["town", "--from", "stops.csv", "--column", "x=across", "--column", "y=down"])
-    assert (result.exit_code, result.stdout) == (0, "town.yaml\n")
+    assert (result.exit_code, result.stdout) == (0, "town.yaml\ntown-checks.yaml\n")
     assert "Columns: x=across, y=down, name=stop." in result.stderr
     assert [point.name for point in board_of("town.yaml").points] == ["Mill", "Pier"]

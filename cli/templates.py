@@ -1,0 +1,115 @@
+"""Filling in the files of games/templates, and writing new files without touching old ones."""
+
+import os
+import re
+from collections.abc import Mapping
+from contextlib import ExitStack
+from importlib.resources import files
+from pathlib import Path
+
+import typer
+
+from linework.engine.errors import UsageError
+from linework.engine.source.archive import MANIFEST
+from linework.engine.source.library import bundled_names, folded
+from linework.engine.source.text import printable
+from linework.engine.tables.convert import quoted
+
+Drafts = dict[Path, str]
+"""Files that are yet to be written. The first is the one that was asked for."""
+
+_SUFFIXES = (".yaml", ".yml")
+
+
+def template_names() -> list[str]:
+    return [entry.name.removesuffix(".yaml") for entry in (files("linework.games") / "templates").iterdir()]
+
+
+def template(name: str) -> str:
+    return (files("linework.games") / "templates" / f"{name}.yaml").read_text(encoding="utf-8")
+
+
+def filled(text: str, schema: str, values: Mapping[str, str]) -> str:
+    """The text with new values for some top-level keys, under the line that gives editors completion."""
+    for key, value in values.items():
+        line = f"{key}: {quoted(value)}"
+        text = re.sub(rf"(?m)^{key}: .*$", line.replace("\\", r"\\"), text, count=1)
+    address = Path(str(files("linework.schemas") / f"{schema}.json")).resolve().as_uri()
+    return f"# yaml-language-server: $schema={address}\n{text}"
+
+
+def stem_of(name: str, what: str) -> str:
+    """A name as one word that any system can store."""
+    if stem := "-".join(re.findall(r"[^\s\\/:*?\"<>|'’.\x00-\x1f]+", name.lower())):
+        return stem
+    raise UsageError(f"The {what} needs a name, such as my-{what}.")
+
+
+def path_for(name: str, what: str) -> Path:
+    """Where a new file goes. In a pack's folder, that is the subfolder for its kind."""
+    path = Path(name.strip())
+    if path.suffix.lower() not in _SUFFIXES:
+        path = path.parent / f"{stem_of(path.name, what)}.yaml"
+    return path.parent / f"{what}s" / path.name if _is_pack(path.parent) else path
+
+
+def title_of(name: str) -> str:
+    """A name typed like a file's (my-city) becomes a title (My city)."""
+    path = Path(name.strip())
+    words = " ".join(printable(path.stem if path.suffix.lower() in _SUFFIXES else path.name).split())
+    return re.sub("[-_]", " ", words).capitalize() if words.islower() else words
+
+
+def as_seen_from(folder: Path, game: str) -> str:
+    """A game given by its path is named from the new file's own folder."""
+    path = next(filter(os.path.lexists, (game, f"{game}.yaml")), None)
+    if path is None or folded(game) in map(folded, bundled_names()):
+        return game
+    return Path(os.path.relpath(path, folder)).as_posix()
+
+
+def with_checks(path: Path, text: str, checks: str, pack: Path | None = None) -> Drafts:
+    """A file and its checks, which lie beside it or, in a pack, under checks/."""
+    above = Path(os.path.normpath(path.parent / os.pardir))
+    pack = pack or (above if _is_pack(above) else None)
+    place = pack / "checks" / path.name if pack else path.with_name(f"{path.stem}-checks.yaml")
+    return {path: text, place: filled(checks, "check", {"game": Path(os.path.relpath(path, place.parent)).as_posix()})}
+
+
+def refuse_if_there(path: Path) -> None:
+    if os.path.lexists(path):
+        raise UsageError(f"{printable(str(path))} is already there. Choose another name, or remove it first.")
+
+
+def write_all(drafts: Drafts) -> None:
+    """Writes every file or none. The only folders that it makes are a new pack's, and those in a pack."""
+    for path in drafts:
+        refuse_if_there(path)
+    with ExitStack() as undo:
+        for path, text in drafts.items():
+            try:
+                if not path.parent.is_dir() and (path.name == MANIFEST or _is_pack(path.parent.parent)):
+                    path.parent.mkdir()
+                    undo.callback(path.parent.rmdir)
+                with path.open("x", encoding="utf-8", newline="\n") as file:
+                    undo.callback(path.unlink)
+                    file.write(text)
+            except OSError as error:
+                raise UsageError(f"{printable(str(path))} cannot be written: {error.strerror}.") from None
+        undo.pop_all()
+
+
+def announce(drafts: Drafts, commands: list[tuple[str, Path]] | None = None) -> None:
+    """The paths go to standard output, and what to run next to standard error."""
+    for path in drafts:
+        typer.echo(printable(str(path)))
+    first, *_, checks = drafts
+    typer.echo("Make it your own in any text editor, then:", err=True)
+    for command, path in commands or [("validate", first), ("check", checks), ("play", first)]:
+        word = printable(str(path) if path.suffix else f"./{path}" if len(path.parts) == 1 else str(path))
+        word = word if re.fullmatch(r"[\w./\\:-]+", word) else f'"{word}"'
+        typer.echo(f"  linework {command} {word}", err=True)
+
+
+def _is_pack(folder: Path) -> bool:
+    return os.path.isfile(folder / MANIFEST)  # noqa: PTH113 (Path.is_file raises for a name that is too long)
