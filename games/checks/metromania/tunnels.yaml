@@ -150,3 +150,10 @@ checks:
       - {player: 2, force: dig 1 A5-B5-C5-D5-E5 left}
       - {player: 1, force: [dig 1 C2-C3-C4-C5 left, dig 1 C5-D5 right]}
       - refused: {dig 1 D5-D4 left: no_sharp_bend} # the lines would part at D5
+
+  Even with the option, a complete line cannot turn back from its exit:
+    options: {sharp_turns_at_stations: true}
+    steps:
+      - {use: start, force: dig 1 A5-B5-C5-D5-E5-F5 left, set: stations += F5}
+      - use: a later turn
+      - refused: {dig 1 F5-F4 right: unfinished}
