@@ -15,7 +15,8 @@ from linework.cli.replay.position import frame
 from linework.engine.records.watching import Watching
 
 _SIDE_WIDTH = 30
-_KEYS = "Right/Left: step  Home/End  number, Enter: go to  Tab: player  q: quit"
+_WAYS = {"left": (-8, 0), "right": (8, 0), "up": (0, -4), "down": (0, 4)}
+_KEYS = "Right/Left step | N Enter go to | Tab player | Shift+arrows scroll | q quit"
 
 
 class Stepper(App[None]):
@@ -38,7 +39,7 @@ class Stepper(App[None]):
         Binding("tab", "next_player", priority=True),
         Binding("backspace", "erase", priority=True),
         *(Binding(digit, f"digit('{digit}')", priority=True) for digit in "0123456789"),
-        *(Binding(f"shift+{way}", f"pan('{way}')", priority=True) for way in ("left", "right")),
+        *(Binding(f"shift+{way}", f"pan('{way}')", priority=True) for way in _WAYS),
         Binding("q,escape,ctrl+c", "quit", priority=True),
     ]
 
@@ -85,7 +86,7 @@ class Stepper(App[None]):
         self._redraw()
 
     def action_pan(self, way: str) -> None:
-        self.query_one("#table").scroll_relative(x=-8 if way == "left" else 8, animate=False)
+        self.query_one("#table").scroll_relative(*_WAYS[way], animate=False)
 
     def _redraw(self) -> None:
         shown = frame(self.watching, self.moves, self.look, self.player)

@@ -1,17 +1,17 @@
 """Plays a saved game again, up to its end or to the first damage."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from linework.engine.errors import DefinitionError, Fault, IllegalMoveError, MoveError, UsageError, fail
+from linework.engine.errors import DefinitionError, Fault, IllegalMoveError, MoveError, Place, UsageError, fail
 from linework.engine.language.vocabulary import MANUAL
 from linework.engine.play.game import Game
 from linework.engine.play.state import State
-from linework.engine.records.reading import SavedFile, read_saved
+from linework.engine.records.reading import SavedFile, items, read_saved
 from linework.engine.records.record import Entry, Seat
 from linework.engine.records.shelf import find_saved
 from linework.engine.source.definition import Definition
-from linework.engine.source.nodes import Mapping, Sequence, plain
+from linework.engine.source.nodes import Mapping, plain
 
 
 @dataclass(frozen=True)
@@ -102,11 +102,21 @@ def _game(file: SavedFile) -> Game:
         raise fail(str(error), document.key_place("options" if "option" in str(error) else "players")) from None
     except DefinitionError as error:
         place = document.key_place("definition")
-        raise DefinitionError(Fault("The rules that are stored here are damaged.", place), *error.faults) from None
+        faults = (replace(fault, place=_place_in_file(document, fault.place)) for fault in error.faults)
+        raise DefinitionError(Fault("The rules that are stored here are damaged.", place), *faults) from None
+
+
+def _place_in_file(document: Mapping, place: Place | None) -> Place | None:
+    """Where a spot of a stored file lies in the saved game. The original may be gone, or may have changed."""
+    for file in items(document.mapping("definition"), "files"):
+        text = file.scalar("text")
+        if place and text and text.style == "|" and text.text == place.source.text:
+            line = Place(text.place.source, text.place.line + place.line, 1)
+            margin = max(len(line.line_text) - len(place.line_text), 0)
+            return replace(line, column=place.column + margin, length=place.length)
+    return place
 
 
 def _stored_definition(stored: Mapping) -> dict[str, object]:
-    files = stored.entries["files"]
-    assert isinstance(files, Sequence)
-    texts = [{key: file.text(key) for key in file.entries} for file in files.items if isinstance(file, Mapping)]
+    texts = [{key: file.text(key) for key in file.entries} for file in items(stored, "files")]
     return {**plain(stored), "files": texts}

@@ -42,16 +42,18 @@ def read_saved(path: Path) -> SavedFile:
         if len(content) > FILE_BYTES or not _MOVES_KEY.search(source.text):
             raise error from None
         document, _ = _sound_part(source)
-        damage: Fault | None = Fault("From here on, the file is not readable text.", _end_of(source))
+        lines = source.text.split("\n")
+        place = Place(source, len(lines), len(lines[-1]) + 1)
+        damage: Fault | None = Fault("From here on, the file is not readable text.", place)
     else:
         document, damage = _sound_part(source)
-    moves = _items(document, "moves")
+    moves = items(document, "moves")
     entries = tuple(map(_entry, moves))
     length = plain(document.entries["length"])
     if damage is None and len(entries) < length:
         message = f"The file stops after {len(entries)} of its {length} moves and cards."
         damage = Fault(message, _end_of(source), "It was cut short, or lines were taken out.")
-    seats = tuple(Seat(seat.text("name"), seat.text("bot") or None) for seat in _items(document, "seats"))
+    seats = tuple(Seat(seat.text("name"), seat.text("bot") or None) for seat in items(document, "seats"))
     return SavedFile(content, document, seats, entries, tuple(move.place for move in moves), _result(document), damage)
 
 
@@ -102,7 +104,7 @@ def _end_of(source: Source) -> Place:
     return Place(source, len(lines), len(lines[-1]) + 1)
 
 
-def _items(document: Mapping, key: str) -> list[Mapping]:
+def items(document: Mapping, key: str) -> list[Mapping]:
     node: Node = document.entries[key]
     return [item for item in node.items if isinstance(item, Mapping)] if isinstance(node, Sequence) else []
 

@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from math import sqrt
 from statistics import fmean, stdev
 
-from linework.engine.bots import rank_moves
+from linework.engine.bots import make_bot, rank_moves
+from linework.engine.language.limits import MOST_MOVES
 from linework.engine.play.notation import Move
 from linework.engine.play.state import State, View
 from linework.engine.records.opening import Opened
 
 LEAST_GAIN = 1.0
-_TRIALS = 8
-_TRIAL_BUDGET = "600"
-_STUDENT_T = 3.0  # one-sided 99% for the mean of 8 trials
+_TRIALS, _FEWEST_TRIALS = 6, 2
+_LARGE_GAIN, _WHOLE_GAMES = 10, 16
+_STUDENT_T = 3.365  # one-sided 99% for the mean of 6 trials
 
 
 @dataclass(frozen=True)
@@ -50,13 +51,35 @@ def _lapse(number: int, state: State, player: int, played: Move, budget: str | N
     view = state.view(player)
     if len(view.legal_moves()) < 2:
         return None
-    best = rank_moves(view, budget, seed=number)[0].move
-    if best == played:
+    ranked = rank_moves(view, budget, seed=number)
+    best = ranked[0].move
+    if ranked[0].expected - next(each.expected for each in ranked if each.move == played) < LEAST_GAIN:
         return None
     # The best of many noisy estimates is too high, so the gain is measured anew, on cards that the search has not seen.
     duel, gains = _Duel(state, player, [best, played]), []
     for trial in range(1, _TRIALS + 1):
-        expected = {each.move: each.expected for each in rank_moves(duel, _TRIAL_BUDGET, seed=trial << 32 | number)}
+        expected = {each.move: each.expected for each in rank_moves(duel, budget, seed=trial << 32 | number)}
         gains.append(expected[best] - expected[played])
+        if trial >= _FEWEST_TRIALS and fmean(gains) < LEAST_GAIN:
+            return None
     gain, margin = fmean(gains), _STUDENT_T * stdev(gains) / sqrt(_TRIALS)
-    return Lapse(number, player, played.text, best.text, gain, margin) if gain - margin >= LEAST_GAIN else None
+    if gain - margin < LEAST_GAIN or (gain >= _LARGE_GAIN and gain - margin > _most_to_gain(view, best, played)):
+        return None
+    return Lapse(number, player, played.text, best.text, gain, margin)
+
+
+def _most_to_gain(view: View, best: Move, played: Move) -> float:
+    """An upper bound from whole games. A game's heuristic can be far out, as it is between two rounds."""
+    gains = [_final_lead(view, best, seed) - _final_lead(view, played, seed) for seed in range(_WHOLE_GAMES)]
+    return fmean(gains) + _STUDENT_T * stdev(gains) / sqrt(_WHOLE_GAMES)
+
+
+def _final_lead(view: View, move: Move, seed: int) -> int:
+    position, bot = view.sample(seed).position, make_bot("greedy", seed)
+    position.push(view.player, move.code)
+    for _ in range(MOST_MOVES):
+        if position.is_over:
+            scores = [position.score(seat) for seat in range(view.game.players)]
+            return scores.pop(view.player) - max(scores, default=0)
+        position.push(position.actor, bot.choose_code(view.game, position, position.actor))
+    raise position.too_long()

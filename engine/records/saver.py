@@ -12,10 +12,10 @@ from linework.engine.records.opening import Opened
 from linework.engine.records.record import Record
 from linework.engine.records.shelf import saves_folder
 from linework.engine.records.writing import record_text
-from linework.engine.source.archive import shown_path
 from linework.engine.source.limits import FILE_BYTES, MEGABYTE
 from linework.engine.source.text import printable
 
+MOST_ENTRIES = 30_000  # within what the reader takes
 _DRAFT_PREFIX = ".linework-draft-"
 _ABANDONED_AFTER_SECONDS = 3600
 _LOCK_ATTEMPTS = 500
@@ -46,17 +46,16 @@ class Saver:
         return saver
 
     def save(self, record: Record) -> str | None:
-        """Returns a warning if the game could not be saved, or had to move to another file. Each call tries afresh."""
-        content, before = record_text(record).encode(), self.path
-        if len(content) > FILE_BYTES:
-            return f"The game is not being saved: with its rules, it passes the limit of {FILE_BYTES // MEGABYTE} MB."
+        """Returns a warning if, and only if, the game could not be saved. Each call tries afresh."""
+        content = record_text(record).encode()
+        if len(content) > FILE_BYTES or len(record.entries) > MOST_ENTRIES:
+            limits = f"{FILE_BYTES // MEGABYTE} MB with its rules, and {MOST_ENTRIES:,} moves and cards"
+            return f"The game is too large to be saved: a file holds up to {limits}."
         try:
             self._write(content)
         except (OSError, ValueError) as error:
             reason = getattr(error, "strerror", None) or error
             return printable(f"The game could not be saved in {self.path}: {reason}. The next move will try again.")
-        if self.path != before:
-            return printable(f"{shown_path(before)} is taken, so this game is saved in {shown_path(self.path)}.")
         return None
 
     def _write(self, content: bytes) -> None:
@@ -76,7 +75,8 @@ class Saver:
                 os.fsync(file.fileno())
             with _exclusive(folder):
                 if not self._may_replace(target):
-                    self._wanted = self._wanted if self._wanted.parent.samefile(folder) else target
+                    if not self._wanted.parent.samefile(folder):
+                        self._wanted = target  # it was reached by a link
                     self.path = target = self._free_name()
                 draft.replace(target)
                 self._written = content
