@@ -1,0 +1,132 @@
+"""The PettingZoo environment. Make one with `linework.env`."""
+
+from operator import index
+from random import Random
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from pettingzoo import AECEnv  # type: ignore[import-untyped]
+
+from linework.engine.bots.judge import Judge
+from linework.engine.bots.observations import Observer
+from linework.engine.errors import InvalidMoveError, UsageError
+from linework.engine.language.limits import MOST_MOVES
+from linework.engine.play.game import Game
+from linework.engine.play.notation import Move
+from linework.engine.play.state import State, View
+
+Observation = dict[str, Any]
+
+
+class Environment(AECEnv):  # type: ignore[misc]
+    """An action is a move's code. The only reward comes at the end: the score alone, or the lead over the best rival.
+
+    In a simultaneous turn the agents act in seat order, and none sees what the others have chosen.
+    """
+
+    def __init__(self, game: Game, render_mode: str | None = None) -> None:
+        super().__init__()
+        if render_mode not in (None, "ansi"):
+            raise UsageError(f"There is no render mode {render_mode!r}. Use 'ansi', or leave it out.")
+        self.game, self.render_mode = game, render_mode
+        self.metadata = {"name": "linework_v0", "render_modes": ["ansi"], "is_parallelizable": False}
+        self.possible_agents = [f"player_{seat}" for seat in range(game.players)]
+        self._observer = observer = Observer(game.machine)
+        self.layout = observer.layout
+        self._codes = max([1, *(action.first_code + action.size for action in game.machine.rules.actions)])
+        self.action_spaces = {agent: spaces.Discrete(self._codes) for agent in self.possible_agents}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(observer.low, observer.high, dtype=np.float32),
+                action_mask=spaces.Box(0, 1, (self._codes,), np.int8),
+            )
+            for agent in self.possible_agents
+        }
+        self._seeds = Random()
+        self._started: State | None = None
+        self._moves = 0
+
+    def observation_space(self, agent: str) -> spaces.Dict:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> "spaces.Discrete[np.int64]":
+        return self.action_spaces[agent]
+
+    @property
+    def game_state(self) -> State:
+        """The whole truth, secrets included."""
+        if self._started is None:
+            raise UsageError("No game has begun. Call reset() first.")
+        return self._started
+
+    def view(self, agent: str) -> View:
+        """What an agent may know, as a bot's `choose` takes it."""
+        if agent not in self.possible_agents:
+            raise UsageError(f"There is no agent {agent!r}. Choose from: {', '.join(self.possible_agents)}.")
+        return self.game_state.view(self.possible_agents.index(agent))
+
+    def move(self, action: Any) -> Move:
+        """The move that an action stands for."""
+        try:
+            code = index(action)
+        except TypeError:
+            code = -1
+        if not 0 <= code < self._codes:
+            raise InvalidMoveError(f"{action!r:.60} is not an action. Give a whole number from 0 to {self._codes - 1}.")
+        return self.game.notation.move(code)
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """A seed gives the same cards as it does anywhere else, and settles the games of later resets too."""
+        if seed is not None:
+            self._seeds.seed(int(seed))
+        self._started = self.game.start(self._seeds.randrange(10**9) if seed is None else int(seed))
+        self._moves = 0
+        self.agents = self.possible_agents[:]
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self._skip_agent_selection = None
+        self._take_stock()
+
+    def step(self, action: Any) -> None:
+        """Raises MoveError, and changes nothing, if the action is not in the mask."""
+        state = self.game_state
+        if not self.agents:
+            raise UsageError("The game is over. Call reset() to begin another.")
+        agent = self.agent_selection
+        if self.terminations[agent] or self.truncations[agent]:
+            self._was_dead_step(action)
+            return
+        state.play(self.move(action), self.possible_agents.index(agent))
+        self._moves += 1
+        self._take_stock()
+
+    def _take_stock(self) -> None:
+        state, agents = self.game_state, self.agents
+        over, judge = state.is_over, Judge(self.game.machine)
+        self.agent_selection: str = agents[0 if over else state.to_act[0]]
+        self.terminations = dict.fromkeys(agents, over)
+        self.truncations = dict.fromkeys(agents, not over and self._moves >= MOST_MOVES)
+        self.rewards = dict.fromkeys(agents, 0.0)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in agents}
+        if over:
+            scores, winners = state.scores, state.winners
+            for seat, agent in enumerate(agents):
+                self.rewards[agent] = float(judge.lead(state.position.data, seat, over=True))
+                self.infos[agent] = {"score": scores[seat], "won": seat in winners}
+            self._accumulate_rewards()
+
+    def observe(self, agent: str) -> Observation:
+        view, mask = self.view(agent), np.zeros(self._codes, np.int8)
+        mask[[move.code for move in view.legal_moves()]] = 1
+        return {"observation": self._observer.vector(view), "action_mask": mask}
+
+    def render(self) -> str | None:
+        """In the mode "ansi": the panels and the score of the agent who is to act."""
+        if self.render_mode is None:
+            return None
+        view = self.view(self.agent_selection)
+        panels = [f"{panel.label}: {panel.text}" for panel in view.scene().panels]
+        return "\n".join([f"{self.agent_selection}: {view.scores[view.player]}", *panels])
+
+    def close(self) -> None:
+        """There is nothing to release."""

@@ -1,0 +1,69 @@
+"""A player's view as a vector of fixed length, laid out from the definition's `state` section."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from linework.engine.bits import NONE, members
+from linework.engine.language.limits import LARGEST_NUMBER
+from linework.engine.language.types import Type
+from linework.engine.language.vocabulary import PROMPT
+from linework.engine.play.machine import Machine
+from linework.engine.play.state import View
+
+Vector = NDArray[np.float32]
+
+
+class _Field(NamedTuple):
+    slot: int
+    form: str
+    start: int
+
+
+class Observer:
+    """A number or a truth is one entry. An element or a set has an entry, 0 or 1, for each element of its kind."""
+
+    def __init__(self, machine: Machine) -> None:
+        players, prompts = machine.players, len(machine.rules.prompts)
+        self.layout = {"(seat)": slice(0, players), "(prompt)": slice(players, players + prompts)}
+        """Where each part of the state lies in the vector."""
+        self._fields: list[_Field] = []
+        size = players + prompts
+        for name, slot, type in _slots(machine):
+            width = len(type.of) if type.form in ("one", "set") else 1
+            self.layout[name] = slice(size, size + width)
+            self._fields.append(_Field(slot, type.form, size))
+            size += width
+        self.low, self.high = np.zeros(size, np.float32), np.ones(size, np.float32)
+        numbers = [field.start for field in self._fields if field.form == "number"]
+        self.low[numbers], self.high[numbers] = -LARGEST_NUMBER, LARGEST_NUMBER
+
+    def vector(self, view: View) -> Vector:
+        data, vector = view.knowledge.sight, np.zeros_like(self.low)
+        ones = [view.player]
+        if view.legal_moves():
+            ones.append(self.layout["(prompt)"].start + data[PROMPT])
+        for slot, form, start in self._fields:
+            value = data[slot]
+            if form == "set":
+                ones += [start + element for element in members(value)]
+            elif form != "one":
+                vector[start] = max(-LARGEST_NUMBER, min(value, LARGEST_NUMBER))
+            elif value != NONE:
+                ones.append(start + value)
+        vector[ones] = 1
+        return vector
+
+
+def _slots(machine: Machine) -> Iterator[tuple[str, int, Type]]:
+    for owner, variables in machine.vocabulary.variables.items():
+        for name, variable in variables.items():
+            if variable.type.form not in ("number", "truth", "one", "set"):
+                continue
+            if owner is None:
+                yield name, variable.slot, variable.type
+            else:
+                for number, element in enumerate(owner.names):
+                    yield f"{owner.name}.{element}.{name}", variable.slot + number, variable.type
