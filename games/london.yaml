@@ -61,7 +61,7 @@ pieces:
   lines:
     line: {per: {owner: players, pencil: pencils}, name: "{pencil}"}
   objectives:
-    each: {met: false, possible: true}
+    each: {met: false, possible: true, glyph: "★", ascii: "*", colour: "#d9a400"}
     interchanges:
       name: Eight interchanges
       met: count(on_lines(2)) >= 8
@@ -83,10 +83,11 @@ pieces:
       met: count(player.drawn & map.river) >= 6
       possible: count(map.river) / 2 >= 6
   powers:
-    double: {name: Double, text: Draw a second section to the same symbol.}
-    joker: {name: Joker, text: Treat the card as a joker.}
-    switch: {name: Switch, text: Start at any station of the line.}
-    circle: {name: Circle, text: One station counts twice in its district.}
+    each: {colour: "#9d5bd2"}
+    double: {name: Double, glyph: "2", text: Draw a second section to the same symbol.}
+    joker: {name: Joker, glyph: "✱", text: Treat the card as a joker.}
+    switch: {name: Switch, glyph: "⋔", text: Start at any station of the line.}
+    circle: {name: Circle, glyph: "○", text: One station counts twice in its district.}
 
 state:
   game:
@@ -361,7 +362,10 @@ labels:
   objective: Objective
 
 display:
-  cards: cards
+  cards:
+    deck: cards
+    objectives: objectives if options.objectives else none
+    powers: powers if options.powers else none
   layers:
     river: {links: map.river, style: dashed, glyph: "~", colour: "#7fb8e0", label: Under the river}
     tourist_sites:

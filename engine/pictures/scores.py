@@ -4,12 +4,14 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
+from linework.engine.pictures.fonts import wrapped
 from linework.engine.pictures.page import GREY, INK, RULE, WASH, Box, Page
 from linework.engine.pictures.palette import WHITE
 from linework.engine.play.game import ScoreBox
 
 _COLUMNS, _GAP, _ROW, _SIZE = 4, 3.0, 6.6, 2.7
 _LABEL, _BOX, _NARROWEST_BOX = 28.0, 13.0, 10.5
+_SMALL, _SMALL_LINE = 2.2, 2.9
 _MOST_ACROSS = 12
 
 
@@ -29,7 +31,7 @@ class ScoreBoxes:
         first = min(range(_COLUMNS - span + 1), key=lambda first: max(self._tops[first : first + span]))
         rows = len(table.parts) + 1 + _is_headed(table)
         box = Box(first * self._pitch, max(self._tops[first : first + span]), span * self._pitch - _GAP, rows * _ROW)
-        self._tops[first : first + span] = [box.bottom + _GAP] * span
+        self._tops[first : first + span] = [box.bottom + _SMALL_LINE * len(_reminder(table, box)) + _GAP] * span
         return box
 
     def draw(self, page: Page, left: float, top: float, room: float = math.inf) -> None:
@@ -44,6 +46,10 @@ class ScoreBoxes:
         page.box(box, INK, INK, 0.3, 1.5)
         page.box(Box(box.right - 20, box.top, 20, box.height).inset(0.6), WHITE, round=1)
         page.text((box.left + 2, box.centre[1]), self._total, 3.6, WHITE, bold=True, room=box.width - 24)
+
+
+def _reminder(table: ScoreBox, box: Box) -> list[str]:
+    return wrapped(table.reminder, _SMALL, box.width - 2)[:4] if table.reminder else []
 
 
 def _is_headed(table: ScoreBox) -> bool:
@@ -78,3 +84,6 @@ def _draw_table(page: Page, table: ScoreBox, box: Box, row: float) -> None:
     if table.parts:
         page.lines([[(first, box.bottom - row), (box.right, box.bottom - row)]], GREY, 0.35)
     page.box(box, None, GREY, 0.3, 1.5)
+    for number, line in enumerate(_reminder(table, box)):
+        at = box.left + 1, box.bottom + (number + 0.75) * _SMALL_LINE * row / _ROW
+        page.text(at, line, _SMALL, GREY, room=box.width - 2)

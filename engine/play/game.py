@@ -17,9 +17,11 @@ from linework.engine.play.machine import Machine
 from linework.engine.play.notation import Notation
 from linework.engine.play.position import Position
 from linework.engine.play.state import State
+from linework.engine.rules import reminders
 from linework.engine.rules.build import RulesBuilder
 from linework.engine.rules.declarations import declared_options, option_values
 from linework.engine.rules.labels import labels_of_things
+from linework.engine.rules.reading import spelled_out
 from linework.engine.source.definition import Definition, load_definition
 from linework.engine.source.nodes import Scalar, plain
 
@@ -41,6 +43,7 @@ class ScoreBox:
     label: str
     columns: tuple[str, ...]
     parts: tuple[str, ...]
+    reminder: str
 
 
 def player_counts(definition: Definition) -> range:
@@ -95,15 +98,18 @@ class Game:
         return self.machine.rules.labels.get(name, name.replace("_", " ").capitalize())
 
     def cards(self) -> list[Card]:
-        return [Card(*face) for face in self.machine.call(self.machine.rules.display.cards, self.machine.blank, 0)]
+        decks = self.machine.call(self.machine.rules.display.cards, self.machine.blank, 0)
+        return [Card(*face) for deck in decks for face in deck]
 
     def score_boxes(self) -> list[ScoreBox]:
-        machine, data = self.machine, self.start(0).position.data
-        return [
-            ScoreBox(row.name, row.label, machine.call(row.columns, data, 0), tuple(label for _, label in row.parts))
-            for row in machine.rules.scoring.rows
-            if row.available
-        ]
+        machine, data, boxes = self.machine, self.start(0).position.data, []
+        for row in machine.rules.scoring.rows:
+            if row.available:
+                entry = spelled_out(self.definition.rules.mapping("scoring").entries[row.name], "total")
+                parts = tuple(f"{label} {reminders.factor(entry.scalar(name))}".strip() for name, label in row.parts)
+                reminder = reminders.sum_of_parts(entry.text("total"), dict(row.parts), machine.vocabulary)
+                boxes.append(ScoreBox(row.name, row.label, machine.call(row.columns, data, 0), parts, reminder))
+        return boxes
 
     def player_scope(self) -> tuple[Var, Scope]:
         """A scope for a formula that is no part of the definition."""

@@ -7,7 +7,7 @@ from linework.engine.language.syntax import Span, typed_in
 from linework.engine.language.terms import Term, Var, const
 from linework.engine.language.types import LIST, TEXT, Kind, Variable
 from linework.engine.rules.model import Display
-from linework.engine.rules.reading import Reader, required, sections, whole
+from linework.engine.rules.reading import Reader, required, sections, spelled_out, whole
 from linework.engine.source.nodes import Mapping
 
 _USUAL_STYLE = {"points": "ring", "links": "line", "cells": "fill"}
@@ -27,7 +27,7 @@ def read_display(reader: Reader) -> Display:
             label = reader.text(panel, "label", reader.player_scope, _title(name))
             panels.append(terms.bundle(_text(name), label, each.collect(reader.text(panel, "text", each.scope))))
     with reader.gathering():
-        cards = _cards(reader, display)
+        cards = _decks(reader, display)
     layers = layers if "layers" in display else _usual_layers(reader)
     panels = panels if "panels" in display else _usual_panels(reader)
     return Display(*map(reader.of_player, (terms.bundle(*layers), terms.bundle(*panels), cards)))
@@ -53,16 +53,19 @@ def _layer(reader: Reader, name: str, layer: Mapping) -> Term:
     )
 
 
-def _cards(reader: Reader, display: Mapping) -> Term:
+def _decks(reader: Reader, display: Mapping) -> Term:
+    if "cards" not in display:
+        usual = reader.vocabulary.kinds.get("cards")
+        return terms.bundle() if usual is None else terms.bundle(_faces(reader, loops.everything(usual)))
+    decks = spelled_out(display.entries["cards"], "main")
+    formulas = (required(decks, name) for name in decks.entries)
+    sets = (as_set(reader.checker.formula(formula, reader.player_scope), whole(formula)) for formula in formulas)
+    return terms.bundle(*(_faces(reader, cards) for cards in sets))
+
+
+def _faces(reader: Reader, cards: Term) -> Term:
     """Each card as (name, text, glyph, colour, the name of its symbol)."""
     kinds, scope = reader.vocabulary.kinds, reader.player_scope
-    if "cards" in display:
-        formula = required(display, "cards")
-        cards = as_set(reader.checker.formula(formula, scope), whole(formula))
-    elif "cards" in kinds:
-        cards = loops.everything(kinds["cards"])
-    else:
-        return terms.blank(LIST)
     attributes = reader.checker.attributes
     names = attributes.names(cards.type.of)
 

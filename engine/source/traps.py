@@ -189,7 +189,7 @@ def _fault_in_layout(stopped: Place, problem: str) -> Fault:
         if (sign := line.lstrip()[0]) in "*&!%@`,]}":
             return special_start(sign, here)
         hint = "Keys of one group start in the same column, and so do the lines of a '|' block or a list."
-        if re.fullmatch(r"\s*A(\s+[A-Z]{1,2})+\s*", previous):
+        if above and re.fullmatch(r"\s*A(\s+[A-Z]{1,2})+\s*", previous):
             hint = "A '|' block starts where its first line does. Put a + in the corner, before the column letters."
         return Fault("The indentation of this line does not fit the lines above it.", here, hint)
     return Fault(f"YAML cannot read this: {problem}.", stopped, "If it is a text or a formula, put it in quotes.")

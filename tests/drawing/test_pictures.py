@@ -146,3 +146,13 @@ def test_wrapping_loses_nothing():
     lines = wrapped(text, 3, 25)
     assert "".join(lines).replace(" ", "") == text.replace(" ", "")
     assert max(text_width(line, 3) for line in lines) <= 25
+
+
+def test_a_sheet_has_the_arithmetic_and_the_cards_of_the_modules_in_use():
+    game = linework.load("high-tide", options={"objectives": True})
+    line, tourists, _, objective = game.score_boxes()
+    assert (line.parts[2], line.reminder) == ("River ×4", "Districts × Most in one district + River")
+    assert tourists.reminder.endswith("9→21, 10→25")
+    assert objective.reminder == "0 / 10"
+    assert [card.name for card in game.cards()][10:12] == ["Switch", "Eight interchanges"]
+    assert len(game.cards()) == 16

@@ -138,11 +138,10 @@ def test_filtering_a_whole_set_agrees_with_asking_each_member(london, condition)
     assert london.evaluate(f"set(s for s in links if ({condition}))") == one_by_one
 
 
-WORDS = (
-    "( ) ( ) , . . + - * / % & | == < in not and or if else for x x of one set 0 1 7 999999999999999 'a' \"D3\" none true "
-    "line player lines players points links cards card deck turn map river districts options powers texts stations "
-    "sections to symbol name number [ ] tourist_track holds on_lines seat draw D3 circle { } ; = é \x00"
-).split(" ") + [f"{name}(" for name in BUILT_INS]
+WORD_LIST = """( ) ( ) , . . + - * / % & | == < in not and or if else for x x of one set 0 1 7 999999999999999 'a' "D3"
+none true line player lines players points links cards card deck turn map river districts options powers texts stations
+sections to symbol name number [ ] tourist_track holds on_lines seat draw D3 circle { } ; = é \x00"""
+WORDS = WORD_LIST.split() + [f"{name}(" for name in BUILT_INS]
 FORMULAS = [
     "count(d for d in map . districts if d . points & line . stations )",
     "max( count( d . points & line . stations ) + 1 for d in map . districts )",

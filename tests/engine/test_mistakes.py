@@ -51,3 +51,8 @@ def test_a_poor_map_gets_warnings(tmp_path):
         "No station has the symbol star, so its cards match nothing.",
         'The objective "Six sections under the river" cannot be met on this map.',
     } <= {fault.message for fault in faults}
+
+
+def test_a_file_that_breaks_off_on_its_first_line(tmp_path):
+    (tmp_path / "cut.yaml").write_text("name: [")
+    assert [fault.place.line for fault in validate(tmp_path / "cut.yaml")] == [1]
