@@ -57,10 +57,14 @@ def new_map(
 
 
 def write_map(
-    name: str, game: str | None = None, table: Path | None = None, columns: Mapping[str, str] | None = None
+    name: str,
+    game: str | None = None,
+    table: Path | None = None,
+    columns: Mapping[str, str] | None = None,
+    folder: Path = Path(),
 ) -> Path:
-    """Writes a new map and its checks, and returns the map's path. Nothing is overwritten."""
-    path = path_for(name, "map")
+    """Writes a new map and its checks in `folder`, and returns the map's path. Nothing is overwritten."""
+    path = folder / path_for(name, "map")
     write_all(draft_map(path, title_of(name), game, table, columns))
     return path
 

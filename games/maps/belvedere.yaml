@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/map.json
 format: 1
 name: Belvedere
-about: A city of 48 stations, with five monuments and six overpasses.
+about: A city of 46 stations, with five monuments and six overpasses.
 credits: The Linework project
 for: overpass
 
@@ -38,7 +38,7 @@ regions:
 
 borders:
   river:
-    line: [[-1, 4.4], [1.4, 4.4], [2.6, 4.6], [5.4, 4.6], [6.6, 4.4], [9, 4.4]]
+    line: [[-1, 3.5], [4.5, 3.5], [5.5, 4.5], [9, 4.5]]
 
 marks:
   overpasses: # two sections to each
@@ -49,7 +49,7 @@ marks:
       - E7-G7 F6-F8
       - B4-D4 C3-C5
       - F6-H6 G5-G7
-  tourist_sites: F1 A4 I6 D9
+  tourist_sites: D1 E3 B4 H6 E7
   centre: D4:F6
 
 labels: {B2: The Arch, H2: The Dome, E5: The Obelisk, B8: The Rotunda, H8: The Column}

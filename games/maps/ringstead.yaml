@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/map.json
 format: 1
 name: Ringstead
-about: A town of 48 stations, eight of them on a loop round the old centre.
+about: A town of 47 stations, eight of them on a loop round the old centre.
 credits: The Linework project
 for: ring
 

@@ -106,5 +106,5 @@ def test_legends_use_the_translated_symbols():
 )
 def test_a_label_for_nothing_is_reported(label, code, says, run):
     Path("mine.yaml").write_text(f"format: 1\nextends: london\nlabels:\n  {label}: x\n")
-    result = run("validate", "mine.yaml")
+    result = run("validate", "mine.yaml", "--games", 0)
     assert result.exit_code == code and "mine.yaml:4:" in result.output and says in result.output

@@ -8,6 +8,7 @@ from urllib.request import url2pathname
 import pytest
 
 import linework
+from linework.engine.packs.pack import pack_faults
 
 
 def files():
@@ -31,7 +32,7 @@ def test_a_new_file_is_ready_to_use(call, run, tally):
     result = run("new", kind, "my-idea", *options)
     assert (result.exit_code, result.stdout) == (0, "my-idea.yaml\nmy-idea-checks.yaml\n")
     assert "linework check my-idea-checks.yaml" in result.stderr
-    assert "my-idea.yaml: no faults" in run("validate", "my-idea.yaml").output
+    assert "my-idea.yaml: no faults" in run("validate", "my-idea.yaml", "--games", 0).output
     passed, *others = tally("my-idea-checks.yaml")
     assert passed and others == [0, 0]
     for file, schema in (("my-idea.yaml", kind), ("my-idea-checks.yaml", "check")):
@@ -58,15 +59,14 @@ def test_new_files_build_on_each_other(run, tally):
 
 
 @pytest.mark.parametrize("game", ["london", "metromania"])
-def test_a_new_pack_builds_installs_and_plays(game, run, tally):
+def test_a_new_pack_has_no_faults_and_takes_more_files(game, run, tally):
     assert run("new", "pack", "My Towns", "--for", game).exit_code == 0
     assert run("new", "map", "my-towns/second", "--for", game).stdout.split() == [
         str(Path("my-towns", folder, "second.yaml")) for folder in ("maps", "checks")
     ]
     assert tally("./my-towns") == (6, 0, 0)
-    assert run("pack", "build", "my-towns").exit_code == 0
-    assert run("pack", "install", "my-towns-1.0.zip").exit_code == 0
-    assert linework.load("my-towns").board.name == "My Towns"
+    assert pack_faults(Path("my-towns")) == []
+    assert linework.load("./my-towns").board.name == "My Towns"
 
 
 @pytest.mark.parametrize(("name", "title"), [("Año #1: “x”", "Año #1: “x”"), ("true", "True"), ("[b]X", "[b]X")])

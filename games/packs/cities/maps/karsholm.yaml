@@ -59,7 +59,7 @@ labels: {G6: Stortorget, F1: Slottet, M6: Färjeläget, I12: Glasbruket}
 
 pieces:
   pencils:
-    green: {departure: C4, colour: "#30a46c", glyph: g}
+    green: {departure: C6, colour: "#30a46c", glyph: g}
     pink: {departure: H3, colour: "#e8609f", glyph: k}
     orange: {departure: K7, colour: "#f07f2e", glyph: o}
     blue: {departure: H10, colour: "#3e8ef7", glyph: b}

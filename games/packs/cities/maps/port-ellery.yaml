@@ -46,4 +46,4 @@ pieces:
   pencils:
     red: {departure: Forge, colour: "#e5484d", glyph: r}
     yellow: {departure: Green, colour: "#d9a400", glyph: "y"}
-    blue: {departure: Nets, colour: "#3e8ef7", glyph: b}
+    blue: {departure: Ferry, colour: "#3e8ef7", glyph: b}
