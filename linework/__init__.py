@@ -4,6 +4,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from linework.engine.bots import make_bot
+    from linework.engine.environment import env
     from linework.engine.errors import (
         DefinitionError,
         Fault,
@@ -36,9 +38,11 @@ __all__ = [
     "State",
     "UsageError",
     "View",
+    "env",
     "load",
+    "make_bot",
 ]
-_HOMES = ("errors", "play.game", "play.state", "play.events", "play.notation", "play.sheets")
+_HOMES = ("errors", "play.game", "play.state", "play.events", "play.notation", "play.sheets", "bots", "environment")
 
 if not TYPE_CHECKING:
 

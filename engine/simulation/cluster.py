@@ -23,7 +23,7 @@ class Cluster(Workers):
         try:
             import distributed
         except ImportError:
-            raise UsageError("A cluster needs Dask. Install it with: pip install 'linework[dask]'") from None
+            raise UsageError("A cluster needs Dask. Install it with: pip install distributed") from None
         # Every batch carries the plan, so that a worker which joins late needs nothing else.
         self._parcel = pack(plan)
         client: Any = distributed.Client

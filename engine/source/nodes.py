@@ -86,7 +86,9 @@ def content(node: Node) -> Any:
         return [content(item) for item in node.items]
     if node.value is None:
         return None
-    if node.style in ("|", ">"):
+    if node.style == ">":  # folding turns a line's trailing spaces into spaces within the text
+        return "\n".join(" ".join(line.split()) for line in node.text.rstrip().split("\n"))
+    if node.style == "|":
         return "\n".join(line.rstrip() for line in node.text.rstrip().split("\n"))
     return node.text.lower() if isinstance(node.value, bool) else node.text
 
