@@ -28,7 +28,7 @@ def call_cards(state: State, io: Lines) -> list[Event]:
             io.say()
             for event in drawn:
                 io.say(wording.told(event, game, state.names), "bold reverse")
-            io.show(pages.panel_lines(_panels(state), io.look))
+            io.show(pages.panel_lines(Scene(game.board, panels=tuple(_panels(state))), io.look))
             if waiting and not state.is_over:
                 typed = io.read()
                 if command_in(typed or "") == ("quit", "") or (typed is None and io.at_keyboard):

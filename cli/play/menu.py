@@ -13,6 +13,7 @@ from linework.cli.play.request import Request
 from linework.cli.play.seats import read_seats
 from linework.engine.errors import UsageError, did_you_mean
 from linework.engine.play.game import player_counts
+from linework.engine.records import saved_games
 from linework.engine.rules.declarations import declared_options, option_values
 from linework.engine.source.definition import Definition, load_definition
 from linework.engine.source.library import Entry, catalogue, folded
@@ -22,6 +23,9 @@ T = TypeVar("T")
 
 def ask_for(request: Request, io: Lines) -> None:
     """Fills in whatever the command line has left open."""
+    latest = next(saved_games(), None)
+    if latest and not latest.is_finished and not latest.damage:
+        io.say(f"Your last game ({latest.title}) is unfinished. To go on with it: linework play --resume")
     entries = catalogue()
     games = sorted((entry for entry in entries if entry.kind != "map"), key=lambda entry: entry.kind != "game")
     request.game = _pick(io, "Game", games, games[0]).name

@@ -3,23 +3,34 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from rich.console import Console, ConsoleOptions, RenderResult
+from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
+from rich.table import Column, Table
 from rich.text import Text
 
 from linework.cli.drawing import Look, draw_board, legend, safe
 from linework.cli.play.choices import Choice, marks
 from linework.cli.play.wording import Gains
-from linework.engine.scene import Panel, Scene
+from linework.engine.scene import Scene
+
+_NARROWEST_SHEET = 33
 
 
-def panel_lines(panels: Iterable[Panel], look: Look) -> list[Text]:
+def panel_lines(scene: Scene, look: Look) -> list[Text]:
     """The panel named `card` stands out, as the eye goes there first on every turn."""
     lines = []
-    for panel in panels:
-        text = safe(panel.text, look)
+    for panel in scene.panels:
+        text = safe(_with_ascii_symbols(panel.text, scene) if look.ascii else panel.text, look)
         shown = (text, "bold reverse" if panel.name == "card" else "bold")
         lines.append(Text.assemble((safe(panel.label, look) + ": ", "dim"), shown))
     return lines
+
+
+def _with_ascii_symbols(text: str, scene: Scene) -> str:
+    """A card must show the same stand-in as the points that it matches."""
+    for symbol in scene.board.symbols.values():
+        if symbol.ascii and not symbol.glyph.isascii():
+            text = text.replace(symbol.glyph, symbol.ascii)
+    return text
 
 
 def flowed(entries: Iterable[Text], width: int, gap: str = "  ") -> list[Text]:
@@ -58,7 +69,26 @@ class WholeBoard:
                 yield part
         yield from flowed(legend(self.scene, self.look), width)
         yield Text()
-        yield from panel_lines(self.scene.panels, self.look)
+        yield from panel_lines(self.scene, self.look)
+
+
+@dataclass(frozen=True)
+class BesideBoard:
+    """Something to read, with the board on its left if there is room for both."""
+
+    scene: Scene
+    look: Look
+    body: RenderableType
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        room = options.max_width - _NARROWEST_SHEET
+        drawing = draw_board(self.scene, self.look, width=room, height=options.max_height)
+        if drawing.width > room:
+            yield self.body
+            return
+        both = Table.grid(Column(width=drawing.width), Column(), padding=(0, 1))
+        both.add_row(drawing, self.body)
+        yield both
 
 
 @dataclass(frozen=True)
@@ -103,7 +133,9 @@ def choice_summary(choices: Sequence[Choice], width: int, look: Look, most: int)
         ]
         if len(entries) <= most:
             break
-    return _in_columns([Text(safe(entry, look)) for entry in entries[:most]], width)
+    if len(entries) > most:
+        entries[most - 1 :] = ["..."]
+    return _in_columns([Text(safe(entry, look)) for entry in entries], width)
 
 
 def _cut(text: str) -> list[str]:

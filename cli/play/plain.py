@@ -9,7 +9,8 @@ from rich.segment import Segments
 from rich.text import Text
 
 from linework.cli.common import err
-from linework.cli.drawing import Look, draw_board, safe
+from linework.cli.drawing import Look, safe
+from linework.cli.drawing.layout import layout_for
 from linework.cli.play import orders, pages, wording
 from linework.cli.play.choices import Choice, choices_of, with_words
 from linework.cli.play.session import Session
@@ -46,6 +47,9 @@ class Lines:
             except EOFError:
                 self.say()
                 return None
+            except KeyboardInterrupt:
+                self.say()
+                raise
         self.console.print(Text(safe(prompt, self.look)), end="")
         line = sys.stdin.readline() if sys.stdin else ""
         typed = line[:_LONGEST_LINE].strip().removeprefix("\ufeff")
@@ -57,7 +61,7 @@ class Lines:
         """A board that is wider than a pipe's lines is printed whole."""
         width = self.console.width
         if not self.console.is_terminal:
-            width = max(width, draw_board(scene, self.look, width=0).width)
+            width = max(width, layout_for(scene.board, self.look, 0, None).width)
         whole = pages.WholeBoard(scene, self.look, choices, _ROWS_UNDER_A_BOARD)
         self.console.print(Segments(self.console.render(whole, self.console.options.update_width(width))), crop=False)
 
@@ -68,6 +72,8 @@ class PlainGame:
         self._told = [0] * session.game.players
         """How many events each seat has been shown."""
         self._echoed: str | None = None
+        """The confirmation of the last entry, so that the news need not repeat it."""
+        self._has_wiped = False
 
     def run(self) -> None:
         """Plays until the game is over or the person quits. Raises LineworkError if piped input ends too soon."""
@@ -128,7 +134,7 @@ class PlainGame:
     def _hand_over(self) -> bool:
         assert self.session.actor is not None
         self._wipe()
-        self._echoed = None
+        self._echoed, self._has_wiped = None, True
         answer = self.io.read(
             f"Pass the keyboard to {self.session.state.names[self.session.actor]}, then press Enter. "
         )
@@ -178,7 +184,7 @@ class PlainGame:
             else:
                 self.io.say(line)
         # Without a hand-over the screen is never wiped, so what one has seen, all have.
-        for seat in [session.viewer] if self.io.at_keyboard else range(len(self._told)):
+        for seat in [session.viewer] if self._has_wiped else range(len(self._told)):
             self._told[seat] = start + len(events)
 
     def _position(self) -> None:

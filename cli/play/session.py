@@ -66,7 +66,8 @@ class Session:
             return False
         if self.actor == self.viewer:
             return self._is_overlooked
-        return self._has_secrets or self.state.position.forks is not None
+        # At a real table the moves are on paper already, and one person may well type them all.
+        return self._has_secrets or (self.state.position.forks is not None and not self.manual)
 
     @property
     def _has_secrets(self) -> bool:

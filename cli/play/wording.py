@@ -30,7 +30,7 @@ def question(session: Session) -> str:
             return f"{game.label(chance.name)}: which one came up?"
         return f"Type the {game.players} hands of {chance.hand_size} as dealt, in seat order, with / between hands."
     if session.actor is None:
-        return "The game is over."
+        return "The game is over. 'score' shows the sheet, and 'quit' leaves."
     name = state.names[session.actor]
     if session.bot_is_next:
         return f"{name} is thinking..."

@@ -8,8 +8,11 @@ from playing import MODULES, moves_in, on_screen, session_of
 from textual import events
 
 from linework.cli.drawing import Look
+from linework.cli.play.screen.desk import Desk
+from linework.cli.play.screen.frame import game_frame
 from linework.engine.bots import BotError
 from linework.engine.records import Saver
+from linework.engine.source.library import catalogue
 
 
 def london(*seats, **settings):
@@ -128,7 +131,7 @@ def test_it_survives_any_size_and_keeps_the_move_in_hand():
         for size in [(160, 50), (40, 12), (3, 2), (80, 24)]:
             await hand.pilot.resize_terminal(*size)
             assert size[0] < 40 or "> d3 d7" in await hand.screen()
-            assert size[0] < 160 or hand.app.frame.drawing.width > 80
+            assert size[0] < 160 or hand.app.frame.drawing.width > 70
         assert await hand.screen() == first
 
     on_screen(london(), script)
@@ -260,6 +263,41 @@ def test_a_failed_save_is_shown_and_play_goes_on(tmp_path):
 
     on_screen(session, script)
     assert len(moves_in(session.state)) == 2
+
+
+def test_a_rule_that_fails_ends_the_app_and_keeps_the_game(tmp_path):
+    path = tmp_path / "faulty.yaml"
+    path.write_text(
+        "format: 1\nextends: london\nactions:\n  draw:\n    effect: {move_ends: turn = 1 / (turn - turn)}\n"
+    )
+    session = session_of(path)
+
+    async def script(hand):
+        await hand.enter("pass")
+        await hand.press("down")
+        assert "cannot be scored" in await hand.screen()
+        hand.app.post_message(events.Key("enter", None))
+        await hand.app._task
+
+    assert "divides by zero" in str(on_screen(session, script).failure)
+    assert moves_in(session.state) == [(0, "pass")]
+
+
+@pytest.mark.parametrize("name", [entry.name for entry in catalogue() if not entry.pack or entry.pack == "cities"])
+def test_every_bundled_game_and_map_can_be_clicked(name):
+    """Wherever a move is drawn, a click there plays it or leaves it among the few that are listed."""
+    desk = Desk(session_of(name), Look())
+    for _ in range(8):
+        while desk.is_covered:
+            desk.uncover()
+        state, drawing = desk.session.state, game_frame(desk, 100, 36).drawing
+        choice = desk.selection.choices[len(desk.selection.choices) // 3]
+        if choice.targets:
+            desk.click(drawing, *drawing.position_of(*choice.targets[-1]))
+        if desk.session.state is state:
+            assert choice in desk.selection.shown
+            desk.choose(choice)
+        assert (state.to_act[0], choice.text) in moves_in(desk.session.state)
 
 
 def test_names_stay_text():

@@ -11,6 +11,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from typer.testing import CliRunner
 
 KILLS = 100
 
@@ -45,11 +46,13 @@ def kill_one(path, random):
 
 
 def kill_many(folder):
-    """Runs in a process of its own, which has no threads and so may fork. It imports everything once."""
-    import linework.cli.commands.play
-    import linework.cli.play.request
+    """Runs in a process of its own, which has no threads and so may fork. It loads the game once for all."""
+    from linework.cli import common
+    from linework.cli.main import app
 
-    linework.load("london", players=2).start(0).view().scene()
+    game = common.load_game("london", players=2)
+    common.load_game = lambda *_: game
+    CliRunner().invoke(app, ["play", "london", "--no-save"], input="1\n1\n1\nquit\n")
     random = Random(1)
     print(json.dumps([kill_one(folder / f"{number}.yaml", random) for number in range(KILLS)]))
 

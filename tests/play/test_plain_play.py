@@ -79,18 +79,25 @@ def test_input_that_ends_early():
     assert "linework play --resume" in result.stdout
 
 
-def test_a_long_list_is_folded_and_its_numbers_work():
-    result = play("metromania", "--map", "great-hexford", "--seed", 1, lines="1\n1\n1\nmoves\n61\nquit\n")
-    folded, whole = result.stdout.split("Dig 3 tunnels")[1].split("> moves")
+def test_a_long_list_is_folded_and_its_numbers_work(tmp_path):
+    path = tmp_path / "anywhere.yaml"
+    path.write_text("format: 1\nextends: london\nactions:\n  draw:\n    require: {from_an_end: remove}\n")
+    result = play(path, "--seed", 1, lines="pass\nmoves\n161\nquit\n")
+    folded, whole = result.stdout.split("Draw a section")[1].split("> moves")
     assert folded.count("\n") < 14
-    assert re.search(r"\d+-\d+ dig 1 ", folded)
-    assert moves_in(open_saved(None).state)[-1][1] == re.search(r"\b61 (dig \d \S+ \w+(?: [A-F]-\w+)?)", whole)[1]
+    assert int(re.search(r"'moves' lists all (\d+)", folded)[1]) > 200
+    assert moves_in(open_saved(None).state)[-1][1] == re.search(r"\b161 (\S+)", whole)[1]
 
 
 def test_ascii_and_a_wide_board_in_a_pipe():
     result = play("metromania", "--map", "great-hexford", "--ascii", "--seat", "Zoë", lines="1\n1\n1\n1\nscore\nquit\n")
     assert result.stdout.isascii()
     assert all(point.name in result.stdout for point in loaded("metromania", map="great-hexford").board.points)
+
+
+def test_in_ascii_a_card_has_the_letter_of_its_stations():
+    letter = loaded("london").board.symbols["pentagon"].ascii
+    assert f"Card: {letter} Street pentagon" in play("london", "--ascii", "--seed", 1, lines="pass\n1\nquit\n").stdout
 
 
 def test_a_resumed_game_ends_as_if_it_had_never_stopped(tmp_path):

@@ -56,19 +56,27 @@ class Desk:
         events = session.events(self._told)
         self._told = len(session.state.position.log())
         self.warning = " ".join(session.take_warnings()) or self.warning
-        if session.people:
-            sheets = [event.sheets for event in events if event.kind == "scores"]
-            self.pages += [Page("Scores so far", sheet_table(each, names, self.look)) for each in sheets]
+        for event in events:
+            if event.kind == "scores" and session.people:
+                self.pages.append(self._sheet_page("Scores so far", sheet_table(event.sheets, names, self.look)))
         if session.state.is_over:
             result = result_lines(session.state, self.look)
-            self.pages = [Page("Result", Group(*result, Text(), orders.score_page(session, self.look)))]
-            self.notice = Text(" ").join(result[1:] or result)
+            if rating := session.view.score_sheet().rating:
+                result.append(Text(safe(rating.text, self.look)))
+            self.pages = [self._sheet_page("Result", Group(*result, Text(), orders.score_page(session, self.look)))]
+            self.notice = Text(" ").join(result)
         self.handing_over = session.needs_hand_over
         if self.handing_over:
             self.notice, self.selection = Text(), Selection()
         else:
             session.sit_down()
         self._read_position()
+
+    def _sheet_page(self, title: str, sheet: RenderableType) -> Page:
+        """With several people, all want to read the sheet, so nobody's own board goes beside it."""
+        if len(self.session.people) > 1:
+            return Page(title, sheet)
+        return Page(title, pages.BesideBoard(self.session.scene(), self.look, sheet))
 
     def _read_position(self) -> None:
         typed = self.selection.typed

@@ -13,19 +13,23 @@ from linework.cli.play.screen.selection import Selection
 from linework.cli.play.session import Session
 from linework.cli.sheets import aligned_rows
 
-_FEWEST_CHOICE_ROWS, _FEWEST_LOG_ROWS = 3, 2
+_FEWEST_CHOICE_ROWS, _FEWEST_LOG_ROWS = 4, 1
 _LATEST_EVENTS = 40
-_WIDEST_GAIN = 4
+_WIDEST_GAIN, _MOST_MEASURED = 4, 40
+_NARROWEST_HEADING = 14
 _RULER = Console(width=200)
 
 
 def wrapped(text: Text, width: int, indent: int = 0) -> list[Text]:
     if text.cell_len <= width and "\n" not in text.plain:
         return [text]
-    lines = list(text.wrap(_RULER, max(width - indent, 1)))
+    lines = list(text.wrap(_RULER, width))
+    if indent and len(lines) > 1 and "\n" not in text.plain:
+        rest = text[len(text) - len(text.plain[len(lines[0]) :].lstrip()) :]
+        lines[1:] = [Text(" " * indent).append_text(line) for line in rest.wrap(_RULER, max(width - indent, 1))]
     for line in lines:
         line.rstrip()
-    return [lines[0], *(Text(" " * indent).append_text(line) for line in lines[1:])]
+    return lines
 
 
 @dataclass
@@ -48,28 +52,30 @@ class SideColumn:
         view, self.look, self.viewer = session.view, look, session.viewer
         self.names = [safe(name, look) for name in session.state.names]
         self.scene, self.gains = session.scene(), wording.Gains(view)
+        self.is_over = view.is_over
         self.sheets = [view.score_sheet(seat) for seat in range(session.game.players)]
         start = max(len(session.state.position.log()) - _LATEST_EVENTS, 0)
         events = view.history(start) if start else wording.after_set_up(view.history())
         self.log = [safe(wording.told(event, session.game, self.names), look) for event in events]
 
     def laid_out(self, selection: Selection, key: Sequence[Text], width: int, height: int) -> Side:
-        """`key` is what did not fit under the board. It is shown if there is room to spare."""
-        panels = [
-            line for panel in pages.panel_lines(self.scene.panels, self.look) for line in wrapped(panel, width, 1)
-        ]
+        """`key` is what did not fit under the board. As much of it is shown as there is room to spare."""
+        panels = [line for panel in pages.panel_lines(self.scene, self.look) for line in wrapped(panel, width, 1)]
         room = height - len(panels) - 2
         score = self._score_table(width)
-        if room - len(score) < 2 * _FEWEST_CHOICE_ROWS + _FEWEST_LOG_ROWS:
+        if room - len(score) < 2 * _FEWEST_CHOICE_ROWS:
             score = self._score_in_brief(width)[: max(room - _FEWEST_CHOICE_ROWS - _FEWEST_LOG_ROWS, 1)]
         room -= len(score)
-        key_lines = [self._heading("Key", width), *pages.flowed(key, width)] if key else []
-        if room - len(key_lines) < 4 * _FEWEST_CHOICE_ROWS:
-            key_lines = []
+        spare = room - 3 * _FEWEST_CHOICE_ROWS
+        key_lines = [self._heading("Key", width), *pages.flowed(key, width)][:spare] if key and spare > 1 else []
         room -= len(key_lines)
-        log_rows = max(room // 3, _FEWEST_LOG_ROWS)
-        side = Side([*panels, *score], rows=max(room - log_rows, _FEWEST_CHOICE_ROWS))
-        self._add_choices(side, selection, width)
+        side = Side([*panels, *score])
+        if self.is_over:
+            log_rows = max(room + 1, _FEWEST_LOG_ROWS)
+        else:
+            log_rows = max(room // 3, _FEWEST_LOG_ROWS)
+            side.rows = max(room - log_rows, _FEWEST_CHOICE_ROWS)
+            self._add_choices(side, selection, width)
         log = [line for entry in self.log[-log_rows:] for line in wrapped(Text(entry), width, 1)][-log_rows:]
         side.lines += [self._heading("Log", width), *log, *[Text()] * (log_rows - len(log)), *key_lines]
         return side
@@ -81,7 +87,9 @@ class SideColumn:
 
     def _score_table(self, width: int) -> list[Text]:
         solo = len(self.names) == 1
-        each = 4 if solo else max(4, min(max(map(len, self.names)) + 1, (width - 14) // len(self.names)))
+        each = (
+            4 if solo else max(4, min(max(map(len, self.names)) + 1, (width - _NARROWEST_HEADING) // len(self.names)))
+        )
         first = max(width - each * len(self.names), 1)
 
         def row(heading: Text, cells: Sequence[str], style: str = "") -> Text:
@@ -114,10 +122,15 @@ class SideColumn:
         return [self._heading(f"Score: {whose}{own.total}", width), *pages.flowed([*rivals, *rows], width)]
 
     def _add_choices(self, side: Side, selection: Selection, width: int) -> None:
-        """Fills columns from the top, a page at a time. Only the moves on show are scored."""
+        """Fills columns from the top, a page at a time. Of a long list, only the moves on show are scored."""
         shown, digits = selection.shown, len(str(len(selection.choices)))
-        widest = min(max((len(choice.text) for choice in shown), default=0) + digits + 2 + _WIDEST_GAIN, width)
-        side.page = side.rows * max(width // max(widest, 1), 1)
+        if len(shown) <= _MOST_MEASURED:
+            widths = [pages.listed(choice, self.gains, digits, self.look).cell_len for choice in shown]
+        else:
+            widths = [digits + 1 + len(choice.text) + _WIDEST_GAIN for choice in shown]
+        widest = min(max(widths, default=0) + 1, width)
+        across = max(width // max(widest, 1), 1)
+        side.page, widest = side.rows * across, min(widest + 1, width // across)
         start = shown.index(selection.cursor) // side.page * side.page if selection.cursor else 0
         on_show = shown[start : start + side.page]
         heading = "Moves" if not shown or shown[0].move else "Choices"
