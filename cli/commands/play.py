@@ -1,7 +1,10 @@
 """`linework play`: play a game, full screen or line by line."""
 
+import gc
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -50,8 +53,9 @@ def play(
     as_json: AsJson = False,
 ) -> None:
     """Play a game: alone, in turns at one keyboard, or against bots. Without GAME, choose from a menu."""
-    from linework.cli.play.plain import Lines
-    from linework.cli.play.request import Request
+    with _starting_up():
+        from linework.cli.play.plain import Lines
+        from linework.cli.play.request import Request
 
     request = Request(
         game, map, variants or [], players, options or [], seed, seats or [],
@@ -66,11 +70,27 @@ def play(
             from linework.cli.play.menu import ask_for
 
             ask_for(request, io)
-        result = _call(request, io) if caller else _play(request.session(io), io, plain)
+        if caller:
+            result = _call(request, io)
+        else:
+            with _starting_up():
+                session = request.session(io)
+            result = _play(session, io, plain)
     except KeyboardInterrupt:
         raise typer.Exit(_INTERRUPTED) from None
     if as_json:
         common.print_json(result)
+
+
+@contextmanager
+def _starting_up() -> Iterator[None]:
+    """What is loaded now lasts the whole game. Sweeping it for garbage would slow the start, and later a redraw."""
+    gc.disable()
+    try:
+        yield
+        gc.freeze()
+    finally:
+        gc.enable()
 
 
 def _call(request: "Request", io: "Lines") -> dict[str, Any]:
@@ -91,7 +111,8 @@ def _play(session: "Session", io: "Lines", plain: bool) -> dict[str, Any]:
         if plain or not on_terminal or os.environ.get("TERM") in ("dumb", "unknown"):
             PlainGame(session, io).run()
         else:
-            from linework.cli.play.screen.app import play_full_screen
+            with _starting_up():
+                from linework.cli.play.screen.app import play_full_screen
 
             play_full_screen(session, io.look)
             if session.state.is_over:

@@ -1,6 +1,5 @@
 """The Textual app: it passes keys and clicks to the desk, paints it, and lets bots think on a thread."""
 
-import gc
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -216,7 +215,6 @@ def play_full_screen(session: Session, look: Look) -> None:
     """Returns when the person quits. Raises the LineworkError of a rule or a bot that fails."""
     app, usual = PlayApp(session, look), sys.getswitchinterval()
     sys.setswitchinterval(_SECONDS_A_THREAD)  # a thinking bot gives way to the keyboard sooner
-    gc.freeze()  # or a sweep over the loaded rules would delay a redraw now and then
     try:
         app.run()
     finally:
