@@ -8,6 +8,7 @@ from typing import Any
 
 from linework.engine.backend import runtime, templates
 from linework.engine.backend.emitter import Emitter
+from linework.engine.backend.exclusions import Exclusions
 from linework.engine.bits import members
 from linework.engine.errors import fail
 from linework.engine.language.limits import LOOP_STEPS
@@ -23,6 +24,7 @@ Compiled = Callable[..., Any]
 class Compiler:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.meter = runtime.Meter()
+        self.exclusions = Exclusions(vocabulary)
         self._vocabulary = vocabulary
         self._numbers = count()
         self._shared: dict[int, ast.expr] = {}
@@ -88,7 +90,7 @@ class Compiler:
         parameters = [f"p{position}" for position in range(len(function.parameters))]
         names = dict(zip(function.parameters, map(templates.name, parameters), strict=True))
         if function.body.type is EFFECT:
-            emitter.run(function.body, names)
+            emitter.run(self.exclusions.kept_by(function.body), names)
         else:
             emitter.write("return V", V=emitter.value(function.body, names))
         return self.define(parameters, emitter.block)

@@ -96,9 +96,9 @@ class Vocabulary:
         """A score sheet asks for the same route many times."""
         return lru_cache(256)(partial(cheapest, self.graph))
 
-    def allocate(self, name: str, type: Type, owner: Kind | None = None) -> Variable:
+    def allocate(self, name: str, type: Type, owner: Kind | None = None, first: int | None = None) -> Variable:
         variable = Variable(name, type, len(self.slots) + (owner is not None), owner)
-        self.slots += [type.blank] * (1 if owner is None else len(owner) + 1)
+        self.slots += [type.blank if first is None else first] * (1 if owner is None else len(owner) + 1)
         return variable
 
     def stream(self, key: str) -> int:

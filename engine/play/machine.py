@@ -21,8 +21,9 @@ class Machine:
         self.players = len(vocabulary.players)
         self.dice = Dice(vocabulary.streams)
         self.dealer = Dealer(compiler, self.dice, vocabulary)
-        self.steps = Steps(rules.flow, vocabulary, compiler, self.dice)
-        self.moves = Memo(lambda prompt: compiler[rules.prompts[prompt].moves])
+        listings = compiler.exclusions.listings(rules)
+        self.steps = Steps(compiler.exclusions.kept_by(rules.flow), vocabulary, compiler, self.dice)
+        self.moves = Memo(lambda prompt: compiler[listings[prompt]])
         self._first_codes = [action.first_code for action in rules.actions]
         self._effects = Memo(lambda after: compiler[rules.actions[after - 1].effect])
         self._free_passes = Memo(lambda prompt: compiler[rules.prompts[prompt].free_passes])
