@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
+from pathlib import Path
 from typing import Any, Literal, Protocol
 
 from lark import Lark, Token, UnexpectedCharacters, UnexpectedInput, UnexpectedToken
@@ -50,7 +51,10 @@ def typed_in(text: str, name: str = "formula") -> Scalar:
 @cache
 def _parser() -> Lark:
     grammar = files("linework.grammar").joinpath("formula.lark").read_text(encoding="utf-8")
-    return Lark(grammar, parser="lalr", start=["formula", "loop", "statements"], propagate_positions=True)
+    # Kept beside the bytecode, and as private as that is: Lark's own choice is a pickle in the shared temporary folder.
+    folder = Path(str(files("linework.grammar"))) / "__pycache__"
+    tables = folder.is_dir() and str(folder / "formula.tables")
+    return Lark(grammar, parser="lalr", start=["formula", "loop", "statements"], propagate_positions=True, cache=tables)
 
 
 @lru_cache(maxsize=4096)
