@@ -92,6 +92,8 @@ def _add(reader: Reader, pieces: dict[str, _Piece], key: str, entry: Node, place
             raise fail(f"There is no '{key}' to remove.", place, did_you_mean(key, pieces))
         return
     mapping = entry if isinstance(entry, Mapping) else Mapping({}, place)
+    if "color" in mapping:
+        raise fail("Linework spells this key 'colour'.", mapping.key_place("color"), "Add the 'u'.")
     copies = mapping.scalar("copies")
     count = copies.value if copies and isinstance(copies.value, int) else 1
     per = mapping.mapping("per")
