@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from random import Random
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -15,6 +16,7 @@ from linework.engine.errors import Fault, Place, UsageError
 
 if TYPE_CHECKING:
     from linework.engine.play.game import Game
+    from linework.engine.play.state import State
 
 GameName = Annotated[
     str, typer.Argument(metavar="GAME", help="A name from `linework list`, or the path of a file or pack.")
@@ -60,6 +62,22 @@ def load_game(
     return load(game, players=players, options=parse_options(options), map=map, variants=variants or ())
 
 
+def seat_of(player: int, game: "Game") -> int:
+    """The seat of --player, which counts from 1."""
+    if not 1 <= player <= game.players:
+        raise UsageError(f"There is no player {player} in a game for {game.players}. Set the number with --players.")
+    return player - 1
+
+
+def play_at_random(state: "State", count: int, seed: int) -> None:
+    """The moves of --after. It passes only when there is nothing else to do."""
+    chance = Random(seed)
+    for _ in range(count):
+        if not (legal := state.legal_moves()):
+            return
+        state.play(chance.choice([move for move in legal if not move.is_pass] or legal))
+
+
 def text(words: str, style: str = "", console: Console = out) -> Text:
     """Anyone's words, made safe to print."""
     return Text(safe(words, Look.detect(console)), style)
@@ -80,14 +98,22 @@ def fault_data(fault: Fault) -> dict[str, Any]:
 
 
 def show_faults(faults: Iterable[Fault], console: Console = err) -> None:
-    """Each fault with its place, its line, a caret, and what to do."""
-    listed = list(faults)
-    for fault in listed[:_MOST_FAULTS_SHOWN]:
+    """Each fault with its place, its line, a caret, and what to do. What would only be repeated is said once."""
+    alike: dict[object, list[Fault]] = {}
+    for fault in faults:
+        alike.setdefault((fault.message, fault.hint, fault.place and fault.place.source), []).append(fault)
+    listed = list(alike.values())
+    for number, (fault, *repeats) in enumerate(listed[:_MOST_FAULTS_SHOWN]):
+        following = listed[number + 1][0] if number + 1 < min(len(listed), _MOST_FAULTS_SHOWN) else None
         where = text(f"{fault.place}: " if fault.place else "", "bold", console)
         level = ("warning: ", "bold yellow") if fault.warning else ("error: ", "bold red")
         console.print(Text.assemble(where, level, text(fault.message, console=console)), soft_wrap=True)
+        if following and fault.place and (following.place, following.hint) == (fault.place, fault.hint) and not repeats:
+            continue
         if fault.place and fault.place.line_text.strip():
             show_excerpt(fault.place, console)
+        if lines := list(dict.fromkeys(str(repeat.place.line) for repeat in repeats if repeat.place)):
+            console.print(f"  Again on line{'s' * (len(lines) > 1)} {', '.join(lines)}.", soft_wrap=True)
         if fault.hint:
             console.print(text(f"  {fault.hint}", "cyan", console), soft_wrap=True)
     if len(listed) > _MOST_FAULTS_SHOWN:

@@ -1,7 +1,6 @@
 """`linework eval`: a formula's value in a position, or a score traced back to its parts."""
 
 from dataclasses import asdict
-from random import Random
 from typing import Annotated
 
 import typer
@@ -18,10 +17,12 @@ from linework.cli.common import (
     Variants,
     load_game,
     out,
+    play_at_random,
     print_json,
+    seat_of,
     text,
 )
-from linework.engine.errors import UsageError
+from linework.engine.errors import DefinitionError, UsageError
 from linework.engine.language.syntax import typed_in
 from linework.engine.play.state import State
 from linework.engine.tracing import Step, Tracer
@@ -46,11 +47,13 @@ def evaluate(
     as_json: AsJson = False,
 ) -> None:
     """Work out a formula in a position, or trace the score back to its parts."""
+    if saved and (map or variants or players or options):
+        raise UsageError("A saved game has its own map, variants, players and options. Leave them out.")
     state = _saved(game) if saved else load_game(game, map, variants, players, options).start(seed)
-    _advance(state, moves or [], after, Random(seed))
-    if player is not None and not 1 <= player <= state.game.players:
-        raise UsageError(f"--player is from 1 to {state.game.players}.")
-    seat = next(iter(state.to_act), 0) if player is None else player - 1
+    for move in moves or ():
+        state.play(move)
+    play_at_random(state, after, seed or 0)
+    seat = next(iter(state.to_act), 0) if player is None else seat_of(player, state.game)
     tracer = Tracer(state, seat, 3 if trace or formula is None else 0)
     if formula is None:
         steps = [Step("Score", str(state.scores[seat]), tuple(tracer.score()))]
@@ -66,22 +69,12 @@ def evaluate(
 
 
 def _saved(name: str) -> State:
-    from linework.engine.errors import DefinitionError
     from linework.engine.records import open_saved
 
     opened = open_saved(name)
     if opened.damage:
         raise DefinitionError(opened.damage)
     return opened.state
-
-
-def _advance(state: State, moves: list[str], random_moves: int, random: Random) -> None:
-    for move in moves:
-        state.play(move)
-    for _ in range(random_moves):
-        if not (legal := state.legal_moves()):
-            break
-        state.play(random.choice([move for move in legal if not move.is_pass] or legal))
 
 
 def _tree(step: Step, parent: Tree | None = None) -> Tree:

@@ -1,7 +1,6 @@
 """`linework render`: a sheet to print, or a picture of a position."""
 
 from pathlib import Path
-from random import Random
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -23,7 +22,7 @@ _SHEET, _POSITION = "A sheet", "A position"
 def render(
     game: common.GameName,
     output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="A .pdf, .svg or .png file.")],
-    paper: Annotated[str, typer.Option(metavar="a4|letter", help="The paper size.", rich_help_panel=_SHEET)] = "a4",
+    paper: Annotated[str, typer.Option(metavar="a4|letter", help="A4 by default.", rich_help_panel=_SHEET)] = "",
     cards: Annotated[bool, typer.Option(help="Add the cards and tiles to cut out.", rich_help_panel=_SHEET)] = True,
     moves: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Play these moves, one a line.", rich_help_panel=_POSITION)
@@ -53,17 +52,16 @@ def render(
         raise UsageError("Give --moves or --after, not both.")
     loaded = common.load_game(game, map, variants, players, options)
     if moves is None and after is None and player is None:
-        saved = save_pages(sheet_pages(loaded, paper=paper, cards=cards, seed=seed or 0), output)
+        saved = save_pages(sheet_pages(loaded, paper=paper or "a4", cards=cards, seed=seed or 0), output)
     else:
-        if player is not None and not 1 <= player <= loaded.players:
-            raise UsageError(
-                f"There is no player {player} in a game for {loaded.players}. Set the number with --players."
-            )
+        if paper or not cards:
+            raise UsageError("--paper and --no-cards are for a sheet, not for a picture of a position.")
+        seat = common.seat_of(1 if player is None else player, loaded)
         state = loaded.start(seed or 0)
         if moves is not None:
             _play_listed(state, moves)
-        _play_at_random(state, after or 0)
-        saved = save_position(state, (player or 1) - 1, output)
+        common.play_at_random(state, after or 0, seed or 0)
+        saved = save_position(state, seat, output)
     report_saved(saved, as_json)
 
 
@@ -91,13 +89,3 @@ def _play_listed(state: "State", path: Path) -> None:
                 place = Place(source, number, line.index(move) + 1, len(move))
                 hint = f"The seed was {state.seed}. Give the same --seed, --players and options as in the game."
                 raise fail(str(error), place, "" if state.is_over else hint) from None
-
-
-def _play_at_random(state: "State", count: int) -> None:
-    """Passes only when there is nothing else to do."""
-    chance = Random(state.seed)
-    for _ in range(count):
-        if state.is_over:
-            return
-        legal = state.legal_moves()
-        state.play(chance.choice([move for move in legal if not move.is_pass] or legal))
