@@ -6,14 +6,19 @@ from pathlib import Path
 from random import Random
 from shlex import quote
 
+from linework.engine.board.unread import unread_parts
+from linework.engine.checks.runner import run_files
 from linework.engine.errors import DefinitionError, Fault
 from linework.engine.language.limits import MOST_MOVES
 from linework.engine.packs.pack import pack_faults
+from linework.engine.pictures.palette import parse_colour
 from linework.engine.play.game import Game, player_counts
 from linework.engine.play.state import State
 from linework.engine.rules.declarations import declared_options
 from linework.engine.source.archive import MANIFEST, is_file
 from linework.engine.source.definition import Definition, load_definition
+from linework.engine.source.nodes import Mapping as Group
+from linework.engine.source.nodes import is_removal
 from linework.engine.source.reader import read_document
 from linework.engine.source.schema import check_schema, kind_of
 
@@ -22,9 +27,15 @@ _MOST_OPTIONS_TRIED = 8
 _FULL_LOOKS = 200
 
 
-def validate_path(path: Path) -> list[Fault]:
-    """The faults and warnings of a game, variant or map."""
-    return validate(path)
+def validate_checks(path: Path) -> list[Fault]:
+    """The mistakes in a file of checks, and a warning for each check that fails."""
+    faults: list[Fault] = []
+    for result in run_files([path]):
+        faults += result.faults
+        for failure in result.failures[:1]:
+            hint = "'linework check' shows what happens instead."
+            faults.append(Fault(f"The check '{result.name}' fails.", failure.place, hint, warning=True))
+    return list(dict.fromkeys(faults))
 
 
 def validate_any(path: str, playable: Callable[[str | Path], list[Fault]]) -> list[Fault]:
@@ -32,10 +43,12 @@ def validate_any(path: str, playable: Callable[[str | Path], list[Fault]]) -> li
     file = Path(path)
     try:
         if is_file(file / MANIFEST) or (is_file(file) and (file.suffix.lower() == ".zip" or file.name == MANIFEST)):
-            return pack_faults(file.parent if file.name == MANIFEST else file, playable)
+            return pack_faults(file.parent if file.name == MANIFEST else file, playable, validate_checks)
         if is_file(file):
             document = read_document(file)
-            if (kind := kind_of(document)) in ("check", "save", "pack"):
+            if (kind := kind_of(document)) == "check":
+                return validate_checks(file)
+            if kind in ("save", "pack"):
                 check_schema(document, kind)
                 return []
     except DefinitionError as error:
@@ -68,7 +81,21 @@ def validate(
             found.setdefault((fault.place, fault.message), fault)
         if not all(fault.warning for fault in found.values()):
             break
-    return sorted(found.values(), key=lambda fault: (fault.warning, fault.place.line if fault.place else 0))
+    faults = list(found.values())
+    fits = all(fault.warning for fault in faults)  # a map for another game is full of parts that nothing reads
+    faults += unread_parts(definition.rules, definition.map, only_misspelt=not fits)
+    faults += [*_unknown_colours(definition.rules), *_unknown_colours(definition.map)]
+    return sorted(dict.fromkeys(faults), key=lambda fault: (fault.warning, fault.place.line if fault.place else 0))
+
+
+def _unknown_colours(group: Group) -> Iterator[Fault]:
+    """A colour with a formula in it is known only in play."""
+    for key in ("pieces", "display"):
+        for entries in (group.mapping(key).mapping(name) for name in group.mapping(key).entries):
+            for colour in filter(None, (entries.mapping(name).scalar("colour") for name in entries.entries)):
+                if colour.text and "{" not in colour.text and not is_removal(colour) and not parse_colour(colour.text):
+                    hint = 'Write a name such as teal, or a code in quotes such as "#3e8ef7".'
+                    yield Fault(f"'{colour.text}' is not a colour.", colour.place, hint, warning=True)
 
 
 def _set_ups(
@@ -114,6 +141,11 @@ def _map_warnings(game: Game) -> Iterator[Fault]:
     machine, place = game.machine, game.definition.map.key_place("name")
     for messages in machine.call(machine.rules.map_warnings, machine.blank):
         yield from (Fault(message, place, warning=True) for message in messages)
+    borders = game.definition.map.mapping("borders")
+    for name in borders.entries:
+        if not game.board.link_marks.get(name):
+            hint = "A line must run between the points, and on a grid A1 is at [0, 0]. Banks must be two or more."
+            yield Fault(f"No link crosses the border '{name}'.", borders.key_place(name), hint, warning=True)
 
 
 def _play(game: Game, seed: int) -> Iterator[Fault]:

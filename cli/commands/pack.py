@@ -1,6 +1,7 @@
 """`linework pack`: build, install, list and remove packs."""
 
 from pathlib import Path
+from shlex import quote
 from typing import Annotated, Any
 
 import typer
@@ -37,7 +38,7 @@ def install(
 ) -> None:
     """Check a pack and install it, so that its maps and variants can be played by name."""
     pack = store.install(_checked(path), replace)
-    names = "".join(f"\n  linework play {name}" for name in _playable(pack))
+    names = "".join(f"\n  linework play {quote(name)}" for name in _playable(pack))
     _finish(_as_data(pack), f"Installed {pack.name} {pack.version}. Play it with:{names}", as_json)
 
 
@@ -66,9 +67,9 @@ def remove(name: Annotated[str, typer.Argument(help="The pack's name.")], as_jso
 
 
 def _checked(path: Path) -> CheckedPack:
-    from linework.engine.validation import validate_path
+    from linework.engine.validation import validate, validate_checks
 
-    checked = check_pack(path, validate_path)
+    checked = check_pack(path, validate, validate_checks)
     show_faults(checked.warnings)
     return checked
 

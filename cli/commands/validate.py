@@ -20,7 +20,7 @@ from linework.cli.common import (
     show_faults,
     text,
 )
-from linework.engine.errors import DefinitionError, Fault, LineworkError
+from linework.engine.errors import DefinitionError, Fault, LineworkError, UsageError
 from linework.engine.source.definition import load_definition
 from linework.engine.validation import GAMES, validate, validate_any
 
@@ -50,8 +50,16 @@ def validate_command(
         seed=seed,
     )
 
+    def faults_of(path: str) -> list[Fault]:
+        try:
+            return validate_any(path, playable)
+        except UsageError as error:
+            if len(paths) == 1:
+                raise
+            return [Fault(str(error))]  # the other files still get their reports
+
     def run() -> bool:
-        found = {path: validate_any(path, playable) for path in paths}
+        found = {path: faults_of(path) for path in paths}
         if as_json:
             print_json(
                 [

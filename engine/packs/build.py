@@ -25,6 +25,7 @@ def build(checked: CheckedPack, output: Path | None = None) -> Path:
         raise UsageError(f"A pack's file ends in .zip, and {output} does not.")
     unfinished = output.with_name(f".{os.getpid()}.part")
     try:
+        output.parent.mkdir(parents=True, exist_ok=True)
         try:
             unfinished.write_bytes(zip_bytes(checked))
             unfinished.replace(output)

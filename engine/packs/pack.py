@@ -1,7 +1,7 @@
 """A pack's manifest and contents, and what can be wrong with them."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from linework.engine.errors import DefinitionError, Fault, LineworkError
@@ -13,7 +13,7 @@ from linework.engine.source.nodes import Mapping
 from linework.engine.source.reader import parse_document
 from linework.engine.source.schema import check_schema, kind_of
 
-# Finds all the faults of one game, variant or map. Later stages supply it.
+# Finds all the faults of one file. Later stages supply it.
 Validator = Callable[[Path], list[Fault]]
 
 _FOLDERS = {"game": "games", "variant": "variants", "map": "maps", "check": "checks"}
@@ -67,7 +67,7 @@ def loading_faults(path: Path) -> list[Fault]:
     return []
 
 
-def check_pack(path: Path, validate: Validator = loading_faults) -> CheckedPack:
+def check_pack(path: Path, validate: Validator = loading_faults, run_checks: Validator | None = None) -> CheckedPack:
     """Raises DefinitionError with the faults of all the pack's files, unless they are only warnings.
 
     It checks a copy that holds just what a zip would, so a pack that leans on a hidden file fails here too.
@@ -78,7 +78,8 @@ def check_pack(path: Path, validate: Validator = loading_faults) -> CheckedPack:
     faults = list(_layout_faults(pack))
     misplaced = {fault.place.source.path for fault in faults if fault.place and not fault.warning}
     faults += [fault for file in pack.playable if file not in misplaced for fault in validate(file)]
-    faults += [fault for file in pack.checks for fault in _check_file_faults(file)]
+    playing = run_checks if all(fault.warning for fault in faults) else None
+    faults += [fault for file in pack.checks for fault in _check_file_faults(file, playing)]
     # A fault in a file that others extend is found once for each of them.
     faults = list({str(fault): fault for fault in faults}.values())
     if not all(fault.warning for fault in faults):
@@ -86,20 +87,21 @@ def check_pack(path: Path, validate: Validator = loading_faults) -> CheckedPack:
     return CheckedPack(pack, files, tuple(faults))
 
 
-def pack_faults(path: Path, validate: Validator = loading_faults) -> list[Fault]:
+def pack_faults(path: Path, validate: Validator = loading_faults, run_checks: Validator | None = None) -> list[Fault]:
     """The faults and warnings of `check_pack`, as a list."""
     try:
-        return list(check_pack(path, validate).warnings)
+        return list(check_pack(path, validate, run_checks).warnings)
     except DefinitionError as error:
         return list(error.faults)
 
 
-def _check_file_faults(path: Path) -> tuple[Fault, ...]:
-    """Checks are read, not run. Their folder may also hold a variant or a map that they use."""
+def _check_file_faults(path: Path, run_checks: Validator | None) -> tuple[Fault, ...]:
+    """A check that does not pass is only a warning. Its folder may also hold a variant or a map that it uses."""
     try:
         document = parse_document(read_file(path))
         if kind_of(document) == "check":
             check_schema(document, "check")
+            return tuple(replace(fault, warning=True) for fault in (run_checks(path) if run_checks else ()))
     except DefinitionError as error:
         return error.faults
     return ()

@@ -35,7 +35,7 @@ def pack_folder(path: Path) -> Path:
     if not os.path.isdir(path):  # noqa: PTH112
         return _unzipped(path)
     if not os.path.lexists(path / MANIFEST):
-        hint = "Name a file inside it, or see what 'linework new pack' writes."
+        hint = "Name a file inside it or, to make it a pack, add a pack.yaml like that of 'linework new pack'."
         raise fail(f"{shown_path(path)} is a folder with no {MANIFEST}, so it is not a pack.", hint=hint)
     return path
 

@@ -69,7 +69,7 @@ def test_building_again_gives_the_same_bytes():
     assert build(check_pack(folder()), Path("work")).read_bytes() == first
 
 
-@pytest.mark.parametrize("output", ["work/pack.yaml", "absent/p.zip"])
+@pytest.mark.parametrize("output", ["work/pack.yaml", "work/pack.yaml/p.zip"])
 def test_a_wrong_output_loses_nothing(output):
     with pytest.raises(UsageError):
         build(check_pack(folder()), Path(output))
