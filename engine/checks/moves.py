@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from linework.engine.checks.results import Failure
 from linework.engine.checks.script import Step, number, pairs, scalars
-from linework.engine.checks.table import Table, refusal, rule_of
+from linework.engine.checks.table import Table, listed_moves, refusal, rule_of
 from linework.engine.errors import InvalidMoveError, MoveError, did_you_mean, fail
 from linework.engine.language.types import words
 from linework.engine.language.vocabulary import CHANCE
@@ -38,7 +38,7 @@ def legal(table: Table, step: Step) -> Iterator[Failure]:
             yield Failure(subject, place, f"{number(value)} moves", f"{len(actual)}: {shown(actual)}", state, seat)
         if key in ("count", "starting"):
             continue
-        moves = [_spelt(state, seat, move, actual) for move in scalars(value)]
+        moves = [_spelt(state, seat, move, actual) for move in listed_moves(state.game, value)]
         missing = [move for move in moves if move not in actual]
         if key == "exactly" and set(moves) != set(actual):
             extra = [move for move in actual if move not in moves]

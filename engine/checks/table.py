@@ -1,7 +1,7 @@
 """The game that one check is playing, and the steps that change it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 from random import Random
 
@@ -13,7 +13,7 @@ from linework.engine.language.limits import FLOW_STEPS, MOST_MOVES
 from linework.engine.play import staging
 from linework.engine.play.game import Game
 from linework.engine.play.state import State
-from linework.engine.source.nodes import Scalar
+from linework.engine.source.nodes import Node, Scalar
 
 
 class Table:
@@ -65,7 +65,7 @@ class Table:
                 raise self._stop(f"Dealing {outcome.text}", outcome.place, "accepted", refusal(error), 0) from None
 
     def play(self, step: Step) -> None:
-        for written in scalars(step.value):
+        for written in listed_moves(self.game, step.value):
             for move in self._moves(written.text):
                 self._ready()
                 seat = self.mover(step, self.state)
@@ -77,7 +77,7 @@ class Table:
                     raise self._stop(f"The move {move}", written.place, "accepted", refusal(error), seat) from None
 
     def force(self, step: Step) -> None:
-        for written in scalars(step.value):
+        for written in listed_moves(self.game, step.value):
             for move in self._moves(written.text):
                 self._stage(staging.force, move, step, written.place)
 
@@ -161,6 +161,16 @@ class Table:
 
     def _stop(self, subject: str, place: Place, expected: str, actual: str, seat: int) -> StoppedError:
         return StoppedError(Failure(subject, place, expected, actual, self.state.copy(), seat))
+
+
+def listed_moves(game: Game, node: Node) -> Iterator[Scalar]:
+    """A list of moves, whose brackets may be left out."""
+    for written in scalars(node):
+        if "," not in written.text or game.notation.read(written.text):
+            yield written
+        else:
+            for move in re.finditer(r"[^,\s](?:[^,]*[^,\s])?|^[,\s]+$", written.text):
+                yield Scalar(move[0], move[0], written.place_at(move.start(), len(move[0])))
 
 
 def refusal(error: MoveError) -> str:

@@ -182,6 +182,8 @@ class _Merger:
             if "#" in line_at(key.place)[key.place.column :]:
                 hint = f"YAML reads ' #' as the start of a comment: quote a value that starts with '#'. {hint}"
             self.report(Fault(f"'{key.name}' is empty.", key.place, hint))
+        elif isinstance(old, Mapping) and _means_removal(value):
+            self.report(Fault(f"This does not take '{found}' out.", value.place, "Write 'remove', in small letters."))
         elif is_removal(value):
             self.removals[path] = value.place
             supplied_later = found in draft.unchecked and not shape.marked("x-unchecked")
@@ -236,6 +238,12 @@ class _Merger:
             if key.name not in (liked := _liked_names(tree, path)):
                 own = self.base.mapping("actions").mapping(path[1]).mapping(path[2]).entries
                 self._report_absent(path, key, removing, [*own, *liked])
+
+
+def _means_removal(value: Node) -> bool:
+    """Whether this is another word for `remove`, or the same with capitals."""
+    written = value.text if isinstance(value, Scalar) and value.style == "plain" else ""
+    return written.lower() in ("remove", "delete") and not is_removal(value)
 
 
 def _read_key(text: str, place: Place, base: Mapping) -> _Key:
