@@ -52,6 +52,11 @@ def _spaced(name: str) -> str:
     return name.replace("_", " ").strip()
 
 
+def _with_name(label: str, name: str) -> str:
+    """Formulas and variants use the name, so it is shown where the label does not give it away."""
+    return label if label.casefold() == _spaced(name).casefold() else f"{label} ({name})"
+
+
 def _conditions(entry: Mapping) -> str:
     words = {"when": "when", "for": "for each", "while": "while", "until": "until"}
     return ", ".join(f"{word} {_written(entry.entries[key])}" for key, word in words.items() if key in entry)
@@ -129,9 +134,9 @@ def _scoring(game: Game) -> Iterator[Item]:
     for row in game.machine.rules.scoring.rows:
         if row.available:
             entry = spelled_out(written[row.name], "total")
-            parts = [Item(label, _written(entry.entries[name])) for name, label in row.parts]
+            parts = [Item(_with_name(label, name), _written(entry.entries[name])) for name, label in row.parts]
             total = _written(entry.entries["total"]) if "total" in entry else "the sum of these"
-            yield Item(row.label, _conditions(entry), (*parts, Item(game.label("total"), total)))
+            yield Item(_with_name(row.label, row.name), _conditions(entry), (*parts, Item(game.label("total"), total)))
 
 
 def _result(game: Game) -> Iterator[Item]:

@@ -92,6 +92,11 @@ class Tracer:
             ):
                 if isinstance(helper.body, Scalar) and not helper.parameters:
                     yield self._written(helper.body, Scope(scope.context), depth)
+        elif tree.data == "conditional":
+            then, condition, otherwise = _operands(tree)
+            test = formula.check(condition)
+            taken = otherwise if self._value(test) == test.type.blank else then
+            yield from (self._step(formula, child, depth) for child in (condition, taken))
         elif tree.data != "attribute":
             for child in _operands(tree):
                 try:
@@ -100,7 +105,7 @@ class Tracer:
                     else:
                         yield self._step(formula, child, depth)
                 except DefinitionError:
-                    continue  # not a value by itself, or on a branch that is not taken
+                    continue  # not a value by itself, or not reached after 'and' or 'or'
 
     def _items(self, formula: Formula, generator: Syntax) -> Iterator[Step]:
         body, *header = generator.children
