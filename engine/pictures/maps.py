@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 
 from linework.engine.board.model import Board, Symbol
+from linework.engine.board.words import as_identifier
 from linework.engine.pictures import areas
 from linework.engine.pictures.fonts import one_line, text_width
 from linework.engine.pictures.page import GREY, INK, RULE, Box, Page, Strands, Xy, middle, polar, towards
@@ -216,7 +217,8 @@ class _Map:
         for number, ink in enumerate(ink for ink in layers if ink.layer.style == "badge"):
             at = polar(spot, reach + size * 0.45, angle - 67 * number)
             draw_tag(self.page, glyph_of(ink), at, size, colour_of(ink))
-        named = self.plan.columns or (self.board.cells and not self.board.symbols) or details.name == details.label
+        named = self.plan.columns or (self.board.cells and not self.board.symbols)
+        named = named or details.name in (details.label, as_identifier(details.label, ""))
         size, room = min(self.step * 0.17, 2.9), self.step * 0.98
         for number, caption in enumerate(filter(None, ("" if named else details.name, one_line(details.label)))):
             at = spot[0], spot[1] + reach + size * (0.85 + 1.15 * number)

@@ -87,7 +87,7 @@ def is_line(layer: Layer) -> bool:
 
 def inks(scene: Scene) -> list[Ink]:
     """Each layer with its defaults filled in. They depend on the order of the layers, never on their members."""
-    given = [parse_colour(layer.colour) for layer in scene.layers]
+    given = [parse_colour(layer.colour) or parse_colour(layer.label) for layer in scene.layers]
     spare = cycle([colour for colour in DEFAULT_COLOURS if colour not in given] or DEFAULT_COLOURS)
     # On a board with cells a line is named in the cells that it fills.
     named_in_cells = any(layer.style == "fill" and layer.glyph for layer in scene.layers)

@@ -25,6 +25,8 @@ def assign_columns(table: Table, words: Vocabulary, told: Mapping[str, str], ask
     for role in words.headers:
         if role not in told and role not in unused:
             _guess(role, table, words, chosen, ask)
+    if "symbol" not in chosen and "symbol" not in told:
+        _guess_symbols(table, words, chosen)
     if ask and not position_roles(chosen):
         _ask_for_the_rest(table, words, chosen, told, ask)
     position = position_roles(chosen)
@@ -74,6 +76,14 @@ def _guess(role: str, table: Table, words: Vocabulary, chosen: dict[str, int], a
         best = [] if (answer := ask(role, table, best)) is None else [answer]
     if best:
         chosen[role] = best[0]
+
+
+def _guess_symbols(table: Table, words: Vocabulary, chosen: dict[str, int]) -> None:
+    """A header such as Type says little, but a column that is mostly the game's symbols can be nothing else."""
+    for column in (column for column in range(len(table.headers)) if column not in chosen.values()):
+        if 2 * sum(plain_word(row[column].text) in words.symbols for row in table.rows) > len(table.rows):
+            chosen["symbol"] = column
+            return
 
 
 def _ask_for_the_rest(
