@@ -26,6 +26,7 @@ class Pick:
 
     name: str
     kind: Kind
+    pile: Variable | None = None
 
 
 def effect(checker: Checker, text: Scalar, scope: Scope, step: str | None = None) -> Term:
@@ -123,7 +124,8 @@ class _Statement:
             stream = terms.number(self.formula.vocabulary.stream(f"{step} roll"))
         kind = pool.type.of
         picked = terms.slot(Variable("picked", kind.one, PICKED))
-        pick = Term("pick", EFFECT, (pool, stream), Pick(pool.value.name if name == "draw" else kind.name, kind))
+        site = Pick(pool.value.name, kind, pool.value) if name == "draw" else Pick(kind.name, kind)
+        pick = Term("pick", EFFECT, (pool, stream), site)
         if name == "roll":
             return pick, picked
         rest = operation("without", kind.set, pool, operation("single", kind.set, picked))

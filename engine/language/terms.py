@@ -90,6 +90,11 @@ class Term:
     def with_args(self, args: Iterable["Term"]) -> "Term":
         return Term(self.op, self.type, tuple(args), self.value, self.binds)
 
+    def variables(self) -> set[Variable]:
+        """The parts of the state that it uses."""
+        found = {self.value} if self.op == "slot" else set()
+        return found.union(*(arg.variables() for arg in self.args if arg.reads))
+
     def same_as(self, other: "Term") -> bool:
         return self is other or (
             (self.op, self.type, self.size, self.binds) == (other.op, other.type, other.size, other.binds)

@@ -112,3 +112,7 @@ class Variable:
     type: Type
     slot: int
     owner: Kind | None = None
+
+    @property
+    def slots(self) -> range:
+        return range(self.slot, self.slot + (1 if self.owner is None else len(self.owner)))

@@ -1,22 +1,13 @@
 """Secret hands: dealing them within their constraints, hiding them from a viewer, and guessing them again."""
 
-from collections.abc import Callable
-from typing import NamedTuple
-
 from linework.engine.backend.compiler import Compiler
 from linework.engine.backend.runtime import DEALT, Data, Dice
 from linework.engine.bits import bitset, members
 from linework.engine.language.limits import DEAL_ATTEMPTS
 from linework.engine.language.vocabulary import CHANCE, DEALS, LOG, Vocabulary
+from linework.engine.play import secrets
+from linework.engine.play.secrets import Dealt, Hands, Reorder, Series
 from linework.engine.rules.model import Deal, Requirement
-
-Hands = tuple[int, ...]
-
-
-class Dealt(NamedTuple):
-    deal: Deal
-    hands: Hands
-    rest: int
 
 
 class Dealer:
@@ -52,58 +43,40 @@ class Dealer:
     def deal(self, data: Data, hands: Hands) -> None:
         deal, pool, _ = data[CHANCE]
         rest = pool & ~sum(hands)
+        consulted = tuple(data[slot] for slot in deal.consulted)
+        data[DEALS] = secrets.recorded(data, Dealt(deal, hands, rest, deal.pile, consulted))
         for player, hand in enumerate(hands):
             data[deal.hand.slot + player] |= hand
         if deal.pile:
             data[deal.pile.slot] = rest
-        # Cards that are dealt again no longer belong to the deals that they were in before.
-        earlier = (
-            each._replace(rest=each.rest & ~pool) if each.deal.kind is deal.kind else each
-            for each in data[DEALS]
-            if each.deal.kind is not deal.kind or not sum(each.hands) & pool
-        )
-        data[DEALS] = (*earlier, Dealt(deal, hands, rest))
         data[LOG] = (data[LOG], DEALT, deal, hands)
-
-    def _unseen(self, data: Data, viewer: int | None) -> dict[tuple[str, object], list[int]]:
-        """The cards that a viewer cannot tell apart, by kind and public class, in the order of their holders."""
-        groups: dict[tuple[str, object], list[int]] = {}
-        for deal, hands, rest in data[DEALS]:
-            held = [hand & data[deal.hand.slot + player] for player, hand in enumerate(hands) if player != viewer]
-            for cards in (*held, rest & data[deal.pile.slot] if deal.pile else rest):
-                for card in members(cards):
-                    groups.setdefault((deal.kind.name, self._compiler[deal.shows](data, card)), []).append(card)
-        return groups
-
-    def _exchanged(self, data: Data, viewer: int | None, reorder: Callable[[list[int]], list[int]]) -> Data:
-        swaps: dict[str, dict[int, int]] = {}
-        for (kind, _), cards in self._unseen(data, viewer).items():
-            swaps.setdefault(kind, {}).update(zip(cards, reorder(cards), strict=True))
-
-        def swapped(deal: Deal, cards: int) -> int:
-            return bitset(swaps.get(deal.kind.name, {}).get(card, card) for card in members(cards))
-
-        changed = data[:]
-        for deal, _, _ in data[DEALS]:
-            for slot in (
-                *range(deal.hand.slot, deal.hand.slot + self._players),
-                *([deal.pile.slot] if deal.pile else []),
-            ):
-                changed[slot] = swapped(deal, data[slot])
-        changed[DEALS] = tuple(
-            Dealt(deal, tuple(swapped(deal, hand) for hand in hands), swapped(deal, rest))
-            for deal, hands, rest in data[DEALS]
-        )
-        return changed
 
     def hidden(self, data: Data, viewer: int | None) -> Data:
         """A copy with stand-ins for the unseen cards, the same whoever really holds which."""
-        return self._exchanged(data, viewer, sorted)
+        copy = data[:]
+        copy[DEALS] = tuple(self._exchange(copy, series, viewer, sorted) for series in secrets.with_draws_seen(data))
+        return copy
 
-    def guessed(self, data: Data, viewer: int | None, shuffled: Callable[[list[int]], list[int]]) -> Data:
+    def guessed(self, data: Data, viewer: int | None, shuffled: Reorder) -> Data:
         """A copy in which the unseen cards lie in any way that fits what the viewer knows."""
+        copy = data[:]
+        copy[DEALS] = tuple(self._guess(copy, series, viewer, shuffled) for series in secrets.with_draws_seen(data))
+        return copy
+
+    def _guess(self, data: Data, series: Series, viewer: int | None, shuffled: Reorder) -> Series:
         for _ in range(DEAL_ATTEMPTS):
-            guess = self._exchanged(data, viewer, shuffled)
-            if not any(self.broken_rule(guess, each.deal, hand) for each in guess[DEALS] for hand in each.hands):
-                return guess
-        raise data[DEALS][0].deal.span.error("No deal could be found that fits what is known.", "Loosen its rules.")
+            series = self._exchange(data, series, viewer, shuffled)
+            if all(self._was_allowed(data, dealt) for dealt in series):
+                return series
+        raise series[0].deal.span.error("No deal could be found that fits what is known.", "Loosen its rules.")
+
+    def _exchange(self, data: Data, series: Series, viewer: int | None, reorder: Reorder) -> Series:
+        return secrets.exchange(
+            data, series, viewer, lambda deal, card: self._compiler[deal.shows](data, card), reorder
+        )
+
+    def _was_allowed(self, data: Data, dealt: Dealt) -> bool:
+        then = data[:] if dealt.consulted else data
+        for slot, value in zip(dealt.deal.consulted, dealt.consulted, strict=True):
+            then[slot] = value
+        return not any(self.broken_rule(then, dealt.deal, hand) for hand in dealt.hands)

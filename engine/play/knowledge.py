@@ -46,5 +46,7 @@ class Knowledge:
                 position.options = follow_up
         for code in self._played:
             assert self.viewer is not None
+            if code not in position.legal(self.viewer):  # it relied on a hand that has been guessed otherwise
+                break
             position.push(self.viewer, code)
         return position

@@ -132,7 +132,7 @@ class View(Readable):
     def __init__(self, state: State, player: int) -> None:
         self.game, self.player = state.game, player
         self.knowledge = Knowledge(state.position, player)
-        self._legal = state.legal_moves(player)
+        self._legal = dict.fromkeys(state.legal_moves(player))
         self._log = state.position.log(player)
         if not state.is_over:
             self._log = [as_seen(self.game.machine, entry, player) for entry in self._log]
@@ -154,10 +154,14 @@ class View(Readable):
         """What the player has seen happen, from the event numbered `start`."""
         return [event(self.game.machine, self.game.notation, entry) for entry in self._log[start:]]
 
-    def preview(self, move: Move) -> ScoreSheet:
+    def preview(self, move: Move | str) -> ScoreSheet:
         """The player's score sheet after the effects of a legal move. The game does not go on, so no card is seen."""
         machine, data = self.game.machine, self.knowledge.sight[:]
-        machine.apply(data, self.player, move.code)
+        meant = [move] if isinstance(move, Move) else map(self.game.notation.move, self.game.notation.read(move))
+        found = next((each for each in meant if each in self._legal), None)
+        if found is None:
+            raise IllegalMoveError(f"'{str(move)[:80]}' is not one of the legal moves.")
+        machine.apply(data, self.player, found.code)
         return score_sheet(machine, data, self.player, rated=False)
 
     def sample(self, seed: int | Random | None = None) -> State:

@@ -7,7 +7,7 @@ from linework.engine.language.terms import Function, Term, Var
 from linework.engine.language.types import EFFECT, NUMBER, TRUTH
 from linework.engine.language.vocabulary import Scope
 from linework.engine.rules.model import Deal, Requirement
-from linework.engine.rules.reading import Reader, known, required, sections, spelled_out, whole
+from linework.engine.rules.reading import Reader, known, required, spelled_out, whole
 from linework.engine.source.nodes import Mapping
 
 
@@ -59,19 +59,30 @@ def _deal(reader: Reader, name: str, step: Mapping, scope: Scope) -> Term:
     shows = terms.TRUE
     if attribute := step.scalar("shows"):
         shows = reader.checker.attributes.read(terms.var(item), attribute.text, Scope(), whole(attribute))
-    inside = Scope({"hand": terms.var(hand), into.text: terms.var(hand)})
-    requirements = tuple(
-        Requirement(
-            key,
-            Function(
-                (hand,),
-                reader.formula(spelled_out(step.mapping("require").entries[key], "rule"), "rule", inside, TRUTH),
-            ),
-            Function((hand,), reader.text(written, "else", inside, f"That breaks the rule '{key}'.")),
-        )
-        for key, written in sections(step.mapping("require"))
+    requirements = _hand_requirements(reader, step.mapping("require"), hand, into.text)
+    read = (variable for rule in requirements for variable in rule.holds.body.variables())
+    deal = Deal(
+        name=name,
+        kind=kind,
+        hand=hands[into.text],
+        pile=pool.value if pool.op == "slot" and not pool.args else None,
+        from_state=pool.reads,
+        stream=vocabulary.stream(f"{name} deal"),
+        shows=Function((item,), shows),
+        requirements=requirements,
+        consulted=tuple(sorted({slot for variable in read for slot in variable.slots})),
+        span=whole(formula),
     )
-    pile = pool.value if pool.op == "slot" and not pool.args else None
-    stream = vocabulary.stream(f"{name} deal")
-    deal = Deal(name, kind, hands[into.text], pile, stream, Function((item,), shows), requirements, whole(formula))
-    return Term("deal", EFFECT, (pool, reader.formula(step, "size", scope, NUMBER)), deal)
+    size = reader.formula(step, "size", scope, NUMBER)
+    deals_any = terms.operation("!=", TRUTH, size, terms.number(0))
+    return terms.conditional(deals_any, Term("deal", EFFECT, (pool, size), deal), terms.SKIP)
+
+
+def _hand_requirements(reader: Reader, written: Mapping, hand: Var, own_name: str) -> tuple[Requirement, ...]:
+    scope, found = Scope({"hand": terms.var(hand), own_name: terms.var(hand)}), []
+    for name, node in written.entries.items():
+        entry = spelled_out(node, "rule")
+        rule = reader.formula(entry, "rule", scope, TRUTH)
+        why = reader.text(entry, "else", scope, f"That breaks the rule '{name}'.")
+        found.append(Requirement(name, Function((hand,), rule), Function((hand,), why)))
+    return tuple(found)

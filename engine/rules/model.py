@@ -95,9 +95,13 @@ class Deal:
     kind: Kind
     hand: Variable
     pile: Variable | None
+    from_state: bool
+    """Whether the set that is dealt depends on the state."""
     stream: int
     shows: Function
     requirements: tuple[Requirement, ...]
+    consulted: tuple[int, ...]
+    """The slots that the requirements read."""
     span: Span
 
 
