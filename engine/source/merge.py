@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from linework.engine.errors import DefinitionError, Fault, Place, did_you_mean
 from linework.engine.source import limits
@@ -16,6 +17,8 @@ KeyPath = tuple[str, ...]
 PRIVATE_SECTIONS = (("define",), ("texts",))
 _INHERITED_SECTIONS = ("require", "let", "effect")
 _COMPARISONS = 1500  # of names, for hints: a huge file full of faults must still be refused quickly
+_ECHOES = ("labels", "display")  # sections that repeat the names of others
+_MOST_PLACES = 4
 _NEW = re.compile(r"new +(\S.*)", re.DOTALL)
 _POSITION = re.compile(r" (before|after) ")
 
@@ -135,7 +138,8 @@ class _Merger:
                 message = f"'{key.name}' is repeated: it is already on line {earlier.line}."
                 self.report(Fault(message, key.place, "Join the two into one."))
             elif key.name not in shape.fixed_keys and not shape.takes_names:
-                self.report(unknown_key(key.name, key.place, shape.fixed_keys))
+                fault = unknown_key(key.name, key.place, shape.fixed_keys)
+                self.report(replace(fault, hint=self._elsewhere(key, path) or fault.hint) if not fresh else fault)
             elif key.new or (fresh and not is_removal(value)):
                 self._add(draft, key, value, shape)
             elif found := draft.find(key.name):
@@ -219,7 +223,29 @@ class _Merger:
         if removed := self.removals.get((*path, key.name)):
             advice = f"It was removed at {removed}. {advice}"
         message += "remove." if removing else "change."
-        self.report(Fault(message, key.place, self._nearest(key.name, known, advice)))
+        hint = self._nearest(key.name, known, advice)
+        if not removed and not hint.startswith("Did you mean") and (elsewhere := self._elsewhere(key, path)):
+            hint = f"{elsewhere} {advice.replace('To add it', 'To add another here')}".strip()
+        self.report(Fault(message, key.place, hint))
+
+    def _elsewhere(self, key: _Key, path: KeyPath) -> str:
+        """The hint for a name that the game has at a deeper level, as when a key between is left out."""
+        below = [group[len(path) :] for group in self._groups.get(key.name, ()) if group[: len(path)] == path != group]
+        if not 0 < len(below) <= _MOST_PLACES:
+            return ""
+        return f"Write it under {' or '.join(repr(': '.join(keys) + ':') for keys in below)}, each key a level deeper."
+
+    @cached_property
+    def _groups(self) -> dict[str, list[KeyPath]]:
+        """For each name of the base, the groups that have it."""
+        found: dict[str, list[KeyPath]] = {}
+        waiting: list[tuple[KeyPath, Mapping]] = [((), self.base)]
+        for path, group in waiting:
+            for name, node in group.entries.items():
+                found.setdefault(name.partition("(")[0], []).append(path)
+                if isinstance(node, Mapping) and (path or name not in _ECHOES):
+                    waiting.append(((*path, name), node))
+        return found
 
     def _nearest(self, name: str, known: Iterable[str], advice: str) -> str:
         public = [key for key in dict.fromkeys(known) if not key.startswith("_")]

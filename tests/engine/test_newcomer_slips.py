@@ -159,3 +159,17 @@ def test_rules_give_the_names_that_a_total_uses():
 def test_a_flag_that_would_do_nothing_is_refused(call):
     result = run(*call.split())
     assert (result.exit_code, "for a sheet" in result.stderr or "Leave them out" in result.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("game", "change", "keys"),
+    [
+        ("london", "scoring: {river: 3}", "'line:'"),
+        ("london", "actions: {draw: {no_crossing: remove}}", "'require:'"),
+        ("london", "no_crossing: remove", "'actions: draw: require:'"),
+        ("metromania", "tunnels_a_turn: 4", "'define:'"),
+    ],
+)
+def test_a_name_at_the_wrong_level(game, change, keys):
+    (fault,) = validate(write("mine.yaml", f"format: 1\nextends: {game}\n{change}\n"))
+    assert fault.hint.startswith(f"Write it under {keys}, each key a level deeper.")
