@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from difflib import get_close_matches
 
 from linework.engine.errors import Fault, Place, did_you_mean
 from linework.engine.source.nodes import Mapping, Node, Scalar
@@ -19,19 +20,20 @@ def unread_parts(rules: Mapping, map: Mapping, only_misspelt: bool = False) -> l
     asked = dict.fromkeys([*optional, *_OF_THE_MAP.findall(formulas)])
     lacking = [name for name in asked if name not in given and name not in _ON_EVERY_HEXAGON]
     read = {*optional, *_READ.findall(formulas)}
-    faults = _warnings({name: place for name, place in given.items() if name not in read}, lacking)
+    faults = _warnings({name: place for name, place in given.items() if name not in read}, lacking, only_misspelt)
 
     kinds, own = rules.mapping("pieces"), map.mapping("pieces")
     left_to_the_map = [name for name in kinds.entries if kinds.mapping(name).entries.keys() <= {"each"}]
     spare = {name: own.key_place(name) for name in own.entries if name not in kinds}
-    faults += _warnings(spare, [name for name in left_to_the_map if name not in own])
-    return [fault for fault in faults if not only_misspelt or fault.hint.startswith("Did you mean")]
+    faults += _warnings(spare, [name for name in left_to_the_map if name not in own], only_misspelt)
+    return faults[:_MOST_REPORTED]
 
 
-def _warnings(spare: dict[str, Place], lacking: list[str]) -> list[Fault]:
+def _warnings(spare: dict[str, Place], lacking: list[str], only_misspelt: bool) -> list[Fault]:
     return [
         Fault(f"No rule reads '{name}', so it changes nothing.", place, did_you_mean(name, lacking), warning=True)
         for name, place in list(spare.items())[: _MOST_REPORTED if lacking else 0]
+        if not only_misspelt or get_close_matches(name[:100].lower(), lacking, cutoff=0.8)
     ]
 
 
