@@ -75,6 +75,12 @@ def test_a_misspelt_mark_in_a_legend_is_pointed_at():
     assert (fault.place.line, fault.hint) == (5, "Did you mean 'lake'?")
 
 
+def test_a_mark_that_is_misspelt_on_one_tile_only():
+    write("city.yaml", "format: 1\nname: City\nextends: hexford\ntiles:\n  new seventh: {wrok: [A6 A7 B6]}\n")
+    (fault,) = validate("city.yaml", players=2, games=0)
+    assert (fault.place.line, fault.hint) == (5, "Did you mean 'work'?")
+
+
 def test_a_spare_mark_is_let_be_when_nothing_is_lacking():
     write("more.yaml", "format: 1\nname: More\nfor: london\nextends: london\nmarks:\n  new parks: A1\n")
     assert validate("london", map="more.yaml", games=0) == []
