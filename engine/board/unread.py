@@ -22,7 +22,7 @@ def unread_parts(rules: Mapping, map: Mapping, only_misspelt: bool = False) -> l
     left_to_the_map = [name for name in kinds.entries if kinds.mapping(name).entries.keys() <= {"each"}]
     return [
         *_warnings(parts, {*optional, *_READ.findall(formulas)}, asked, only_misspelt),
-        *_warnings({name: own.key_place(name) for name in own.entries}, kinds, left_to_the_map, only_misspelt),
+        *_warnings({name: own.key_place(name) for name in own.entries}, kinds.entries, left_to_the_map, only_misspelt),
     ]
 
 
