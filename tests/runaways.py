@@ -19,6 +19,10 @@ def _nested(count, kind, body):
     return "sum(" * count + body + "".join(f" for x{level} in {kind})" for level in range(count))
 
 
+def _entries(count, entry):
+    return "".join(entry.format(n=n, next=n + 1) + "\n" for n in range(count))
+
+
 RUNAWAYS = {
     "long formula": (_row("1 + " * 5000 + "1"), "10,000 characters"),
     "deep formula": (_row("-" * 5000 + "turn"), "too deeply nested"),
@@ -53,5 +57,44 @@ RUNAWAYS = {
     "many moves": (
         HEAD + "actions:\n  new many:\n    at: order\n    choose: {a: links, b: links, c: links, d: links}\n",
         "steps",
+    ),
+    "many choices": (
+        HEAD + "actions:\n  new many:\n    at: order\n    choose:\n" + _entries(900, "      c{n}: players"),
+        "at most 8",
+    ),
+    "many actions": (
+        HEAD + "actions:\n  new a0: {at: order}\n" + _entries(3000, "  new a{next}: {{like: a{n}}}"),
+        "at most 500",
+    ),
+    "many parts": (
+        HEAD + "scoring:\n  new long:\n    p0: turn\n" + _entries(900, "    p{next}: p{n} + 1"),
+        "at most 100",
+    ),
+    "many bands": (
+        HEAD + "result:\n  rating:\n    bands:\n" + _entries(900, "      new b{n}: {{from: {n}, text: Good.}}"),
+        "at most 100",
+    ),
+    "multiplying parts": (
+        HEAD + "scoring:\n  new long:\n    p0: turn + 1\n" + _entries(50, "    p{next}: p{n}" + " * 999999999" * 12),
+        "beyond the limit",
+    ),
+    "large state": (HEAD + "state:\n  new links:\n" + _entries(4000, "    v{n}: 0"), "values"),
+    "long fixed searches": (
+        HEAD + "scoring:\n" + _entries(200, "  new r{n}: max(" + ", ".join(["networks(links)"] * 63) + ", {n})"),
+        "too much",
+    ),
+    "endless long flow": (
+        _loop("|\n" + "      total = sum(p.x * total % 7 for p in points - players.line.ends)\n" * 150),
+        "steps",
+    ),
+    "endless talk": (_loop("for a in links do for b in links do show_scores()"), "steps"),
+    "many offers": (
+        HEAD + "triggers:\n  new again:\n    after: [pencil, keep_order]\n"
+        "    do: for a in links do for b in links do offer(order)\n",
+        "steps",
+    ),
+    "deep effect with a deep formula": (
+        _loop("for p in goals do " * 19 + "if switched then " * 79 + "total = " + "abs(" * 97 + "turn" + ")" * 97),
+        "deeply nested",
     ),
 }

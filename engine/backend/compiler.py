@@ -48,7 +48,7 @@ class Compiler:
 
     def once(self, function: Function) -> Compiled:
         """Compiles a function without keeping it."""
-        emitter = Emitter(self)
+        emitter, self.meter.left = Emitter(self), LOOP_STEPS  # fixed loops are run while it is compiled
         if function.body.loops:
             emitter.write("meter.left = N", N=LOOP_STEPS)
         return self._function(function, emitter)

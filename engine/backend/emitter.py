@@ -97,8 +97,6 @@ class Emitter:
             return known
         if term.op in _OPERATORS:
             operands = [self.value(arg, names) for arg in term.args]
-            if term.op == "-" and term.args[1].is_const and term.args[1].value == 0:
-                return operands[0]
             return expression(_OPERATORS[term.op], **dict(zip("AB", operands, strict=False)))
         method: Callable[[Term, Names], ast.expr] = getattr(self, f"_{term.op}")
         return method(term, names)
@@ -140,9 +138,9 @@ class Emitter:
     def _remembered(self, term: Term, names: Names) -> ast.expr | None:
         """A loop that reads no state is run once if it has no inputs, and once for each input if those are few."""
         inputs = sorted(term.free, key=lambda each: each.name)
-        if term.may_fail or prod(each.type.values or _MOST_MEMO_KEYS + 1 for each in inputs) > _MOST_MEMO_KEYS:
+        if prod(each.type.values or _MOST_MEMO_KEYS + 1 for each in inputs) > _MOST_MEMO_KEYS:
             return None
-        if not inputs:
+        if not inputs and not term.may_fail:
             return self.constant(self._compiler.evaluate(term))
         memo = self._compiler.memo(Function(tuple(inputs), term), self._weight, self._span)
         keys = [names[each] for each in inputs]

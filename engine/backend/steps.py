@@ -16,6 +16,9 @@ from linework.engine.language.vocabulary import ASKED, CHANCE, MANUAL, NEXT_STEP
 _MOST_COPIED = 2
 """Steps with several ways in that one path may repeat."""
 _MOST_JOINED = 40
+_UNMETERED_COST = 500
+_REPEATS = 25
+"""A step in a `while` or `until` may run many times between two moves, so even its smaller loops are metered."""
 
 
 @dataclass
@@ -38,7 +41,7 @@ class Steps(dict[int, Compiled]):
         self._ways_in = Counter(onward for step in self._steps for onward in step.onward)
 
     def __missing__(self, number: int) -> Compiled:
-        emitter = Emitter(self._compiler)
+        emitter = Emitter(self._compiler, weight=_REPEATS if self._steps[number].loop else 1)
         self._write(emitter, number, (), [])
         function = self[number] = self._compiler.define([], emitter.block)
         return function
@@ -97,6 +100,8 @@ class Steps(dict[int, Compiled]):
         written.append(number)
         step, names, path = self._steps[number], self._names, (*path, number)
         term = step.term
+        if step.loop and term.cost > _UNMETERED_COST:
+            emitter.write("meter.spend(N, S)", N=term.cost // 10, S=emitter.constant(step.loop))
         if not step.onward:
             emitter.write("s[NEXT] = N\nreturn OVER", NEXT=NEXT_STEP, N=number, OVER=OVER)
         elif len(step.onward) == 2:

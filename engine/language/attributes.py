@@ -1,5 +1,6 @@
 """What `thing.name` means: a part of the state, a piece's field, a fact of the board, or a helper."""
 
+import re
 from operator import attrgetter
 from typing import TYPE_CHECKING
 
@@ -72,6 +73,8 @@ class Attributes:
         kind, vocabulary = owner.type.of, self._vocabulary
         if variable := vocabulary.variables.get(kind, {}).get(name):
             return terms.slot(variable, owner)
+        if not owner.is_const:
+            self._checker.spend_operations(len(kind), span)
         if field := vocabulary.fields.get(kind, {}).get(name):
             self.used_fields.add(field)
             return self._of_piece(owner, field, scope, span)
@@ -89,10 +92,12 @@ class Attributes:
         this, body = self.field(owner.type.of, field, span)
         if body.op == "lookup" and body.args[0].op == "var":
             return terms.lookup(body.value, body.type, owner)
+        self._checker.spend(body.size // 4, span)
         if self._player in body.free:
-            if "player" not in scope.context:
+            meant = scope.local.get("player") or scope.context.get("player")
+            if meant is None:
                 raise span.error(f"'{field.name}' depends on the player.", "Add 'for: player in players'.")
-            player = convert(scope.local.get("player", scope.context["player"]), self._player.type, span)
+            player = convert(meant, self._player.type, span)
             return terms.using(owner, lambda held: terms.let(self._player, player, terms.let(this, held, body)))
         return terms.let(this, owner, body)
 
@@ -121,19 +126,18 @@ class Attributes:
             elif items:
                 varying.append((bitset(items), value))
         assert type is not None
-        result = terms.lookup(tuple(fixed.get(item, type.blank) for item in range(len(kind) + 1)), type, this)
-        for holding, value in varying:
-            result = terms.conditional(operation("has", TRUTH, const(holding, kind.set), this), value, result)
-        return result
+        table = terms.lookup(tuple(fixed.get(item, type.blank) for item in range(len(kind) + 1)), type, this)
+        return _chosen_by(this, [*varying, (0, table)])
 
     def _value(self, kind: Kind, field: Field, formula: Scalar, this: Term, type: Type | None) -> Term:
         if type and type.form in ("one", "set") and (named := type.of.find(formula.text)) is not None:
             return convert(const(named, type.of.one), type, Span(formula))
         context = {"this": this, "player": terms.var(self._player)}
+        mentioned = re.findall(r"\w+", formula.text)
         family = {
             name: self._of_piece(this, other, Scope(), Span(formula))
             for name, other in self._vocabulary.fields[kind].items()
-            if other.values and other is not field and name not in TEXT_FIELDS and name in formula.text
+            if other.values and other is not field and name not in TEXT_FIELDS and name in mentioned
         }
         scope = Scope(context, family)
         if field.name in TEXT_FIELDS:
@@ -142,3 +146,12 @@ class Attributes:
         if value.type.form == "none":
             raise Span(formula).error("'none' does not say what sort of thing is meant.", "Write 'one of KIND'.")
         return value
+
+
+def _chosen_by(piece: Term, cases: list[tuple[int, Term]]) -> Term:
+    """The value of the case whose set has the piece, or else of the last. Halving keeps a long list shallow."""
+    if len(cases) == 1:
+        return cases[0][1]
+    early, late = cases[: len(cases) // 2], cases[len(cases) // 2 :]
+    is_early = operation("has", TRUTH, const(sum(pieces for pieces, _ in early), piece.type.of.set), piece)
+    return terms.conditional(is_early, _chosen_by(piece, early), _chosen_by(piece, late))

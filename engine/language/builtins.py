@@ -84,7 +84,7 @@ class BuiltIn:
 def apply(formula: "Formula", name: Token, arguments: list[Syntax], hint: Type | None) -> Term:
     if name not in BUILT_INS:
         raise formula.span(name).error(f"There is no function '{name}'.", _advice(formula, name))
-    built_in, call = BUILT_INS[name], Call(formula, name, arguments, hint)
+    built_in, call = BUILT_INS[name], Call(formula, name, arguments, None if hint == TRUTH else hint)
     if not built_in.fewest <= len(arguments) <= built_in.most:
         raise call.misused()
     return built_in.check(call)
@@ -138,8 +138,11 @@ def _overlap(call: Call) -> Term:
     return terms.call(graphs.overlap, body.type, sets, call.formula.expect(call.arguments[1], NUMBER))
 
 
-def _searching(call: Call, function: Callable[..., object], passes: int = 1) -> Costly:
-    return Costly(function, 5 * passes * len(call.kind("links")))
+def _search(call: Call, function: Callable[..., object], type: Type, values: list[Term], passes: int = 1) -> Term:
+    cost = 5 * passes * (len(call.kind("links")) or len(call.kind("points")))
+    if not any(value.reads or value.free for value in values):
+        call.formula.checker.spend_operations(5 * cost, call.formula.span(call.name))
+    return terms.call(Costly(function, cost), type, *values)
 
 
 def _on_graph(usage: str, result: str, *parameters: str, searches: bool = True) -> BuiltIn:
@@ -153,9 +156,9 @@ def _on_graph(usage: str, result: str, *parameters: str, searches: bool = True) 
         method = getattr(call.formula.vocabulary.graph, call.name)
         given = zip(call.arguments, parameters, strict=True)
         values = [call.formula.expect(argument, type_of(call, text)) for argument, text in given]
-        return terms.call(
-            _searching(call, lru_cache(4096)(method)) if searches else method, type_of(call, result), *values
-        )
+        if searches:
+            return _search(call, lru_cache(4096)(method), type_of(call, result), values)
+        return terms.call(method, type_of(call, result), *values)
 
     return BuiltIn(usage, len(parameters), len(parameters), check)
 
@@ -168,8 +171,8 @@ def _cheapest(call: Call) -> Term:
     body = terms.conditional(running, links, terms.blank(links.type))
     network = loops.fold("list", loop.item, loops.everything(lines), terms.TRUE, body)
     prices = [call.formula.expect(argument, NUMBER) for argument in call.arguments[4:]]
-    search = _searching(call, call.formula.vocabulary.cheapest, len(lines))
-    return terms.call(search, Type("route", lines), starts, goals, stops, network, *prices)
+    values = [starts, goals, stops, network, *prices]
+    return _search(call, call.formula.vocabulary.cheapest, Type("route", lines), values, len(lines))
 
 
 def _can(call: Call) -> Term:

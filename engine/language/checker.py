@@ -17,6 +17,9 @@ from linework.engine.language.types import NUMBER, TABLE, TEXT, TRUTH, Type
 from linework.engine.language.vocabulary import Helper, Scope, Vocabulary
 from linework.engine.source.nodes import Scalar, Sequence
 
+_TEXT_PART = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[^{}]+|.", re.DOTALL)
+_OPERATIONS_A_PART = 2_000
+
 
 @dataclass(frozen=True)
 class Loop:
@@ -54,14 +57,16 @@ class Checker:
         formula, tree = self.read(scalar, scope, "loop")
         return formula.loop(*tree.children, reaches_helpers=True)
 
-    def text(self, scalar: Scalar, scope: Scope) -> Term:
-        parts = self.text_parts(scalar, scope)
+    def text(self, written: Scalar | Span, scope: Scope) -> Term:
+        parts = self.text_parts(written if isinstance(written, Span) else Span(written, 0, len(written.text)), scope)
         return showing.joined([showing.shown(self, part, span) for part, span in parts])
 
-    def text_parts(self, scalar: Scalar, scope: Scope) -> Iterator[tuple[Term, Span]]:
+    def text_parts(self, whole: Span, scope: Scope) -> Iterator[tuple[Term, Span]]:
         """The words of a text, and the values of the formulas in its curly brackets."""
-        for match in re.finditer(r"\{\{|\}\}|\{([^{}]*)\}|[^{}]+|.", scalar.text, re.DOTALL):
+        scalar = whole.scalar
+        for match in _TEXT_PART.finditer(scalar.text, whole.start, whole.start + whole.length):
             span = Span(scalar, match.start(), len(match[0]))
+            self.spend(1, span)
             if match[1] is not None:
                 inner = Span(scalar, match.start(1), len(match[1]))
                 yield Formula(self, inner, scope).check(parse(inner, "formula").children[0]), span
@@ -69,6 +74,19 @@ class Checker:
                 raise span.error(f"This '{match[0]}' has no partner.", f"To show one, write '{match[0] * 2}'.")
             else:
                 yield const(match[0][0] if match[0] in ("{{", "}}") else match[0], TEXT), span
+
+    def spend(self, parts: int, span: Span) -> None:
+        """Counts towards the limit on all of a game's formulas."""
+        self.work += parts
+        if self.work > limits.LARGEST_GAME:
+            raise span.error(
+                "The formulas are too large altogether: with their helpers written out, there is too much to work out.",
+                "Keep a result in 'state' in place of working it out again.",
+            )
+
+    def spend_operations(self, operations: int, span: Span) -> None:
+        """For what is worked out on loading, and takes longer on a large map."""
+        self.spend(operations // _OPERATIONS_A_PART, span)
 
     @contextmanager
     def expanding(self, thing: object, name: str, span: Span) -> Iterator[None]:
@@ -132,10 +150,10 @@ class Formula:
 
     def check(self, tree: Syntax, hint: Type | None = None) -> Term:
         checker = self.checker
-        checker.work += 1
+        checker.spend(1, self.whole)
         checker.depth += 1
         try:
-            if checker.depth <= limits.DEEPEST_FORMULA and checker.work <= limits.LARGEST_GAME:
+            if checker.depth <= limits.DEEPEST_FORMULA:
                 term: Term = getattr(self, f"_{tree.data}")(tree, hint)
                 if term.size <= limits.LARGEST_FORMULA and term.depth <= limits.DEEPEST_FORMULA:
                     return term
@@ -171,7 +189,8 @@ class Formula:
         text = tree.children[0][1:-1]
         if hint and hint.form in ("one", "set"):
             return names.element(hint.of, text, self.span(tree))
-        return const(text, TEXT)
+        quoted = self.span(tree)
+        return self.checker.text(Span(quoted.scalar, quoted.start + 1, len(text)), self.scope)
 
     def _name(self, tree: Syntax, hint: Type | None) -> Term:
         return names.resolve(self, tree.children[0], hint)
@@ -212,7 +231,10 @@ class Formula:
 
     def _conditional(self, tree: Syntax, hint: Type | None) -> Term:
         then, condition, otherwise = tree.children
-        branches = unify(*self.pair(then, otherwise, hint), self.span(otherwise))
+        if hint == TRUTH:
+            branches = self.expect(then, TRUTH), self.expect(otherwise, TRUTH)
+        else:
+            branches = unify(*self.pair(then, otherwise, hint), self.span(otherwise))
         return terms.conditional(self.expect(condition, TRUTH), *branches)
 
     def _or_(self, tree: Syntax, hint: Type | None) -> Term:

@@ -10,6 +10,8 @@ from linework.engine.language.types import EFFECT, LIST, NONE, NUMBER, TRUTH, Ki
 
 Reducer = Literal["set", "first", "any", "count", "sum", "max", "min", "union", "list", "each", "each_unordered"]
 _LARGEST_SIEVE = 200_000
+_COSTLIEST_SIEVE = 1_000_000
+"""A sieve asks about every element of the kind, however few the loop would have visited."""
 
 
 def everything(kind: Kind) -> Term:
@@ -106,7 +108,7 @@ def _sieve(item: Var, condition: Term) -> Term | None:
     kind = item.type.of
     core, inputs = split_invariants(item, condition, eagerly=True)
     sizes = [held.type.values or _LARGEST_SIEVE + 1 for held, _ in inputs]
-    if core.reads or core.loops or prod(sizes) * len(kind) > _LARGEST_SIEVE:
+    if core.reads or core.loops or prod(sizes) * len(kind) > _LARGEST_SIEVE or core.cost * len(kind) > _COSTLIEST_SIEVE:
         return None
     sieve = Term("fold", kind.set, (everything(kind), core, TRUE), "set", item)
     for held, value in inputs:
@@ -117,7 +119,7 @@ def _sieve(item: Var, condition: Term) -> Term | None:
 def split_invariants(item: Var, term: Term, *, eagerly: bool = False) -> tuple[Term, list[tuple[Var, Term]]]:
     """Takes out the parts of `term` that do not depend on `item`.
 
-    Unless `eagerly`, plain variables stay, as do costly parts that a condition might skip.
+    A part that may fail stays if a condition might skip it. Unless `eagerly`, so does a loop, and plain variables stay.
     """
     inputs: list[tuple[Var, Term]] = []
 
@@ -125,7 +127,8 @@ def split_invariants(item: Var, term: Term, *, eagerly: bool = False) -> tuple[T
         if part.is_const or (part.op == "var" and not eagerly):
             return part
         asks_if_none = eagerly and "some" in (part.op, part.op == "not" and part.args[0].op)
-        if not (part.free & inner or part.may_fail or asks_if_none) and (eagerly or certain or not part.loops):
+        must_wait = not certain and (part.may_fail or (part.loops and not eagerly))
+        if not (part.free & inner or must_wait or asks_if_none):
             held = next((held for held, value in inputs if value.same_as(part)), None)
             if held is None:
                 held = Var("invariant", part.type)

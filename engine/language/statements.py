@@ -44,8 +44,9 @@ class _Statement:
     def check(self, tree: Syntax | None, scope: Scope | None = None) -> Term:
         if tree is None:
             return terms.SKIP
-        if self.depth > limits.DEEPEST_FORMULA:
+        if self.depth > limits.DEEPEST_EFFECT:
             raise self.formula.whole.error("This effect is too deeply nested.", "Split it into several.")
+        self.formula.checker.spend(1, self.formula.whole)
         inner = _Statement(self.formula.within(scope or self.formula.scope), self.step, self.depth + 1)
         return inner._statement(tree)
 
@@ -93,7 +94,7 @@ class _Statement:
         is_step = value.op in ("+", "-") and value.args[0] is target and value.args[1].is_const
         if target.type == NUMBER and not is_step:
             value = terms.bounded(value, spans[1])
-        return terms.block([before, Term("assign", EFFECT, (target, value), spans[0])])
+        return terms.block([before, terms.assign(target, value, spans[0])])
 
     def _in_flow(self, span: Span) -> str:
         if self.step is None:
@@ -108,6 +109,7 @@ class _Statement:
         variable, vocabulary = pile.value, self.formula.vocabulary
         if variable.owner is None:
             return pile, terms.number(vocabulary.stream(variable.name))
+        self.formula.checker.spend_operations(10 * len(variable.owner), self.formula.span(tree))
         streams = tuple(vocabulary.stream(f"{owner}.{variable.name}") for owner in (*variable.owner.names, "none"))
         return pile, terms.lookup(streams, NUMBER, pile.args[0])
 
@@ -138,8 +140,9 @@ class _Statement:
             case "shuffle", [pile_name, *refill] if len(refill) < 2:
                 self._in_flow(span)
                 pile, stream = self._pile(pile_name)
-                refilled = [terms.assign(pile, formula.expect(each, pile.type)) for each in refill]
-                return terms.block([*refilled, Term("shuffle", EFFECT, (stream,))])
+                place = formula.span(pile_name)
+                refilled = [terms.assign(pile, formula.expect(each, pile.type), place) for each in refill]
+                return terms.block([Term("shuffle", EFFECT, (stream,)), *refilled])
             case "offer", [prompt] if prompt.data == "name":
                 return self._offer(prompt.children[0], formula.span(prompt))
             case "say", [text]:

@@ -38,6 +38,16 @@ _LOOPS = frozenset({"fold", "members", "spread"})
 _PAUSES = frozenset({"ask", "pick", "deal", "repeat"})
 
 
+_KEEPING_COST = 2_000
+"""What is kept in the log or waits as an offer takes memory, so a loop may make only a few thousand."""
+
+
+def _own_cost(op: str, value: Any) -> int:
+    if op in ("say", "show_scores", "offer"):
+        return _KEEPING_COST
+    return 1 + (value.cost if isinstance(value, Costly) else len(value) if op == "spread" else 0)
+
+
 class Term:
     """`op` says what `args` and `value` mean. If `binds` is set, it is in scope in all arguments but the first."""
 
@@ -63,9 +73,9 @@ class Term:
         self.reads: bool = op == "slot" or type is EFFECT
         self.loops: bool = op in _LOOPS
         self.pauses: bool = op in _PAUSES
-        self.may_fail: bool = op == "divide"
+        self.may_fail: bool = op in ("divide", "bounded")
         self.size: int = 1
-        self.cost: int = 1 + (value.cost if isinstance(value, Costly) else len(value) if op == "spread" else 0)
+        self.cost: int = _own_cost(op, value)
         """Roughly how many operations it takes, with each loop run once."""
         self.depth: int = 1
         for position, arg in enumerate(args):
@@ -154,6 +164,8 @@ _FOLDS: dict[str, Callable[..., Any]] = {
 def operation(op: str, type: Type, *args: Term) -> Term:
     if all(arg.is_const for arg in args):
         return const(_FOLDS[op](*(arg.value for arg in args)), type)
+    if op == "-" and args[1].is_const and args[1].value == 0:
+        return args[0]
     if op in ("&", "|", "+"):
         for fixed, other in (args, args[::-1]):
             if fixed.is_const and fixed.value == 0:
@@ -168,13 +180,28 @@ def too_large(span: Span) -> Exception:
 
 
 def arithmetic(op: str, left: Term, right: Term, span: Span) -> Term:
-    """Only a division by a value that may be 0, or a product of two unknowns, is watched during play."""
+    """Only a division by a value that may be 0, or a product that could keep growing, is watched during play."""
     if op in "/%" and not (right.is_const and right.value):
         return Term("divide", NUMBER, (left, right), (op, span))
     result = operation(op, NUMBER, left, right)
     if result.is_const and abs(result.value) > LARGEST_NUMBER:
         raise too_large(span)
-    return bounded(result, span) if op == "*" and not (left.is_const or right.is_const) else result
+    scales_once = (left.is_const and not _may_be_product(right)) or (right.is_const and not _may_be_product(left))
+    return bounded(result, span) if op == "*" and not scales_once else result
+
+
+def _may_be_product(term: Term) -> bool:
+    if term.type != NUMBER or term.op == "bounded":
+        return False
+    return term.op in ("*", "var") or any(map(_may_be_product, term.args))
+
+
+def joined_up(parts: list[Term], join: Callable[[Term, Term], Term], nothing: Term) -> Term:
+    """Joins terms in order, as a balanced tree, so that a long list does not make a deep one."""
+    if len(parts) < 2:
+        return parts[0] if parts else nothing
+    half = len(parts) // 2
+    return join(joined_up(parts[:half], join, nothing), joined_up(parts[half:], join, nothing))
 
 
 def bounded(value: Term, span: Span) -> Term:
@@ -264,5 +291,6 @@ def block(effects: Iterable[Term]) -> Term:
     return Term("block", EFFECT, kept) if len(kept) > 1 else kept[0] if kept else SKIP
 
 
-def assign(target: Term, value: Term) -> Term:
-    return Term("assign", EFFECT, (target, value))
+def assign(target: Term, value: Term, span: Span | None = None) -> Term:
+    """With a span, it is a fault there if the target belongs to `none`."""
+    return Term("assign", EFFECT, (target, value), span)

@@ -10,6 +10,7 @@ from linework.engine.bits import NONE as NONE
 from linework.engine.language.routes import NO_ROUTE
 
 Form = Literal["number", "truth", "text", "one", "set", "none", "table", "route", "list", "effect"]
+_BLANKS = {"one": NONE, "none": NONE, "truth": False, "text": "", "route": NO_ROUTE, "list": (), "table": ()}
 
 
 def words(text: str) -> tuple[str, ...]:
@@ -70,7 +71,7 @@ class Type:
     @property
     def blank(self) -> Any:
         """What an attribute of this type is for `none`."""
-        return {"one": NONE, "none": NONE, "truth": False, "text": "", "route": NO_ROUTE, "list": ()}.get(self.form, 0)
+        return _BLANKS.get(self.form, 0)
 
     @property
     def values(self) -> int | None:

@@ -79,6 +79,7 @@ class Vocabulary:
     """A blank state."""
     streams: dict[int, str] = field(default_factory=dict)
     """The key of each random stream, by the first of its three slots: its number, shuffles and refills."""
+    _stream_slots: dict[str, int] = field(default_factory=dict)
     can: Callable[[Term, str, Span, list[Argument]], Term] | None = None
     score: Callable[[Term, str, Span, Argument | None], Term] | None = None
     """These two are set by the stage that reads actions and scoring."""
@@ -103,9 +104,7 @@ class Vocabulary:
 
     def stream(self, key: str) -> int:
         """The slot of the random stream with this key."""
-        for slot, known in self.streams.items():
-            if known == key:
-                return slot
-        self.streams[len(self.slots)] = key
-        self.slots += [0, 0, 0]
-        return len(self.slots) - 3
+        if key not in self._stream_slots:
+            self._stream_slots[key], self.streams[len(self.slots)] = len(self.slots), key
+            self.slots += [0, 0, 0]
+        return self._stream_slots[key]

@@ -1,6 +1,7 @@
 """Reads a definition's sections in the order in which they depend on each other."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from difflib import get_close_matches
 from functools import partial
 from typing import Any
@@ -9,6 +10,7 @@ from linework.engine.board.model import Board
 from linework.engine.errors import DefinitionError, Fault, Source, did_you_mean
 from linework.engine.language import terms
 from linework.engine.language.checker import Checker
+from linework.engine.language.limits import MOST_ENTRIES
 from linework.engine.language.syntax import Span, parse
 from linework.engine.language.terms import Function, Term
 from linework.engine.language.types import LIST, TRUTH
@@ -21,11 +23,12 @@ from linework.engine.rules.flow import read_flow
 from linework.engine.rules.labels import rename_things
 from linework.engine.rules.model import Rules
 from linework.engine.rules.pieces import read_pieces
-from linework.engine.rules.reading import Each, Reader, required, sections, whole
+from linework.engine.rules.reading import Reader, at_most, required, sections, whole
 from linework.engine.rules.scoring import ScoringReader
 from linework.engine.source.nodes import Mapping, Scalar, is_removal
 
 _ENGINE_LABELS = ("total", "player", "score", "winner")
+_LIMITED_SECTIONS = {"actions": "actions", "triggers": "triggers", "prompts": "prompts", "scoring": "score rows"}
 
 
 class RulesBuilder:
@@ -34,6 +37,8 @@ class RulesBuilder:
     def __init__(self, rules: Mapping, board: Board, players: int, options: dict[str, bool | int]) -> None:
         self.checker = Checker(vocabulary_of(board, players))
         self._reader = reader = Reader(rules, self.checker)
+        for section, what in _LIMITED_SECTIONS.items():
+            at_most(MOST_ENTRIES, what, rules.mapping(section))
         declarations.declare_names(reader, options)
         read_pieces(reader)
         rename_things(reader)
@@ -57,7 +62,7 @@ class RulesBuilder:
     def _complaints(self, entry: Mapping) -> Term:
         each = self._reader.each(entry, Scope())
         broken = terms.negation(self.checker.formula(required(entry, "rule"), each.scope, TRUTH))
-        failing = Each(each.item, each.source, terms.all_of([each.condition, broken]), each.scope)
+        failing = replace(each, when=terms.all_of([each.when, broken]))
         complaints = failing.collect(self.checker.text(required(entry, "else"), each.scope))
         if complaints.reads and self._reader.vocabulary.variables and broken.reads:
             raise whole(required(entry, "rule")).error(

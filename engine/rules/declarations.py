@@ -5,7 +5,7 @@ from collections.abc import Mapping as Values
 
 from linework.engine.errors import UsageError, did_you_mean, fail
 from linework.engine.language import loops, terms
-from linework.engine.language.limits import LARGEST_NUMBER
+from linework.engine.language.limits import LARGEST_NUMBER, LARGEST_STATE
 from linework.engine.language.terms import Term, Var
 from linework.engine.language.types import NUMBER, TRUTH, Kind
 from linework.engine.language.vocabulary import Helper, Scope
@@ -44,7 +44,9 @@ def _option_value(option: Option, text: str) -> bool | int:
     least = -LARGEST_NUMBER if option.least is None else option.least
     most = LARGEST_NUMBER if option.most is None else option.most
     if not re.fullmatch(r"[-+]?[0-9]{1,16}", text) or not least <= int(text) <= most:
-        bounds = (f" from {least}" if option.least is not None else "") + (f" up to {most}" if option.most else "")
+        bounds = (f" from {least}" if option.least is not None else "") + (
+            f" up to {most}" if option.most is not None else ""
+        )
         raise UsageError(f"The option '{option.name}' is a whole number{bounds}, not '{text}'.")
     return int(text)
 
@@ -92,6 +94,9 @@ def declare_state(reader: Reader) -> Term:
                     hint = did_you_mean(owner_name, ["game", *vocabulary.kinds])
                     raise fail(f"There is no kind '{owner_name}' to own this state.", state.key_place(owner_name), hint)
                 set_up.append(_declare(reader, vocabulary.kinds.get(owner_name), name, variables))
+            if len(vocabulary.slots) > LARGEST_STATE:
+                message = f"The state may hold at most {LARGEST_STATE:,} values."
+                raise fail(message, variables.key_place(name), "Keep a set of things, not a value for each.")
     return terms.block(set_up)
 
 
@@ -102,7 +107,7 @@ def _declare(reader: Reader, owner: Kind | None, name: str, variables: Mapping) 
         helpers = [key for key, found in vocabulary.helpers.items() if not found[-1].parameters]
         taken = [*vocabulary.kinds, *helpers]
     else:
-        taken = [*vocabulary.fields.get(owner, {}), *owner.tables]
+        taken = [*vocabulary.fields.get(owner, {}), *owner.tables, "name"]
     if name in taken:
         raise fail(f"The name '{name}' is already in use.", place, "Choose another.")
     this = None if owner is None else Var("this", owner.one)

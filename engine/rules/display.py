@@ -41,6 +41,15 @@ def _title(name: str) -> str:
     return name.replace("_", " ").strip().capitalize()
 
 
+def _text_of(reader: Reader, thing: Term, name: str) -> Term:
+    """Empty if the thing has no such text. A game may use the name for state of another sort."""
+    attributes = reader.checker.attributes
+    if name not in attributes.names(thing.type.of):
+        return _text("")
+    value = attributes.read(thing, name, reader.player_scope, _NOWHERE)
+    return value if value.type == TEXT else _text("")
+
+
 def _layer(reader: Reader, name: str, layer: Mapping) -> Term:
     on = next((key for key in _USUAL_STYLE if key in layer), None)
     if on is None:
@@ -70,10 +79,7 @@ def _faces(reader: Reader, cards: Term) -> Term:
     names = attributes.names(cards.type.of)
 
     def face(card: Term) -> Term:
-        texts = [
-            attributes.read(card, key, scope, _NOWHERE) if key in names else _text("")
-            for key in ("name", "text", "glyph", "colour")
-        ]
+        texts = [_text_of(reader, card, key) for key in ("name", "text", "glyph", "colour")]
         symbol = attributes.read(card, "symbol", scope, _NOWHERE) if "symbol" in names else _text("")
         if symbol.type != kinds["symbols"].one:
             return terms.bundle(*texts, _text(""))
@@ -105,18 +111,14 @@ def _state_layer(reader: Reader, owner: Kind | None, variable: Variable, on: str
         label = _text(_title(variable.name))
         return terms.bundle(terms.bundle(*heading, terms.slot(variable), style, blank, blank, blank, label))
     item = Var("owner", owner.one)
-    this, attributes = terms.var(item), reader.checker.attributes
-
-    def attribute(name: str) -> Term:
-        return attributes.read(this, name, reader.player_scope, _NOWHERE) if name in attributes.names(owner) else blank
-
-    glyph = (
-        attribute("glyph")
-        if owner in reader.vocabulary.fields
-        else showing.shown(reader.checker, attribute("number"), _NOWHERE)
-    )
-    label = showing.joined([attribute("name"), _text(f": {variable.name.replace('_', ' ')}")])
-    layer = terms.bundle(*heading, terms.slot(variable, this), style, attribute("colour"), glyph, blank, label)
+    this = terms.var(item)
+    if owner in reader.vocabulary.fields:
+        glyph = _text_of(reader, this, "glyph")
+    else:
+        glyph = terms.lookup((*map(str, range(1, len(owner) + 1)), ""), TEXT, this)
+    label = showing.joined([_text_of(reader, this, "name"), _text(f": {variable.name.replace('_', ' ')}")])
+    colour = _text_of(reader, this, "colour")
+    layer = terms.bundle(*heading, terms.slot(variable, this), style, colour, glyph, blank, label)
     return loops.fold("list", item, loops.everything(owner), terms.TRUE, layer)
 
 

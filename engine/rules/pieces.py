@@ -9,7 +9,7 @@ from linework.engine.language import terms
 from linework.engine.language.limits import MOST_PIECES
 from linework.engine.language.terms import Term
 from linework.engine.language.types import TEXT, Kind
-from linework.engine.language.vocabulary import Field
+from linework.engine.language.vocabulary import TEXT_FIELDS, Field
 from linework.engine.rules.reading import Reader, check_name, known, required
 from linework.engine.source.nodes import Mapping, Node, Scalar, is_removal
 
@@ -98,6 +98,9 @@ def _add(reader: Reader, pieces: dict[str, _Piece], key: str, entry: Node, place
     count = copies.value if copies and isinstance(copies.value, int) else 1
     per = mapping.mapping("per")
     kinds = reader.vocabulary.kinds
+    for role in per.entries:
+        if role in TEXT_FIELDS:
+            raise fail(f"'{role}' is a text that every piece has.", per.key_place(role), "Choose another name.")
     families = {role: kinds[known(required(per, role), kinds, "kind")] for role in per.entries}
     if len(pieces) + count * prod(len(kind) for kind in families.values()) > MOST_PIECES:
         raise fail(f"A kind may have at most {MOST_PIECES:,} pieces.", place, "Make fewer.")

@@ -52,14 +52,26 @@ def check_name(name: str, place: Place) -> None:
         )
 
 
+def at_most(limit: int, what: str, entries: Mapping) -> Mapping:
+    if len(entries.entries) > limit:
+        raise fail(f"There may be at most {limit} {what}.", entries.key_place([*entries.entries][limit]), "Use fewer.")
+    return entries
+
+
 @dataclass(frozen=True)
 class Each:
     """The `for` and `when` of an entry, which say how often it applies."""
 
     item: Var | None
     source: Term
-    condition: Term
+    chosen: Term
+    """The `if` of the `for`."""
+    when: Term
     scope: Scope
+
+    @property
+    def condition(self) -> Term:
+        return terms.all_of([self.chosen, self.when])
 
     @property
     def never(self) -> bool:
@@ -77,9 +89,9 @@ class Each:
         return self._fold("sum", body, body, terms.blank(NUMBER))
 
     def run(self, effect: Term) -> Term:
-        if self.item is None:
-            return terms.conditional(self.condition, effect, terms.SKIP)
-        return loops.each(self.item, self.source, self.condition, effect)
+        """The members are chosen first, but `when` is asked as the turn of each comes."""
+        effect = terms.conditional(self.when, effect, terms.SKIP)
+        return effect if self.item is None else loops.each(self.item, self.source, self.chosen, effect)
 
 
 class Reader:
@@ -139,10 +151,10 @@ class Reader:
     def each(self, entry: Mapping, scope: Scope) -> Each:
         header = entry.scalar("for")
         if header is None:
-            return Each(None, terms.TRUE, self.formula(entry, "when", scope, TRUTH, terms.TRUE), scope)
+            return Each(None, terms.TRUE, terms.TRUE, self.formula(entry, "when", scope, TRUTH, terms.TRUE), scope)
         loop = self.checker.loop(header, scope)
-        condition = terms.all_of([self.formula(entry, "when", loop.scope, TRUTH, terms.TRUE), loop.condition])
-        return Each(loop.item, loop.source, condition, loop.scope)
+        when = self.formula(entry, "when", loop.scope, TRUTH, terms.TRUE)
+        return Each(loop.item, loop.source, loop.condition, when, loop.scope)
 
 
 def sections(mapping: Mapping) -> Iterator[tuple[str, Mapping]]:

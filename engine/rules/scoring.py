@@ -1,24 +1,25 @@
 """The `scoring`, `result` and `heuristic` sections."""
 
 from dataclasses import dataclass
-from functools import reduce
+from functools import partial
 from operator import add
 
 from linework.engine.errors import DefinitionError, Source, did_you_mean
 from linework.engine.language import loops, showing, terms
+from linework.engine.language.limits import MOST_PARTS
 from linework.engine.language.syntax import Span, typed_in
 from linework.engine.language.terms import Function, Term, Var, const, operation
 from linework.engine.language.types import LIST, NUMBER, TEXT, TRUTH
 from linework.engine.language.vocabulary import Argument, Scope
 from linework.engine.rules.model import Row, Scoring
-from linework.engine.rules.reading import Each, Reader, check_name, sections, spelled_out
+from linework.engine.rules.reading import Each, Reader, at_most, check_name, sections, spelled_out
 from linework.engine.source.nodes import Mapping
 
 _NOT_PARTS = ("for", "when", "total", "notes")
 
 
 def _added(values: list[Term]) -> Term:
-    return reduce(lambda so_far, value: operation("+", NUMBER, so_far, value), values, terms.number(0))
+    return terms.joined_up(values, partial(operation, "+", NUMBER), terms.number(0))
 
 
 @dataclass(frozen=True)
@@ -81,7 +82,7 @@ class ScoringReader:
         with reader.checker.expanding("row", name, span):
             each = reader.each(entry, scope)
             scope, parts = each.scope, {}
-            for key in entry.entries:
+            for key in at_most(MOST_PARTS, "parts in a score row", entry).entries:
                 if key not in _NOT_PARTS:
                     check_name(key, entry.key_place(key))
                     part = Var(key, NUMBER)
@@ -121,7 +122,7 @@ class ScoringReader:
             columns = loops.fold(
                 "list", each.item, each.source, terms.TRUE, const("", TEXT) if each.source.reads else title
             )
-        all_notes = reduce(lambda so_far, more: terms.call(add, LIST, so_far, more), notes, terms.blank(LIST))
+        all_notes = terms.joined_up(notes, partial(terms.call, add, LIST), terms.blank(LIST))
         entries = terms.bundle(item, title, row.total, terms.bundle(*map(terms.var, row.parts)), all_notes)
         self._warn_of_idle_parts(name, row)
         return Row(
@@ -147,7 +148,7 @@ class ScoringReader:
         if not rating.entries:
             return terms.blank(LIST)
         scope, bands, found = reader.player_scope, [], terms.blank(LIST)
-        for name, band in sections(rating.mapping("bands")):
+        for name, band in sections(at_most(MOST_PARTS, "bands", rating.mapping("bands"))):
             least = band.scalar("from")
             bands.append((least.value if least and isinstance(least.value, int) else None, name, band))
         for least_value, name, band in sorted(bands, key=lambda band: (band[0] is not None, band[0] or 0)):

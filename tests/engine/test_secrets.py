@@ -9,7 +9,7 @@ import linework
 TABLE = """
 players: {min: 2, max: 2}
 pieces:
-  cards: {each: {red: false}, a: {red: true}, b: {red: true}, c: {red: true}, d: {red: true}, e: {}, f: {}, g: {}, h: {}}
+  cards: {each: {red: this.number <= 4}, a: {}, b: {}, c: {}, d: {}, e: {}, f: {}, g: {}, h: {}}
 state:
   game: {deck: cards, discards: set of cards, card: one of cards, round: 0}
   players: {hand: set of cards, goals: set of cards}
