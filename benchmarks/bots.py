@@ -87,9 +87,8 @@ def metromania_targets(games: int) -> dict[str, bool]:
 
 
 def budgets(games: int) -> dict[str, bool]:
-    london("search:100", games)
-    london("search:500", games)
-    london("search:8000", max(games * 3 // 10, 2))
+    for iterations in (100, 500, 6000):
+        london(f"search:{iterations}", games)
     return {}
 
 
