@@ -10,6 +10,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from linework.cli import phrases
 from linework.cli.drawing import Look, safe
 
 if TYPE_CHECKING:
@@ -72,7 +73,7 @@ def result_lines(state: "State", look: Look) -> list[Text]:
     """Who has won and with what, or how the scores stand if the game is not over."""
     names, scores, winners = state.names, state.scores, state.winners
     ranked = sorted(range(len(names)), key=lambda seat: (seat not in winners, -scores[seat]))
-    standing = ", ".join(f"{names[seat]} {scores[seat]}" for seat in ranked)
+    standing = phrases.standing([names[seat] for seat in ranked], [scores[seat] for seat in ranked])
     if not state.is_over:
         lines = [f"The game is not over. Scores so far: {standing}."]
     elif len(names) == 1:

@@ -16,7 +16,7 @@ from linework.cli.common import AsJson, MapName, Options, Players, Seed, Variant
 from linework.cli.drawing import Look
 
 if TYPE_CHECKING:
-    from linework.cli.play.plain import Lines
+    from linework.cli.play.lines import Lines
     from linework.cli.play.request import Request
     from linework.cli.play.session import Session
 
@@ -54,7 +54,7 @@ def play(
 ) -> None:
     """Play a game: alone, in turns at one keyboard, or against bots. Without GAME, choose from a menu."""
     with _starting_up():
-        from linework.cli.play.plain import Lines
+        from linework.cli.play.lines import Lines
         from linework.cli.play.request import Request
 
     request = Request(

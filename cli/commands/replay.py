@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from linework.cli import common
+from linework.cli import common, phrases
+from linework.cli.drawing import Look
 from linework.engine.errors import UsageError
 
 if TYPE_CHECKING:
+    from linework.cli.play.lines import Lines
     from linework.engine.records.watching import Watching
 
 app = typer.Typer()
@@ -67,13 +69,13 @@ def replay(
         if step:
             _step(watching, at or 0, plain)
         elif at is not None and not (render or check):
-            position.show_position(watching, moves)
+            position.show_position(watching, moves, _dialogue())
         elif not (render or check or review):
             log.show_game(watching)
             log.show_verdict(opened, verdict)
         common.show_faults(verdict.faults)
         if opened.damage:
-            before = f"The {log.counted(watching.length, 'move')} before the damage can be replayed and resumed."
+            before = f"The {phrases.counted(watching.length, 'move')} before the damage can be replayed and resumed."
             common.err.print(before, soft_wrap=True)
     raise typer.Exit(0 if verdict.is_sound else 1)
 
@@ -101,13 +103,18 @@ def _rank(files: list[str], as_json: bool) -> None:
     raise typer.Exit(1 if ranking.refused else 0)
 
 
+def _dialogue() -> "Lines":
+    from linework.cli.play.lines import Lines
+
+    return Lines(common.out, Look.detect(common.out))
+
+
 def _step(watching: "Watching", moves: int, plain: bool) -> None:
     if plain or common.out.is_dumb_terminal or not (sys.stdin.isatty() and sys.stdout.isatty()):
         from linework.cli.replay.stepping import step_by_lines
 
-        step_by_lines(watching, moves)
+        step_by_lines(watching, moves, _dialogue())
     else:
-        from linework.cli.drawing import Look
         from linework.cli.replay.screen import Stepper
 
         Stepper(watching, moves, Look.detect(common.out)).run()

@@ -1,8 +1,9 @@
 """`--caller`: turns the cards for a table that plays on printed sheets. Behind the scenes, everyone passes."""
 
+from linework.cli import phrases
 from linework.cli.play import pages, wording
+from linework.cli.play.lines import Lines
 from linework.cli.play.orders import command_in
-from linework.cli.play.plain import Lines
 from linework.engine.errors import UsageError
 from linework.engine.language.limits import MOST_MOVES
 from linework.engine.play.events import Event
@@ -15,7 +16,7 @@ def call_cards(state: State, io: Lines) -> list[Event]:
     game, told, waiting = state.game, 0, True
     called: list[Event] = []
     _check_passable(state.copy())
-    io.say(f"{wording.title(game)}: seed {state.seed}", "bold")
+    io.say(f"{wording.heading(game)}: seed {state.seed}", "bold")
     io.say("Enter turns the next card, and 'quit' stops.")
     layers = state.view(0).scene().layers
     if any(layer.on == "cells" and layer.members for layer in layers):  # a board that is laid out by chance
@@ -27,7 +28,7 @@ def call_cards(state: State, io: Lines) -> list[Event]:
             called += drawn
             io.say()
             for event in drawn:
-                io.say(wording.told(event, game, state.names), "bold reverse")
+                io.say(phrases.told(event, game, state.names), "bold reverse")
             io.show(pages.panel_lines(Scene(game.board, panels=tuple(_panels(state))), io.look))
             if waiting and not state.is_over:
                 typed = io.read()

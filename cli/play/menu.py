@@ -8,7 +8,7 @@ from rich.text import Text
 
 from linework.cli.common import parse_options
 from linework.cli.drawing import safe
-from linework.cli.play.plain import Lines
+from linework.cli.play.lines import Lines
 from linework.cli.play.request import Request
 from linework.cli.play.seats import read_seats
 from linework.engine.errors import UsageError, did_you_mean

@@ -8,6 +8,7 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from linework.cli import phrases
 from linework.cli.drawing import Look, safe
 from linework.cli.play import wording
 from linework.cli.play.choices import Choice, choices_of, numbered, spelt_out, with_words
@@ -118,7 +119,7 @@ def _command(session: Session, command: str, rest: str, look: Look) -> Reply:
         case "score":
             return Reply("page", "Score", score_page(session, look))
         case "log":
-            lines = [wording.told(event, session.game, names) for event in view.history()]
+            lines = [phrases.told(event, session.game, names) for event in view.history()]
             return Reply("page", "Log", Text(safe("\n".join(lines) or "Nothing has happened yet.", look)))
         case "rules":
             from linework.cli.reference import reference

@@ -1,69 +1,19 @@
 """The line-by-line mode: for pipes, screen readers and `--plain`."""
 
-import sys
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
-
-from rich.console import Console
-from rich.segment import Segments
 from rich.text import Text
 
+from linework.cli import phrases
 from linework.cli.common import err
-from linework.cli.drawing import Look, safe
-from linework.cli.drawing.layout import layout_for
+from linework.cli.drawing import safe
 from linework.cli.play import orders, pages, wording
 from linework.cli.play.choices import Choice, choices_of, with_words
+from linework.cli.play.lines import Lines
 from linework.cli.play.session import Session
 from linework.cli.sheets import result_lines, sheet_table
 from linework.engine.errors import LineworkError
 from linework.engine.scene import Scene
 
 _MOST_LISTED, _MOST_FOLDED = 60, 24
-_ROWS_UNDER_A_BOARD = 12
-_LONGEST_LINE = 10_000
-
-
-class Lines:
-    """A console and the standard input, a line at a time."""
-
-    def __init__(self, console: Console, look: Look) -> None:
-        self.console, self.look = console, look
-        self.at_keyboard = bool(sys.stdin) and sys.stdin.isatty()
-        if self.at_keyboard and console.file is sys.stdout:
-            with suppress(ImportError):
-                import readline  # noqa: F401  (gives input() line editing)
-
-    def say(self, words: str = "", style: str = "") -> None:
-        self.console.print(Text(safe(words, self.look), style), soft_wrap=True)
-
-    def show(self, lines: Iterable[Text]) -> None:
-        self.console.print(Text("\n").join(lines), soft_wrap=True)
-
-    def read(self, prompt: str = "> ") -> str | None:
-        """The next line, or None when there are no more. A piped line is echoed, so the output reads as a dialogue."""
-        if self.at_keyboard and self.console.file is sys.stdout:
-            try:
-                return input(safe(prompt, self.look)).strip()
-            except EOFError:
-                self.say()
-                return None
-            except KeyboardInterrupt:
-                self.say()
-                raise
-        self.console.print(Text(safe(prompt, self.look)), end="")
-        line = sys.stdin.readline() if sys.stdin else ""
-        typed = line[:_LONGEST_LINE].strip().removeprefix("\ufeff")
-        if not self.at_keyboard:
-            self.say(typed[:200])
-        return typed if line else None
-
-    def board(self, scene: Scene, choices: Sequence[Choice] = ()) -> None:
-        """A board that is wider than a pipe's lines is printed whole."""
-        width = self.console.width
-        if not self.console.is_terminal:
-            width = max(width, layout_for(scene.board, self.look, 0, None).width)
-        whole = pages.WholeBoard(scene, self.look, choices, _ROWS_UNDER_A_BOARD)
-        self.console.print(Segments(self.console.render(whole, self.console.options.update_width(width))), crop=False)
 
 
 class PlainGame:
@@ -78,7 +28,7 @@ class PlainGame:
     def run(self) -> None:
         """Plays until the game is over or the person quits. Raises LineworkError if piped input ends too soon."""
         session = self.session
-        self.io.say(wording.title(session.game), "bold")
+        self.io.say(wording.heading(session.game), "bold")
         if session.challenge:
             self.io.say(f"Challenge code: {session.challenge}")
         self.io.say("Type a move or its number. 'help' lists the commands.")
@@ -176,7 +126,7 @@ class PlainGame:
         start = self._told[session.viewer]
         events = session.events(start)
         for event in events if start else wording.after_set_up(events):
-            line = wording.told(event, session.game, names)
+            line = phrases.told(event, session.game, names)
             if event.kind == "scores":
                 self.io.console.print(Text(), sheet_table(event.sheets, names, self.look), Text())
             elif self._echoed and f"{self._echoed} ".startswith(f"{line} "):
@@ -192,7 +142,7 @@ class PlainGame:
         self.io.say()
         self.io.board(session.scene(), choices)
         scores = session.view.scores
-        self.io.say(f"Score: {wording.standing(session.state.names, scores) if len(scores) > 1 else scores[0]}")
+        self.io.say(f"Score: {phrases.standing(session.state.names, scores) if len(scores) > 1 else scores[0]}")
         self.io.say(wording.question(session), "bold")
         if choices:
             self._list(choices)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from linework.cli import common
-from linework.cli.play.plain import Lines
+from linework.cli.play.lines import Lines
 from linework.cli.play.seats import check_saved_bots, read_seats
 from linework.cli.play.session import Session
 from linework.engine.errors import LineworkError, UsageError

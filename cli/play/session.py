@@ -36,7 +36,7 @@ class Session:
         """Whose side of the game is on show."""
         self.saved_to: Path | None = None
         self._saver = saver
-        self._save_failed = False
+        self.is_unsaved = False
         self._warnings: list[str] = []
         self._bots = {number: _bot(seat.bot, state.seed, number) for number, seat in enumerate(seats) if seat.bot}
         self._past = [before for before in earlier if before.to_act and before.to_act[0] in self.people]
@@ -135,14 +135,10 @@ class Session:
         if self._saver is None:
             return
         warning = self._saver.save(Record.of(self.state, self.seats, manual=self.manual, challenge=self.challenge))
-        if warning and not self._save_failed:
+        if warning and not self.is_unsaved:
             self._warnings.append(warning)
-        self._save_failed = bool(warning)
+        self.is_unsaved = bool(warning)
         self.saved_to = None if warning else self._saver.path
-
-    @property
-    def is_unsaved(self) -> bool:
-        return self._save_failed
 
     def take_warnings(self) -> list[str]:
         warnings, self._warnings = self._warnings, []

@@ -3,6 +3,7 @@
 import shlex
 from collections.abc import Sequence
 
+from linework.cli.phrases import changed_options, title
 from linework.cli.play.session import Session
 from linework.engine.errors import DefinitionError
 from linework.engine.play.events import Event
@@ -12,14 +13,8 @@ from linework.engine.play.sheets import ScoreSheet
 from linework.engine.play.state import View
 
 
-def title(game: Game) -> str:
-    chosen = [
-        name if value is True else f"{name}={str(value).lower()}"
-        for name, value in game.options.items()
-        if value != game.declared_options[name].default
-    ]
-    place = [] if game.board.name in game.name else [game.board.name]
-    return ", ".join([game.name, *place, *chosen])
+def heading(game: Game) -> str:
+    return ", ".join([title(game), *changed_options(game)])
 
 
 def question(session: Session) -> str:
@@ -48,21 +43,6 @@ def after_set_up(events: Sequence[Event]) -> list[Event]:
     """Leaves out the chance that comes before the first move, which the board and the panels show better."""
     first = next((number for number, event in enumerate(events) if event.kind == "move"), len(events))
     return [event for number, event in enumerate(events) if number >= first or event.kind != "chance"]
-
-
-def told(event: Event, game: Game, names: Sequence[str]) -> str:
-    if event.kind == "chance":
-        return f"{game.label(event.name)}: {event.text}"
-    if event.kind == "scores":
-        return "Scores: " + standing(names, [sheet.total for sheet in event.sheets])
-    if event.player is None:
-        return event.text
-    dropped = " was dropped, because an earlier seat's move ruled it out" if event.kind == "dropped" else ""
-    return f"{names[event.player]}: {event.text}{dropped}"
-
-
-def standing(names: Sequence[str], scores: Sequence[int]) -> str:
-    return ", ".join(f"{name} {score}" for name, score in zip(names, scores, strict=True))
 
 
 class Gains:

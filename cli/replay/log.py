@@ -1,13 +1,15 @@
 """A saved game's log, its result, and what its verification found."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator
 from dataclasses import asdict
 from typing import Any
 
+from rich.table import Table
 from rich.text import Text
 
 from linework.cli import common
 from linework.cli.drawing import Look, safe
+from linework.cli.phrases import changed_options, counted, standing, title, told
 from linework.cli.sheets import result_lines, sheet_table
 from linework.engine.play.events import Event
 from linework.engine.play.reading import Readable
@@ -26,26 +28,21 @@ def say(words: str = "", style: str = "") -> None:
     common.out.print(line(words, style), soft_wrap=True)
 
 
-def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"
+def table(*headings: str, numbers: Container[int] = ()) -> Table:
+    """`numbers` are the columns that hold figures."""
+    made = Table(box=None, pad_edge=False)
+    for column, heading in enumerate(headings):
+        made.add_column(line(heading), justify="right" if column in numbers else "left", overflow="fold")
+    return made
 
 
 def seat_name(seat: Seat) -> str:
     return seat.name if seat.bot is None else f"{seat.name} (bot: {seat.bot})"
 
 
-def event_line(number: int | None, event: Event, names: Sequence[str], look: Look) -> Text:
-    if event.player is not None:
-        fate = " (dropped: an earlier seat made it illegal)" if event.kind == "dropped" else ""
-        return line(f"{number:>4}. {names[event.player]}: {event.text}{fate}", look=look)
-    if event.kind == "chance":
-        return line(f"      {event.name.replace('_', ' ')}: {event.text}", "cyan", look)
-    totals = ", ".join(f"{name} {sheet.total}" for name, sheet in zip(names, event.sheets, strict=False))
-    return line(f"      {f'Scores: {totals}.' if event.kind == 'scores' else event.text}", "dim", look)
-
-
-def standing(position: Readable) -> str:
-    return ", ".join(f"{name} {score}" for name, score in zip(position.names, position.scores, strict=True))
+def event_line(number: int | None, event: Event, state: Readable, look: Look) -> Text:
+    style = "" if number else "cyan" if event.kind == "chance" else "dim"
+    return line(f"{f'{number}.' if number else '':>5} {told(event, state.game, state.names)}", style, look)
 
 
 def show_game(watching: Watching) -> None:
@@ -55,7 +52,7 @@ def show_game(watching: Watching) -> None:
     say()
     names = opened.state.names
     for move, event in watching.log():
-        common.out.print(event_line(move, event, names, look), soft_wrap=True)
+        common.out.print(event_line(move, event, opened.state, look), soft_wrap=True)
     say()
     if opened.state.is_over:
         common.out.print(sheet_table([opened.state.score_sheet(seat) for seat in range(len(names))], names, look))
@@ -63,18 +60,17 @@ def show_game(watching: Watching) -> None:
         for result in result_lines(opened.state, look):
             common.out.print(line(result.plain, str(result.style)), soft_wrap=True)
         return
-    say(f"The game is not over. Scores so far: {standing(watching.position(watching.length))}.", "bold")
+    say(f"The game is not over. Scores so far: {standing(names, watching.position(watching.length).scores)}.", "bold")
     if watching.misses_something:
         say("What is still secret is left out. --player N shows one player's secrets, and --reveal everyone's.")
 
 
 def _headings(watching: Watching) -> Iterator[str]:
     opened, game = watching.opened, watching.opened.game
-    yield f"{game.name}, on {game.board.name}"
+    yield title(game)
     yield f"Players: {', '.join(map(seat_name, opened.seats))}"
-    changed = [(name, value) for name, value in game.options.items() if value != game.declared_options[name].default]
-    if changed:
-        yield f"Options: {', '.join(f'{name}={str(value).lower()}' for name, value in changed)}"
+    if changed := changed_options(game):
+        yield f"Options: {', '.join(changed)}"
     if opened.challenge:
         yield f"Challenge: {opened.challenge}"
     if watching.sees_all and not opened.manual:

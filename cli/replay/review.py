@@ -4,10 +4,10 @@ from dataclasses import asdict
 from typing import Any
 
 from rich.progress import track
-from rich.table import Table
 
 from linework.cli import common
-from linework.cli.replay.log import counted, line, say
+from linework.cli.phrases import counted
+from linework.cli.replay.log import line, say, table
 from linework.engine.errors import UsageError
 from linework.engine.records.review import Lapse, review
 from linework.engine.records.watching import Watching
@@ -32,14 +32,11 @@ def show_review(answers: list[Lapse | None], names: tuple[str, ...]) -> None:
         say(f"In {moves}, the search bot found nothing clearly better.")
         return
     say(f"The search bot would have done clearly better at {len(lapses)} of {moves}:", "bold")
-    table = Table("Move", "Player", "Played", "Better", "Points gained", box=None, pad_edge=False)
-    for column in table.columns:
-        column.overflow = "fold"
-    table.columns[0].justify = table.columns[-1].justify = "right"
+    listed = table("Move", "Player", "Played", "Better", "Points gained", numbers=(0, 4))
     for each in lapses:
         cells = (str(each.number), names[each.player], each.played, each.better, f"{each.gain:.1f} ± {each.margin:.1f}")
-        table.add_row(*map(line, cells))
-    common.out.print(table)
+        listed.add_row(*map(line, cells))
+    common.out.print(listed)
     say(
         f"These are the bot's estimates. To see the choice at move {lapses[0].number}, use --at {lapses[0].number - 1}."
     )

@@ -11,6 +11,7 @@ from textual.containers import Horizontal, ScrollableContainer, VerticalScroll
 from textual.widgets import Static
 
 from linework.cli.drawing import Look, draw_board, legend
+from linework.cli.play.pages import flowed, panel_lines
 from linework.cli.replay.position import frame
 from linework.engine.records.watching import Watching
 
@@ -40,7 +41,7 @@ class Stepper(App[None]):
         Binding("backspace", "erase", priority=True),
         *(Binding(digit, f"digit('{digit}')", priority=True) for digit in "0123456789"),
         *(Binding(f"shift+{way}", f"pan('{way}')", priority=True) for way in _WAYS),
-        Binding("q,escape,ctrl+c", "quit", priority=True),
+        Binding("q,escape,ctrl+c,ctrl+d", "quit", priority=True),
     ]
 
     def __init__(self, watching: Watching, moves: int, look: Look) -> None:
@@ -96,8 +97,9 @@ class Stepper(App[None]):
         self.query_one("#table").styles.width = min(drawing.width, room)
         self.query_one("#board", Static).update(Text("\n", no_wrap=True).join(drawing.lines))
         recent = (text[len(text.plain) - len(text.plain.lstrip()) :] for text in shown.events)
-        key = Text("  ").join(legend(shown.scene, self.look))
-        self.query_one("#facts", Static).update(Group(*recent, Text(), *shown.facts, Text(), key))
+        key = flowed(legend(shown.scene, self.look), self.size.width - min(drawing.width, room) - 2)
+        facts = [*panel_lines(shown.scene, self.look), shown.scores]
+        self.query_one("#facts", Static).update(Group(*recent, Text(), *facts, Text(), *key))
         self._show_keys()
 
     def _show_keys(self) -> None:

@@ -3,31 +3,25 @@
 from dataclasses import asdict
 from typing import Any
 
-from rich.table import Table
+from rich.cells import cell_len
 
 from linework.cli import common
-from linework.cli.replay.log import counted, line, say, seat_name
+from linework.cli.phrases import counted, title
+from linework.cli.replay.log import line, say, seat_name, table
 from linework.engine.records.ranking import Ranking
 from linework.engine.records.shelf import Summary, saves_folder
-
-
-def _table(*headings: str, numbers: tuple[int, ...] = ()) -> Table:
-    table = Table(box=None, pad_edge=False)
-    for column, heading in enumerate(headings):
-        table.add_column(line(heading), justify="right" if column in numbers else "left", overflow="fold")
-    return table
 
 
 def show_shelf(games: list[Summary]) -> None:
     if not games:
         say("There are no saved games yet. 'linework play' saves every game as it goes.")
         return
-    table = _table("Name", "Game", "Players", "State")
-    table.columns[0].min_width = min(max(len(game.name) for game in games), 30)
+    shelf = table("Name", "Game", "Players", "State")
+    shelf.columns[0].width = min(max(4, *(cell_len(game.name) for game in games)), 30)  # a name is copied whole
     for game in games:
         players = ", ".join(seat.name for seat in game.seats)
-        table.add_row(line(game.name, "bold cyan"), line(game.title), line(players), line(_state_of(game)))
-    common.out.print(table)
+        shelf.add_row(line(game.name, "bold cyan"), line(game.title), line(players), line(_state_of(game)))
+    common.out.print(shelf)
     say(f"They are in {saves_folder()}, newest first.")
     say("See one with 'linework replay NAME', or go on with 'linework play --resume NAME'.")
 
@@ -57,13 +51,13 @@ def summary_data(game: Summary) -> dict[str, Any]:
 
 def show_ranking(ranking: Ranking) -> None:
     if (game := ranking.game) and ranking.placings:
-        say(f"{game.name}, on {game.board.name}" + (f": {ranking.challenge}" if ranking.challenge else ""), "bold")
+        say(title(game) + (f": {ranking.challenge}" if ranking.challenge else ""), "bold")
         breaks = [game.label(name) for name in ranking.placings[0].tie_breaks]
-        table = _table("Place", "Player", "Score", *breaks, "File", numbers=(0, *range(2, 3 + len(breaks))))
+        places = table("Place", "Player", "Score", *breaks, "File", numbers=(0, *range(2, 3 + len(breaks))))
         for each in ranking.placings:
             cells = (each.place, seat_name(each.seat), *each.merit, each.path)
-            table.add_row(*(line(str(cell)) for cell in cells), style="bold" if each.place == 1 else "")
-        common.out.print(table)
+            places.add_row(*(line(str(cell)) for cell in cells), style="bold" if each.place == 1 else "")
+        common.out.print(places)
         say("Verified: these games are legal, and have the same definition, options and cards.", "green")
     for path in ranking.unfinished:
         say(f"Not ranked: {path} is unfinished.")

@@ -7,6 +7,7 @@ from pathlib import Path
 from string import Template
 
 import linework
+from linework.cli import phrases
 from linework.cli.drawing.text import safe
 from linework.cli.reports import plots, wording
 from linework.engine.errors import LineworkError
@@ -33,7 +34,7 @@ def save_report(summary: Summary, path: Path) -> None:
 def report_html(summary: Summary) -> str:
     game, run, found = summary.game, summary.run, summary.statistics
     assert found is not None
-    title = _text(wording.title(game))
+    title = _text(phrases.title(game))
     cut_short = f"This run stopped early ({run.stopped}), after {run.games:,} of {run.games_asked:,} games."
     about = f"{wording.INTERVALS} Linework {linework.__version__}, definition {game.definition.fingerprint}."
     body = [

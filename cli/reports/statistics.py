@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from rich.table import Table
 
-from linework.cli import common
+from linework.cli import common, phrases
 from linework.cli.drawing.look import Look
 from linework.cli.reports import wording
 from linework.engine.simulation.comparison import Change, Comparison, Difference
@@ -20,7 +20,7 @@ _EIGHTHS = " ▏▎▍▌▋▊▉"
 def show_summary(summary: Summary) -> None:
     if (found := summary.statistics) is None:
         return
-    _say(f"{wording.title(summary.game)}, {wording.setting(summary.game)}", "bold")
+    _say(f"{phrases.title(summary.game)}, {wording.setting(summary.game)}", "bold")
     _say(wording.played(summary.run))
     scores = found.scores
     _heading(f"Mean score {wording.points(scores.mean)}")
@@ -52,7 +52,7 @@ def show_comparison(comparison: Comparison) -> None:
     if not versions:
         return
     base = versions[0][0]
-    _say(f"Against {base.name}: {wording.title(base.game)}, {wording.setting(base.game)}", "bold")
+    _say(f"Against {base.name}: {phrases.title(base.game)}, {wording.setting(base.game)}", "bold")
     _say(f"Each version: {wording.played(comparison.run)}")
     _table(
         ("Version", "Mean score", "Deviation", "Difference", ""),

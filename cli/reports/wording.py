@@ -1,5 +1,6 @@
 """Figures as words, the same in the terminal and on the page."""
 
+from linework.cli.phrases import changed_options, counted
 from linework.engine.play.game import Game
 from linework.engine.simulation.intervals import Estimate
 from linework.engine.simulation.summary import Circumstances
@@ -8,20 +9,8 @@ from linework.engine.simulation.usage import Use
 INTERVALS = "Intervals are of 95% confidence. Points are for one player in one game."
 
 
-def counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"
-
-
-def title(game: Game) -> str:
-    named = game.board.name.casefold() in game.name.casefold()
-    return game.name if named else f"{game.name} on {game.board.name}"
-
-
 def setting(game: Game) -> str:
-    """The players, and the options that are not as usual."""
-    changed = {name: value for name, value in game.options.items() if value != game.declared_options[name].default}
-    options = (f"{name}={str(value).lower()}" for name, value in changed.items())
-    return ", ".join([counted(game.players, "player"), *options])
+    return ", ".join([counted(game.players, "player"), *changed_options(game)])
 
 
 def played(run: Circumstances) -> str:

@@ -218,3 +218,17 @@ def test_the_review_finds_a_wasted_turn_and_spares_good_ones(table):
 def test_a_wrong_call_is_explained(table, words, message):
     table.saved()
     assert message in replay(*words, code=2)
+
+
+def test_the_list_is_not_cut_off_at_the_edge(table):
+    table.saved(home() / "saves/2026-01-01-1200-abcd.yaml", table.game("metromania"), 3, names=["Ann" * 7, "Bob"])
+    listed = replay()
+    assert "2026-01-01-1200-abcd" in listed and " moves" in listed
+
+
+def test_in_ascii_a_card_has_the_stand_in_of_its_points(table, monkeypatch):
+    game = table.game("london", 2)
+    table.saved(game=game, moves=0)
+    monkeypatch.setenv("LINEWORK_ASCII", "1")
+    stand_ins = " ".join(symbol.ascii for symbol in game.board.symbols.values())
+    assert f"cards left: {stand_ins}" in replay("game.yaml", "--at", "0")

@@ -167,12 +167,8 @@ class Desk:
                 self.wants_out = True
 
     def _about(self) -> Text:
-        session = self.session
-        return Text(
-            safe(
-                "\n".join([_HOW_TO_CHOOSE, "", wording.title(session.game), *wording.parting_lines(session)]), self.look
-            )
-        )
+        lines = [_HOW_TO_CHOOSE, "", wording.heading(self.session.game), *wording.parting_lines(self.session)]
+        return Text(safe("\n".join(lines), self.look))
 
     def _show_board(self, seat: int) -> None:
         scene = self.session.scene(seat)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from rich.console import Console
 from rich.text import Text
 
+from linework.cli import phrases
 from linework.cli.drawing import Look, safe
 from linework.cli.play import pages, wording
 from linework.cli.play.choices import Choice
@@ -56,7 +57,7 @@ class SideColumn:
         self.sheets = [view.score_sheet(seat) for seat in range(session.game.players)]
         start = max(len(session.state.position.log()) - _LATEST_EVENTS, 0)
         events = view.history(start) if start else wording.after_set_up(view.history())
-        self.log = [safe(wording.told(event, session.game, self.names), look) for event in events]
+        self.log = [safe(phrases.told(event, session.game, self.names), look) for event in events]
 
     def laid_out(self, selection: Selection, key: Sequence[Text], width: int, height: int) -> Side:
         """`key` is what did not fit under the board. As much of it is shown as there is room to spare."""
