@@ -7,12 +7,13 @@ from itertools import count
 from typing import Any
 
 from linework.engine.backend import runtime, templates
+from linework.engine.backend.effects import write_effect
 from linework.engine.backend.emitter import Emitter
 from linework.engine.backend.exclusions import Exclusions
+from linework.engine.backend.folds import Nesting
 from linework.engine.bits import members
 from linework.engine.errors import fail
 from linework.engine.language.limits import LOOP_STEPS
-from linework.engine.language.syntax import Span
 from linework.engine.language.terms import Function, Term
 from linework.engine.language.types import EFFECT
 from linework.engine.language.vocabulary import Vocabulary
@@ -77,10 +78,10 @@ class Compiler:
             self._bit_tables[table] = self.share(tuple(self._globals["bit"][element] for element in table))
         return self._bit_tables[table]
 
-    def memo(self, function: Function, weight: int, span: Span | None) -> ast.expr:
+    def memo(self, function: Function, nesting: Nesting) -> ast.expr:
         @cache
         def compiled() -> Compiled:
-            return self._function(function, Emitter(self, weight=weight, span=span, root=function.body))
+            return self._function(function, Emitter(self, nesting, function.body))
 
         if len(function.parameters) == 1:
             return self.share(runtime.Memo(lambda key: compiled()(None, key)))
@@ -90,7 +91,7 @@ class Compiler:
         parameters = [f"p{position}" for position in range(len(function.parameters))]
         names = dict(zip(function.parameters, map(templates.name, parameters), strict=True))
         if function.body.type is EFFECT:
-            emitter.run(self.exclusions.kept_by(function.body), names)
+            write_effect(emitter, self.exclusions.kept_by(function.body), names)
         else:
             emitter.write("return V", V=emitter.value(function.body, names))
         return self.define(parameters, emitter.block)
@@ -99,7 +100,7 @@ class Compiler:
         defined: dict[str, Compiled] = {}
         try:
             code = compile(templates.definition("rule", ["s", *parameters], body), "<rules>", "exec")
-        except (SyntaxError, RecursionError):
-            raise fail("A rule has too many loops inside each other.", hint="Keep to fewer than 20.") from None
+        except RecursionError:
+            raise fail("A rule is too deeply nested.", hint="Split it into several.") from None
         exec(code, self._globals, defined)
         return defined["rule"]

@@ -4,7 +4,9 @@ from collections import Counter
 from dataclasses import dataclass
 
 from linework.engine.backend.compiler import Compiled, Compiler
+from linework.engine.backend.effects import write_effect
 from linework.engine.backend.emitter import Emitter, Names
+from linework.engine.backend.folds import Nesting
 from linework.engine.backend.runtime import ASKING, AWAITING_CHANCE, OVER, Dice
 from linework.engine.backend.templates import expression
 from linework.engine.language import terms
@@ -18,7 +20,7 @@ _MOST_COPIED = 2
 _MOST_JOINED = 40
 _UNMETERED_COST = 500
 _REPEATS = 25
-"""A step in a `while` or `until` may run many times between two moves, so even its smaller loops are metered."""
+"""A step in a loop may run many times between two moves, so even its smaller loops are metered."""
 
 
 @dataclass
@@ -41,13 +43,13 @@ class Steps(dict[int, Compiled]):
         self._ways_in = Counter(onward for step in self._steps for onward in step.onward)
 
     def __missing__(self, number: int) -> Compiled:
-        emitter = Emitter(self._compiler, weight=_REPEATS if self._steps[number].loop else 1)
+        emitter = Emitter(self._compiler)
         self._write(emitter, number, (), [])
         function = self[number] = self._compiler.define([], emitter.block)
         return function
 
     def loop_of(self, number: int) -> Span | None:
-        """The innermost `while` or `until` around a step."""
+        """The innermost `while` or `until` around a step, or else the outermost `for`."""
         return self._steps[number].loop
 
     def _add(self, term: Term, onward: tuple[int, ...], loop: Span | None) -> int:
@@ -81,7 +83,7 @@ class Steps(dict[int, Compiled]):
         """A loop that may stop half way keeps its place in the state."""
         source, _, body = term.args
         assert term.binds is not None
-        kind = source.type.of
+        kind, loop = source.type.of, loop or term.binds.span
         rest, item = (terms.slot(self._vocabulary.allocate("loop", type)) for type in (kind.set, kind.one))
         self._names[term.binds] = expression("s[N]", N=item.value.slot)
         top = self._add(operation("nonempty", TRUTH, rest), (), loop)
@@ -99,7 +101,7 @@ class Steps(dict[int, Compiled]):
             return
         written.append(number)
         step, names, path = self._steps[number], self._names, (*path, number)
-        term = step.term
+        term, emitter.nesting = step.term, Nesting(_REPEATS if step.loop else 1, step.loop)
         if step.loop and term.cost > _UNMETERED_COST:
             emitter.write("meter.spend(N, S)", N=term.cost // 10, S=emitter.constant(step.loop))
         if not step.onward:
@@ -116,7 +118,7 @@ class Steps(dict[int, Compiled]):
     def _stops(self, emitter: Emitter, term: Term, then: int) -> bool:
         """Writes one effect, and says whether the flow always stops after it."""
         if not term.pauses:
-            emitter.run(term, self._names)
+            write_effect(emitter, term, self._names)
             return False
         values = [emitter.held(emitter.value(arg, self._names)) for arg in term.args]
         with emitter.nested() as stop:

@@ -38,16 +38,6 @@ _LOOPS = frozenset({"fold", "members", "spread"})
 _PAUSES = frozenset({"ask", "pick", "deal", "repeat"})
 
 
-_KEEPING_COST = 2_000
-"""What is kept in the log or waits as an offer takes memory, so a loop may make only a few thousand."""
-
-
-def _own_cost(op: str, value: Any) -> int:
-    if op in ("say", "show_scores", "offer"):
-        return _KEEPING_COST
-    return 1 + (value.cost if isinstance(value, Costly) else len(value) if op == "spread" else 0)
-
-
 class Term:
     """`op` says what `args` and `value` mean. If `binds` is set, it is in scope in all arguments but the first."""
 
@@ -75,7 +65,7 @@ class Term:
         self.pauses: bool = op in _PAUSES
         self.may_fail: bool = op in ("divide", "bounded")
         self.size: int = 1
-        self.cost: int = _own_cost(op, value)
+        self.cost: int = 1 + (value.cost if isinstance(value, Costly) else len(value) if op == "spread" else 0)
         """Roughly how many operations it takes, with each loop run once."""
         self.depth: int = 1
         for position, arg in enumerate(args):

@@ -44,9 +44,8 @@ def _option_value(option: Option, text: str) -> bool | int:
     least = -LARGEST_NUMBER if option.least is None else option.least
     most = LARGEST_NUMBER if option.most is None else option.most
     if not re.fullmatch(r"[-+]?[0-9]{1,16}", text) or not least <= int(text) <= most:
-        bounds = (f" from {least}" if option.least is not None else "") + (
-            f" up to {most}" if option.most is not None else ""
-        )
+        ends = ((" from", option.least), (" up to", option.most))
+        bounds = "".join(f"{words} {bound}" for words, bound in ends if bound is not None)
         raise UsageError(f"The option '{option.name}' is a whole number{bounds}, not '{text}'.")
     return int(text)
 

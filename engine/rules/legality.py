@@ -64,9 +64,8 @@ class Legality:
     def for_each_move(self, effect: Term) -> Term:
         for choice, condition in reversed(list(zip(self.choices, self._conditions[1:], strict=True))):
             with_none = choice.left_out(terms.conditional(condition, effect, SKIP)) if choice.optional else SKIP
-            effect = terms.block(
-                [with_none, loops.fold("each_unordered", choice.item, choice.source, condition, effect)]
-            )
+            with_one = loops.fold("each_unordered", choice.item, choice.source, condition, effect)
+            effect = terms.block([with_none, with_one])
         return terms.conditional(self._conditions[0], effect, SKIP)
 
     def has_move(self, values: list[Term]) -> Term:
