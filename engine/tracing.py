@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from linework.engine.bits import members
 from linework.engine.errors import DefinitionError
 from linework.engine.language import loops, showing, terms
-from linework.engine.language.checker import Formula, Loop
+from linework.engine.language.formula import Formula, Loop
 from linework.engine.language.syntax import Syntax
 from linework.engine.language.terms import Function, Term
 from linework.engine.language.types import NUMBER

@@ -116,13 +116,13 @@ class Writer:
         return body.text
 
     def _helper(self, type, scope, depth):
-        for name, (result, parameters, body) in self.helpers.items():
-            if result == type and self.random.random() < 0.6:
-                x, y = (self.value(each, scope, depth) for each in parameters.values())
-                return Code(
-                    f"{name}({x.text}, {y.text})", lambda env, run=body.run: run(env | dict(x=x.run(env), y=y.run(env)))
-                )
-        return None
+        fitting = [name for name, (result, _, _) in self.helpers.items() if result == type]
+        if not fitting:
+            return None
+        name = self.random.choice(fitting)
+        _, parameters, body = self.helpers[name]
+        x, y = (self.value(each, scope, depth) for each in parameters.values())
+        return Code(f"{name}({x.text}, {y.text})", lambda env: body.run(env | {"x": x.run(env), "y": y.run(env)}))
 
     def loop(self, kind, scope, depth):
         """A loop's name, its header (which runs to its members), and the scope inside it. Names may hide others."""
@@ -197,9 +197,8 @@ class Writer:
                 return Code(f"(not {test.text})", lambda env: not test.run(env))
             case 7:
                 guard, quotient = self._division(scope, depth)
-                return Code(
-                    f"({guard.text} and {quotient.text} > 0)", lambda env: guard.run(env) and quotient.run(env) > 0
-                )
+                text = f"({guard.text} and {quotient.text} > 0)"
+                return Code(text, lambda env: guard.run(env) and quotient.run(env) > 0)
         word, join = self.random.choice((("and", all), ("or", any)))
         tests = self.condition(scope, depth), self.condition(scope, depth)
         return Code(f"({tests[0].text} {word} {tests[1].text})", lambda env: join(test.run(env) for test in tests))
@@ -228,7 +227,8 @@ class Writer:
 
                 def each(env):
                     outer = env.get(name)
-                    for env[name] in header.run(env):
+                    for thing in header.run(env):
+                        env[name] = thing
                         body.run(env)
                     env[name] = outer
 

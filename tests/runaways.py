@@ -87,6 +87,13 @@ RUNAWAYS = {
         _loop("|\n" + "      total = sum(p.x * total % 7 for p in points - players.line.ends)\n" * 150),
         "steps",
     ),
+    "slow deal": (
+        HEAD + "state:\n  players: {new goals: set of points}\nflow:\n  new goals before rounds:\n"
+        "    deal: points\n    into: goals\n    size: 1\n    require:\n      never:\n        else: No.\n        rule: "
+        + _nested(2, "links", "count((x0.points | x1.points) & hand)")
+        + " < 0\n",
+        "No deal",
+    ),
     "endless talk": (_loop("for a in links do for b in links do show_scores()"), "steps"),
     "many offers": (
         HEAD + "triggers:\n  new again:\n    after: [pencil, keep_order]\n"

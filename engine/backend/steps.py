@@ -19,7 +19,7 @@ _MOST_COPIED = 2
 """Steps with several ways in that one path may repeat."""
 _MOST_JOINED = 40
 _UNMETERED_COST = 500
-_REPEATS = 25
+_REPEATS = 100
 """A step in a loop may run many times between two moves, so even its smaller loops are metered."""
 
 

@@ -16,7 +16,7 @@ from linework.engine.language.types import NUMBER, TRUTH, Kind, Type
 from linework.engine.language.vocabulary import Argument
 
 if TYPE_CHECKING:
-    from linework.engine.language.checker import Formula, Loop
+    from linework.engine.language.formula import Formula, Loop
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from linework.engine.language.types import NONE, NOTHING, TRUTH, Kind, Type
 from linework.engine.language.vocabulary import Helper, MissingFromMapError
 
 if TYPE_CHECKING:
-    from linework.engine.language.checker import Formula
+    from linework.engine.language.formula import Formula
 
 _CONSTANTS = {"true": terms.TRUE, "false": terms.FALSE, "none": const(NONE, NOTHING)}
 _SECTIONS = {"map": "map.NAME", "options": "options.NAME", "texts": "texts.NAME"}

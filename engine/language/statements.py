@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from linework.engine.errors import did_you_mean
 from linework.engine.language import limits, loops, showing, terms
-from linework.engine.language.checker import Checker, Formula, combine
+from linework.engine.language.checker import Checker
 from linework.engine.language.conversions import convert
+from linework.engine.language.formula import Formula, combine
 from linework.engine.language.syntax import Span, Syntax
 from linework.engine.language.terms import Term, operation
 from linework.engine.language.types import EFFECT, NUMBER, TRUTH, Kind, Variable

@@ -1,9 +1,11 @@
 """Secret hands: dealing them within their constraints, hiding them from a viewer, and guessing them again."""
 
+from collections.abc import Iterator
+
 from linework.engine.backend.compiler import Compiler
 from linework.engine.backend.runtime import DEALT, Data, Dice
 from linework.engine.bits import bitset, members
-from linework.engine.language.limits import DEAL_ATTEMPTS
+from linework.engine.language.limits import DEAL_ATTEMPTS, LOOP_STEPS
 from linework.engine.language.vocabulary import CHANCE, DEALS, LOG, Vocabulary
 from linework.engine.play import secrets
 from linework.engine.play.secrets import Dealt, Hands, Reorder, Series
@@ -20,6 +22,14 @@ class Dealer:
                 return rule
         return None
 
+    def _attempts(self, most: int) -> Iterator[None]:
+        """There are fewer if the requirements are slow to work out."""
+        meter, spent = self._compiler.meter, 0
+        while most and spent < 5 * LOOP_STEPS:
+            meter.left = LOOP_STEPS
+            yield
+            most, spent = most - 1, spent + LOOP_STEPS - meter.left
+
     def at_random(self, data: Data) -> Hands:
         """Every deal that meets the constraints is as likely as any other."""
         deal, pool, size = data[CHANCE]
@@ -29,7 +39,7 @@ class Dealer:
             raise deal.span.error(message, "Deal fewer, or add more.")
         data[deal.stream] = data[deal.stream + 2] = 0
         data[deal.stream + 1] += 1
-        for _ in range(DEAL_ATTEMPTS // max(size // 4, 1)):
+        for _ in self._attempts(DEAL_ATTEMPTS // max(size // 4, 1)):
             left, hands = cards[:], []
             for _ in range(self._players):
                 hand = bitset([left.pop(self._dice.below(data, deal.stream, len(left))) for _ in range(size)])
@@ -64,7 +74,7 @@ class Dealer:
         return copy
 
     def _guess(self, data: Data, series: Series, viewer: int | None, shuffled: Reorder) -> Series:
-        for _ in range(DEAL_ATTEMPTS):
+        for _ in self._attempts(DEAL_ATTEMPTS):
             series = self._exchange(data, series, viewer, shuffled)
             if all(self._was_allowed(data, dealt) for dealt in series):
                 return series

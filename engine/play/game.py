@@ -2,16 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 from random import SystemRandom
 from types import MappingProxyType
 from typing import Any
 
-from linework.engine.backend.compiler import Compiler
+from linework.engine.backend.compiler import Compiled, Compiler
 from linework.engine.board.build import build_board
 from linework.engine.errors import UsageError, fail
 from linework.engine.language import terms
+from linework.engine.language.syntax import typed_in
 from linework.engine.language.terms import Function, Var
+from linework.engine.language.types import Type
 from linework.engine.language.vocabulary import Scope
 from linework.engine.play.machine import Machine
 from linework.engine.play.notation import Notation
@@ -79,6 +82,7 @@ class Game:
         builder.check_map(definition.map, compiler.evaluate)
         self.machine = Machine(builder.finish(definition.rule_sources[-1]), compiler)
         self.notation = Notation(self.machine)
+        self.compiled_formula = lru_cache(1024)(self._compiled_formula)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Game, (self.definition, self.players, dict(self.options))
@@ -121,6 +125,10 @@ class Game:
         """A formula about a player, checked against this game."""
         player, scope = self.player_scope()
         return Function((player,), self.machine.rules.checker.formula(text, scope))
+
+    def _compiled_formula(self, text: str | Scalar) -> tuple[Compiled, Type]:
+        function = self.formula(typed_in(text) if isinstance(text, str) else text)
+        return self.machine.compiler.once(function), function.body.type
 
 
 def load(

@@ -7,7 +7,6 @@ from linework.engine.backend.runtime import Data
 from linework.engine.bits import NONE, members
 from linework.engine.errors import UsageError
 from linework.engine.language import showing
-from linework.engine.language.syntax import typed_in
 from linework.engine.language.types import Type
 from linework.engine.language.vocabulary import NAMES
 from linework.engine.play.sheets import ScoreSheet, score_sheet
@@ -59,9 +58,9 @@ class Readable(ABC):
 
         Raises DefinitionError if the formula is faulty.
         """
-        seat, machine = self._seat(player), self.game.machine
-        function = self.game.formula(typed_in(formula) if isinstance(formula, str) else formula)
-        return _as_data(machine.compiler.once(function)(self._slots(seat), seat), function.body.type)
+        seat = self._seat(player)
+        compiled, type = self.game.compiled_formula(formula)
+        return _as_data(compiled(self._slots(seat), seat), type)
 
     def scene(self, player: int | None = None) -> Scene:
         """What the game's `display` section shows to a player."""

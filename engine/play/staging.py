@@ -1,10 +1,10 @@
 """Setting a position up by hand, for scripted checks and for authors' experiments. No rule is asked."""
 
-from linework.engine.backend.runtime import ASKING
+from linework.engine.backend.runtime import ASKING, AWAITING_CHANCE
 from linework.engine.errors import IllegalMoveError
 from linework.engine.language import statements
 from linework.engine.language.terms import Function
-from linework.engine.language.vocabulary import OFFERS
+from linework.engine.language.vocabulary import CHANCE, OFFERS
 from linework.engine.play import refusals
 from linework.engine.play.position import Position
 from linework.engine.play.state import State
@@ -12,11 +12,14 @@ from linework.engine.source.nodes import Scalar
 
 
 def execute(state: State, effect: Scalar, player: int) -> None:
-    """Runs statements of the language. Call `resume` when the position is ready."""
+    """Runs statements of the language. Offers lapse. Call `resume` when the position is ready."""
     machine = state.game.machine
     parameter, scope = state.game.player_scope()
     function = Function((parameter,), statements.effect(machine.rules.checker, effect, scope))
-    machine.compiler.once(function)(_open(state).data, player)
+    data = _open(state).data
+    offers = data[OFFERS]
+    machine.compiler.once(function)(data, player)
+    data[OFFERS] = offers
 
 
 def force(state: State, text: str, player: int) -> None:
@@ -37,10 +40,16 @@ def force(state: State, text: str, player: int) -> None:
 
 
 def resume(state: State) -> None:
-    """Asks the current prompt again, of the changed position."""
+    """Asks the current prompt again, or awaits the draw from the pile, as the position now is."""
     position = _open(state)
     if position.status == ASKING and not position.ask():
         position.go_on()
+    elif position.status == AWAITING_CHANCE:
+        site, _, detail = position.data[CHANCE]
+        if site.pile and site.pile.owner is None:
+            position.data[CHANCE] = site, position.data[site.pile.slot], detail
+            if not position.data[site.pile.slot]:
+                position.resolve()
 
 
 def _open(state: State) -> Position:

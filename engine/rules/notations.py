@@ -1,5 +1,7 @@
 """An action's `notation`: words, and a place for each choice."""
 
+from itertools import pairwise
+
 from linework.engine.language import terms
 from linework.engine.language.terms import Function
 from linework.engine.language.types import TEXT, words
@@ -15,6 +17,7 @@ def usual_notation(name: str, legality: Legality) -> Parts:
     parts: list[str | Placeholder] = [name.replace("_", "-")]
     for position, choice in enumerate(legality.choices):
         parts += [" ", Placeholder(position, Function((choice.item,), terms.var(choice.item)))]
+    _check_optional_choices(tuple(parts), legality)
     return tuple(parts)
 
 
@@ -30,6 +33,7 @@ def read_notation(reader: Reader, written: Scalar, legality: Legality) -> Parts:
         else:
             parts.append(Placeholder(items.index(used[0]), Function((used[0],), value)))
     _check_readable(written, tuple(parts), legality)
+    _check_optional_choices(tuple(parts), legality)
     return tuple(parts)
 
 
@@ -48,3 +52,15 @@ def _check_readable(written: Scalar, parts: Parts, legality: Legality) -> None:
     has_word = any(isinstance(part, str) and words(part) for part in parts)
     if not has_word and all(choice.optional for choice in legality.choices):
         raise whole(written).error("With nothing chosen, there would be nothing to type.", "Add a word for the action.")
+
+
+def _check_optional_choices(parts: Parts, legality: Legality) -> None:
+    telling = (part for part in parts if isinstance(part, Placeholder) or words(part))
+    for left, right in pairwise(telling):
+        if isinstance(left, Placeholder) and isinstance(right, Placeholder) and left.choice != right.choice:
+            one, other = legality.choices[left.choice], legality.choices[right.choice]
+            if one.optional and other.optional and left.value.body.type == right.value.body.type:
+                raise other.span.error(
+                    f"A move with just one of '{one.item.name}' and '{other.item.name}' would not say which.",
+                    "Put a word between them in the action's 'notation'.",
+                )

@@ -131,6 +131,6 @@ def compare(game, path):
     assert state.is_over
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(80))
 def test_a_random_game_has_its_plain_meaning(seed, tmp_path):
     compare(RandomGame(seed), tmp_path / "random.yaml")

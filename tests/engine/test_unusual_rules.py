@@ -3,6 +3,9 @@
 import pytest
 
 import linework
+from linework.engine.language.syntax import typed_in
+from linework.engine.language.vocabulary import OFFERS
+from linework.engine.play import staging
 
 IDLE = """
 players: {min: 2, max: 2}
@@ -142,3 +145,19 @@ def test_a_map_without_links_or_symbols(tmp_path):
     assert [move.text for move in state.legal_moves()] == ["skip"]
     state.play("skip")
     assert state.scores == (1,) and state.scene().layers
+
+
+def test_a_staged_pile_is_the_one_that_is_drawn_from():
+    state = linework.load("london", players=2).start(manual=True)
+    staging.execute(state, typed_in("deck = set(cards.switch, underground_joker); offer(second)"), 0)
+    staging.resume(state)
+    assert state.chance.options == ("underground-joker", "switch")
+    state.supply("underground-joker")
+    assert state.position.data[OFFERS] == ()
+
+
+def test_asking_one_formula_again_compiles_nothing_new():
+    state = linework.load("london").start(0)
+    constants = state.game.machine.compiler._globals
+    sizes = [state.evaluate("count(p for p in points if p.x > turn)") and len(constants) for _ in range(3)]
+    assert len(set(sizes)) == 1
