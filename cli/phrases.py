@@ -36,3 +36,17 @@ def told(event: "Event", game: "Game", names: Sequence[str]) -> str:
         return event.text
     dropped = " was dropped, because an earlier seat's move ruled it out" if event.kind == "dropped" else ""
     return f"{names[event.player]}: {event.text}{dropped}"
+
+
+def game_arguments(
+    name: str, map: str | None, variants: Sequence[str] | None, players: int | None, options: Sequence[str] | None
+) -> list[str]:
+    """The words that load the same game in another command."""
+    given: dict[str, Sequence[object] | None] = {
+        "--map": [map],
+        "--variant": variants,
+        "--players": [players],
+        "--option": options,
+    }
+    pairs = [(flag, str(value)) for flag, values in given.items() for value in values or () if value is not None]
+    return [name, *(word for pair in pairs for word in pair)]

@@ -3,12 +3,14 @@
 from linework.cli import phrases
 from linework.cli.play import pages, wording
 from linework.cli.play.lines import Lines
-from linework.cli.play.orders import command_in
+from linework.cli.play.orders import is_quit
 from linework.engine.errors import UsageError
 from linework.engine.language.limits import MOST_MOVES
 from linework.engine.play.events import Event
 from linework.engine.play.state import State
 from linework.engine.scene import Panel, Scene
+
+_HELP = "Enter turns the next card, and 'quit' stops."
 
 
 def call_cards(state: State, io: Lines) -> list[Event]:
@@ -17,7 +19,7 @@ def call_cards(state: State, io: Lines) -> list[Event]:
     called: list[Event] = []
     _check_passable(state.copy())
     io.say(f"{wording.heading(game)}: seed {state.seed}", "bold")
-    io.say("Enter turns the next card, and 'quit' stops.")
+    io.say(_HELP)
     layers = state.view(0).scene().layers
     if any(layer.on == "cells" and layer.members for layer in layers):  # a board that is laid out by chance
         io.board(Scene(game.board, layers))
@@ -31,8 +33,9 @@ def call_cards(state: State, io: Lines) -> list[Event]:
                 io.say(phrases.told(event, game, state.names), "bold reverse")
             io.show(pages.panel_lines(Scene(game.board, panels=tuple(_panels(state))), io.look))
             if waiting and not state.is_over:
-                typed = io.read()
-                if command_in(typed or "") == ("quit", "") or (typed is None and io.at_keyboard):
+                while (typed := io.read()) and not is_quit(typed):
+                    io.say(_HELP)
+                if typed or (typed is None and io.at_keyboard):
                     return called
                 waiting = typed is not None
         if state.is_over:

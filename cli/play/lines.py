@@ -52,6 +52,16 @@ class Lines:
             self.say(typed[:200])
         return typed if line else None
 
+    def forget(self) -> None:
+        """Wipes the screen, and the typed lines that the up arrow would bring back."""
+        if history := sys.modules.get("readline"):
+            history.clear_history()
+        if self.console.is_terminal and not self.console.is_dumb_terminal:
+            self.console.clear()
+            self.console.file.write("\x1b[3J")  # the scrollback too
+        else:
+            self.console.line(self.console.height)
+
     def board(self, scene: Scene, choices: Sequence[Choice] = ()) -> None:
         """A board that is wider than a pipe's lines is printed whole."""
         width = self.console.width

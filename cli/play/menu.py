@@ -9,10 +9,11 @@ from rich.text import Text
 from linework.cli.common import parse_options
 from linework.cli.drawing import safe
 from linework.cli.play.lines import Lines
+from linework.cli.play.orders import is_quit
 from linework.cli.play.request import Request
 from linework.cli.play.seats import read_seats
-from linework.engine.errors import UsageError, did_you_mean
-from linework.engine.play.game import player_counts
+from linework.engine.errors import DefinitionError, UsageError, did_you_mean
+from linework.engine.play.game import Game, player_counts
 from linework.engine.records import saved_games
 from linework.engine.rules.declarations import declared_options, option_values
 from linework.engine.source.definition import Definition, load_definition
@@ -28,7 +29,9 @@ def ask_for(request: Request, io: Lines) -> None:
         io.say(f"Your last game ({latest.title}) is unfinished. To go on with it: linework play --resume")
     entries = catalogue()
     games = sorted((entry for entry in entries if entry.kind != "map"), key=lambda entry: entry.kind != "game")
-    request.game = _pick(io, "Game", games, games[0]).name
+    owner = next((entry.game for entry in entries if entry.name in (request.map, *request.variants)), "")
+    usual_game = next((entry for entry in games if folded(entry.name) == folded(owner)), games[0])
+    request.game = _pick(io, "Game", games, usual_game).name
     definition = load_definition(request.game, request.variants, request.map)
     if request.map is None and (maps := _maps_for(definition, entries)):
         usual = next((entry for entry in maps if entry.path == definition.map_sources[-1].path), None)
@@ -38,10 +41,13 @@ def ask_for(request: Request, io: Lines) -> None:
         maps.sort(key=lambda entry: entry is not usual)
         if len(maps) > 1 and (chosen := _pick(io, "Map", maps, usual)) is not usual:
             request.map = chosen.name
+            definition = load_definition(request.game, request.variants, request.map)
+    if request.players is not None or request.options:  # refuses them now, rather than after the questions
+        Game(definition, request.players, parse_options(request.options))
     if not request.options:
         request.options = _options(io, definition)
     if not (request.seats or request.caller):
-        request.seats = _seats(io, player_counts(definition), request.players)
+        request.seats = _seats(io, definition, request)
     io.say(f"\nNext time: {request.command_line()}\n", "dim")
 
 
@@ -52,7 +58,7 @@ def _maps_for(definition: Definition, entries: Sequence[Entry]) -> list[Entry]:
 
 
 def _ask(io: Lines, question: str, usual: str, read: Callable[[str], T]) -> T:
-    while (typed := io.read(f"{question} [{usual}]: ")) is not None and typed.lower() != "quit":
+    while (typed := io.read(f"{question} [{usual}]: ")) is not None and not is_quit(typed):
         try:
             return read(typed or usual)
         except UsageError as error:
@@ -105,11 +111,16 @@ def _options(io: Lines, definition: Definition) -> list[str]:
     return _ask(io, "Options to change, by number or as NAME=VALUE", "none", read)
 
 
-def _seats(io: Lines, counts: range, players: int | None) -> list[str]:
+def _seats(io: Lines, definition: Definition, request: Request) -> list[str]:
+    counts, players = player_counts(definition), request.players
+
     def read_count(typed: str) -> int:
         if typed not in map(str, counts):
             raise UsageError(f"Type a number from {counts[0]} to {counts[-1]}.")
-        return int(typed)
+        try:
+            return Game(definition, int(typed), parse_options(request.options)).players
+        except DefinitionError as error:  # a small map may not seat them all
+            raise UsageError(error.faults[0].message) from None
 
     io.say("\nSeats", "bold underline")
     if players is None and len(counts) > 1:

@@ -57,6 +57,10 @@ def command_in(typed: str) -> tuple[str, str] | None:
     return (word, rest) if word in COMMANDS and (COMMANDS[word][0] or not rest) else None
 
 
+def is_quit(typed: str) -> bool:
+    return command_in(typed) == ("quit", "")
+
+
 def obey(session: Session, typed: str, look: Look) -> Reply:
     """A refusal changes nothing."""
     typed, choices = typed.strip(), choices_of(session)
@@ -68,7 +72,7 @@ def obey(session: Session, typed: str, look: Look) -> Reply:
         choice = numbered(choices, typed)
         return enter(session, (choice.move or choice.text) if choice else typed)
     except InvalidMoveError as error:
-        guess = did_you_mean(typed, COMMANDS) if typed.isalpha() else ""
+        guess = did_you_mean(typed, COMMANDS) if typed.isalpha() and not command_in(typed) else ""
         return Reply("refused", f"{error} {guess}" if guess.startswith("Did") else str(error))
     except MoveError as error:
         return Reply("refused", str(error))
@@ -82,7 +86,7 @@ def enter(session: Session, entry: Move | str) -> Reply:
         shown = "dealt" if chance.hand_size is not None else "left to chance" if by_seed else entry
         return Reply("changed", f"{session.game.label(chance.name)}: {shown}")
     if session.bot_is_next:
-        raise InvalidMoveError(wording.question(session))
+        raise InvalidMoveError("It is not your turn yet. Press Enter again when it is.")
     name, before = session.state.names[session.viewer], wording.Gains(session.view)
     move = session.play(entry)
     return Reply("changed", f"{name}: {move} {before.brief(move)}".strip())

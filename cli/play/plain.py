@@ -1,5 +1,8 @@
 """The line-by-line mode: for pipes, screen readers and `--plain`."""
 
+import sys
+from contextlib import redirect_stdout
+
 from rich.text import Text
 
 from linework.cli import phrases
@@ -55,7 +58,9 @@ class PlainGame:
 
     def _bot_turn(self) -> None:
         session = self.session
-        session.play_for_bot(session.think(session.state))
+        with redirect_stdout(sys.stderr):  # what a user's bot prints stays out of --json
+            move = session.think(session.state)
+        session.play_for_bot(move)
         self._warn()
         if len(session.people) < 2:
             self._news()
@@ -82,21 +87,16 @@ class PlainGame:
         )
 
     def _hand_over(self) -> bool:
+        """Only a bare Enter goes on: a move that was typed ahead must not uncover the next person's secrets."""
         assert self.session.actor is not None
-        self._wipe()
+        self.io.forget()
         self._echoed, self._has_wiped = None, True
-        answer = self.io.read(
-            f"Pass the keyboard to {self.session.state.names[self.session.actor]}, then press Enter. "
-        )
-        return answer is not None and orders.command_in(answer) != ("quit", "")
-
-    def _wipe(self) -> None:
-        console = self.io.console
-        if console.is_terminal and not console.is_dumb_terminal:
-            console.clear()
-            console.file.write("\x1b[3J")  # the scrollback too
-        else:
-            console.line(console.height)
+        prompt = f"Pass the keyboard to {self.session.state.names[self.session.actor]}, then press Enter. "
+        while typed := self.io.read(prompt):
+            if orders.is_quit(typed):
+                return False
+            self.io.forget()
+        return typed is not None
 
     def _answer(self, reply: orders.Reply) -> None:
         session = self.session

@@ -5,12 +5,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from linework.cli import common
+from linework.cli.phrases import game_arguments
 from linework.cli.play.lines import Lines
 from linework.cli.play.seats import check_saved_bots, read_seats
 from linework.cli.play.session import Session
 from linework.engine.errors import LineworkError, UsageError
 from linework.engine.play.game import Game
 from linework.engine.records import Saver, challenge_code, open_challenge, open_saved
+from linework.engine.records.reading import read_saved
+from linework.engine.records.shelf import find_saved
 
 
 @dataclass
@@ -45,11 +48,11 @@ class Request:
             raise UsageError("With --challenge, --map and --variant need the game to be named too.")
 
     def command_line(self) -> str:
-        words = ["linework", "play", self.game or "", *(["--map", self.map] if self.map else [])]
-        seats = [] if self.seats == ["Player 1"] else self.seats
-        for flag, values in (("--variant", self.variants), ("--option", self.options), ("--seat", seats)):
-            words += [word for value in values for word in (flag, value)]
-        return shlex.join(words)
+        """The command for another game like this one."""
+        players = None if self.players == len(self.seats) else self.players
+        words = game_arguments(self.game or "", self.map, self.variants, players, self.options)
+        words += [word for seat in self.seats if self.seats != ["Player 1"] for word in ("--seat", seat)]
+        return shlex.join(["linework", "play", *words, *["--manual"] * self.manual, *["--caller"] * self.caller])
 
     def game_and_seed(self) -> tuple[Game, int | None]:
         if self.challenge is not None:
@@ -58,7 +61,12 @@ class Request:
             return challenge.game, challenge.seed
         assert self.game is not None
         players = len(self.seats) if self.players is None and len(self.seats) > 1 else self.players
-        return common.load_game(self.game, self.map, self.variants, players, self.options), self.seed
+        try:
+            return common.load_game(self.game, self.map, self.variants, players, self.options), self.seed
+        except UsageError:
+            if not _is_saved_game(self.game):
+                raise
+        raise UsageError(f"That is a saved game. To go on with it: linework play --resume {shlex.quote(self.game)}")
 
     def session(self, io: Lines) -> Session:
         if self.resume:
@@ -90,6 +98,14 @@ class Request:
         else:
             session.saved_to = opened.path
         return session
+
+
+def _is_saved_game(name: str) -> bool:
+    try:
+        read_saved(find_saved(name))
+    except LineworkError:
+        return False
+    return True
 
 
 _CONFLICTS = (

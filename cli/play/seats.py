@@ -1,5 +1,6 @@
 """Who sits where: people by name, and bots."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -7,7 +8,7 @@ from linework.cli.drawing import safe
 from linework.engine.errors import UsageError
 from linework.engine.records import Seat
 
-PLAIN_BOTS = ("random", "greedy", "search")
+_BUILT_IN = ("random", "greedy", "search")
 _LONGEST_NAME = 24
 
 
@@ -16,7 +17,7 @@ def bot_spec(seat: str) -> str | None:
     seat = seat.strip()
     if seat.lower().startswith("bot:"):
         return seat[4:].strip() or "greedy"
-    return seat if _is_built_in(seat) else None
+    return seat.lower() if _is_built_in(seat.lower()) else None
 
 
 def read_seats(written: Sequence[str], players: int) -> list[Seat]:
@@ -51,7 +52,7 @@ def check_saved_bots(seats: Sequence[Seat], written: Sequence[str]) -> None:
 
 
 def _is_built_in(spec: str) -> bool:
-    return (spec.rpartition(":")[0] or spec) in PLAIN_BOTS
+    return (spec.rpartition(":")[0] or spec) in _BUILT_IN
 
 
 def _bot_name(spec: str) -> str:
@@ -60,6 +61,8 @@ def _bot_name(spec: str) -> str:
 
 def _person(seat: str) -> str:
     name = " ".join(safe(seat).split())
+    if re.fullmatch(r"\S+:[A-Z]\w+", seat):
+        raise UsageError(f"To seat a bot of your own, write bot:{name}")
     if not 0 < len(name) <= _LONGEST_NAME:
         raise UsageError(f"A seat is a name of 1 to {_LONGEST_NAME} characters, or a bot such as bot:greedy.")
     return name

@@ -1,10 +1,12 @@
 """One sitting at a game: the seats, undo and redo, and saving. Both ways to play go through this."""
 
+import sys
 from collections.abc import Sequence
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from linework.engine.errors import InvalidMoveError
+from linework.engine.errors import InvalidMoveError, LineworkError, MoveError
 from linework.engine.language.vocabulary import DEALS
 from linework.engine.play.events import Event
 from linework.engine.play.notation import Move
@@ -110,7 +112,12 @@ class Session:
     def think(self, state: State) -> Move:
         """The move of the bot that is next. It changes nothing here, so it may run on another thread."""
         seat = state.to_act[0]
-        return state.find_move(self._bots[seat].choose(state.view(seat)), seat)
+        chosen = self._bots[seat].choose(state.view(seat))
+        try:
+            return state.find_move(chosen, seat)
+        except MoveError as error:
+            name = self.seats[seat].bot
+            raise LineworkError(f"The bot {name} chose {str(chosen)!r:.60}, which was refused: {error}") from error
 
     def play_for_bot(self, move: Move) -> None:
         after = self.state.copy()
@@ -160,4 +167,6 @@ def _bot(spec: str, seed: int, seat: int) -> "Bot":
     from linework.engine.bots import make_bot
 
     # Hashed, so that a bot's seed does not give away the seed of the cards.
-    return make_bot(spec, int(blake2b(f"{seed} {seat}".encode(), digest_size=6).hexdigest(), 16))
+    own_seed = int(blake2b(f"{seed} {seat}".encode(), digest_size=6).hexdigest(), 16)
+    with redirect_stdout(sys.stderr):  # a user's module may print as it loads
+        return make_bot(spec, own_seed)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from linework.cli import common
+from linework.cli import common, phrases
 
 if TYPE_CHECKING:
     from linework.engine.play.game import Game
@@ -75,16 +75,8 @@ def seats_for(players: int | None, bots: list[str] | None) -> int | None:
 def game_arguments(
     name: str, map: str | None, variants: list[str] | None, game: "Game", options: list[str] | None
 ) -> list[str]:
-    """The words that load the same game in another command."""
     players = None if game.players == game.player_counts[0] else game.players
-    given: dict[str, Sequence[object] | None] = {
-        "--map": [map],
-        "--variant": variants,
-        "--players": [players],
-        "--option": options,
-    }
-    pairs = [(flag, str(value)) for flag, values in given.items() for value in values or () if value is not None]
-    return [name, *(word for pair in pairs for word in pair)]
+    return phrases.game_arguments(name, map, variants, players, options)
 
 
 def finish(run: "Circumstances", versions: Sequence[list[str]]) -> None:

@@ -305,3 +305,29 @@ def test_names_stay_text():
         assert "[bold]A[/]: Draw a section" in await hand.screen()
 
     on_screen(london("[bold]A[/]\x1b[31m", "Ben"), script)
+
+
+def test_a_line_typed_ahead_does_not_get_past_a_hand_over():
+    async def script(hand):
+        await hand.enter("1")
+        await hand.enter("1")
+        assert "Pass the keyboard to Bob." in await hand.screen()
+        await hand.press("enter")
+        assert "Bob: Draw" in await hand.screen()
+
+    on_screen(london("Ann", "Bob"), script)
+
+
+def test_a_move_typed_while_a_bot_thinks_waits_for_its_turn():
+    session, bot = london("random", "Ann"), SlowBot()
+    session._bots[0] = bot
+
+    async def script(hand):
+        await hand.enter("pass")
+        assert "not your turn yet" in await hand.screen()
+        bot.may_answer.set()
+        await hand.until(lambda: session.actor == 1)
+        await hand.press("enter")
+        assert moves_in(session.state)[1] == (1, "pass")
+
+    on_screen(session, script)

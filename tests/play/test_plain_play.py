@@ -2,12 +2,18 @@
 
 import json
 import re
+import sys
+from io import StringIO
 
 import pytest
-from playing import loaded, moves_in
+from playing import loaded, moves_in, session_of
+from rich.console import Console
 from typer.testing import CliRunner
 
+from linework.cli.drawing import Look
 from linework.cli.main import app
+from linework.cli.play.lines import Lines
+from linework.cli.play.plain import PlainGame
 from linework.engine.records import open_saved
 
 FIRST_MOVES = "1\n" * 200
@@ -204,3 +210,70 @@ def test_wrong_calls(arguments, cause):
     result = play(*arguments.split())
     assert result.exit_code == 2
     assert cause in result.stderr
+
+
+@pytest.mark.parametrize("command", ["undo", "redo", "why"])
+def test_a_refused_command_is_not_taken_for_a_misspelling(command):
+    shown = play("london", lines=f"{command}\nquit\n").stdout
+    assert "Refused" in shown and "Did you mean" not in shown
+
+
+def test_the_caller_turns_a_card_for_a_bare_enter_alone():
+    called = json.loads(play("london", "--caller", "--seed", 1, "--json", lines="undo\nhelp\nquit\n").stdout)["called"]
+    assert [each["outcome"] for each in called] == ["street-joker"]
+
+
+def test_a_hand_over_forgets_the_typing_and_waits_for_a_bare_enter(monkeypatch):
+    readline = pytest.importorskip("readline")
+    monkeypatch.setattr(sys, "stdin", StringIO("D3-C4\n1\nquit\n"))
+    io = Lines(Console(file=StringIO()), Look())
+    io.at_keyboard = True
+    readline.add_history("D3-C4")
+    PlainGame(session_of("london", "Ann", "Bob"), io).run()
+    assert "Pass the keyboard to Bob" in (shown := io.console.file.getvalue())
+    assert "Bob: Draw" not in shown
+    assert readline.get_current_history_length() == 0
+
+
+def test_a_bot_of_ones_own_may_print_and_is_named_if_it_errs(tmp_path):
+    (tmp_path / "loud.py").write_text(
+        "print('loading')\n"
+        "class Loud:\n    def choose(self, view): print('thinking'); return view.legal_moves()[-1]\n"
+        "class Lost:\n    def choose(self, view): return 'Z9'\n"
+    )
+    assert json.loads(play("london", "--seat", f"bot:{tmp_path}/loud.py:Loud", "--json").stdout)["finished"]
+    assert "loud.py:Lost chose 'Z9'" in play("london", "--seat", f"bot:{tmp_path}/loud.py:Lost").stderr
+
+
+def test_a_bot_is_never_seated_as_a_person():
+    assert json.loads(play("london", "--seat", "Random", "--json").stdout)["players"][0]["bot"] == "random"
+    assert "write bot:mine:Mine" in play("london", "--seat", "mine:Mine").stderr
+
+
+@pytest.mark.parametrize(
+    ("flags", "expected"),
+    [
+        ("--map trigate", "Next time: linework play metromania --map trigate --seat"),
+        ("--variant rush-hour", "Next time: linework play metromania --variant rush-hour --seat"),
+        ("--caller -p 3", "Next time: linework play london --players 3 --caller\n"),
+        ("--manual", "Next time: linework play london --manual\n"),
+    ],
+)
+def test_the_menu_keeps_to_the_flags(flags, expected):
+    assert expected in play(*flags.split(), lines="\n" * 6 + "quit\n").stdout
+
+
+@pytest.mark.parametrize("flags", ["--players 9", "--option nope"])
+def test_the_menu_refuses_a_flag_before_its_questions(flags):
+    result = play(*flags.split(), lines="\n" * 20)
+    assert result.exit_code == 2 and "Seats" not in result.stdout
+
+
+def test_the_menu_asks_again_if_the_map_cannot_seat_so_many():
+    shown = play(lines="\ncities/port-ellery\n\n4\n3\nquit\n").stdout
+    assert shown.count("How many play") == 2 and "a pencil for each player" in shown
+
+
+def test_a_saved_game_without_resume_is_pointed_to_it(tmp_path):
+    play("london", "--save", tmp_path / "mine.yaml", lines="quit\n")
+    assert f"linework play --resume {tmp_path / 'mine.yaml'}" in play(tmp_path / "mine.yaml").stderr

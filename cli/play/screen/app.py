@@ -52,6 +52,8 @@ class PlayApp(App[None], inherit_bindings=False):
         self.failure: LineworkError | None = None
         self._room = Size(0, 0)
         self._click_has_played = False
+        self._is_typing_ahead = False
+        """A line is being typed at a hand-over. Its Enter must not uncover the next person's secrets."""
 
     def get_default_screen(self) -> Screen[None]:
         return _KeylessScreen(id="_default")
@@ -156,11 +158,15 @@ class PlayApp(App[None], inherit_bindings=False):
         steps = {"down": 1, "pagedown": rows, "space": rows, "end": len(page.lines)}
         steps |= {"up": -1, "pageup": -rows, "home": -len(page.lines)}
         if event.key in ("enter", "ctrl+j") or (desk.pages and event.key == "escape"):
-            desk.uncover()
+            if not self._is_typing_ahead:
+                desk.uncover()
+            self._is_typing_ahead = False
         elif event.key in steps:
             page.scroll_relative(y=steps[event.key], animate=False, immediate=True)
-        elif desk.pages and (event.is_printable or event.key in _SHORTCUTS):
-            desk.uncover()
+        elif event.is_printable or event.key in _SHORTCUTS:
+            if desk.pages:
+                desk.uncover()
+            self._is_typing_ahead = desk.handing_over and not desk.pages and event.is_printable
             if not desk.is_covered:
                 self._key(event)
 
@@ -184,6 +190,7 @@ class PlayApp(App[None], inherit_bindings=False):
         if event.chain > 1 and self._click_has_played:  # the rest of a double click
             return
         desk, frame, state = self.desk, self.frame, self.session.state
+        self._is_typing_ahead = False
         with self._changing():
             if desk.is_covered:
                 if any(self.panes[name].spot_of(event) for name in ("page", "foot")):
