@@ -90,6 +90,9 @@ def _versions(
     swept, values = _swept(sweep) if sweep is not None else ("", [])
     swept = swept if swept in known else swept.replace("-", "_")
     of_players = swept == "players" and swept not in known
+    if swept in given or (of_players and players is not None):
+        setting = "--players or the number of bots" if of_players else "--option"
+        raise UsageError(f"'{swept}' is set by both --sweep and {setting}. Leave one out.")
     if swept and not of_players:
         option_values(known, {swept: values[0]})
     for name, definition, own in zip(names, definitions, declared, strict=True):

@@ -1,5 +1,6 @@
 """`linework replay`: verify, show, review and rank saved games."""
 
+import shlex
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -38,6 +39,7 @@ def replay(
 ) -> None:
     """Verify and show a saved game, or rank several of one challenge. With no file, list the saved games."""
     of_one = {"--step": step, "--at": at, "--render": render, "--check": check, "--review": review, "--player": player}
+    of_one["--reveal"] = reveal
     asked = [name for name, value in of_one.items() if value is not None and value is not False]
     if len(files or ()) != 1 and asked:
         raise UsageError(f"{asked[0]} needs one saved game. 'linework replay' lists them.")
@@ -136,7 +138,7 @@ def _write_check(watching: "Watching", moves: int, path: Path, as_json: bool) ->
 
     write_check(watching.opened, moves, path)
     if not as_json:
-        say(f"Wrote {path}. Run it with: linework check {path}")
+        say(f"Wrote {path}. Run it with: linework check {shlex.quote(str(path))}")
     return {"check": str(path)}
 
 

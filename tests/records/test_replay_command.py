@@ -232,3 +232,12 @@ def test_in_ascii_a_card_has_the_stand_in_of_its_points(table, monkeypatch):
     monkeypatch.setenv("LINEWORK_ASCII", "1")
     stand_ins = " ".join(symbol.ascii for symbol in game.board.symbols.values())
     assert f"cards left: {stand_ins}" in replay("game.yaml", "--at", "0")
+
+
+def test_the_command_for_a_check_can_be_copied(table):
+    table.saved()
+    assert "linework check 'my check.yaml'" in replay("game.yaml", "--check", "my check.yaml")
+
+
+def test_reveal_needs_a_game():
+    assert "--reveal needs one saved game" in replay("--reveal", code=2)

@@ -129,6 +129,8 @@ def test_a_bot_that_prints_and_fails_spoils_nothing(run, folder):
         ("compare london --sweep powers=1..3", 2, "true or false"),
         ("compare london --sweep powers=1..999999999", 2, "up to 40"),
         ("compare london --sweep players=a,b", 2, "whole number"),
+        ("compare london --sweep powers --option powers", 2, "set by both"),
+        ("compare london --sweep players=1,2 --players 3", 2, "set by both"),
         ("compare london high-tide --option nothing=1", 2, "no option"),
     ],
 )
