@@ -21,8 +21,8 @@ def kill_one(path, random):
     from linework.cli.main import app
 
     (keys_out, keys_in), (screen_out, screen_in) = os.pipe(), os.pipe()
-    seed = random.randrange(1000)
-    os.write(keys_in, b"1\n" * 200)
+    seed, wanted = random.randrange(1000), random.randint(1, 10)
+    os.write(keys_in, b"1\n" * (wanted + 2))  # however late the kill comes, the game is still there to meet it
     if not (child := os.fork()):
         try:
             os.dup2(keys_out, 0)
@@ -32,7 +32,7 @@ def kill_one(path, random):
             os._exit(0)
     os.close(screen_in)
     with os.fdopen(screen_out, "rb") as screen:
-        seen, wanted = b"", random.randint(1, 10)
+        seen = b""
         while seen.count(b"> 1\n") < wanted and (line := screen.readline()):
             seen += line
         time.sleep(random.random() ** 2 * 0.01)  # a move has just been read, so early kills land in its save

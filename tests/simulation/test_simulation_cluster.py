@@ -72,6 +72,7 @@ def test_a_failing_game_comes_back_with_its_place(local, folder):
 
 
 def test_a_worker_lost_on_the_way_changes_nothing(local, load):
+    local.wait_for_workers(2)
     living, killed = [nanny.pid for nanny in local.workers.values()], []
 
     def lose_a_worker(done):

@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import time
+from itertools import count
 
 import pytest
 
@@ -45,7 +46,8 @@ def test_workers_that_start_afresh_give_the_same_results(load, folder, monkeypat
     assert one.statistics == two.statistics
 
 
-def test_a_small_run_starts_no_pool(load):
+def test_a_small_run_starts_no_pool(load, monkeypatch):
+    monkeypatch.setattr("linework.engine.simulation.batches.perf_counter", count(0, 0.001).__next__)
     assert simulate(load("london"), 3, seed=1, jobs=2).run.workers == 1
 
 
