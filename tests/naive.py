@@ -26,6 +26,7 @@ STATE = {
 }
 _ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul}
 _COMPARISONS = {"<": operator.lt, ">=": operator.ge, "==": operator.eq, "!=": operator.ne}
+_ABOUT_A_THING = {"==": operator.eq, "!=": operator.ne, "in": lambda a, b: a in b, "not in": lambda a, b: a not in b}
 _SET_OPERATORS = {"|": operator.or_, "&": operator.and_, "-": operator.sub}
 
 
@@ -127,6 +128,8 @@ class Writer:
     def loop(self, kind, scope, depth):
         """A loop's name, its header (which runs to its members), and the scope inside it. Names may hide others."""
         name, source = self.random.choice("xyz"), self.value(("set", kind), scope, depth)
+        if self.random.random() < 0.4:
+            source = Code(kind, lambda env: frozenset(self.names[kind]))
         inner = {key: type for key, type in scope.items() if key != name} | {name: ("one", kind)}
         tests = [self.condition(inner, max(depth, 1)) for _ in range(self.random.randrange(3))]
 
@@ -146,6 +149,26 @@ class Writer:
             f"{function}({body.text} for {header.text})",
             lambda env: reduce([body.run(env | {name: x}) for x in header.run(env)]),
         )
+
+    def filter(self, scope):
+        """A loop whose conditions are about its own item, which is what the optimiser works on."""
+        kind = self.random.choice(("points", "links", "cards"))
+        inner = scope | {"x": ("one", kind)}
+        tests = [self._about_item(kind, inner) for _ in range(self.random.randint(1, 2))]
+        word, join = self.random.choice((("and", all), ("or", any)))
+        function, reduce = self.random.choice((("set", frozenset), ("first", lambda found: next(iter(found), None))))
+        return Code(
+            f"{function}(x for x in {kind} if {f' {word} '.join(test.text for test in tests)})",
+            lambda env: reduce(x for x in self.names[kind] if join(test.run(env | {"x": x}) for test in tests)),
+        )
+
+    def _about_item(self, kind, scope):
+        facts = [(name, *fact[1:]) for name, fact in self.attributes.items() if fact[0] == kind and fact[1][0] == "one"]
+        name, type, read = self.random.choice(facts)
+        op, holds = self.random.choice(list(_ABOUT_A_THING.items()))
+        other = self.value(("set", type[1]) if op.endswith("in") else type, scope, 0)
+        about = Code(f"x.{name} {op} {other.text}", lambda env: holds(read(env, env["x"]), other.run(env)))
+        return about if self.random.random() < 0.7 else self.condition(scope, 2)
 
     def _binary(self, operators, type, scope, depth):
         op = self.random.choice(list(operators))
@@ -204,7 +227,7 @@ class Writer:
         return Code(f"({tests[0].text} {word} {tests[1].text})", lambda env: join(test.run(env) for test in tests))
 
     def _one(self, type, scope, depth):
-        if self.random.random() < 0.4:
+        if self.random.random() < 0.7:
             return self._reduced("first", lambda found: found[0] if found else None, type[1], scope, depth)
         return self._name(type, scope, depth)
 

@@ -66,6 +66,17 @@ RUNAWAYS = {
         HEAD + "actions:\n  new a0: {at: order}\n" + _entries(3000, "  new a{next}: {{like: a{n}}}"),
         "at most 500",
     ),
+    "long chain of actions": (
+        HEAD
+        + "actions:\n"
+        + _entries(200, "  new a{n}: {{at: order, when: 'can(player, a{next})'}}")
+        + "  new a200: {at: order}\n",
+        "deeply nested",
+    ),
+    "long chain of rows": (
+        HEAD + "scoring:\n" + _entries(200, "  new r{n}: score(player, r{next})") + "  new r200: 1\n",
+        "too large",
+    ),
     "many parts": (
         HEAD + "scoring:\n  new long:\n    p0: turn\n" + _entries(900, "    p{next}: p{n} + 1"),
         "at most 100",

@@ -63,6 +63,8 @@ class Formula:
                 term: Term = getattr(self, f"_{tree.data}")(tree, hint)
                 if term.size <= limits.LARGEST_FORMULA and term.depth <= limits.DEEPEST_FORMULA:
                     return term
+        except RecursionError:  # a level that goes through `can` or `score` takes many of Python's
+            pass
         finally:
             checker.depth -= 1
         raise self.whole.error(

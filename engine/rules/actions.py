@@ -56,7 +56,7 @@ class ActionReader:
         with self._reader.checker.expanding("action", name, span):
             legality = self._legality(name)
         if len(given) > len(legality.choices):
-            raise span.error(f"'{name}' has only {len(legality.choices)} choices.", "Give fewer.")
+            raise span.error(f"This gives more choices than '{name}' has.", f"It has {len(legality.choices)}.")
         values = [check(choice.item.type) for check, choice in zip(given, legality.choices, strict=False)]
         possible = legality.has_move([player, *values])
         self._reader.checker.spend(possible.size // 4, span)

@@ -22,7 +22,10 @@ def declared_options(rules: Mapping) -> dict[str, Option]:
     for name, node in rules.mapping("options").entries.items():
         entry = spelled_out(node, "default")
         data = plain(entry)
-        options[name] = Option(name, data["default"], entry.text("about"), data.get("min"), data.get("max"))
+        default = data["default"]
+        if not data.get("min", default) <= default <= data.get("max", default):
+            raise fail("The default is not between 'min' and 'max'.", entry.key_place("default"), "Change one of them.")
+        options[name] = Option(name, default, entry.text("about"), data.get("min"), data.get("max"))
     return options
 
 

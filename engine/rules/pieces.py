@@ -8,10 +8,12 @@ from linework.engine.errors import Place, did_you_mean, fail
 from linework.engine.language import terms
 from linework.engine.language.limits import MOST_PIECES
 from linework.engine.language.terms import Term
-from linework.engine.language.types import TEXT, Kind
+from linework.engine.language.types import TEXT, Kind, words
 from linework.engine.language.vocabulary import TEXT_FIELDS, Field
 from linework.engine.rules.reading import Reader, check_name, known, required
 from linework.engine.source.nodes import Mapping, Node, Scalar, is_removal
+
+_RESERVED = ("game", "map", "options", "texts")
 
 
 @dataclass
@@ -31,6 +33,8 @@ def read_pieces(reader: Reader) -> None:
             check_name(name, place)
             if name in reader.vocabulary.kinds:
                 raise fail(f"The board already has '{name}'.", place, "Give these pieces another name.")
+            if name in _RESERVED:
+                raise fail(f"'{name}' has a meaning of its own.", place, "Give these pieces another name.")
             _read_kind(reader, name, own.mapping(name), maps.mapping(name))
 
 
@@ -58,6 +62,11 @@ def _read_kind(reader: Reader, name: str, own: Mapping, maps: Mapping) -> None:
                 if key != "each":
                     _add(reader, pieces, key, section.entries[key], section.key_place(key))
     kind = reader.vocabulary.kinds[name] = Kind(name, tuple(pieces))
+    typed: dict[tuple[str, ...], str] = {}
+    for key in pieces:
+        if (twin := typed.setdefault(words(key), key)) != key:
+            place = own.key_place(key) if key in own else maps.key_place(key) if key in maps else own.place
+            raise fail(f"'{twin}' and '{key}' are the same when typed in a move.", place, "Rename one.")
     fields = reader.vocabulary.fields[kind] = {}
     for key, formula in (_formulas(own.mapping("each")) | _formulas(maps.mapping("each"))).items():
         if not is_removal(formula):

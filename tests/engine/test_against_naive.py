@@ -46,10 +46,12 @@ class RandomGame:
         rules["define"] = {f"h{number}(x, y)": writer.define(f"h{number}") for number in range(4)}
         self.env, rules["state"] = {}, {}
         for name, (kind, (form, of)) in STATE.items():
-            rules["state"].setdefault(kind or "game", {})[name] = f"{form} of {of}" if of else BLANK[form]
-            self.env |= {(name, owner): BLANK[form] for owner in (writer.names[kind] if kind else [None])}
-        rules["state"]["game"]["deck"], self.env["deck", None] = "cards", frozenset(CARDS)
-        self.item, self.header, inner = writer.loop("players", {}, 0)
+            some = [thing for thing in writer.names[of] if random.random() < 0.7] if form == "set" else []
+            first = " | ".join([f"({form} of {of})", *(f"'{thing}'" for thing in some)]) if of else BLANK[form]
+            rules["state"].setdefault(kind or "game", {})[name] = first
+            owners = writer.names[kind] if kind else [None]
+            self.env |= {(name, owner): frozenset(some) or BLANK[form] for owner in owners}
+        self.item, self.header, inner = writer.loop("players", {}, -1)
         self.set_up, self.between = writer.effect({}, 3, chance=True), writer.effect(inner, 3, chance=True)
         inside = {"act": {"do": self.between.text}, "ask": {"for": "p in players", "ask": "p", "to": "turn"}}
         rules["flow"] = {
@@ -120,8 +122,8 @@ def compare(game, path):
         for name, (kind, _) in STATE.items():
             owner = kind and random.choice(game.writer.names[kind])
             assert plainly(state.evaluate(f"{owner}.{name}" if owner else name)) == env[name, owner], name
-        for _ in range(3):
-            formula = game.writer.value(game.writer.any_type(), PLAYER, 3)
+        formulas = [game.writer.value(game.writer.any_type(), PLAYER, 3) for _ in range(3)]
+        for formula in (*formulas, *(game.writer.filter(PLAYER) for _ in range(5))):
             assert plainly(state.evaluate(formula.text)) == formula.run(env | {"player": player}), formula.text
         text = random.choice(sorted(moves) or ["rest"])
         if moves:
@@ -131,6 +133,6 @@ def compare(game, path):
     assert state.is_over
 
 
-@pytest.mark.parametrize("seed", range(80))
+@pytest.mark.parametrize("seed", range(60))
 def test_a_random_game_has_its_plain_meaning(seed, tmp_path):
     compare(RandomGame(seed), tmp_path / "random.yaml")

@@ -105,3 +105,30 @@ def test_only_a_legal_move_can_be_previewed(after):
     with pytest.raises(linework.IllegalMoveError):
         view.preview(move)
     assert view.preview("discard e").total == 0
+
+
+STEPS = [
+    "{when: count(deck) > 1, deal: deck, into: hand, size: 1, shows: red}",
+    "{when: count(deck) > 1, deal: deck, into: goals, size: 1, shows: red}",
+    "{ask: players, to: turn}",
+    "{ask: player2, to: turn}",
+    "{do: discards += draw(deck)}",
+    "{do: deck += discards; discards = set of cards}",
+]
+PLACES = ("deck", "discards", "player1.hand", "player1.goals", "player2.hand", "player2.goals")
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_any_order_of_deals_draws_and_discards(after, seed):
+    """A sample has each card once, and looks to the viewer just as the truth does."""
+    random = Random(seed)
+    state = after(random.choices(STEPS, k=14))
+    while not state.is_over:
+        view = state.view(0)
+        if not state.chance:
+            for sample in (view.sample(random) for _ in range(3)):
+                assert sorted(card for place in PLACES for card in sample.evaluate(place, 0)) == list("abcdefgh")
+                assert sample.view(0).knowledge.sight == view.knowledge.sight
+            state.play(random.choice(state.legal_moves()))
+        else:
+            state.supply()
