@@ -23,7 +23,6 @@ def draw_board(
     height: int | None = None,
     marked: Iterable[Element] = (),
     preview: Iterable[Element] = (),
-    cursor: Element | None = None,
 ) -> Drawing:
     """The scene at the roomiest scale that fits, or at the smallest if none does.
 
@@ -32,15 +31,13 @@ def draw_board(
     """
     layout = layout_for(scene.board, look, width, height)
     offered = tuple(dict.fromkeys(marked))
-    painter = _Painter(layout, inks(scene), set(offered), {*preview, *([cursor] if cursor else [])}, cursor)
+    painter = _Painter(layout, inks(scene), set(offered), set(preview))
     return Drawing(painter.paint(), layout, offered)
 
 
 class _Painter:
-    def __init__(
-        self, layout: Layout, layers: list[Ink], marked: set[Element], chosen: set[Element], cursor: Element | None
-    ) -> None:
-        self.layout, self.marked, self.chosen, self.cursor = layout, marked, chosen, cursor
+    def __init__(self, layout: Layout, layers: list[Ink], marked: set[Element], chosen: set[Element]) -> None:
+        self.layout, self.marked, self.chosen = layout, marked, chosen
         self.canvas, self.pens = backdrop(layout).copy(), Pens(layout.look)
         self.on = stacked(layers)
         self.lines = {
@@ -199,7 +196,7 @@ class _Painter:
             brackets, outer = "{}" if ring else "[]", pens.offered
         if ("points", point) in self.chosen:
             style = outer = pens.chosen + " reverse"
-            brackets = pens.cursor if self.cursor == ("points", point) else brackets
+            brackets = pens.target
         column, row = layout.points[point]
         start = column - (len(places(face)) - 1) // 2
         end = start + len(places(face))

@@ -24,8 +24,8 @@ class Pens:
         self.offer = look.pick("•", "*")
         self.offered = self.strong((0, 170, 170))
         self.chosen = self.strong((255, 110, 0))
-        self.choice = look.pick("◆", "@")
-        self.cursor = look.pick("»«", "><")
+        self.choice = look.pick("◈", "@")
+        self.target = look.pick("»«", "><")
 
     def colour(self, colour: Rgb | None) -> str:
         return hex_of(toned(colour, _DARKEST, _LIGHTEST)) if colour and self.look.colour else ""

@@ -92,5 +92,6 @@ def _element(kind: Kind, pool: int, text: str, pile: str) -> int:
         hint = did_you_mean(text, (kind.spelling(each) for each in members(pool)))
         raise InvalidMoveError(f"'{text[:80]}' is not one of the {kind.name}. {hint}".strip())
     if not pool >> element & 1:
-        raise IllegalMoveError(f"{kind.spelling(element)} is no longer in the {pile.replace('_', ' ')}.", "chance")
+        why = "cannot come up now" if pile == kind.name else f"is no longer in the {pile.replace('_', ' ')}"
+        raise IllegalMoveError(f"{kind.spelling(element)} {why}.", "chance")
     return element

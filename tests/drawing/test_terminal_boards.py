@@ -135,10 +135,10 @@ def test_layers_on_one_cell_combine(hexford):
 
 
 @pytest.mark.parametrize("look", LOOKS)
-def test_marks_preview_and_cursor_show_in_the_characters(london, hexford, look):
+def test_marks_and_preview_show_in_the_characters(london, hexford, look):
     for sketch, name in ((london, "D3"), (london, "D3-E4"), (hexford, "F6"), (hexford, "A6-A7-B6"), (hexford, "F6-F7")):
         element = sketch[name]
-        ways = ({}, {"marked": [element]}, {"marked": [element], "cursor": element})
+        ways = ({}, {"marked": [element]}, {"marked": [element], "preview": [element]})
         texts = [text_of(draw_board(sketch.scene(), look, width=1, **way)) for way in ways]
         assert len(set(texts)) == 3, name
         assert text_of(draw_board(sketch.scene(), look, width=1, preview=[element])) != texts[0]

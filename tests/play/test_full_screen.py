@@ -52,7 +52,7 @@ def test_a_move_is_previewed_with_its_score_and_then_refused_or_played():
         await hand.mouse(events.MouseMove, *hand.point("D7"))
         shown = await hand.screen()
         assert "D3-D7 scores +3 (Line: green +3)." in shown
-        assert "◆" in shown and "◆" not in before
+        assert "◈" in shown and "◈" not in before
         await hand.enter("c4 d3")
         assert "C4 is not an end of the green line." in await hand.screen()
         await hand.click(*hand.point("D3"))
