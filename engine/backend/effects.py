@@ -42,15 +42,13 @@ def write_effect(out: Emitter, term: Term, names: Names) -> None:
             out.write("s[OFFERS] += (P,)", OFFERS=OFFERS, P=term.value)
         case "shuffle":
             out.write("s[N] = s[N + 2] = 0\ns[N + 1] += 1", N=out.held(out.value(args[0], names)))
-        case "say":
-            _meter_memory(out, literal(_STEPS_TO_KEEP))
+        case "say" | "show_scores":
             with out.nested() as logging:
-                out.write("s[LOG] = (s[LOG], T, None, V)", LOG=LOG, T=runtime.SAID, V=out.value(args[0], names))
+                _meter_memory(out, literal(_STEPS_TO_KEEP) if args else expression("N + len(s)", N=_STEPS_TO_KEEP))
+                what = out.value(args[0], names) if args else expression("tuple(s)")
+                tag = runtime.SAID if args else runtime.SCORES_SHOWN
+                out.write("s[LOG] = (s[LOG], T, None, V)", LOG=LOG, T=tag, V=what)
             out.write("if s[NARRATE]: BODY", NARRATE=NARRATE, BODY=logging)
-        case "show_scores":
-            _meter_memory(out, expression("N + len(s)", N=_STEPS_TO_KEEP))
-            snapshot = "if s[NARRATE]: s[LOG] = (s[LOG], T, None, tuple(s))"
-            out.write(snapshot, NARRATE=NARRATE, LOG=LOG, T=runtime.SCORES_SHOWN)
         case _:
             raise AssertionError(term.op)
 

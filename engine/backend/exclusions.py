@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from linework.engine.bits import NONE, members
 from linework.engine.language import terms
+from linework.engine.language.limits import LARGEST_STATE
 from linework.engine.language.loops import everything
 from linework.engine.language.terms import Function, Term, Var, operation
 from linework.engine.language.types import EFFECT, Variable
@@ -39,7 +40,7 @@ class Exclusions:
         kept, avoided = [], list[tuple[Term, Table]]()
         for part in condition.args if condition.op == "and" else (condition,):
             found = _avoided_set(listing.binds, part)
-            if found is None or found[0].value in dealt:
+            if found is None or found[0].value in dealt or len(self._vocabulary.slots) > LARGEST_STATE:
                 kept.append(part)
                 continue
             held, table = found
