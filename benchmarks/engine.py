@@ -6,6 +6,7 @@ The yardstick is london/yardstick.py under LINEWORK_SHARED (by default ../shared
 rounds and the median ratio is reported, so that other load on the machine touches both alike.
 """
 
+import json
 import os
 import random
 import runpy
@@ -75,6 +76,12 @@ def first_board(game: str) -> tuple[float, float]:
     return seconds, int(peak.split()[1]) / 1024 if peak else float("nan")
 
 
+def simulated_a_second() -> float:
+    """What `linework simulate` reports for one core, statistics included."""
+    command = [sys.executable, "-m", "linework.cli", "simulate", "london", "--games", "5000", "--jobs", "1", "--json"]
+    return float(json.loads(subprocess.run(command, capture_output=True, check=True).stdout)["games_per_second"])
+
+
 def main(rounds: int) -> None:
     yardstick, chooser = runpy.run_path(str(SHARED / "london/yardstick.py"))["play"], random.Random(1)
 
@@ -85,6 +92,8 @@ def main(rounds: int) -> None:
     modules = linework.load("london", options={"objectives": True, "powers": True})
     print(f"yardstick: {1 / seconds_each(lambda: yardstick(chooser), 5000):,.0f} games a second")
     print(f"London, solo: {1 / against_yardstick(random_game(london), 200):.2f} x the yardstick's speed")
+    ratios = (simulated_a_second() * seconds_each(lambda: yardstick(chooser), 10_000) for _ in range(7))
+    print(f"London, solo, through `simulate`: {statistics.median(ratios):.2f} x")
     print(f"London, solo, both modules: {1 / against_yardstick(random_game(modules), 200):.2f} x")
     print(f"Metromania, four players: {against_yardstick(random_game(metromania), 8):.0f} yardstick games")
     for name, game in (("London", london), ("Metromania", metromania)):

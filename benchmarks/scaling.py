@@ -13,7 +13,7 @@ from typing import Any
 
 LEAST_SPEED_UP = 1.7
 MOST_GROWTH = 1.1
-ROUNDS = 3
+ROUNDS = 7
 TIMINGS = ("seconds", "games_per_second", "workers")
 
 

@@ -17,7 +17,7 @@ def env(game: Game | str | Path, render_mode: str | None = None) -> "Environment
     Raises UsageError if PettingZoo is not installed.
     """
     if find_spec("pettingzoo") is None:
-        raise UsageError("This needs PettingZoo, which is not installed. Run: pip install 'linework[pettingzoo]'")
+        raise UsageError("This needs PettingZoo, which is not installed. Run: pip install pettingzoo")
     from linework.engine.bots.aec import Environment
 
     return Environment(game if isinstance(game, Game) else load(game), render_mode)

@@ -51,9 +51,7 @@ class ScoreBox:
 
 def player_counts(definition: Definition) -> range:
     written = definition.rules.entries.get("players")
-    counts = plain(written) if written else 1
-    if isinstance(counts, int):
-        return range(counts, counts + 1)
+    counts = plain(written) if written else {}
     least = counts.get("min", 1)
     if counts.get("max", least) < least:
         raise fail("'max' is less than 'min'.", definition.rules.key_place("players"), "Swap them.")

@@ -140,8 +140,10 @@ class ScoringReader:
         formulas = " ".join(entry.text(key) for key in entry.entries)
         for part in row.parts:
             if "total" in entry and part.name not in formulas:
-                hint = f"Change the 'total' of '{name}' to use it."
-                self._reader.warn(f"'{part.name}' is shown but scores nothing.", entry.key_place(part.name), hint)
+                place = entry.key_place(part.name)
+                place = entry.entries["total"].place if place.source.bundled else place
+                hint = f"Use it in the 'total' of '{name}', or remove it."
+                self._reader.warn(f"'{part.name}' is shown but scores nothing.", place, hint)
 
     def _rating(self, rating: Mapping) -> Term:
         reader, value = self._reader, Var("value", NUMBER)

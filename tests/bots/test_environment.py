@@ -98,5 +98,5 @@ def test_it_renders_as_text(games):
 
 def test_a_missing_extra_is_explained(monkeypatch):
     monkeypatch.setitem(sys.modules, "pettingzoo", None)
-    with pytest.raises(UsageError, match=r"linework\[pettingzoo\]"):
+    with pytest.raises(UsageError, match="pip install pettingzoo"):
         env("london")

@@ -56,3 +56,10 @@ def test_a_poor_map_gets_warnings(tmp_path):
 def test_a_file_that_breaks_off_on_its_first_line(tmp_path):
     (tmp_path / "cut.yaml").write_text("name: [")
     assert [fault.place.line for fault in validate(tmp_path / "cut.yaml")] == [1]
+
+
+def test_a_total_that_drops_a_part_is_warned_of_where_it_is_written(tmp_path):
+    path = tmp_path / "flat.yaml"
+    path.write_text("format: 1\nextends: london\nscoring:\n  tourist_sites: 100\n")
+    (warning,) = validate(path, players=1, games=0)
+    assert (warning.warning, warning.place.source.path, warning.place.line) == (True, path, 4)
