@@ -1,3 +1,6 @@
+import signal
+import threading
+
 import pytest
 from hypothesis import settings
 
@@ -9,3 +12,10 @@ settings.load_profile("seeded")
 def scratch_home(tmp_path_factory, monkeypatch):
     """Keeps installed packs and saved games out of the real home folder."""
     monkeypatch.setenv("LINEWORK_HOME", str(tmp_path_factory.mktemp("home")))
+
+
+@pytest.fixture(autouse=True, scope="session")
+def ctrl_c_is_heard():
+    """A shell's background job ignores Ctrl-C, and so would the processes that the tests start and interrupt."""
+    if threading.current_thread() is threading.main_thread():
+        signal.signal(signal.SIGINT, signal.default_int_handler)

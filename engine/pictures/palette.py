@@ -85,14 +85,9 @@ def is_line(layer: Layer) -> bool:
     return layer.on == "links" and layer.style != "dashed"
 
 
-def _named_colour(layer: Layer) -> Rgb | None:
-    """A line that is called "red" is drawn in red."""
-    return parse_colour(layer.label) if is_line(layer) or layer.style == "fill" else None
-
-
 def inks(scene: Scene) -> list[Ink]:
     """Each layer with its defaults filled in. They depend on the order of the layers, never on their members."""
-    given = [parse_colour(layer.colour) or _named_colour(layer) for layer in scene.layers]
+    given = [parse_colour(layer.colour) or parse_colour(layer.label) for layer in scene.layers]
     spare = cycle([colour for colour in DEFAULT_COLOURS if colour not in given] or DEFAULT_COLOURS)
     # On a board with cells a line is named in the cells that it fills.
     named_in_cells = any(layer.style == "fill" and layer.glyph for layer in scene.layers)
