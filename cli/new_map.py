@@ -56,19 +56,6 @@ def new_map(
     announce(drafts)
 
 
-def write_map(
-    name: str,
-    game: str | None = None,
-    table: Path | None = None,
-    columns: Mapping[str, str] | None = None,
-    folder: Path = Path(),
-) -> Path:
-    """Writes a new map and its checks in `folder`, and returns the map's path. Nothing is overwritten."""
-    path = folder / path_for(name, "map")
-    write_all(draft_map(path, title_of(name), game, table, columns))
-    return path
-
-
 def draft_map(
     path: Path,
     title: str,

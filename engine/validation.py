@@ -129,7 +129,8 @@ def _try(
     yield from game.machine.rules.warnings
     for seed in seeds:
         try:
-            yield from _map_warnings(game)
+            if seed == seeds[0]:
+                yield from _map_warnings(game)
             yield from _play(game, seed)
         except DefinitionError as error:
             repeat = f"A random game ran into this. To repeat it: {command} --seed {seed} --games 1"

@@ -10,7 +10,7 @@ from dataclasses import replace
 from linework.engine.bits import NONE, members
 from linework.engine.language import terms
 from linework.engine.language.limits import LARGEST_STATE
-from linework.engine.language.loops import everything
+from linework.engine.language.loops import everything, is_table_of
 from linework.engine.language.terms import Function, Term, Var, operation
 from linework.engine.language.types import EFFECT, Variable
 from linework.engine.language.vocabulary import Vocabulary
@@ -118,8 +118,7 @@ def _avoided_set(item: Var, condition: Term) -> tuple[Term, Table] | None:
     else:
         pairs = [test.args] if test is not None and test.op == "has" else []
     for held, attribute in pairs:
-        is_fixed_fact = attribute.op == "lookup" and attribute.args[0].op == "var" and attribute.args[0].value is item
-        if is_fixed_fact and held.op == "slot" and item not in held.free and not held.may_fail:
+        if is_table_of(item, attribute) and held.op == "slot" and item not in held.free and not held.may_fail:
             table = [0] * (len(held.type.of) + 1)
             for element, candidate in _named_by(attribute):
                 table[element] |= 1 << candidate

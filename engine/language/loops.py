@@ -50,14 +50,15 @@ def over(reducer: Reducer, source: Term, body: Callable[[Term], Term]) -> Term:
     return fold(reducer, item, source, TRUE, body(terms.var(item)))
 
 
-def _is_table_of(item: Var, term: Term) -> bool:
+def is_table_of(item: Var, term: Term) -> bool:
+    """Whether the term is a fixed fact about the item."""
     return term.op == "lookup" and term.args[0].op == "var" and term.args[0].value is item
 
 
 def _union_table(item: Var, body: Term) -> tuple[int, ...] | None:
-    if _is_table_of(item, body):
+    if is_table_of(item, body):
         return tuple(body.value)
-    if body.op == "single" and _is_table_of(item, body.args[0]):
+    if body.op == "single" and is_table_of(item, body.args[0]):
         return tuple(0 if element == NONE else 1 << element for element in body.args[0].value)
     return None
 
@@ -89,11 +90,11 @@ def _fitting(item: Var, condition: Term) -> Term | None:
         bits, element = condition.args
         if element.op == "var":
             return bits
-        if _is_table_of(item, element):
+        if is_table_of(item, element):
             return Term("spread", kind.set, (bits,), _inverse(element))
     if condition.op == "==" and condition.args[0].type.form == "one":
         for attribute, wanted in (condition.args, condition.args[::-1]):
-            if _is_table_of(item, attribute) and item not in wanted.free:
+            if is_table_of(item, attribute) and item not in wanted.free:
                 return terms.lookup(_inverse(attribute), kind.set, wanted)
     if (sieve := _sieve(item, condition)) is not None:
         return sieve

@@ -1,6 +1,6 @@
 """A game in progress, in move codes. States, bots and simulations all play through this."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from linework.engine.backend.runtime import ASKING, DROPPED, MEMBERS, OVER, PICKED_ONE, Data
@@ -205,11 +205,8 @@ class Position:
 
     def log(self, player: int | None = None) -> list[tuple[int, Any, Any]]:
         """All that has happened, oldest first, with the player's own moves of an unfinished simultaneous turn."""
-        return list(entries_since(self.sight(player)[LOG], None))[::-1]
-
-
-def entries_since(log: Any, earlier: Any) -> Iterator[tuple[int, Any, Any]]:
-    """The entries of a log that come after an earlier log, newest first."""
-    while log is not earlier:
-        yield log[1:]
-        log = log[0]
+        entries, log = [], self.sight(player)[LOG]
+        while log is not None:
+            entries.append(log[1:])
+            log = log[0]
+        return entries[::-1]

@@ -103,10 +103,7 @@ def kind_of(document: Mapping) -> Kind:
 
 @cache
 def _top_keys(kind: Kind) -> frozenset[str]:
-    try:
-        return frozenset(Shape.of(kind).fixed_keys)
-    except FileNotFoundError:
-        return frozenset()
+    return frozenset(Shape.of(kind).fixed_keys)
 
 
 @cache

@@ -1,9 +1,9 @@
 import random
 
 import pytest
+from new_maps import write_map
 
 import linework
-from linework.cli.new_map import write_map
 
 LONDON_MAPS = ["cities/port-ellery", "cities/wrenmouth", "cities/karsholm"]
 METROMANIA_MAPS = ["hexford", "trigate", "great-hexford", "cities/sixpenny"]

@@ -2,9 +2,10 @@ from pathlib import Path
 
 import pytest
 import typer
+from new_maps import write_map
 from typer.testing import CliRunner
 
-from linework.cli.new_map import new_map, parse_columns, write_map
+from linework.cli.new_map import new_map, parse_columns
 from linework.engine.errors import DefinitionError, UsageError
 
 
