@@ -29,7 +29,7 @@ def set_up(extras: str) -> None:
     install = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-e", f"{ROOT}{extras}"]
     if subprocess.run(install, stdin=subprocess.DEVNULL, stdout=sys.stderr).returncode:
         sys.exit("The installation failed: see pip's message above.")
-    for folder in ("linework", "engine", "cli", "grammar"):
+    for folder in ("api", "engine", "cli", "grammar"):
         compileall.compile_dir(ROOT / folder, quiet=2)
     stamp.write_text(wanted)
 

@@ -2,7 +2,7 @@
 
 import random
 
-from linework.engine.board.words import letters, square_name
+from linework.engine.core.board.words import letters, square_name
 
 STATIONS = 530
 SIDE = 32

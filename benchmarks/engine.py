@@ -22,8 +22,8 @@ from pathlib import Path
 from big_map import big_map_text
 
 import linework
-from linework.engine.backend.runtime import MOVED
-from linework.engine.play.position import Position
+from linework.engine.core.backends.python.runtime import MOVED
+from linework.engine.core.game.position import Position
 
 SHARED = Path(os.environ.get("LINEWORK_SHARED", Path(__file__).resolve().parents[2] / "shared"))
 Job = Callable[[], object]

@@ -10,13 +10,13 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from linework.cli.drawing.look import Look
-from linework.cli.drawing.text import safe
-from linework.engine.errors import Fault, Place, UsageError
+from linework.cli.terminal.drawing.look import Look
+from linework.cli.terminal.drawing.text import safe
+from linework.engine.core.errors import Fault, Place, UsageError
 
 if TYPE_CHECKING:
-    from linework.engine.play.game import Game
-    from linework.engine.play.state import State
+    from linework.engine.core.game.game import Game
+    from linework.engine.core.game.state import State
 
 GameName = Annotated[
     str, typer.Argument(metavar="GAME", help="A name from `linework list`, or the path of a file or pack.")
@@ -57,7 +57,7 @@ def load_game(
     players: int | None = None,
     options: list[str] | None = None,
 ) -> "Game":
-    from linework.engine.play.game import load
+    from linework.engine.core.game.game import load
 
     return load(game, players=players, options=parse_options(options), map=map, variants=variants or ())
 

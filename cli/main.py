@@ -9,7 +9,7 @@ import typer
 from typer.core import TyperGroup
 
 import linework
-from linework.engine.errors import DefinitionError, LineworkError, UsageError
+from linework.engine.core.errors import DefinitionError, LineworkError, UsageError
 
 COMMANDS = (
     *("play", "replay", "list", "rules"),
@@ -24,7 +24,7 @@ class _LazyCommands(TyperGroup):
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         if cmd_name not in COMMANDS:
-            from linework.engine.errors import did_you_mean
+            from linework.engine.core.errors import did_you_mean
 
             ctx.fail(f"There is no command '{cmd_name}'. {did_you_mean(cmd_name, COMMANDS)}")
         commands: typer.Typer = import_module(f"linework.cli.commands.{cmd_name}").app

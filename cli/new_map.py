@@ -21,15 +21,15 @@ from linework.cli.templates import (
     with_checks,
     write_all,
 )
-from linework.engine.errors import UsageError
-from linework.engine.source.definition import Definition, load_definition
-from linework.engine.source.layers import Reader
-from linework.engine.source.nodes import plain
-from linework.engine.source.schema import FORMAT, kind_of
-from linework.engine.source.text import printable
-from linework.engine.tables.columns import Ask
-from linework.engine.tables.convert import import_table
-from linework.engine.tables.model import Table, vocabularies
+from linework.engine.core.errors import UsageError
+from linework.engine.core.source.definition import Definition, load_definition
+from linework.engine.core.source.layers import Reader
+from linework.engine.core.source.nodes import plain
+from linework.engine.core.source.schema import FORMAT, kind_of
+from linework.engine.core.source.text import printable
+from linework.engine.mapmaking.tables.columns import Ask
+from linework.engine.mapmaking.tables.convert import import_table
+from linework.engine.mapmaking.tables.model import Table, vocabularies
 
 _SAMPLES = 3
 

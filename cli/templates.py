@@ -9,11 +9,11 @@ from pathlib import Path
 
 import typer
 
-from linework.engine.errors import UsageError
-from linework.engine.source.archive import MANIFEST
-from linework.engine.source.library import bundled_names, folded
-from linework.engine.source.text import printable
-from linework.engine.tables.convert import quoted
+from linework.engine.core.errors import UsageError
+from linework.engine.core.source.archive import MANIFEST
+from linework.engine.core.source.library import bundled_names, folded
+from linework.engine.core.source.text import printable
+from linework.engine.mapmaking.tables.convert import quoted
 
 Drafts = dict[Path, str]
 """Files that are yet to be written. The first is the one that was asked for."""

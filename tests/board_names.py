@@ -1,6 +1,6 @@
 """A board's sets as sets of names, which tests can compare by eye."""
 
-from linework.engine.bits import members
+from linework.engine.core.bits import members
 
 
 def point_names(board, points):

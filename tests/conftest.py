@@ -4,6 +4,9 @@ import threading
 import pytest
 from hypothesis import settings
 
+from linework.engine.core.board.build import build_board
+from linework.engine.core.source.definition import load_definition
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
 
@@ -19,3 +22,9 @@ def ctrl_c_is_heard():
     """A shell's background job ignores Ctrl-C, and so would the processes that the tests start and interrupt."""
     if threading.current_thread() is threading.main_thread():
         signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+@pytest.fixture
+def board_of():
+    """The board of a map, by its name or path."""
+    return lambda reference: build_board(load_definition(reference).map)

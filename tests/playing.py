@@ -6,10 +6,10 @@ from functools import cache
 from textual import events
 
 import linework
-from linework.cli.drawing import Look
-from linework.cli.play.screen.app import PlayApp
-from linework.cli.play.seats import read_seats
-from linework.cli.play.session import Session
+from linework.cli.terminal.drawing import Look
+from linework.cli.terminal.play.screen.app import PlayApp
+from linework.cli.terminal.play.seats import read_seats
+from linework.cli.terminal.play.session import Session
 
 MODULES = ("objectives", "powers")
 

@@ -17,11 +17,11 @@ from typer.testing import CliRunner
 
 import linework
 from linework.cli.main import COMMANDS, app
-from linework.engine.language.builtins import BUILT_INS
-from linework.engine.language.statements import COMMANDS as EFFECTS
-from linework.engine.source.definition import load_definition
-from linework.engine.source.library import catalogue
-from linework.engine.source.nodes import Mapping
+from linework.engine.core.compiler.language.builtins import BUILT_INS
+from linework.engine.core.compiler.language.statements import COMMANDS as EFFECTS
+from linework.engine.core.source.definition import load_definition
+from linework.engine.core.source.library import catalogue
+from linework.engine.core.source.nodes import Mapping
 
 PINNED = Path(__file__).with_name("public.json")
 GAMES = ("london", "metromania")

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from linework.cli import common
-from linework.cli.reports import runs
-from linework.engine.errors import UsageError
+from linework.cli.terminal.reports import runs
+from linework.engine.core.errors import UsageError
 
 if TYPE_CHECKING:
-    from linework.engine.play.game import Game
+    from linework.engine.core.game.game import Game
 
 app = typer.Typer()
 
@@ -41,7 +41,7 @@ def compare(
     scheduler: runs.Scheduler = None,
 ) -> None:
     """Play versions of a game with the same cards, and see what changes and whether it is more than noise."""
-    from linework.cli.reports.statistics import show_comparison
+    from linework.cli.terminal.reports.statistics import show_comparison
     from linework.engine import simulation
 
     if len(names) < 2 and sweep is None:
@@ -78,9 +78,9 @@ def _versions(
     options: list[str] | None,
 ) -> Iterator[tuple[str, str, "Game", list[str]]]:
     """Each version's name as typed, label, game and options. An option applies to the versions that have it."""
-    from linework.engine.play.game import Game
-    from linework.engine.rules.declarations import declared_options, option_values
-    from linework.engine.source.definition import load_definition
+    from linework.engine.core.compiler.sections.declarations import declared_options, option_values
+    from linework.engine.core.game.game import Game
+    from linework.engine.core.source.definition import load_definition
 
     definitions = [load_definition(name, variants or (), map) for name in names]
     declared = [declared_options(definition.rules) for definition in definitions]

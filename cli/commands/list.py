@@ -7,7 +7,7 @@ from rich.table import Table
 from rich.text import Text
 
 from linework.cli.common import AsJson, out, print_json, text
-from linework.engine.source.library import Entry, catalogue
+from linework.engine.core.source.library import Entry, catalogue
 
 app = typer.Typer()
 

@@ -21,10 +21,10 @@ from linework.cli.templates import (
     with_checks,
     write_all,
 )
-from linework.engine.errors import UsageError
-from linework.engine.source.archive import MANIFEST
-from linework.engine.source.library import bundled_names, folded
-from linework.engine.source.text import printable
+from linework.engine.core.errors import UsageError
+from linework.engine.core.source.archive import MANIFEST
+from linework.engine.core.source.library import bundled_names, folded
+from linework.engine.core.source.text import printable
 
 app = typer.Typer(help="Start a variant, a map, a game or a pack, with checks that pass.", no_args_is_help=True)
 

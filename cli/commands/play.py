@@ -13,12 +13,12 @@ import typer
 
 from linework.cli import common
 from linework.cli.common import AsJson, MapName, Options, Players, Seed, Variants
-from linework.cli.drawing import Look
+from linework.cli.terminal.drawing import Look
 
 if TYPE_CHECKING:
-    from linework.cli.play.lines import Lines
-    from linework.cli.play.request import Request
-    from linework.cli.play.session import Session
+    from linework.cli.terminal.play.lines import Lines
+    from linework.cli.terminal.play.request import Request
+    from linework.cli.terminal.play.session import Session
 
 app = typer.Typer()
 
@@ -54,8 +54,8 @@ def play(
 ) -> None:
     """Play a game: alone, in turns at one keyboard, or against bots. Without GAME, choose from a menu."""
     with _starting_up():
-        from linework.cli.play.lines import Lines
-        from linework.cli.play.request import Request
+        from linework.cli.terminal.play.lines import Lines
+        from linework.cli.terminal.play.request import Request
 
     request = Request(
         game, map, variants or [], players, options or [], seed, seats or [],
@@ -67,7 +67,7 @@ def play(
     io = Lines(console, replace(look, ascii=True) if ascii else look)
     try:
         if game is None and challenge is None and not resume:
-            from linework.cli.play.menu import ask_for
+            from linework.cli.terminal.play.menu import ask_for
 
             ask_for(request, io)
         if caller:
@@ -94,7 +94,7 @@ def _starting_up() -> Iterator[None]:
 
 
 def _call(request: "Request", io: "Lines") -> dict[str, Any]:
-    from linework.cli.play.caller import call_cards
+    from linework.cli.terminal.play.caller import call_cards
 
     game, seed = request.game_and_seed()
     state = game.start(seed)
@@ -103,8 +103,8 @@ def _call(request: "Request", io: "Lines") -> dict[str, Any]:
 
 
 def _play(session: "Session", io: "Lines", plain: bool) -> dict[str, Any]:
-    from linework.cli.play.plain import PlainGame
-    from linework.cli.play.wording import parting_lines
+    from linework.cli.terminal.play.plain import PlainGame
+    from linework.cli.terminal.play.wording import parting_lines
 
     on_terminal = io.at_keyboard and sys.stdout.isatty() and sys.stderr.isatty()
     try:
@@ -112,7 +112,7 @@ def _play(session: "Session", io: "Lines", plain: bool) -> dict[str, Any]:
             PlainGame(session, io).run()
         else:
             with _starting_up():
-                from linework.cli.play.screen.app import play_full_screen
+                from linework.cli.terminal.play.screen.app import play_full_screen
 
             play_full_screen(session, io.look)
             if session.state.is_over:

@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from linework.cli import common, phrases
-from linework.cli.drawing import Look
-from linework.engine.errors import UsageError
+from linework.cli import common
+from linework.cli.terminal import phrases
+from linework.cli.terminal.drawing import Look
+from linework.engine.core.errors import UsageError
 
 if TYPE_CHECKING:
-    from linework.cli.play.lines import Lines
+    from linework.cli.terminal.play.lines import Lines
     from linework.engine.records.watching import Watching
 
 app = typer.Typer()
@@ -50,7 +51,7 @@ def replay(
     if not files or len(files) > 1:
         return _rank(files, as_json) if files else _list(as_json)
 
-    from linework.cli.replay import log, position
+    from linework.cli.terminal.replay import log, position
     from linework.engine.records import open_saved
     from linework.engine.records.verifying import verify
     from linework.engine.records.watching import Watching
@@ -83,7 +84,7 @@ def replay(
 
 
 def _list(as_json: bool) -> None:
-    from linework.cli.replay import tables
+    from linework.cli.terminal.replay import tables
     from linework.engine.records import saved_games
 
     games = list(saved_games())
@@ -94,7 +95,7 @@ def _list(as_json: bool) -> None:
 
 
 def _rank(files: list[str], as_json: bool) -> None:
-    from linework.cli.replay import tables
+    from linework.cli.terminal.replay import tables
     from linework.engine.records.ranking import rank
 
     ranking = rank(files)
@@ -106,18 +107,18 @@ def _rank(files: list[str], as_json: bool) -> None:
 
 
 def _dialogue() -> "Lines":
-    from linework.cli.play.lines import Lines
+    from linework.cli.terminal.play.lines import Lines
 
     return Lines(common.out, Look.detect(common.out))
 
 
 def _step(watching: "Watching", moves: int, plain: bool) -> None:
     if plain or common.out.is_dumb_terminal or not (sys.stdin.isatty() and sys.stdout.isatty()):
-        from linework.cli.replay.stepping import step_by_lines
+        from linework.cli.terminal.replay.stepping import step_by_lines
 
         step_by_lines(watching, moves, _dialogue())
     else:
-        from linework.cli.replay.screen import Stepper
+        from linework.cli.terminal.replay.screen import Stepper
 
         Stepper(watching, moves, Look.detect(common.out)).run()
 
@@ -133,7 +134,7 @@ def _render(watching: "Watching", moves: int, path: Path, as_json: bool) -> dict
 
 
 def _write_check(watching: "Watching", moves: int, path: Path, as_json: bool) -> dict[str, Any]:
-    from linework.cli.replay.log import say
+    from linework.cli.terminal.replay.log import say
     from linework.engine.records.scripting import write_check
 
     write_check(watching.opened, moves, path)
@@ -143,7 +144,7 @@ def _write_check(watching: "Watching", moves: int, path: Path, as_json: bool) ->
 
 
 def _review(watching: "Watching", budget: str | None, as_json: bool) -> dict[str, Any]:
-    from linework.cli.replay.review import lapse_data, reviewed, show_review
+    from linework.cli.terminal.replay.review import lapse_data, reviewed, show_review
 
     answers = reviewed(watching, budget)
     if not as_json:

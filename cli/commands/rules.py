@@ -5,9 +5,9 @@ from dataclasses import asdict
 import typer
 
 from linework.cli.common import AsJson, GameName, MapName, Options, Players, Variants, load_game, out, print_json
-from linework.cli.drawing.look import Look
-from linework.cli.reference import reference
-from linework.engine import reference as contents
+from linework.cli.terminal.drawing.look import Look
+from linework.cli.terminal.reference import reference
+from linework.engine.diagnostics import reference as contents
 
 app = typer.Typer()
 

@@ -6,9 +6,9 @@ import typer
 from rich.text import Text
 
 from linework.cli.common import AsJson, GameName, MapName, Variants, out, print_json
-from linework.engine.source.definition import Definition, load_definition
-from linework.engine.source.listing import listing, origins, removals, whole
-from linework.engine.source.nodes import plain
+from linework.engine.core.source.definition import Definition, load_definition
+from linework.engine.core.source.listing import listing, origins, removals, whole
+from linework.engine.core.source.nodes import plain
 
 app = typer.Typer()
 

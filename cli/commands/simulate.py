@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from linework.cli import common
-from linework.cli.reports import runs
-from linework.engine.errors import LineworkError, UsageError
+from linework.cli.terminal.reports import runs
+from linework.engine.core.errors import LineworkError, UsageError
 
 app = typer.Typer()
 
@@ -36,8 +36,8 @@ def simulate(
     scheduler: runs.Scheduler = None,
 ) -> None:
     """Let bots play many games, and see the scores, the balance and what is hardly used."""
-    from linework.cli.reports.spreadsheet import Spreadsheet
-    from linework.cli.reports.statistics import show_summary
+    from linework.cli.terminal.reports.spreadsheet import Spreadsheet
+    from linework.cli.terminal.reports.statistics import show_summary
     from linework.engine import simulation
 
     prints_rows = csv == Path("-")
@@ -70,7 +70,7 @@ def simulate(
         show_summary(summary)
     if summary.statistics:
         if report:
-            from linework.cli.reports.page import save_report
+            from linework.cli.terminal.reports.page import save_report
 
             save_report(summary, report)
         for path in filter(None, (csv_file, report)):

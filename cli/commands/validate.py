@@ -20,9 +20,9 @@ from linework.cli.common import (
     show_faults,
     text,
 )
-from linework.engine.errors import DefinitionError, Fault, LineworkError, UsageError
-from linework.engine.source.definition import load_definition
-from linework.engine.validation import GAMES, validate, validate_any
+from linework.engine.core.errors import DefinitionError, Fault, LineworkError, UsageError
+from linework.engine.core.source.definition import load_definition
+from linework.engine.diagnostics.validation import GAMES, validate, validate_any
 
 app = typer.Typer()
 

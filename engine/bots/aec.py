@@ -10,11 +10,11 @@ from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
 from linework.engine.bots.judge import Judge
 from linework.engine.bots.observations import Observer
-from linework.engine.errors import InvalidMoveError, UsageError
-from linework.engine.language.limits import MOST_MOVES
-from linework.engine.play.game import Game
-from linework.engine.play.notation import Move
-from linework.engine.play.state import State, View
+from linework.engine.core.compiler.language.limits import MOST_MOVES
+from linework.engine.core.errors import InvalidMoveError, UsageError
+from linework.engine.core.game.game import Game
+from linework.engine.core.game.notation import Move
+from linework.engine.core.game.state import State, View
 
 Observation = dict[str, Any]
 

@@ -4,12 +4,12 @@ from abc import ABC, abstractmethod
 from random import Random
 
 from linework.engine.bots.judge import Judge, without_passes
-from linework.engine.errors import LineworkError, UsageError
-from linework.engine.play.game import Game
-from linework.engine.play.knowledge import Knowledge
-from linework.engine.play.notation import Move
-from linework.engine.play.position import Position
-from linework.engine.play.state import View
+from linework.engine.core.errors import LineworkError, UsageError
+from linework.engine.core.game.game import Game
+from linework.engine.core.game.knowledge import Knowledge
+from linework.engine.core.game.notation import Move
+from linework.engine.core.game.position import Position
+from linework.engine.core.game.state import View
 
 
 class BotError(LineworkError):

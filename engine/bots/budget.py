@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from time import monotonic
 
-from linework.engine.errors import UsageError
+from linework.engine.core.errors import UsageError
 
 DEFAULT_ITERATIONS = 2000
 MOST_ITERATIONS = 100_000_000

@@ -3,9 +3,9 @@
 from functools import lru_cache
 from random import Random
 
-from linework.engine.backend.runtime import Data
-from linework.engine.language.terms import Function
-from linework.engine.play.machine import Machine
+from linework.engine.core.backends.python.runtime import Data
+from linework.engine.core.compiler.language.terms import Function
+from linework.engine.core.game.machine import Machine
 
 
 class Judge:

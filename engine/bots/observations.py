@@ -6,12 +6,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from linework.engine.bits import NONE, members
-from linework.engine.language.limits import LARGEST_NUMBER
-from linework.engine.language.types import Type
-from linework.engine.language.vocabulary import PROMPT
-from linework.engine.play.machine import Machine
-from linework.engine.play.state import View
+from linework.engine.core.bits import NONE, members
+from linework.engine.core.compiler.language.limits import LARGEST_NUMBER
+from linework.engine.core.compiler.language.types import Type
+from linework.engine.core.compiler.language.vocabulary import PROMPT
+from linework.engine.core.game.machine import Machine
+from linework.engine.core.game.state import View
 
 Vector = NDArray[np.float32]
 

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from linework.engine.backend.runtime import Data
 from linework.engine.bots.budget import Allowance
 from linework.engine.bots.judge import Judge
+from linework.engine.core.backends.python.runtime import Data
 
 _MOST_STEPS = 8
 

@@ -13,9 +13,9 @@ from linework.engine.bots.budget import Allowance, Budget
 from linework.engine.bots.judge import Judge
 from linework.engine.bots.plans import Plan, Planner
 from linework.engine.bots.worlds import World
-from linework.engine.play.knowledge import Knowledge
-from linework.engine.play.notation import Move
-from linework.engine.play.state import View
+from linework.engine.core.game.knowledge import Knowledge
+from linework.engine.core.game.notation import Move
+from linework.engine.core.game.state import View
 
 _TURNS_AHEAD = 4
 _PLANS_A_MOVE = 3

@@ -3,7 +3,7 @@
 from linework.engine.bots.base import Bot, GreedyBot, RandomBot
 from linework.engine.bots.search import SearchBot
 from linework.engine.bots.users import UserBot
-from linework.engine.errors import UsageError, did_you_mean
+from linework.engine.core.errors import UsageError, did_you_mean
 
 BUILT_IN = ("random", "greedy", "search")
 

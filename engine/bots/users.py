@@ -11,11 +11,11 @@ from types import ModuleType
 from typing import Any
 
 from linework.engine.bots.base import Bot, BotError
-from linework.engine.errors import MoveError, UsageError, did_you_mean
-from linework.engine.play.game import Game
-from linework.engine.play.notation import Move
-from linework.engine.play.position import Position
-from linework.engine.play.state import State, View
+from linework.engine.core.errors import MoveError, UsageError, did_you_mean
+from linework.engine.core.game.game import Game
+from linework.engine.core.game.notation import Move
+from linework.engine.core.game.position import Position
+from linework.engine.core.game.state import State, View
 
 _ENGINE = Path(__file__).parent.parent
 

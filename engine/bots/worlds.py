@@ -2,12 +2,12 @@
 
 from random import Random
 
-from linework.engine.backend.runtime import Data
 from linework.engine.bots.budget import Allowance
 from linework.engine.bots.judge import Judge
-from linework.engine.language.limits import MOST_MOVES
-from linework.engine.play.knowledge import Knowledge
-from linework.engine.play.position import Position
+from linework.engine.core.backends.python.runtime import Data
+from linework.engine.core.compiler.language.limits import MOST_MOVES
+from linework.engine.core.game.knowledge import Knowledge
+from linework.engine.core.game.position import Position
 
 
 class World:

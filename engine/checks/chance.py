@@ -3,11 +3,11 @@
 from collections import deque
 
 from linework.engine.checks.script import scalars
-from linework.engine.errors import MoveError, did_you_mean, fail
-from linework.engine.language.types import Kind
-from linework.engine.language.vocabulary import CHANCE
-from linework.engine.play.state import State
-from linework.engine.source.nodes import Mapping, Node, Scalar
+from linework.engine.core.compiler.language.types import Kind
+from linework.engine.core.compiler.language.vocabulary import CHANCE
+from linework.engine.core.errors import MoveError, did_you_mean, fail
+from linework.engine.core.game.state import State
+from linework.engine.core.source.nodes import Mapping, Node, Scalar
 
 _ANY_PILE = ""
 

@@ -4,13 +4,13 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from linework.engine.errors import DefinitionError, Source, UsageError
-from linework.engine.source.archive import MANIFEST, is_file, is_inside, pack_folder, shown_path
-from linework.engine.source.layers import KIND_NAMES
-from linework.engine.source.library import bundled_folder, bundled_packs, folded, installed_packs, read_file
-from linework.engine.source.reader import parse_document
-from linework.engine.source.schema import kind_of
-from linework.engine.source.text import read_source, similar_file
+from linework.engine.core.errors import DefinitionError, Source, UsageError
+from linework.engine.core.source.archive import MANIFEST, is_file, is_inside, pack_folder, shown_path
+from linework.engine.core.source.layers import KIND_NAMES
+from linework.engine.core.source.library import bundled_folder, bundled_packs, folded, installed_packs, read_file
+from linework.engine.core.source.reader import parse_document
+from linework.engine.core.source.schema import kind_of
+from linework.engine.core.source.text import read_source, similar_file
 
 
 def bundled_checks() -> list[Path]:

@@ -8,11 +8,11 @@ from linework.engine.checks.moves import contains, shown
 from linework.engine.checks.results import Failure
 from linework.engine.checks.script import Step, listed, number, pairs, scalars
 from linework.engine.checks.table import Table
-from linework.engine.errors import DefinitionError, did_you_mean, fail
-from linework.engine.language.types import Kind, Type
-from linework.engine.play.reading import Readable
-from linework.engine.play.state import State
-from linework.engine.source.nodes import Mapping, Node, Scalar
+from linework.engine.core.compiler.language.types import Kind, Type
+from linework.engine.core.errors import DefinitionError, did_you_mean, fail
+from linework.engine.core.game.reading import Readable
+from linework.engine.core.game.state import State
+from linework.engine.core.source.nodes import Mapping, Node, Scalar
 
 GUESSES = 24
 """How many whole states are drawn from a view, to learn whether it settles a value."""

@@ -6,13 +6,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from linework.engine.checks.script import Check, number, pairs, scalars
-from linework.engine.errors import DefinitionError, Fault, UsageError, fail
-from linework.engine.play.game import Game
-from linework.engine.rules.declarations import declared_options, option_values
-from linework.engine.source.definition import Definition, load_definition
-from linework.engine.source.layers import Reader, checked_merge
-from linework.engine.source.library import Reference
-from linework.engine.source.nodes import Mapping, content, plain
+from linework.engine.core.compiler.sections.declarations import declared_options, option_values
+from linework.engine.core.errors import DefinitionError, Fault, UsageError, fail
+from linework.engine.core.game.game import Game
+from linework.engine.core.source.definition import Definition, load_definition
+from linework.engine.core.source.layers import Reader, checked_merge
+from linework.engine.core.source.library import Reference
+from linework.engine.core.source.nodes import Mapping, content, plain
 
 _MOST_KEPT = 32
 

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 from linework.engine.checks.results import Failure
 from linework.engine.checks.script import Step, number, pairs, scalars
 from linework.engine.checks.table import Table, listed_moves, refusal, rule_of
-from linework.engine.errors import InvalidMoveError, MoveError, did_you_mean, fail
-from linework.engine.language.types import words
-from linework.engine.language.vocabulary import CHANCE
-from linework.engine.play import refusals
-from linework.engine.play.state import State
-from linework.engine.source.nodes import Mapping, Node, Scalar
+from linework.engine.core.compiler.language.types import words
+from linework.engine.core.compiler.language.vocabulary import CHANCE
+from linework.engine.core.errors import InvalidMoveError, MoveError, did_you_mean, fail
+from linework.engine.core.game import refusals
+from linework.engine.core.game.state import State
+from linework.engine.core.source.nodes import Mapping, Node, Scalar
 
 GENERAL_RULES = ("turn", "at", "pass", "chance", "notation")
 _MOST_SHOWN = 40

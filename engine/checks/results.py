@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from linework.engine.errors import Fault, Place
-from linework.engine.play.state import State
+from linework.engine.core.errors import Fault, Place
+from linework.engine.core.game.state import State
 
 
 @dataclass(frozen=True)

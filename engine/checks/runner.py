@@ -9,8 +9,8 @@ from linework.engine.checks.games import Games
 from linework.engine.checks.results import Failure, Result, StoppedError
 from linework.engine.checks.script import Check, Step, read_checks
 from linework.engine.checks.table import Table
-from linework.engine.errors import DefinitionError, Fault, fail
-from linework.engine.source.archive import shown_path
+from linework.engine.core.errors import DefinitionError, Fault, fail
+from linework.engine.core.source.archive import shown_path
 
 DOINGS: dict[str, Callable[[Table, Step], None]] = {
     "deal": Table.deal,

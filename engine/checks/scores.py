@@ -6,11 +6,11 @@ from linework.engine.checks.moves import contains, shown
 from linework.engine.checks.results import Failure
 from linework.engine.checks.script import Step, number, pairs, scalars
 from linework.engine.checks.table import Table
-from linework.engine.errors import Place, did_you_mean, fail
-from linework.engine.language.types import words
-from linework.engine.play.sheets import ScoreRow
-from linework.engine.rules.model import Row
-from linework.engine.source.nodes import Mapping, Node, Scalar
+from linework.engine.core.compiler.language.types import words
+from linework.engine.core.compiler.sections.model import Row
+from linework.engine.core.errors import Place, did_you_mean, fail
+from linework.engine.core.game.sheets import ScoreRow
+from linework.engine.core.source.nodes import Mapping, Node, Scalar
 
 Mismatch = tuple[str, Place, str, str]
 """What is compared, where, and the expected and actual values."""

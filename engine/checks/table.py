@@ -8,12 +8,12 @@ from random import Random
 from linework.engine.checks.chance import Cards, fits, refuse_unknown
 from linework.engine.checks.results import Failure, StoppedError
 from linework.engine.checks.script import Check, Step, number, scalars
-from linework.engine.errors import IllegalMoveError, InvalidMoveError, MoveError, Place, fail
-from linework.engine.language.limits import FLOW_STEPS, MOST_MOVES
-from linework.engine.play import staging
-from linework.engine.play.game import Game
-from linework.engine.play.state import State
-from linework.engine.source.nodes import Node, Scalar
+from linework.engine.core.compiler.language.limits import FLOW_STEPS, MOST_MOVES
+from linework.engine.core.errors import IllegalMoveError, InvalidMoveError, MoveError, Place, fail
+from linework.engine.core.game import staging
+from linework.engine.core.game.game import Game
+from linework.engine.core.game.state import State
+from linework.engine.core.source.nodes import Node, Scalar
 
 
 class Table:

@@ -4,9 +4,9 @@ from typing import Any
 
 import yaml
 
-from linework.engine.play.sheets import ScoreSheet
-from linework.engine.play.state import State
-from linework.engine.source.schema import FORMAT
+from linework.engine.core.game.sheets import ScoreSheet
+from linework.engine.core.game.state import State
+from linework.engine.core.source.schema import FORMAT
 
 
 def check_text(state: State, name: str, game: str | None) -> str:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from linework.engine.board.model import Board
+from linework.engine.core.board.model import Board
 from linework.engine.pictures.page import Box, Xy, towards
 from linework.engine.pictures.plan import plan_of, region_areas
 

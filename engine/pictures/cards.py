@@ -3,12 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from linework.engine.board.model import Board
+from linework.engine.core.board.model import Board
+from linework.engine.core.game.game import Card
 from linework.engine.pictures.fonts import one_line, printable, wrapped
 from linework.engine.pictures.page import GREY, INK, Box, Page
 from linework.engine.pictures.palette import DEFAULT_COLOURS, WHITE, Rgb, mix, parse_colour, toned
 from linework.engine.pictures.signs import draw_glyph, draw_symbol, text_on
-from linework.engine.play.game import Card
 
 _WIDTH, _HEIGHT = 44.0, 63.0  # sixteen fit on either paper
 _ACROSS, _DOWN = 4, 4

@@ -1,10 +1,10 @@
 """A board with its legend, as a picture of its own."""
 
+from linework.engine.core.game.scene import Scene
 from linework.engine.pictures.key import Key
 from linework.engine.pictures.maps import Heat, draw_map, extent
 from linework.engine.pictures.page import Box, Page
 from linework.engine.pictures.svg import svg_of
-from linework.engine.scene import Scene
 
 _EDGE, _LONGEST_SIDE = 3.0, 500.0
 

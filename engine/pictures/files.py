@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from linework.engine.errors import LineworkError, UsageError
+from linework.engine.core.errors import LineworkError, UsageError
 from linework.engine.pictures.page import Page
 from linework.engine.pictures.svg import svg_of
 

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from linework.engine.board.model import Symbol
+from linework.engine.core.board.model import Symbol
+from linework.engine.core.game.scene import Scene
 from linework.engine.pictures.fonts import one_line, printable, text_width
 from linework.engine.pictures.maps import ANY_SYMBOL, BORDER_TINT
 from linework.engine.pictures.page import INK, Box, Page, Xy
 from linework.engine.pictures.palette import WHITE, Ink, is_line, labelled, mix, toned
 from linework.engine.pictures.signs import colour_of, draw_glyph, draw_symbol, draw_tag, glyph_of, heat_colour
-from linework.engine.scene import Scene
 
 _SIZE, _ROW, _SAMPLE, _GAP = 2.7, 5.6, 7.5, 3.5
 _LONGEST, _MOST_ROWS = 60.0, 8

@@ -3,15 +3,15 @@
 import math
 from collections.abc import Mapping, Sequence
 
-from linework.engine.board.model import Board, Symbol
-from linework.engine.board.words import as_identifier
+from linework.engine.core.board.model import Board, Symbol
+from linework.engine.core.board.words import as_identifier
+from linework.engine.core.game.scene import Scene
 from linework.engine.pictures import areas
 from linework.engine.pictures.fonts import one_line, text_width
 from linework.engine.pictures.page import GREY, INK, RULE, Box, Page, Strands, Xy, middle, polar, towards
 from linework.engine.pictures.palette import BORDER, WHITE, Ink, Rgb, inks, is_line, mix, stacked, toned
 from linework.engine.pictures.plan import plan_of
 from linework.engine.pictures.signs import colour_of, draw_glyph, draw_symbol, draw_tag, glyph_of, heat_colour, text_on
-from linework.engine.scene import Scene
 
 Heat = Mapping[tuple[str, int], float]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import cycle
 
-from linework.engine.scene import Layer, Scene
+from linework.engine.core.game.scene import Layer, Scene
 
 Rgb = tuple[int, int, int]
 

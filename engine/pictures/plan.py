@@ -6,8 +6,8 @@ from collections import deque
 from dataclasses import dataclass
 from functools import lru_cache
 
-from linework.engine.bits import members
-from linework.engine.board.model import Board
+from linework.engine.core.bits import members
+from linework.engine.core.board.model import Board
 
 Site = tuple[int, int]
 

@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
+from linework.engine.core.game.reading import Readable
+from linework.engine.core.game.sheets import ScoreSheet
 from linework.engine.pictures.diagram import board_page
 from linework.engine.pictures.files import Saved, save_pages
 from linework.engine.pictures.fonts import wrapped
 from linework.engine.pictures.page import GREY, INK, WASH, Box, Page
 from linework.engine.pictures.palette import WHITE, Rgb
-from linework.engine.play.reading import Readable
-from linework.engine.play.sheets import ScoreSheet
 
 _WIDTH, _EDGE = 88.0, 6.0
 

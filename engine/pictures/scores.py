@@ -4,10 +4,10 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
+from linework.engine.core.game.game import ScoreBox
 from linework.engine.pictures.fonts import wrapped
 from linework.engine.pictures.page import GREY, INK, RULE, WASH, Box, Page
 from linework.engine.pictures.palette import WHITE
-from linework.engine.play.game import ScoreBox
 
 _COLUMNS, _GAP, _ROW, _SIZE = 4, 3.0, 6.6, 2.7
 _LABEL, _BOX, _NARROWEST_BOX = 28.0, 13.0, 10.5

@@ -1,6 +1,7 @@
 """The pages that a game is played on at a table."""
 
-from linework.engine.errors import UsageError, did_you_mean
+from linework.engine.core.errors import UsageError, did_you_mean
+from linework.engine.core.game.game import Game
 from linework.engine.pictures.cards import card_pages
 from linework.engine.pictures.fonts import one_line, wrapped
 from linework.engine.pictures.key import Key
@@ -8,7 +9,6 @@ from linework.engine.pictures.maps import draw_map, extent, step_to_fit
 from linework.engine.pictures.page import GREY, INK, PAPERS, Box, Page
 from linework.engine.pictures.scores import ScoreBoxes
 from linework.engine.pictures.tiles import tile_pages
-from linework.engine.play.game import Game
 
 _GAP = 3.0
 

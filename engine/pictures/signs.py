@@ -2,7 +2,7 @@
 
 import math
 
-from linework.engine.board.model import Symbol
+from linework.engine.core.board.model import Symbol
 from linework.engine.pictures.fonts import printable
 from linework.engine.pictures.page import INK, Page, Xy, polar
 from linework.engine.pictures.palette import WHITE, Ink, Rgb, contrasting, mix, toned

@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from linework.engine.bits import members
+from linework.engine.core.bits import members
+from linework.engine.core.game.scene import Layer, Scene
 from linework.engine.pictures.maps import GROUND, draw_cell
 from linework.engine.pictures.page import GREY, INK, RULE, Page, Strands
 from linework.engine.pictures.palette import Ink, inks
-from linework.engine.scene import Layer, Scene
 
 _GAP, _CAPTION = 4.0, 6.0
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from itertools import islice, product
 from pathlib import Path, PureWindowsPath
 
-from linework.engine.errors import LineworkError, UsageError
-from linework.engine.play.game import Game, player_counts
+from linework.engine.core.compiler.sections.declarations import declared_options
+from linework.engine.core.errors import LineworkError, UsageError
+from linework.engine.core.game.game import Game, player_counts
+from linework.engine.core.source.definition import Definition, load_definition
+from linework.engine.core.source.library import SUFFIXES, catalogue
 from linework.engine.records.codes import Code, read_code, slug, stamp_of
-from linework.engine.rules.declarations import declared_options
-from linework.engine.source.definition import Definition, load_definition
-from linework.engine.source.library import SUFFIXES, catalogue
 
 _MOST_TRIED = 64
 _END_OF_DIGITS = 10

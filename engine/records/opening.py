@@ -3,15 +3,15 @@
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from linework.engine.errors import DefinitionError, Fault, IllegalMoveError, MoveError, Place, UsageError, fail
-from linework.engine.language.vocabulary import MANUAL
-from linework.engine.play.game import Game
-from linework.engine.play.state import State
+from linework.engine.core.compiler.language.vocabulary import MANUAL
+from linework.engine.core.errors import DefinitionError, Fault, IllegalMoveError, MoveError, Place, UsageError, fail
+from linework.engine.core.game.game import Game
+from linework.engine.core.game.state import State
+from linework.engine.core.source.definition import Definition
+from linework.engine.core.source.nodes import Mapping, plain
 from linework.engine.records.reading import SavedFile, items, read_saved
 from linework.engine.records.record import Entry, Seat
 from linework.engine.records.shelf import find_saved
-from linework.engine.source.definition import Definition
-from linework.engine.source.nodes import Mapping, plain
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from linework.engine.errors import DefinitionError, Fault
-from linework.engine.play.game import Game
+from linework.engine.core.errors import DefinitionError, Fault
+from linework.engine.core.game.game import Game
 from linework.engine.records.opening import Opened, open_saved
 from linework.engine.records.record import Seat
 from linework.engine.records.shelf import find_saved
@@ -97,12 +97,12 @@ def _other_challenge(opened: Opened, terms: _Terms, model: Opened, agreed: _Term
 
 
 def _entrants(opened: Opened) -> Iterator[Placing]:
-    state, machine = opened.state, opened.game.machine
+    state = opened.state
     names = opened.game.definition.rules.mapping("result").mapping("tie_breaks").entries
     has_people = any(seat.bot is None for seat in opened.seats)
     for number, seat in enumerate(opened.seats):
         if seat.bot is None or not has_people:
-            values = machine.call(machine.rules.scoring.tie_breaks, state.position.data, number)
+            values = state.tie_breaks(number)
             named = replace(seat, name=state.names[number])
             yield Placing(0, named, opened.path, state.scores[number], dict(zip(names, values, strict=True)))
 

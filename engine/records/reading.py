@@ -5,14 +5,14 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from linework.engine.errors import DefinitionError, Fault, Place, Source, fail
+from linework.engine.core.errors import DefinitionError, Fault, Place, Source, fail
+from linework.engine.core.source.archive import shown_path
+from linework.engine.core.source.limits import FILE_BYTES
+from linework.engine.core.source.nodes import Mapping, Node, Sequence, plain
+from linework.engine.core.source.reader import parse_document
+from linework.engine.core.source.schema import check_schema, format_faults, kind_of
+from linework.engine.core.source.text import decode, printable, read_bytes
 from linework.engine.records.record import Entry, Result, Seat
-from linework.engine.source.archive import shown_path
-from linework.engine.source.limits import FILE_BYTES
-from linework.engine.source.nodes import Mapping, Node, Sequence, plain
-from linework.engine.source.reader import parse_document
-from linework.engine.source.schema import check_schema, format_faults, kind_of
-from linework.engine.source.text import decode, printable, read_bytes
 
 _MOVES_KEY = re.compile(r"^moves *:", re.MULTILINE)
 _MOST_CUTS = 12

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from linework.engine.errors import UsageError
-from linework.engine.play.game import Game
-from linework.engine.play.state import State
+from linework.engine.core.errors import UsageError
+from linework.engine.core.game.game import Game
+from linework.engine.core.game.state import State
 
 
 @dataclass(frozen=True)

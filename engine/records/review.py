@@ -6,9 +6,9 @@ from math import sqrt
 from statistics import fmean, stdev
 
 from linework.engine.bots import make_bot, rank_moves
-from linework.engine.language.limits import MOST_MOVES
-from linework.engine.play.notation import Move
-from linework.engine.play.state import State, View
+from linework.engine.core.compiler.language.limits import MOST_MOVES
+from linework.engine.core.game.notation import Move
+from linework.engine.core.game.state import State, View
 from linework.engine.records.opening import Opened
 
 LEAST_GAIN = 1.0

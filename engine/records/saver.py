@@ -8,12 +8,12 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
+from linework.engine.core.source.limits import FILE_BYTES, MEGABYTE
+from linework.engine.core.source.text import printable
 from linework.engine.records.opening import Opened
 from linework.engine.records.record import Record
 from linework.engine.records.shelf import saves_folder
 from linework.engine.records.writing import record_text
-from linework.engine.source.limits import FILE_BYTES, MEGABYTE
-from linework.engine.source.text import printable
 
 MOST_ENTRIES = 30_000  # within what the reader takes
 _DRAFT_PREFIX = ".linework-draft-"

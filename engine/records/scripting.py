@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path, PureWindowsPath
 
 from linework.engine.checks.writer import check_text
-from linework.engine.errors import LineworkError, Place, Source, UsageError
+from linework.engine.core.errors import LineworkError, Place, Source, UsageError
+from linework.engine.core.source.definition import Definition, load_definition
+from linework.engine.core.source.nodes import Scalar
+from linework.engine.core.source.text import printable
 from linework.engine.records.opening import Opened
-from linework.engine.source.definition import Definition, load_definition
-from linework.engine.source.nodes import Scalar
-from linework.engine.source.text import printable
 
 
 def write_check(opened: Opened, moves: int, path: Path) -> None:

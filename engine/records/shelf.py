@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from linework.engine.errors import DefinitionError, Fault, UsageError, did_you_mean
+from linework.engine.core.errors import DefinitionError, Fault, UsageError, did_you_mean
+from linework.engine.core.source.library import home
+from linework.engine.core.source.text import printable, similar_file
 from linework.engine.records.reading import read_saved
 from linework.engine.records.record import Seat
-from linework.engine.source.library import home
-from linework.engine.source.text import printable, similar_file
 
 
 @dataclass(frozen=True)

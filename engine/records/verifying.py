@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from linework.engine.errors import DefinitionError, Fault, MoveError, UsageError
+from linework.engine.core.errors import DefinitionError, Fault, MoveError, UsageError
 from linework.engine.records.challenges import challenge_code
 from linework.engine.records.codes import read_code
 from linework.engine.records.opening import Opened

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from random import Random
 
-from linework.engine.backend.runtime import Data
-from linework.engine.errors import UsageError
-from linework.engine.language.vocabulary import DEALS
-from linework.engine.play.events import Event, as_seen, event
-from linework.engine.play.reading import Readable
-from linework.engine.play.state import State
+from linework.engine.core.backends.python.runtime import Data
+from linework.engine.core.compiler.language.vocabulary import DEALS
+from linework.engine.core.errors import UsageError
+from linework.engine.core.game.events import Event, as_seen, event
+from linework.engine.core.game.reading import Readable
+from linework.engine.core.game.scene import Scene
+from linework.engine.core.game.state import State
 from linework.engine.records.opening import Opened
-from linework.engine.scene import Scene
 
 _GUESSES = 12
 _NOBODY = -1

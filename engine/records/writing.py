@@ -4,10 +4,10 @@ import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 
+from linework.engine.core.source.definition import Definition
+from linework.engine.core.source.schema import FORMAT
+from linework.engine.core.source.text import printable
 from linework.engine.records.record import Entry, Record, Seat
-from linework.engine.source.definition import Definition
-from linework.engine.source.schema import FORMAT
-from linework.engine.source.text import printable
 
 _HEADING = "# A saved game. 'linework replay FILE' shows it, and 'linework play --resume FILE' goes on with it."
 _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import comb, hypot, sqrt
 
-from linework.engine.play.game import Game
+from linework.engine.core.game.game import Game
 from linework.engine.simulation.figures import RowFigures, Side
 from linework.engine.simulation.intervals import critical_t, share_of
 from linework.engine.simulation.tally import Tally

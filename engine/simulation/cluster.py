@@ -4,7 +4,7 @@ from concurrent.futures import CancelledError
 from time import monotonic
 from typing import Any
 
-from linework.engine.errors import LineworkError, UsageError
+from linework.engine.core.errors import LineworkError, UsageError
 from linework.engine.simulation.batches import Batch, play_batch
 from linework.engine.simulation.parcel import pack, unpack
 from linework.engine.simulation.plan import Plan

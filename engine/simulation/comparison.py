@@ -5,8 +5,8 @@ from dataclasses import asdict, dataclass, field
 from math import ceil
 from typing import Any
 
-from linework.engine.errors import UsageError
-from linework.engine.play.game import Game
+from linework.engine.core.errors import UsageError
+from linework.engine.core.game.game import Game
 from linework.engine.simulation.balance import FEWEST_GAMES
 from linework.engine.simulation.columns import whole_win
 from linework.engine.simulation.intervals import Estimate, mean_of

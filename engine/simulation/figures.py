@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import count
 
-from linework.engine.play.game import Game
+from linework.engine.core.game.game import Game
 from linework.engine.simulation.columns import whole_win
 from linework.engine.simulation.intervals import Estimate, mean_of, share_of
 from linework.engine.simulation.playing import scored_rows

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 import linework
 from linework.engine.bots import BUILT_IN
-from linework.engine.errors import LineworkError
+from linework.engine.core.errors import LineworkError
 from linework.engine.simulation.plan import Plan
 
 Code = tuple[str, dict[str, bytes]]

@@ -6,8 +6,8 @@ from functools import cached_property
 from hashlib import blake2b
 from random import SystemRandom
 
-from linework.engine.errors import UsageError
-from linework.engine.play.game import Game
+from linework.engine.core.errors import UsageError
+from linework.engine.core.game.game import Game
 
 _SEEDS = 10**11  # a spreadsheet shows eleven digits without rounding them
 

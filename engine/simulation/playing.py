@@ -6,14 +6,14 @@ from pathlib import Path
 from random import Random
 from traceback import extract_tb
 
-from linework.engine.backend.runtime import MOVED
-from linework.engine.bits import NONE
-from linework.engine.errors import DefinitionError, Fault, LineworkError
-from linework.engine.language.limits import MOST_MOVES
-from linework.engine.language.vocabulary import LOG
-from linework.engine.play.game import Game
-from linework.engine.play.position import Position
-from linework.engine.rules.model import Row
+from linework.engine.core.backends.python.runtime import MOVED
+from linework.engine.core.bits import NONE
+from linework.engine.core.compiler.language.limits import MOST_MOVES
+from linework.engine.core.compiler.language.vocabulary import LOG
+from linework.engine.core.compiler.sections.model import Row
+from linework.engine.core.errors import DefinitionError, Fault, LineworkError
+from linework.engine.core.game.game import Game
+from linework.engine.core.game.position import Position
 from linework.engine.simulation.plan import Plan
 
 Entry = tuple[int, str, int, tuple[int, ...], tuple[str, ...]]

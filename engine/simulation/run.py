@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from time import perf_counter
 
-from linework.engine.errors import UsageError
+from linework.engine.core.errors import UsageError
 from linework.engine.simulation.batches import Batch
 from linework.engine.simulation.columns import Record
 from linework.engine.simulation.plan import Plan

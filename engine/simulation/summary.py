@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from linework.engine.play.game import Game
+from linework.engine.core.game.game import Game
 from linework.engine.simulation import balance, figures
 from linework.engine.simulation.balance import Gap
 from linework.engine.simulation.columns import Record

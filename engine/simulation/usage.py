@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from linework.engine.board.model import Board
+from linework.engine.core.board.model import Board
 from linework.engine.simulation.tally import Element, Tally
 
 RARE = 0.1

@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import partial
 
-from linework.engine.errors import LineworkError
+from linework.engine.core.errors import LineworkError
 from linework.engine.simulation.batches import Batch, play_batch
 from linework.engine.simulation.plan import Plan
 

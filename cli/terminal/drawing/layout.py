@@ -1,0 +1,140 @@
+"""Where each point, link and cell of a board falls on the character grid, at each scale."""
+
+import math
+from functools import cached_property, lru_cache
+from itertools import count
+
+from linework.cli.terminal.drawing.braille import braille_line
+from linework.cli.terminal.drawing.canvas import Spot, clipped, places
+from linework.cli.terminal.drawing.look import Look
+from linework.cli.terminal.drawing.text import safe
+from linework.engine.core.board.model import Board
+from linework.engine.pictures.plan import plan_of
+
+Stroke = tuple[Spot, str]
+"""A spot on a line, and the way the line runs there: one of - | / \\."""
+
+# Columns and rows to a step, roomiest first. These keep a lattice's diagonals straight.
+_SCALES = {
+    "square": ((8, 4), (6, 3), (4, 2)),
+    "named": ((16, 6), (12, 5), (10, 4), (8, 3), (6, 2)),
+    "triangular": ((8, 4), (6, 3)),
+}
+_LONGEST_NAME = 14
+
+
+class Layout:
+    def __init__(self, board: Board, look: Look, across: int, down: int) -> None:
+        self.board, self.look, self.across, self.down = board, look, across, down
+        self.plan = plan = plan_of(board)
+        self.names = [clipped(safe(point.name, look), _LONGEST_NAME) for point in board.points]
+        self.triangular = board.lattice == "triangular"
+        self.named_beside = not self.triangular and not plan.columns
+        self._rows_a_step = down / (math.sqrt(3) / 2) if self.triangular else down
+        longest = max((len(places(name)) for name in self.names), default=0)
+        if self.triangular:
+            self.left, self.top, right, bottom = longest // 2 + 2, 0, longest // 2 + 2, 0
+        elif self.named_beside:
+            self.left, self.top, right, bottom = longest // 2 + 2, 1, longest + 3, 1
+        else:
+            self.left, self.top, right, bottom = max(map(len, plan.rows.values())) + 3, 1 + (down > 2), 2, 0
+        column, row = self.spot(plan.width, plan.height)
+        self.width, self.height = column + right + 1, row + bottom + 1
+        self._paths: dict[int, list[Stroke]] = {}
+
+    def spot(self, x: float, y: float) -> Spot:
+        return self.left + math.floor(x * self.across + 0.5), self.top + math.floor(y * self._rows_a_step + 0.5)
+
+    @cached_property
+    def points(self) -> list[Spot]:
+        wanted = [self.spot(x, y) for x, y in self.plan.positions]
+        if self.board.lattice != "free":
+            return wanted
+        found, taken = [], set[Spot]()
+        for spot in wanted:
+            column, row = self._free_spot_near(spot, taken)
+            found.append((column, row))
+            taken.update((column + shift, row) for shift in range(-2, 3))
+        return found
+
+    def _free_spot_near(self, spot: Spot, taken: set[Spot]) -> Spot:
+        """Points that would hide one another are nudged apart."""
+        for reach in count():
+            for down in sorted(range(-reach, reach + 1), key=abs):
+                for across in sorted(range(-2 * reach, 2 * reach + 1), key=abs):
+                    column, row = near = spot[0] + across, spot[1] + down
+                    if near not in taken and 1 <= column < self.width - 2 and 0 <= row < self.height:
+                        return near
+            if reach > 12:
+                break
+        return spot
+
+    def path(self, link: int) -> list[Stroke]:
+        """The strokes between a link's two points. A link and its reverse have the same."""
+        if (found := self._paths.get(link >> 1)) is None:
+            ends = self.board.links[link]
+            found = self._paths[link >> 1] = strokes(self.points[ends.start], self.points[ends.end])
+        return found
+
+    def smooth(self, link: int, *, thick: bool) -> dict[Spot, str]:
+        """A slanting link in braille, or nothing if its strokes serve better.
+
+        Output without colour may be going to a file or a screen reader, where strokes say more than dots.
+        """
+        start, end = self.points[self.board.links[link & ~1].start], self.points[self.board.links[link & ~1].end]
+        if self.triangular or self.look.ascii or not self.look.colour or start[0] == end[0] or start[1] == end[1]:
+            return {}
+        return braille_line(start, end, thick=thick)
+
+    @cached_property
+    def cells(self) -> list[list[list[Spot]]]:
+        """The inside of each cell, as rows of spots, the widest first."""
+        found = []
+        for cell in self.board.cells:
+            corners = sorted((self.points[corner] for corner in cell.corners), key=lambda spot: spot[1])
+            tip, base = (corners[-1], corners[0]) if corners[0][1] == corners[1][1] else (corners[0], corners[-1])
+            towards_base = 1 if base[1] > tip[1] else -1
+            found.append(
+                [
+                    [(tip[0] + shift, tip[1] + depth * towards_base) for shift in range(1 - depth, depth)]
+                    for depth in range(self.down - 1, 0, -1)
+                ]
+            )
+        return found
+
+    @property
+    def roomy(self) -> bool:
+        """Whether undrawn links can be shown without drowning the rest."""
+        return self.triangular or self.down >= (4 if self.named_beside else 3)
+
+
+def strokes(start: Spot, end: Spot) -> list[Stroke]:
+    """A straight line between two spots, without them."""
+    (left, top), (right, bottom) = sorted((start, end))
+    across, down = right - left, bottom - top
+    slant = "\\" if down > 0 else "/"
+    if across > 2.5 * abs(down):
+        rows = [top + math.floor(down * step / across + 0.5) for step in range(across + 1)]
+        return [
+            ((left + step, rows[step]), "-" if rows[step] == rows[step - 1] else slant) for step in range(1, across)
+        ]
+    steps = abs(down)
+    way = "|" if across * 2 < steps else slant
+    return [
+        ((left + math.floor(across * step / steps + 0.5), top + step * down // steps), way) for step in range(1, steps)
+    ]
+
+
+@lru_cache(maxsize=16)
+def _layouts(board: Board, look: Look) -> list[Layout]:
+    kind = "triangular" if board.lattice == "triangular" else "square" if plan_of(board).columns else "named"
+    return [Layout(board, look, *scale) for scale in _SCALES[kind]]
+
+
+def layout_for(board: Board, look: Look, width: int | None, height: int | None) -> Layout:
+    """The roomiest layout that fits, or else the smallest."""
+    layouts = _layouts(board, look)
+    for layout in layouts:
+        if (width is None or layout.width <= width) and (height is None or layout.height <= height):
+            return layout
+    return layouts[-1]

@@ -1,0 +1,143 @@
+"""The parts of a position as text, for the line-by-line mode and the full screen alike."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
+from rich.table import Column, Table
+from rich.text import Text
+
+from linework.cli.terminal.drawing import Look, draw_board, legend, safe
+from linework.cli.terminal.play.choices import Choice, marks
+from linework.cli.terminal.play.wording import Gains
+from linework.engine.core.game.scene import Scene
+
+_NARROWEST_SHEET = 33
+
+
+def panel_lines(scene: Scene, look: Look) -> list[Text]:
+    """The panel named `card` stands out, as the eye goes there first on every turn."""
+    lines = []
+    for panel in scene.panels:
+        text = safe(_with_ascii_symbols(panel.text, scene) if look.ascii else panel.text, look)
+        shown = (text, "bold reverse" if panel.name == "card" else "bold")
+        lines.append(Text.assemble((safe(panel.label, look) + ": ", "dim"), shown))
+    return lines
+
+
+def _with_ascii_symbols(text: str, scene: Scene) -> str:
+    """A card must show the same stand-in as the points that it matches."""
+    for symbol in scene.board.symbols.values():
+        if symbol.ascii and not symbol.glyph.isascii():
+            text = text.replace(symbol.glyph, symbol.ascii)
+    return text
+
+
+def flowed(entries: Iterable[Text], width: int, gap: str = "  ") -> list[Text]:
+    """Short entries, as many to a line as fit. None is split."""
+    lines: list[Text] = []
+    for entry in entries:
+        if lines and lines[-1].cell_len + len(gap) + entry.cell_len <= width:
+            lines[-1].append(gap).append_text(entry)
+        else:
+            lines.append(Text().append_text(entry))
+    return lines
+
+
+def listed(choice: Choice, gains: Gains, digits: int, look: Look) -> Text:
+    gain = gains.brief(choice.move)
+    number = f"{choice.number:>{digits}} "
+    return Text.assemble((number, "dim"), safe(choice.text, look), (f" {gain}" if gain else "", "bold"))
+
+
+@dataclass(frozen=True)
+class WholeBoard:
+    """The board at the scale that fits, with its key and panels. `spare` rows are left for what follows."""
+
+    scene: Scene
+    look: Look
+    choices: Sequence[Choice] = ()
+    spare: int = 0
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        width, height = options.max_width, options.max_height - self.spare
+        drawing = draw_board(self.scene, self.look, width=width, height=height, marked=marks(self.choices))
+        for left in range(0, drawing.width, width):  # a board that is too wide comes in parts, one under another
+            for line in drawing.lines:
+                part = line[left : left + width]
+                part.rstrip()
+                yield part
+        yield from flowed(legend(self.scene, self.look), width)
+        yield Text()
+        yield from panel_lines(self.scene, self.look)
+
+
+@dataclass(frozen=True)
+class BesideBoard:
+    """Something to read, with the board on its left if there is room for both."""
+
+    scene: Scene
+    look: Look
+    body: RenderableType
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        room = options.max_width - _NARROWEST_SHEET
+        drawing = draw_board(self.scene, self.look, width=room, height=options.max_height)
+        if drawing.width > room:
+            yield self.body
+            return
+        both = Table.grid(Column(width=drawing.width), Column(), padding=(0, 1))
+        both.add_row(drawing, self.body)
+        yield both
+
+
+@dataclass(frozen=True)
+class ChoiceTable:
+    """Every choice with its number and what it would score, in as many columns as fit."""
+
+    choices: Sequence[Choice]
+    gains: Gains
+    look: Look
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        digits = len(str(self.choices[-1].number))
+        return _in_columns(
+            [listed(choice, self.gains, digits, self.look) for choice in self.choices], options.max_width
+        )
+
+
+def _in_columns(entries: list[Text], width: int) -> list[Text]:
+    widest = max(entry.cell_len for entry in entries)
+    for entry in entries:
+        entry.pad_right(widest - entry.cell_len)
+    lines = flowed(entries, width)
+    for line in lines:
+        line.rstrip()
+    return lines
+
+
+def choice_summary(choices: Sequence[Choice], width: int, look: Look, most: int) -> list[Text]:
+    """A long list, folded: moves that start with the same words share an entry, with their range of numbers."""
+    split = [(choice, _cut(choice.text)) for choice in choices]
+    entries: list[str] = []
+    for depth in range(max(len(parts) for _, parts in split), 0, -1):
+        runs: list[tuple[str, list[Choice]]] = []
+        for choice, parts in split:
+            start = "".join(parts[:depth]).rstrip(" -")
+            if not runs or runs[-1][0] != start:
+                runs.append((start, []))
+            runs[-1][1].append(choice)
+        entries = [
+            f"{run[0].number}-{run[-1].number} {start} ..." if len(run) > 1 else f"{run[0].number} {run[0].text}"
+            for start, run in runs
+        ]
+        if len(entries) <= most:
+            break
+    if len(entries) > most:
+        entries[most - 1 :] = ["..."]
+    return _in_columns([Text(safe(entry, look)) for entry in entries], width)
+
+
+def _cut(text: str) -> list[str]:
+    """The words of a move, each with the space or hyphen that follows it."""
+    return text.replace(" ", " \0").replace("-", "-\0").split("\0")

@@ -1,0 +1,232 @@
+"""The Textual app: it passes keys and clicks to the desk, paints it, and lets bots think on a thread."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import ClassVar
+
+from textual import events
+from textual.app import App, ComposeResult
+from textual.binding import Binding, BindingType
+from textual.geometry import Region, Size, Spacing
+from textual.screen import Screen
+
+from linework.cli.terminal.drawing import Look
+from linework.cli.terminal.play import orders
+from linework.cli.terminal.play.screen.desk import Desk
+from linework.cli.terminal.play.screen.frame import Frame, game_frame, hand_over_frame, page_frame
+from linework.cli.terminal.play.screen.pane import Pane
+from linework.cli.terminal.play.screen.thinker import Thinker, Thought
+from linework.cli.terminal.play.session import Session
+from linework.engine.core.errors import LineworkError
+
+_SHORTCUTS = {"ctrl+z": "undo", "ctrl+y": "redo", "f1": "help", "f2": "hint", "f3": "score"}
+_WAYS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+_SECONDS_A_BOT_MOVE = 0.35
+_SECONDS_A_THREAD = 0.001
+
+
+class _KeylessScreen(Screen[None], inherit_bindings=False):
+    """Every key goes to the app, in the order in which it was pressed."""
+
+
+class PlayApp(App[None], inherit_bindings=False):
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+q,ctrl+c,ctrl+d", "quit", priority=True)]
+    CSS = """
+    Screen { background: ansi_default; color: ansi_default; overflow: hidden; }
+    Pane {
+        position: absolute; overflow: auto; background: ansi_default; color: ansi_default; scrollbar-size: 1 1;
+        scrollbar-color: ansi_bright_black; scrollbar-background: ansi_default; scrollbar-corner-color: ansi_default;
+    }
+    #foot { overflow: hidden; }
+    """
+
+    def __init__(self, session: Session, look: Look, pace: float = _SECONDS_A_BOT_MOVE) -> None:
+        """`pace` is the least time that a bot's move takes when people are watching it."""
+        super().__init__(ansi_color=True)
+        self.session, self.desk, self.pace = session, Desk(session, look), pace
+        self.panes = {name: Pane(name) for name in ("board", "side", "page", "foot")}
+        self.frame, self.thinker = Frame(), Thinker(self.post_message)
+        self.failure: LineworkError | None = None
+        self._room = Size(0, 0)
+        self._click_has_played = False
+        self._is_typing_ahead = False
+        """A line is being typed at a hand-over. Its Enter must not uncover the next person's secrets."""
+
+    def get_default_screen(self) -> Screen[None]:
+        return _KeylessScreen(id="_default")
+
+    def compose(self) -> ComposeResult:
+        yield from self.panes.values()
+
+    def on_mount(self) -> None:
+        with self._changing(follow=True):
+            self._room = self.size
+
+    def on_resize(self, event: events.Resize) -> None:
+        if self._room:
+            with self._changing(follow=True):
+                self._room = event.size
+
+    @contextmanager
+    def _changing(self, follow: bool = False) -> Iterator[None]:
+        """Repaints afterwards. A rule or a bot that fails ends the app, which then reports it."""
+        desk, state, page = self.desk, self.session.state, self.desk.pages[:1]
+        try:
+            yield
+            if desk.wants_out:
+                self.exit()
+                return
+            self._paint()
+            if desk.pages[:1] != page:
+                self.panes["page"].scroll_home(animate=False, immediate=True)
+            if follow or state is not self.session.state:
+                self.call_after_refresh(self._follow)
+            self._start_thinking()
+        except LineworkError as error:
+            self.failure = error
+            self.exit()
+
+    def _paint(self) -> None:
+        desk, width, height = self.desk, max(self._room.width, 8), max(self._room.height, 4)
+        if desk.pages:
+            self.frame = page_frame(desk.pages[0], desk, self.console, width, height)
+        else:
+            self.frame = (hand_over_frame if desk.handing_over else game_frame)(desk, width, height)
+        for name, pane in self.panes.items():
+            pane.show(*self.frame.panes.get(name, ([], Region())))
+
+    def _follow(self) -> None:
+        """Scrolls a large board to the move in hand, or else to the first on offer."""
+        selection, drawing = self.desk.selection, self.frame.drawing
+        choice = selection.cursor or next(iter(selection.shown), None)
+        if drawing and choice and choice.targets:
+            spots = [Region(*drawing.position_of(*each), 1, 1) for each in (*choice.targets, *choice.origins)]
+            region = Region.from_union(spots).grow(Spacing(2, 5, 2, 5))
+            self.panes["board"].scroll_to_region(region, animate=False, immediate=True)
+        for row, _, listed in self.frame.side.spots:
+            if listed is selection.cursor:
+                self.panes["side"].scroll_to_region(Region(0, row, 1, 1), animate=False, immediate=True)
+
+    def _start_thinking(self) -> None:
+        desk, session, state = self.desk, self.session, self.session.state
+        if desk.wants_hint and not self.thinker.is_busy("hint"):
+            desk.wants_hint, view = False, session.view
+            self.thinker.start(
+                "hint", state, lambda: orders.hint(view, lambda: session.state is not state), desk.take_hint
+            )
+        if session.bot_is_next and not self.thinker.is_busy("bot"):
+            watched = not state.is_simultaneous or not session.people
+            self.thinker.start("bot", state, lambda: session.think(state), desk.take_bot_move, self.pace * watched)
+
+    def on_thought(self, thought: Thought) -> None:
+        with self._changing(follow=True):
+            self.thinker.finish(thought, self.session.state)
+
+    def on_key(self, event: events.Key) -> None:
+        event.prevent_default()
+        way = _WAYS.get(event.key.removeprefix("shift+"))
+        if way and event.key.startswith("shift+") and not self.desk.is_covered:
+            self.panes["board"].scroll_relative(6 * way[0], 3 * way[1], animate=False, immediate=True)
+            return
+        with self._changing(follow=True):
+            (self._key_when_covered if self.desk.is_covered else self._key)(event)
+
+    def _key(self, event: events.Key) -> None:
+        desk, side, typed = self.desk, self.frame.side, self.desk.selection.typed
+        steps = {"down": 1, "tab": 1, "right": side.rows, "pagedown": side.page, "end": len(desk.selection.shown)}
+        steps |= {"up": -1, "shift+tab": -1, "left": -side.rows, "pageup": -side.page, "home": -steps["end"]}
+        if event.key in steps:
+            desk.step(steps[event.key])
+        elif event.key in _SHORTCUTS:
+            desk.order("/" + _SHORTCUTS[event.key])
+        elif event.key in ("enter", "ctrl+j"):
+            desk.submit()
+        elif event.key in ("escape", "ctrl+u"):
+            desk.clear()
+        elif event.key == "backspace":
+            desk.type(typed[:-1])
+        elif event.key == "ctrl+w":
+            desk.type(typed[: typed.rstrip().rfind(" ") + 1])
+        elif event.is_printable and event.character:
+            desk.type(typed + event.character)
+
+    def _key_when_covered(self, event: events.Key) -> None:
+        desk, page, rows = self.desk, self.panes["page"], self._room.height - 2
+        steps = {"down": 1, "pagedown": rows, "space": rows, "end": len(page.lines)}
+        steps |= {"up": -1, "pageup": -rows, "home": -len(page.lines)}
+        if event.key in ("enter", "ctrl+j") or (desk.pages and event.key == "escape"):
+            if not self._is_typing_ahead:
+                desk.uncover()
+            self._is_typing_ahead = False
+        elif event.key in steps:
+            page.scroll_relative(y=steps[event.key], animate=False, immediate=True)
+        elif event.is_printable or event.key in _SHORTCUTS:
+            if desk.pages:
+                desk.uncover()
+            self._is_typing_ahead = desk.handing_over and not desk.pages and event.is_printable
+            if not desk.is_covered:
+                self._key(event)
+
+    def on_paste(self, event: events.Paste) -> None:
+        if not self.desk.is_covered:
+            with self._changing(follow=True):
+                self.desk.type(self.desk.selection.typed + event.text.strip())
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        selection, frame = self.desk.selection, self.frame
+        before = selection.cursor
+        if frame.drawing and (spot := self.panes["board"].spot_of(event)):
+            selection.hover(frame.drawing, *spot)
+        elif (spot := self.panes["side"].spot_of(event)) and (choice := frame.side.choice_at(*spot)):
+            selection.point_at(choice)
+        if selection.cursor is not before:
+            with self._changing():
+                self.desk.say("")
+
+    def on_click(self, event: events.Click) -> None:
+        if event.chain > 1 and self._click_has_played:  # the rest of a double click
+            return
+        desk, frame, state = self.desk, self.frame, self.session.state
+        self._is_typing_ahead = False
+        with self._changing():
+            if desk.is_covered:
+                if any(self.panes[name].spot_of(event) for name in ("page", "foot")):
+                    desk.uncover()
+            elif event.button > 1:
+                desk.clear()
+            elif frame.drawing and (spot := self.panes["board"].spot_of(event)):
+                desk.click(frame.drawing, *spot)
+            elif (spot := self.panes["side"].spot_of(event)) and (choice := frame.side.choice_at(*spot)):
+                desk.choose(choice)
+            for name, region in frame.buttons.items():
+                if region.contains_point(event.screen_offset):
+                    desk.order("/" + name)
+        self._click_has_played = self.session.state is not state and event.screen_y < self._room.height - 1
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self._wheel(event, 1)
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self._wheel(event, -1)
+
+    def _wheel(self, event: events.MouseEvent, way: int) -> None:
+        if self.panes["side"].spot_of(event):
+            with self._changing(follow=True):
+                self.desk.step(way * self.frame.side.page)
+
+
+def play_full_screen(session: Session, look: Look) -> None:
+    """Returns when the person quits. Raises the LineworkError of a rule or a bot that fails."""
+    app, usual = PlayApp(session, look), sys.getswitchinterval()
+    sys.setswitchinterval(_SECONDS_A_THREAD)  # a thinking bot gives way to the keyboard sooner
+    try:
+        app.run()
+    finally:
+        sys.setswitchinterval(usual)
+    if app.failure:
+        raise app.failure
+    if app.return_code:
+        raise SystemExit(app.return_code)

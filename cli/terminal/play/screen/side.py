@@ -1,0 +1,161 @@
+"""The column beside the board: panels, the live score sheet, the choices and the log, fitted to the room there is."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from rich.console import Console
+from rich.text import Text
+
+from linework.cli.terminal import phrases
+from linework.cli.terminal.drawing import Look, safe
+from linework.cli.terminal.play import pages, wording
+from linework.cli.terminal.play.choices import Choice
+from linework.cli.terminal.play.screen.selection import Selection
+from linework.cli.terminal.play.session import Session
+from linework.cli.terminal.score_sheets import aligned_rows
+
+_FEWEST_CHOICE_ROWS, _FEWEST_LOG_ROWS = 4, 1
+_LATEST_EVENTS = 40
+_WIDEST_GAIN, _MOST_MEASURED = 4, 40
+_NARROWEST_HEADING = 14
+_RULER = Console(width=200)
+
+
+def wrapped(text: Text, width: int, indent: int = 0) -> list[Text]:
+    if text.cell_len <= width and "\n" not in text.plain:
+        return [text]
+    lines = list(text.wrap(_RULER, width))
+    if indent and len(lines) > 1 and "\n" not in text.plain:
+        rest = text[len(text) - len(text.plain[len(lines[0]) :].lstrip()) :]
+        lines[1:] = [Text(" " * indent).append_text(line) for line in rest.wrap(_RULER, max(width - indent, 1))]
+    for line in lines:
+        line.rstrip()
+    return lines
+
+
+@dataclass
+class Side:
+    lines: list[Text] = field(default_factory=list)
+    spots: list[tuple[int, range, Choice]] = field(default_factory=list)
+    """The row and the columns of each choice on show."""
+    rows: int = 1
+    """How many choices make a column."""
+    page: int = 1
+
+    def choice_at(self, column: int, row: int) -> Choice | None:
+        return next((choice for at, columns, choice in self.spots if at == row and column in columns), None)
+
+
+class SideColumn:
+    """Reads a position once. It can then be laid out for any size and cursor."""
+
+    def __init__(self, session: Session, look: Look) -> None:
+        view, self.look, self.viewer = session.view, look, session.viewer
+        self.names = [safe(name, look) for name in session.state.names]
+        self.scene, self.gains = session.scene(), wording.Gains(view)
+        self.is_over = view.is_over
+        self.sheets = [view.score_sheet(seat) for seat in range(session.game.players)]
+        start = max(session.state.logged - _LATEST_EVENTS, 0)
+        events = view.history(start) if start else wording.after_set_up(view.history())
+        self.log = [safe(phrases.told(event, session.game, self.names), look) for event in events]
+
+    def laid_out(self, selection: Selection, key: Sequence[Text], width: int, height: int) -> Side:
+        """`key` is what did not fit under the board. As much of it is shown as there is room to spare."""
+        panels = [line for panel in pages.panel_lines(self.scene, self.look) for line in wrapped(panel, width, 1)]
+        room = height - len(panels) - 2
+        score = self._score_table(width)
+        if room - len(score) < 2 * _FEWEST_CHOICE_ROWS:
+            score = self._score_in_brief(width)[: max(room - _FEWEST_CHOICE_ROWS - _FEWEST_LOG_ROWS, 1)]
+        room -= len(score)
+        spare = room - 3 * _FEWEST_CHOICE_ROWS
+        key_lines = [self._heading("Key", width), *pages.flowed(key, width)][:spare] if key and spare > 1 else []
+        room -= len(key_lines)
+        side = Side([*panels, *score])
+        if self.is_over:
+            log_rows = max(room + 1, _FEWEST_LOG_ROWS)
+        else:
+            log_rows = max(room // 3, _FEWEST_LOG_ROWS)
+            side.rows = max(room - log_rows, _FEWEST_CHOICE_ROWS)
+            self._add_choices(side, selection, width)
+        log = [line for entry in self.log[-log_rows:] for line in wrapped(Text(entry), width, 1)][-log_rows:]
+        side.lines += [self._heading("Log", width), *log, *[Text()] * (log_rows - len(log)), *key_lines]
+        return side
+
+    def _heading(self, words: str, width: int) -> Text:
+        heading = Text.assemble((words, "bold cyan"), " ", (self.look.pick("─", "-") * width, "dim"))
+        heading.truncate(width)
+        return heading
+
+    def _score_table(self, width: int) -> list[Text]:
+        solo = len(self.names) == 1
+        each = (
+            4 if solo else max(4, min(max(map(len, self.names)) + 1, (width - _NARROWEST_HEADING) // len(self.names)))
+        )
+        first = max(width - each * len(self.names), 1)
+
+        def row(heading: Text, cells: Sequence[str], style: str = "") -> Text:
+            heading.truncate(first, pad=True)
+            for seat, cell in enumerate(cells):
+                figure = Text(cell, "bold" if seat == self.viewer and not solo else style)
+                figure.truncate(each - 1)
+                heading.append(" " * (each - figure.cell_len)).append_text(figure)
+            return heading
+
+        titles = [_shortened(name, each - 1) for name in self.names]
+        lines = [self._heading("Score", width) if solo else row(self._heading("Score", first), titles)]
+        for heading, rows in aligned_rows(self.sheets):
+            lines.append(row(Text(safe(heading, self.look)), [str(each.points) if each else "" for each in rows]))
+        return [*lines, row(Text.assemble(("Total", "bold")), [str(sheet.total) for sheet in self.sheets], "bold")]
+
+    def _score_in_brief(self, width: int) -> list[Text]:
+        own = self.sheets[self.viewer]
+        rivals = [
+            Text(f"{name} {sheet.total}", "italic")
+            for seat, (name, sheet) in enumerate(zip(self.names, self.sheets, strict=True))
+            if seat != self.viewer
+        ]
+        rows = [
+            Text.assemble((safe(row.title or row.label, self.look), "dim"), f" {row.points}")
+            for row in own.rows
+            if row.points
+        ]
+        whose = f"{self.names[self.viewer]} " if rivals else ""
+        return [self._heading(f"Score: {whose}{own.total}", width), *pages.flowed([*rivals, *rows], width)]
+
+    def _add_choices(self, side: Side, selection: Selection, width: int) -> None:
+        """Fills columns from the top, a page at a time. Of a long list, only the moves on show are scored."""
+        shown, digits = selection.shown, len(str(len(selection.choices)))
+        if len(shown) <= _MOST_MEASURED:
+            widths = [pages.listed(choice, self.gains, digits, self.look).cell_len for choice in shown]
+        else:
+            widths = [digits + 1 + len(choice.text) + _WIDEST_GAIN for choice in shown]
+        widest = min(max(widths, default=0) + 1, width)
+        across = max(width // max(widest, 1), 1)
+        side.page, widest = side.rows * across, min(widest + 1, width // across)
+        start = shown.index(selection.cursor) // side.page * side.page if selection.cursor else 0
+        on_show = shown[start : start + side.page]
+        heading = "Moves" if not shown or shown[0].move else "Choices"
+        if len(on_show) < len(shown):
+            heading += f" {start + 1}-{start + len(on_show)} of {len(shown)}"
+        if selection.is_narrowed:
+            heading += " (Esc: all)"
+        side.lines.append(self._heading(heading, width))
+        rows = [Text() for _ in range(side.rows)]
+        for position, choice in enumerate(on_show):
+            column, row = divmod(position, side.rows)
+            here = choice is selection.cursor
+            entry = Text(">" if here else " ").append_text(pages.listed(choice, self.gains, digits, self.look))
+            entry.truncate(widest, pad=True)
+            if here:
+                entry.stylize("reverse not dim")
+            rows[row].append_text(entry)
+            side.spots.append((len(side.lines) + row, range(column * widest, (column + 1) * widest), choice))
+        side.lines += rows
+
+
+def _shortened(name: str, width: int) -> str:
+    """The first word, or as much of it as fits before a last number."""
+    if len(name) <= width:
+        return name
+    first, last = name.split()[0], name.split()[-1]
+    return first[: max(width - len(last), 0)] + last if last.isdigit() else first

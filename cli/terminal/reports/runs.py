@@ -1,0 +1,108 @@
+"""What `simulate` and `compare` share: their options, the progress bar, and how a run that ends early is told."""
+
+import shlex
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout
+from time import monotonic
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from linework.cli import common
+from linework.cli.terminal import phrases
+
+if TYPE_CHECKING:
+    from linework.engine.core.game.game import Game
+    from linework.engine.simulation.summary import Circumstances
+
+Games = Annotated[int, typer.Option("--games", "-n", help="How many games to play.")]
+Bots = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--bot",
+        metavar="BOT",
+        help="random (the default), greedy, search, search:2000, search:0.5s or module:Class. "
+        "One for all seats, or one a seat: repeat it, or use commas.",
+    ),
+]
+Rotate = Annotated[bool, typer.Option("--rotate", help="Move each bot on by one seat after every game.")]
+Jobs = Annotated[int | None, typer.Option("--jobs", "-j", help="How many processes play. By default, one a core.")]
+Scheduler = Annotated[
+    str | None, typer.Option("--scheduler", metavar="ADDRESS", help="Play on the Dask cluster with this scheduler.")
+]
+
+_INTERRUPTED = 130
+_SECONDS_BETWEEN_DRAWINGS = 0.1
+_LAST_MOVES_SHOWN = 8
+
+
+@contextmanager
+def progress_bar(games: int, *, shown: bool = True) -> Iterator[Callable[[int], None] | None]:
+    """Shown in a terminal only. Meanwhile, whatever a user's bot prints is kept out of the results."""
+    with redirect_stdout(sys.stderr):
+        if not (shown and common.err.is_terminal):
+            yield None
+            return
+        from rich import progress
+
+        columns = progress.BarColumn(), progress.MofNCompleteColumn(), "games", progress.TimeRemainingColumn(), "left"
+        # No thread of its own, so that workers can be forked.
+        with progress.Progress(
+            *columns,
+            console=common.err,
+            auto_refresh=False,
+            transient=True,
+            redirect_stdout=False,
+            redirect_stderr=False,
+        ) as bar:
+            task, drawn = bar.add_task("", total=games), 0.0
+
+            def advance(done: int) -> None:
+                nonlocal drawn
+                if monotonic() - drawn > _SECONDS_BETWEEN_DRAWINGS:
+                    bar.update(task, completed=done, refresh=True)
+                    drawn = monotonic()
+
+            yield advance
+
+
+def seats_for(players: int | None, bots: list[str] | None) -> int | None:
+    """Several bots say how many play, unless that is given."""
+    seats = sum(each.count(",") + 1 for each in bots or ())
+    return seats if players is None and seats > 1 else players
+
+
+def game_arguments(
+    name: str, map: str | None, variants: list[str] | None, game: "Game", options: list[str] | None
+) -> list[str]:
+    players = None if game.players == game.player_counts[0] else game.players
+    return phrases.game_arguments(name, map, variants, players, options)
+
+
+def finish(run: "Circumstances", versions: Sequence[list[str]]) -> None:
+    """Says why the run ended early, if it did, and exits with a code to match."""
+    if not run.stopped:
+        return
+    so_far = f"The results are of {run.games:,} of the {run.games_asked:,} games."
+    so_far = so_far if run.games else "No game was finished."
+    if run.stopped == "interrupted":
+        tell(f"Interrupted. {so_far}", "yellow")
+        raise typer.Exit(_INTERRUPTED)
+    if failure := run.failure:
+        game = shlex.join(versions[failure.version])
+        common.complain(f"Game {failure.game} of {game} failed, with seed {failure.seed}. {so_far}")
+        common.show_faults(failure.faults)
+        if moves := failure.moves:
+            earlier = "..., " * (len(moves) > _LAST_MOVES_SHOWN)
+            tell(f"Its moves: {earlier}{', '.join(moves[-_LAST_MOVES_SHOWN:])}")
+        bots = f"--bot {shlex.quote(','.join(run.bots))}{' --rotate' * run.rotate}"
+        tell(f"Repeat it:      linework simulate {game} {bots} --seed {run.seed} --first {failure.game} --games 1")
+        tell(f"Play its cards: linework play {game} --seed {failure.seed}")
+    else:
+        common.complain(f"{run.problem} {so_far}")
+    raise typer.Exit(1)
+
+
+def tell(words: str, style: str = "") -> None:
+    common.err.print(common.text(words, style, common.err), soft_wrap=True)

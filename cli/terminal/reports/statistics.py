@@ -1,0 +1,156 @@
+"""Simulations and comparisons in the terminal."""
+
+from collections.abc import Iterable, Sequence
+
+from rich.table import Table
+
+from linework.cli import common
+from linework.cli.terminal import phrases
+from linework.cli.terminal.drawing.look import Look
+from linework.cli.terminal.reports import wording
+from linework.engine.simulation.comparison import Change, Comparison, Difference
+from linework.engine.simulation.figures import Distribution, RowFigures, Side
+from linework.engine.simulation.summary import Statistics, Summary
+
+_MOST_ITEMS = 16
+_MOST_RARE = 6
+_MOST_DETAILED = 3
+_EIGHTHS = " ▏▎▍▌▋▊▉"
+
+
+def show_summary(summary: Summary) -> None:
+    if (found := summary.statistics) is None:
+        return
+    _say(f"{phrases.title(summary.game)}, {wording.setting(summary.game)}", "bold")
+    _say(wording.played(summary.run))
+    scores = found.scores
+    _heading(f"Mean score {wording.points(scores.mean)}")
+    _say(f"Standard deviation {scores.stdev:,.2f}. {_spread(scores)}")
+    _histogram(scores)
+    if found.rows:
+        _table(("Score row", "Points", "Share", "Present", "Pays"), (line for r in found.rows for line in _row(r)))
+    for heading, sides in (("Seat", found.seats), ("Bot", found.by_bot)):
+        if sides:
+            _table((heading, "Wins", "Score"), map(_side, sides))
+    if found.ties:
+        _say(f"{found.ties:.1%} of the games end in a shared win.")
+    _table(("Action", "Uses a game"), ((use.label, wording.rate(use.per_game)) for use in found.actions))
+    moves = found.moves
+    _say(f"A game has {wording.points(moves.mean)} moves, from {moves.min:,} to {moves.max:,}.")
+    _say(f"Forced passes a game: {wording.rate(found.forced_passes, 'none')}.")
+    if found.usage:
+        _heading("Hardly used (moves a game)")
+        for on, uses in found.usage.items():
+            _say(f"{on.capitalize()}: {wording.rarely_used(uses, _MOST_RARE)}")
+    if found.balance:
+        _heading("Balance")
+        _balance(found)
+    _say(f"\n{wording.INTERVALS}\n{wording.pace(summary.run)}", "dim")
+
+
+def show_comparison(comparison: Comparison) -> None:
+    versions = [(each, each.statistics) for each in comparison.versions if each.statistics]
+    if not versions:
+        return
+    base = versions[0][0]
+    _say(f"Against {base.name}: {phrases.title(base.game)}, {wording.setting(base.game)}", "bold")
+    _say(f"Each version: {wording.played(comparison.run)}")
+    _table(
+        ("Version", "Mean score", "Deviation", "Difference", ""),
+        (
+            (
+                each.name,
+                wording.points(found.scores.mean),
+                f"{found.scores.stdev:,.2f}",
+                *(_changed(each.difference.total) if each.difference else ("", "")),
+            )
+            for each, found in versions
+        ),
+        notes=True,
+    )
+    for each, _ in versions[1:]:
+        assert each.difference
+        _heading(each.name)
+        _say(each.difference.sentence)
+        if len(versions) <= _MOST_DETAILED:
+            _table(("", "Before", "After", "Difference", ""), _changes(each.difference), notes=True)
+    for each, found in versions:
+        if any(gap.beyond_noise for gap in found.balance):
+            _heading(f"Balance of {each.name}")
+            _balance(found, only_real=True)
+    _say(f"\n{wording.INTERVALS}\n{wording.pace(comparison.run)}", "dim")
+
+
+def _changes(difference: Difference) -> Iterable[Sequence[str]]:
+    for change in (*difference.rows, difference.total, difference.moves):
+        yield change.label, f"{change.before:,.2f}", f"{change.after:,.2f}", *_changed(change)
+    for change in difference.wins:
+        yield f"{change.label} wins", f"{change.before:.1%}", f"{change.after:.1%}", *_changed(change, as_share=True)
+
+
+def _changed(change: Change, *, as_share: bool = False) -> tuple[str, str]:
+    if change.same:
+        return "0", "the same"
+    size = wording.percent_change(change.difference) if as_share else wording.points(change.difference, "+")
+    if change.beyond_noise:
+        return size, "more than noise"
+    return size, "borderline" if change.difference.excludes(0) else "could be noise"
+
+
+def _spread(values: Distribution) -> str:
+    low, middle, high = (values.percentiles[percent] for percent in ("5", "50", "95"))
+    return f"Median {middle:,}. 90% from {low:,} to {high:,}, all from {values.min:,} to {values.max:,}."
+
+
+def _row(row: RowFigures) -> Iterable[Sequence[str]]:
+    yield row.label, wording.points(row.points), wording.share(row.share), "", ""
+    for item in row.items[:_MOST_ITEMS]:
+        yield f"  {item.title}", wording.points(item.points), "", f"{item.present:.0%}", wording.percent(item.pays)
+    if len(row.items) > _MOST_ITEMS:
+        yield f"  and {len(row.items) - _MOST_ITEMS} more", "", "", "", ""
+
+
+def _side(side: Side) -> Sequence[str]:
+    return side.name, wording.percent(side.wins), wording.points(side.score)
+
+
+def _balance(found: Statistics, *, only_real: bool = False) -> None:
+    for gap in found.balance:
+        if gap.beyond_noise or not only_real:
+            _say(gap.sentence, "yellow" if gap.beyond_noise else "")
+
+
+def _histogram(values: Distribution) -> None:
+    bins, plain = values.histogram, Look.detect(common.out).ascii
+    everything, tallest = sum(each.count for each in bins), max(each.count for each in bins)
+    digits = max(len(str(edge)) for edge in (bins[0].low, bins[-1].high))
+    room = max(min(common.out.width - 2 * digits - 16, 50), 5)
+    common.out.print()
+    for each in bins:
+        label = f"{each.low:>{digits}}" + (f" to {each.high:>{digits}}" if each.high > each.low else "")
+        eighths = -(-8 * room * each.count // tallest)
+        bar = "#" * -(-eighths // 8) if plain else "█" * (eighths // 8) + _EIGHTHS[eighths % 8].strip()
+        line = common.text(f"  {label} {each.count / everything:6.1%} ") + common.text(bar, "cyan")
+        common.out.print(line, no_wrap=True)
+
+
+def _table(headings: Sequence[str], rows: Iterable[Sequence[str]], *, notes: bool = False) -> None:
+    """The first column holds names, and so does the last if it has `notes`. Empty columns are left out."""
+    lines = list(rows)
+    shown = [place for place in range(len(headings)) if any(line[place] for line in lines)]
+    table = Table(box=None, pad_edge=False, header_style="bold")
+    for place in shown:
+        is_words = place == 0 or (notes and place == len(headings) - 1)
+        table.add_column(common.text(headings[place]), justify="left" if is_words else "right", overflow="fold")
+    for line in lines:
+        table.add_row(*(common.text(line[place]) for place in shown))
+    common.out.print()
+    common.out.print(table)
+
+
+def _heading(words: str) -> None:
+    _say(f"\n{words}", "bold")
+
+
+def _say(words: str, style: str = "") -> None:
+    common.out.print(common.text(words, style), soft_wrap=not common.out.is_terminal)

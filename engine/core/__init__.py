@@ -1,0 +1,1 @@
+"""The pipeline: source, board, compiler, back ends, game."""

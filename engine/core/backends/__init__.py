@@ -1,0 +1,1 @@
+"""A Program to something that runs."""

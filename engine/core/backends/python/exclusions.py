@@ -1,0 +1,133 @@
+"""Hidden state that keeps track of the candidates that a growing set has not ruled out.
+
+A requirement such as "the link crosses none of these" would test every candidate against the set. Instead, a hidden
+variable holds the candidates that the set still allows, and every effect that changes the set keeps it up to date.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from linework.engine.core.bits import NONE, members
+from linework.engine.core.compiler.language import terms
+from linework.engine.core.compiler.language.limits import LARGEST_STATE
+from linework.engine.core.compiler.language.loops import everything, is_table_of
+from linework.engine.core.compiler.language.terms import Function, Term, Var, operation
+from linework.engine.core.compiler.language.types import EFFECT, Variable
+from linework.engine.core.compiler.language.vocabulary import Vocabulary
+from linework.engine.core.compiler.sections.model import Rules
+
+Table = tuple[int, ...]
+"""For each element that the set may hold, the candidates that it rules out."""
+
+
+class Exclusions:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
+        self._hidden: dict[Variable, dict[Table, Variable]] = {}
+
+    def listings(self, rules: Rules) -> list[Function]:
+        """For each prompt, a function that lists its moves with the help of hidden variables."""
+        dealt = set(_dealt_sets(rules.flow))
+        return [replace(prompt.moves, body=self._used_in(prompt.moves.body, dealt)) for prompt in rules.prompts]
+
+    def _used_in(self, listing: Term, dealt: set[Variable | None]) -> Term:
+        if listing.type is not EFFECT:
+            return listing
+        listing = listing.with_args(self._used_in(arg, dealt) for arg in listing.args)
+        if listing.op != "fold" or listing.binds is None:
+            return listing
+        source, condition, body = listing.args
+        kept, avoided = [], list[tuple[Term, Table]]()
+        for part in condition.args if condition.op == "and" else (condition,):
+            found = _avoided_set(listing.binds, part)
+            if found is None or found[0].value in dealt or len(self._vocabulary.slots) > LARGEST_STATE:
+                kept.append(part)
+                continue
+            held, table = found
+            for earlier in [each for each in avoided if each[0].same_as(held)]:
+                avoided.remove(earlier)
+                table = tuple(a | b for a, b in zip(table, earlier[1], strict=True))
+            avoided.append((held, table))
+        for held, table in avoided:
+            tables, variable = self._hidden.setdefault(held.value, {}), held.value
+            if table not in tables:
+                tables[table] = self._vocabulary.allocate(
+                    "allowed", source.type, variable.owner, source.type.of.everything
+                )
+            source = operation("&", source.type, source, terms.slot(tables[table], *held.args))
+        return listing.with_args((source, terms.all_of(kept), body))
+
+    def kept_by(self, effect: Term) -> Term:
+        """The effect, with the upkeep of the hidden variables. It needs `listings` to have been called."""
+        if effect.type is not EFFECT or not effect.args:
+            return effect
+        if effect.op != "assign":
+            return effect.with_args(map(self.kept_by, effect.args))
+        target = effect.args[0]
+        if target.value not in self._hidden:
+            return effect
+        if target.args:
+            return terms.using(target.args[0], lambda owner: self._assignment(effect, (owner,)))
+        return self._assignment(effect, ())
+
+    def _assignment(self, effect: Term, owner: tuple[Term, ...]) -> Term:
+        written, value = effect.args
+        target = terms.slot(written.value, *owner)
+        hidden = [(table, terms.slot(variable, *owner)) for table, variable in self._hidden[written.value].items()]
+
+        def add(element: Term) -> Term:
+            grown = operation("|", target.type, target, operation("single", target.type, element))
+            more = (
+                terms.assign(
+                    slot, operation("&", slot.type, slot, terms.lookup(_allowed(table, slot), slot.type, element))
+                )
+                for table, slot in hidden
+            )
+            return terms.block([effect.with_args((target, grown)), *more])
+
+        if value.op == "|" and value.args[0] is written and value.args[1].op == "single":
+            return terms.using(value.args[1].args[0], add)
+        afresh = (
+            terms.assign(
+                slot,
+                operation("without", slot.type, everything(slot.type.of), Term("spread", slot.type, (target,), table)),
+            )
+            for table, slot in hidden
+        )
+        return terms.block([effect.with_args((target, value)), *afresh])
+
+
+def _allowed(table: Table, candidates: Term) -> Table:
+    return tuple(candidates.type.of.everything ^ ruled_out for ruled_out in table)
+
+
+def _dealt_sets(flow: Term) -> Iterator[Variable | None]:
+    """These change without any effect, when they are dealt or guessed."""
+    if flow.op == "deal":
+        yield from (flow.value.hand, flow.value.pile)
+    for step in flow.args:
+        if step.pauses:
+            yield from _dealt_sets(step)
+
+
+def _avoided_set(item: Var, condition: Term) -> tuple[Term, Table] | None:
+    """The set of the state and its table, if the condition is `item.x not in SET` or `not item.x & SET`."""
+    test = condition.args[0] if condition.op == "not" else None
+    if test is not None and test.op == "nonempty" and test.args[0].op == "&":
+        pairs = [test.args[0].args, test.args[0].args[::-1]]
+    else:
+        pairs = [test.args] if test is not None and test.op == "has" else []
+    for held, attribute in pairs:
+        if is_table_of(item, attribute) and held.op == "slot" and item not in held.free and not held.may_fail:
+            table = [0] * (len(held.type.of) + 1)
+            for element, candidate in _named_by(attribute):
+                table[element] |= 1 << candidate
+            return held, tuple(table)
+    return None
+
+
+def _named_by(attribute: Term) -> Iterator[tuple[int, int]]:
+    for candidate, value in enumerate(attribute.value[:-1]):
+        for element in members(value) if attribute.type.form == "set" else (value,):
+            if element != NONE:
+                yield element, candidate

@@ -1,0 +1,91 @@
+"""Borders, given as a polyline or by each point's bank, and the links that cross them."""
+
+import re
+from itertools import groupby, pairwise
+
+from linework.engine.core.bits import bitset, members
+from linework.engine.core.board.draft import Draft, coordinate
+from linework.engine.core.board.geometry import Spot, close_segments, overshoot, passes_under
+from linework.engine.core.board.limits import MOST_BORDER_CORNERS, MOST_BORDERS, MOST_CLOSE_PAIRS
+from linework.engine.core.board.links import segments_of
+from linework.engine.core.board.regions import BY_POINT, is_by_point, read_family
+from linework.engine.core.board.words import Word, scalars, whole
+from linework.engine.core.source.nodes import Mapping, Node, Scalar, Sequence
+
+_NUMBER = re.compile(r"[^\s,;()\[\]]+")
+
+
+def lay_borders(section: Mapping, draft: Draft) -> dict[str, list[Spot]]:
+    """Marks the links that cross each border, and returns the corners of those that are polylines."""
+    polylines = {}
+    for name, node in section.entries.items():
+        if isinstance(node, Mapping) and ("line" in node) == ("banks" in node):
+            hint = f"Give it `line` or `banks`, or write `{BY_POINT}`."
+            draft.report.add(f"The border '{name}' must be described in one way.", section.key_place(name), hint)
+            continue
+        banks = node.entries.get("banks") if isinstance(node, Mapping) else node if is_by_point(node) else None
+        if banks:
+            links = _between_banks(name, banks, draft)
+        else:
+            line = node.entries["line"] if isinstance(node, Mapping) else node
+            polylines[name] = _corners(line, draft)
+            links = _under(polylines[name], line, draft) if polylines[name] else 0
+        draft.mark(name, "links", links, section.key_place(name))
+    return polylines
+
+
+def _between_banks(name: str, node: Node, draft: Draft) -> int:
+    """With one bank named, all the other points are on the other."""
+    faults = len(draft.report.faults)
+    banks = read_family(name, node, draft)
+    bank_of = {point: bank for bank, points in banks.items() for point in members(points)}
+    missing = bitset(point for point in range(len(draft.sites)) if point not in bank_of)
+    if missing and len(banks) > 1 and len(draft.report.faults) == faults:
+        fields = draft.sites[members(missing)[0]].fields
+        place = fields.place if fields and is_by_point(node) else node.place
+        hint = f"Put each point on one of: {', '.join(list(banks)[:8])}."
+        draft.report.add(f"No bank of '{name}' holds {draft.names(missing)}.", place, hint)
+    return bitset(link for (start, end), link in draft.links.items() if bank_of.get(start) != bank_of.get(end))
+
+
+def _corners(node: Node, draft: Draft) -> list[Spot]:
+    report = draft.report
+    items = node.items if isinstance(node, Sequence) else (node,)
+    numbers: list[Word] = []
+    for item in items:
+        report.spend(sum(len(_NUMBER.findall(scalar.text)) for scalar in scalars(item)), item.place)
+        found = [word for scalar in scalars(item) for word in whole(scalar).find(_NUMBER)]
+        if not isinstance(item, Scalar) and len(found) != 2:
+            report.add("A corner of a border is two numbers, x and y.", item.place, "Write it as [2.5, 4].")
+            return []
+        numbers += found
+        if len(numbers) > 2 * MOST_BORDER_CORNERS:
+            raise report.fatal(f"A border may have at most {MOST_BORDER_CORNERS:,} corners.", node.place)
+    if numbers and numbers[0].text[0].isalpha():
+        hint = f"List its corners as [x, y] pairs, with A1 at [0, 0]; or give `banks`; or write `{BY_POINT}`."
+        report.add(f"'{numbers[0].text}' is not a coordinate of the border.", numbers[0].place, hint)
+        return []
+    values = [value for word in numbers if (value := coordinate(word, report)) is not None]
+    if len(values) < len(numbers):
+        return []
+    if len(values) % 2:
+        report.add("This corner has an x and no y.", numbers[-1].place, "Write decimals with a dot, as in 3.5.")
+        return []
+    corners = [corner for corner, _ in groupby(zip(values[::2], values[1::2], strict=True))]
+    if len(corners) < 2:
+        report.add("A border needs at least two different corners.", node.place, "Write [[0, 2.5], [9, 2.5]].")
+        return []
+    return corners
+
+
+def _under(corners: list[Spot], node: Node, draft: Draft) -> int:
+    corners = overshoot(corners)
+    segments = segments_of(draft)
+    close = close_segments(segments, list(pairwise(corners)))
+    if sum(bits.bit_count() for bits in close) > MOST_CLOSE_PAIRS // MOST_BORDERS:
+        raise draft.report.fatal("The border winds across the links too often.", node.place, "Use fewer corners.")
+    return 3 * bitset(
+        2 * number
+        for number, segment in enumerate(segments)
+        if close[number] and passes_under(segment, corners, members(close[number]))
+    )

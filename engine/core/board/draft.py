@@ -1,0 +1,132 @@
+"""A board under construction, and the look-up of its elements by name."""
+
+from bisect import bisect_left, bisect_right
+from dataclasses import dataclass, field
+from decimal import Decimal, InvalidOperation
+from functools import cached_property
+from itertools import accumulate
+from operator import or_
+from typing import Literal
+
+from linework.engine.core.bits import members
+from linework.engine.core.board.geometry import UNIT, Spot
+from linework.engine.core.board.limits import LARGEST_COORDINATE, MOST_SUGGESTIONS
+from linework.engine.core.board.words import Report, Word, fold, listing, square_of
+from linework.engine.core.errors import Place, did_you_mean
+from linework.engine.core.source.nodes import Mapping
+
+Kind = Literal["points", "links", "cells"]
+Pair = tuple[int, int]
+
+
+@dataclass
+class Site:
+    """A point as it was read. `fields` is its entry in a list of points."""
+
+    name: str
+    spot: Spot
+    symbol: str | None = None
+    label: str = ""
+    fields: Mapping | None = None
+
+
+@dataclass
+class Draft:
+    report: Report
+    lattice: Literal["square", "free", "triangular"]
+    sites: list[Site]
+    size: tuple[int, int] | None = None
+    """The columns and rows of a text grid."""
+    origin: Spot = (0, 0)
+    """Where the square A1 lies."""
+    links: dict[Pair, int] = field(default_factory=dict)
+    """The number of each directed link."""
+    cells: dict[tuple[int, ...], int] = field(default_factory=dict)
+    """The number of each cell, by its corners in rising order."""
+    regions: dict[str, dict[str, int]] = field(default_factory=dict)
+    marks: dict[Kind, dict[str, int]] = field(default_factory=lambda: {"points": {}, "links": {}, "cells": {}})
+
+    @cached_property
+    def _by_name(self) -> dict[str, int]:
+        return {fold(site.name): number for number, site in enumerate(self.sites)}
+
+    @cached_property
+    def _by_label(self) -> dict[str, int]:
+        found: dict[str, list[int]] = {}
+        for number, site in enumerate(self.sites):
+            found.setdefault(fold(site.label), []).append(number)
+        return {label: numbers[0] for label, numbers in found.items() if label and len(numbers) == 1}
+
+    @cached_property
+    def _sorted_axes(self) -> list[tuple[list[int], list[int]]]:
+        """For x and y, the points' coordinates in order, and the set of the first so many points."""
+        orders = [sorted((site.spot[axis], number) for number, site in enumerate(self.sites)) for axis in (0, 1)]
+        return [
+            ([value for value, _ in order], list(accumulate((1 << number for _, number in order), or_, initial=0)))
+            for order in orders
+        ]
+
+    def find(self, text: str) -> int | None:
+        """The point with this name, or else the only one with this label."""
+        number = self._by_name.get(fold(text))
+        return self._by_label.get(fold(text)) if number is None else number
+
+    def point(self, word: Word) -> int | None:
+        """The point that a word names. If there is none, a fault says so."""
+        number = self.find(word.text)
+        if number is None:
+            self.report.add(f"The map has no point '{word.text}'.", word.place, self._suggestion(word.text))
+        return number
+
+    def _suggestion(self, text: str) -> str:
+        if len(self.report.faults) >= MOST_SUGGESTIONS:
+            return ""
+        names = [site.name for site in self.sites]
+        if (square := square_of(text)) and (named := [(at, name) for name in names if (at := square_of(name))]):
+            named.sort(key=lambda entry: (entry[0][0] - square[0]) ** 2 + (entry[0][1] - square[1]) ** 2)
+            return f"Did you mean {' or '.join(repr(name) for _, name in named[:3])}?"
+        return did_you_mean(text, [*names, *(site.label for site in self.sites if site.label)])
+
+    def corner(self, word: Word) -> Spot | None:
+        """Where a point lies, or a square of the lattice that may be empty."""
+        square = square_of(word.text)
+        if self.lattice != "square" or not square or self.find(word.text) is not None:
+            number = self.point(word)
+            return None if number is None else self.sites[number].spot
+        if self.size and (square[0] >= self.size[0] or square[1] >= self.size[1]):
+            message = f"{word.text} is outside the grid, which has {self.size[0]} columns and {self.size[1]} rows."
+            self.report.add(message, word.place)
+            return None
+        return self.origin[0] + square[0] * UNIT, self.origin[1] + square[1] * UNIT
+
+    def within(self, one: Spot, other: Spot) -> int:
+        """The points of the rectangle with these opposite corners."""
+        inside = -1
+        for axis, (values, firsts) in enumerate(self._sorted_axes):
+            low, high = sorted((one[axis], other[axis]))
+            inside &= firsts[bisect_right(values, high)] ^ firsts[bisect_left(values, low)]
+        return inside
+
+    def names(self, points: int) -> str:
+        return listing(self.sites[number].name for number in members(points))
+
+    def mark(self, name: str, kind: Kind, elements: int, place: Place) -> None:
+        """Adds to a mark. All its elements must be of one kind."""
+        for other, marks in self.marks.items():
+            if other != kind and name in marks:
+                self.report.add(f"'{name}' marks {other} elsewhere, so it cannot mark {kind} here.", place)
+                return
+        self.marks[kind][name] = self.marks[kind].get(name, 0) | elements
+
+
+def coordinate(word: Word, report: Report) -> int | None:
+    """A number as written, exact to nine decimal places."""
+    try:
+        value = Decimal(word.text.replace("−", "-"))
+        if value.is_finite() and value.copy_abs() <= LARGEST_COORDINATE:
+            return int(round(value, 9) * UNIT)
+        report.add(f"A coordinate must lie within {LARGEST_COORDINATE:,} of 0.", word.place)
+    except InvalidOperation:
+        hint = "Write decimals with a dot, as in 3.5." if "," in word.text else ""
+        report.add(f"'{word.text}' is not a number.", word.place, hint)
+    return None

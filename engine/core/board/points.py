@@ -1,0 +1,129 @@
+"""The points of a square or free board, from a text grid or from a list."""
+
+import unicodedata
+
+from linework.engine.core.board.draft import Draft, Site, coordinate
+from linework.engine.core.board.geometry import UNIT, Spot
+from linework.engine.core.board.grids import read_grid
+from linework.engine.core.board.limits import LONGEST_SIDE, MOST_POINTS
+from linework.engine.core.board.symbols import NO_SYMBOL, NOTHING, Symbols
+from linework.engine.core.board.words import Report, Word, as_identifier, fold, key_word, square_name, square_of, whole
+from linework.engine.core.errors import Place, did_you_mean
+from linework.engine.core.source.nodes import Mapping, Node, Scalar, Sequence
+
+POINT_KEYS = ("name", "x", "y", "at", "symbol", "label", "marks")
+
+
+def grid_points(block: Scalar, symbols: Symbols, report: Report) -> Draft:
+    rows, size = read_grid(block, report, lambda text: text in (*NOTHING, NO_SYMBOL) or bool(symbols.find(text)))
+    entries = [(x, y, word) for y, row in enumerate(rows) for x, word in enumerate(row) if word.text not in NOTHING]
+    _check_count(len(entries), block.place, report)
+    ragged = bool(report.faults)
+    sites = [Site(square_name(x, y), (x * UNIT, y * UNIT), symbols.read(word)) for x, y, word in entries]
+    if ragged:  # the points would have the wrong names, and every later fault would mislead
+        report.stop_if_faulty()
+    return Draft(report, "square", sites, size)
+
+
+def listed_points(node: Node, lattice: str, set_names: list[str], symbols: Symbols, report: Report) -> Draft:
+    """`set_names` are the families and borders for which a point may carry a label."""
+    entries = _entries(node)
+    _check_count(len(entries), node.place, report)
+    placed = []
+    for name, fields in entries:
+        for key in fields.entries:
+            if key not in POINT_KEYS and key not in set_names:
+                hint = did_you_mean(key, [*POINT_KEYS, *set_names])
+                hint += f" For a label on each point, write `{key}: by point` under `regions` or `borders`."
+                report.add(f"A point has no '{key}'.", fields.key_place(key), hint.strip())
+        if (spot := _spot(name, fields, report)) is not None:
+            placed.append((name, fields, spot))
+    if len(placed) < len(entries):
+        report.stop_if_faulty()
+    off_lattice = [fields for _, fields, spot in placed if not _on_lattice(spot)]
+    if lattice == "square" and off_lattice:
+        message = f"On a square lattice, x and y are whole numbers from 0 to {LONGEST_SIDE - 1}."
+        raise report.fatal(message, off_lattice[0].place, "Move the point, or write `lattice: free`.")
+    free = lattice == "free" or bool(off_lattice)
+    sites = []
+    for number, (name, fields, spot) in enumerate(placed, 1):
+        default = f"P{number}" if free else square_name(spot[0] // UNIT, spot[1] // UNIT)
+        symbol = fields.scalar("symbol")
+        site = Site(_checked_name(name, report) if name else default, spot, fields=fields)
+        site.symbol = symbols.read(whole(symbol)) if symbol and symbol.value is not None else None
+        site.label = fields.text("label").strip()
+        sites.append(site)
+    _check_distinct(sites, [name.place if name else fields.place for name, fields, _ in placed], report)
+    return Draft(report, "free" if free else "square", sites, origin=_origin(sites))
+
+
+def _check_count(count: int, place: Place, report: Report) -> None:
+    if count > MOST_POINTS:
+        raise report.fatal(f"The map has {count:,} points, and the limit is {MOST_POINTS:,}.", place)
+    if count == 0:
+        raise report.fatal("The map has no points.", place)
+
+
+def _entries(node: Node) -> list[tuple[Word | None, Mapping]]:
+    """Each point's name and fields. `D3: circle` is short for `D3: {symbol: circle}`."""
+    if isinstance(node, Mapping):
+        return [
+            (key_word(node, name), value if isinstance(value, Mapping) else Mapping({"symbol": value}, value.place))
+            for name, value in node.entries.items()
+        ]
+    items = [item for item in node.items if isinstance(item, Mapping)] if isinstance(node, Sequence) else []
+    return [(whole(name) if (name := item.scalar("name")) else None, item) for item in items]
+
+
+def _spot(name: Word | None, fields: Mapping, report: Report) -> Spot | None:
+    x, y, at = fields.scalar("x"), fields.scalar("y"), fields.scalar("at")
+    if at and (x or y):
+        report.add("A point has `at`, or `x` and `y`, but not both.", at.place)
+        return None
+    if x and y:
+        across, down = coordinate(whole(x), report), coordinate(whole(y), report)
+        return None if across is None or down is None else (across, down)
+    word = whole(at) if at else name
+    if not x and not y and word and (square := square_of(word.text)):
+        return square[0] * UNIT, square[1] * UNIT
+    if at:
+        report.add(f"'{at.text}' is not a square.", at.place, "Write a column and a row, such as D3.")
+    else:
+        lack = "has no `y`" if x else "has no `x`" if y else "has no position"
+        hint = "Give it `x` and `y`, or a square such as `at: D3`."
+        report.add(f"{name.text if name else 'This point'} {lack}.", name.place if name else fields.place, hint)
+    return None
+
+
+def _on_lattice(spot: Spot) -> bool:
+    return all(value % UNIT == 0 and 0 <= value < LONGEST_SIDE * UNIT for value in spot)
+
+
+def _checked_name(name: Word, report: Report) -> str:
+    text = unicodedata.normalize("NFC", name.text)
+    if not text.isidentifier() or fold(text) == "except":
+        better = as_identifier(text, joiner="") or "P1"
+        hint = f"Moves need one word that starts with a letter. Call it {better}, and add `label: {text}`."
+        report.add(f"'{text}' cannot be the name of a point.", name.place, hint)
+    return text.upper() if square_of(text) else text
+
+
+def _check_distinct(sites: list[Site], places: list[Place], report: Report) -> None:
+    by_name: dict[str, Place] = {}
+    by_spot: dict[Spot, Site] = {}
+    for site, place in zip(sites, places, strict=True):
+        if (other := by_spot.setdefault(site.spot, site)) is not site:
+            report.add(f"{site.name} is in the same place as {other.name}.", place, "Move one of them.")
+        elif (first := by_name.setdefault(fold(site.name), place)) is not place:
+            report.add(f"Line {first.line} already has a point called {site.name}.", place, "Rename one of them.")
+    if len(by_spot) < len(sites):
+        report.stop_if_faulty()
+
+
+def _origin(sites: list[Site]) -> Spot:
+    """Where A1 lies: at 0, 0 unless the names of all the points agree on somewhere else."""
+    origins = {
+        (site.spot[0] - square[0] * UNIT, site.spot[1] - square[1] * UNIT) if (square := square_of(site.name)) else None
+        for site in sites
+    }
+    return (origins.pop() if len(origins) == 1 else None) or (0, 0)

@@ -1,0 +1,97 @@
+"""Families of regions: written as sets of points, painted on a grid, or given as a label on each point."""
+
+from linework.engine.core.board.draft import Draft
+from linework.engine.core.board.geometry import UNIT
+from linework.engine.core.board.grids import read_grid
+from linework.engine.core.board.selections import select
+from linework.engine.core.board.symbols import NOTHING
+from linework.engine.core.board.words import fold, whole
+from linework.engine.core.errors import did_you_mean
+from linework.engine.core.source.nodes import Mapping, Node, Scalar, Sequence
+
+BY_POINT = "by point"
+
+
+def is_by_point(node: Node) -> bool:
+    return isinstance(node, Scalar) and fold(node.text).replace("_", " ").split() == BY_POINT.split()
+
+
+def read_family(family: str, node: Node, draft: Draft) -> dict[str, int]:
+    """The points of each region. No point is in two."""
+    if is_by_point(node):
+        regions = _labelled(family, node, draft)
+    elif isinstance(node, Scalar) and "\n" in node.text:
+        regions = _painted(node, Mapping({}, node.place), draft)
+    elif isinstance(node, Mapping) and (block := node.scalar("painted")) and "\n" in block.text:
+        for key in node.entries.keys() - {"painted", "legend"}:
+            draft.report.add(f"Only `legend` may stand beside `painted`, not '{key}'.", node.key_place(key))
+        regions = _painted(block, node.mapping("legend"), draft)
+    elif isinstance(node, Sequence):
+        numbered = {str(number): item for number, item in enumerate(node.items, 1)}
+        regions = _written(Mapping(numbered, node.place, {key: item.place for key, item in numbered.items()}), draft)
+    elif isinstance(node, Mapping):
+        regions = _written(node, draft)
+    else:
+        hint = f"Name each region below it (`North: A1:J3`), paint a grid after `|`, or write `{BY_POINT}`."
+        draft.report.add(f"'{node.text}' does not say how to divide the map into {family}.", node.place, hint)
+        regions = {}
+    draft.report.limit_sets(len(regions), "regions", node.place)
+    return regions
+
+
+def _written(node: Mapping, draft: Draft) -> dict[str, int]:
+    draft.report.limit_sets(len(node.entries), "regions", node.place)
+    regions: dict[str, int] = {}
+    taken = 0
+    for name, value in node.entries.items():
+        if isinstance(value, Mapping):
+            draft.report.add(f"'{name}' needs points or rectangles, such as A1:C3.", node.key_place(name))
+        points = select(value, "points", draft)
+        if points & taken:
+            other = next(other for other, theirs in regions.items() if theirs & points)
+            shared = draft.names(points & regions[other])
+            hint = f"Cut it out of one of them, with `except {shared.split(' and ')[0]}`."
+            draft.report.add(f"'{name}' and '{other}' both hold {shared}.", value.place, hint)
+        regions[name] = points
+        taken |= points
+    return regions
+
+
+def _labelled(family: str, node: Node, draft: Draft) -> dict[str, int]:
+    regions: dict[str, int] = {}
+    spellings: dict[str, str] = {}
+    for number, site in enumerate(draft.sites):
+        if site.fields and (label := " ".join(site.fields.text(family).split())):
+            name = spellings.setdefault(fold(label), label)
+            regions[name] = regions.get(name, 0) | 1 << number
+    if not regions:
+        hint = f"Under `points`, give each one a label such as `{family}: North`."
+        draft.report.add(f"No point has a label for '{family}'.", node.place, hint)
+    return regions
+
+
+def _painted(block: Scalar, legend: Mapping, draft: Draft) -> dict[str, int]:
+    report = draft.report
+    if draft.lattice != "square":
+        report.add("Only a square lattice can be painted.", block.place, f"List the points, or write `{BY_POINT}`.")
+        return {}
+    faults = len(report.faults)
+    rows, (width, height) = read_grid(block, report, lambda text: len(text) == 1 or text in legend, draft.size)
+    if len(report.faults) > faults:
+        return {}
+    names = {letter: whole(entry).text for letter in legend.entries if (entry := legend.scalar(letter))}
+    regions = dict.fromkeys(names.values(), 0)
+    outside = 0
+    for number, site in enumerate(draft.sites):
+        x, y = ((site.spot[axis] - draft.origin[axis]) // UNIT for axis in (0, 1))
+        if not (0 <= x < width and 0 <= y < height):
+            outside |= 1 << number
+        elif (word := rows[y][x]).text not in NOTHING:
+            name = names.get(word.text) or names.get(word.text.swapcase()) if names else word.text
+            if name:
+                regions[name] = regions.get(name, 0) | 1 << number
+            else:
+                report.add(f"'{word.text}' is not in the legend.", word.place, did_you_mean(word.text, names))
+    if outside:
+        report.add(f"The painted grid does not reach {draft.names(outside)}.", block.place, "Add rows or columns.")
+    return regions

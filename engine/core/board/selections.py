@@ -1,0 +1,131 @@
+"""Sets of points, links or cells as an author writes them: `A1 B2`, `A1:C3 except A1`, `A1-B2-C3`, `[C5 C6 D5]`."""
+
+import re
+from itertools import pairwise
+
+from linework.engine.core.board.draft import Draft, Kind, Pair
+from linework.engine.core.board.words import Word, fold, scalars, whole
+from linework.engine.core.source.nodes import Node, Sequence
+
+# A word, or words joined by hyphens or a colon with perhaps a space round them.
+_TERM = re.compile(r"[^\s,;\-–—:]*+(?:[ \t]?[\-–—:][ \t]?[^\s,;\-–—:]*+)++|[^\s,;]+")
+_PART = re.compile(r"[^\s\-–—:]+")
+_BREAK = re.compile(r"[\s,;\-–—:]+")
+
+
+def terms(node: Node | None, draft: Draft) -> list[list[Word]]:
+    """The terms of each item. An item that is a point's label stays whole, spaces and all."""
+    items = []
+    for scalar in scalars(node):
+        draft.report.spend(len(_BREAK.findall(scalar.text)) + 1, scalar.place)
+        item = whole(scalar)
+        items.append([item] if draft.find(item.text) is not None else item.find(_TERM))
+    return items
+
+
+def kind_of(node: Node, draft: Draft) -> Kind | None:
+    """What a set is made of, going by its first item. Nothing for an empty set."""
+    first = next((item for item in terms(node, draft) if item), None)
+    if not first:
+        return None
+    if draft.cells:
+        corners = [draft.find(part.text) for part in (first if len(first) == 3 else first[0].find(_PART))]
+        if tuple(sorted(corner for corner in corners if corner is not None)) in draft.cells:
+            return "cells"
+        if isinstance(node, Sequence) and len(first) == 3 and not _is_path(first[0], draft):
+            return "cells"
+    return "links" if _is_path(first[0], draft) else "points"
+
+
+def select(node: Node | None, kind: Kind, draft: Draft) -> int:
+    """The elements that a text or a list of texts names. What follows `except` in a text is left out."""
+    read = {"points": _points, "links": _links, "cells": _cells}[kind]
+    chosen = 0
+    for item in terms(node, draft):
+        cut = next((index for index, term in enumerate(item) if fold(term.text) == "except"), len(item))
+        wanted, unwanted = read(item[:cut], draft), read(item[cut + 1 :], draft)
+        if cut == 0 and item:  # an item that starts with `except` cuts from the items before it
+            wanted, chosen = chosen, 0
+        if unwanted and wanted and not unwanted & wanted:
+            draft.report.add("Nothing after `except` is in the set before it.", item[cut + 1].place)
+        chosen |= wanted & ~unwanted
+    return chosen
+
+
+def steps(path: Word, draft: Draft) -> list[tuple[Pair, Word]]:
+    """Each step of a path such as A1-B2-C3, with the text of that step."""
+    parts = path.find(_PART)
+    if len(parts) < 2 or ":" in path.text:
+        draft.report.add(f"'{path.text}' is not a link.", path.place, "Join two points with a hyphen, as in A1-B2.")
+        return []
+    found = []
+    for (one, start), (other, end) in pairwise((part, draft.point(part)) for part in parts):
+        text = one.scalar.text[one.offset : other.offset + len(other.text)]
+        if start is not None and start == end:
+            draft.report.add(f"{text} joins a point to itself.", one._replace(text=text).place)
+        elif start is not None and end is not None:
+            found.append(((start, end), one._replace(text=text)))
+    return found
+
+
+def neighbours_hint(point: int, pairs: list[Pair], draft: Draft) -> str:
+    linked = sum({1 << (a + b - point) for a, b in pairs if point in (a, b)})
+    name = draft.sites[point].name
+    return f"{name} is linked to {draft.names(linked)}." if linked else f"{name} has no links."
+
+
+def _is_path(term: Word, draft: Draft) -> bool:
+    return any(dash in term.text for dash in "-–—") and draft.find(term.text) is None
+
+
+def _points(item: list[Word], draft: Draft) -> int:
+    points = 0
+    for term in item:
+        parts = term.find(_PART)
+        if _is_path(term, draft):
+            hint = "A rectangle is written with a colon, as in A1:C3."
+            draft.report.add(f"'{term.text}' is a link, and points are wanted here.", term.place, hint)
+        elif ":" not in term.text or draft.find(term.text) is not None:
+            number = draft.point(term)
+            points |= 0 if number is None else 1 << number
+        elif len(parts) != 2:
+            draft.report.add(f"'{term.text}' is not a rectangle.", term.place, "Give two opposite corners: A1:C3.")
+        else:
+            one, other = map(draft.corner, parts)
+            points |= draft.within(one, other) if one and other else 0
+    return points
+
+
+def _links(item: list[Word], draft: Draft) -> int:
+    links = 0
+    for path in item:
+        for pair, step in steps(path, draft):
+            if pair in draft.links:
+                links |= 3 << (draft.links[pair] & ~1)
+            else:
+                hint = f"{neighbours_hint(pair[0], list(draft.links), draft)} New links go under `links: add`."
+                draft.report.add(f"The map has no link {step.text}.", step.place, hint)
+    return links
+
+
+def _cells(item: list[Word], draft: Draft) -> int:
+    names = [part for term in item for part in term.find(_PART)]
+    cells = 0
+    for first in range(0, len(names), 3):
+        three = names[first : first + 3]
+        corners = [number for number in map(draft.point, three) if number is not None]
+        cell = draft.cells.get(tuple(sorted(corners)))
+        if cell is not None:
+            cells |= 1 << cell
+        elif len(corners) == len(three):
+            text = three[0].scalar.text[three[0].offset : three[-1].offset + len(three[-1].text)]
+            draft.report.add(f"'{text}' is not a cell.", three[0]._replace(text=text).place, _cell_hint(corners, draft))
+    return cells
+
+
+def _cell_hint(corners: list[int], draft: Draft) -> str:
+    if not draft.cells:
+        return "Only a map with `hexagon` has cells."
+    near = [cell for cell in draft.cells if len({*cell} & {*corners}) == 2][:2]
+    names = [repr(" ".join(draft.sites[corner].name for corner in cell)) for cell in near]
+    return f"Did you mean {' or '.join(names)}?" if names else "A cell is the three corners of one small triangle."

@@ -1,0 +1,1 @@
+"""A definition and a board to a Program."""

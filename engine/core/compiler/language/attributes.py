@@ -1,0 +1,157 @@
+"""What `thing.name` means: a part of the state, a piece's field, a fact of the board, or a helper."""
+
+import re
+from operator import attrgetter
+from typing import TYPE_CHECKING
+
+from linework.engine.core.bits import bitset
+from linework.engine.core.compiler.language import loops, names, showing, terms
+from linework.engine.core.compiler.language.conversions import convert
+from linework.engine.core.compiler.language.syntax import Span
+from linework.engine.core.compiler.language.terms import Term, Var, const, operation
+from linework.engine.core.compiler.language.types import NUMBER, TEXT, TRUTH, Kind, Type, Variable
+from linework.engine.core.compiler.language.vocabulary import NAMES, TEXT_FIELDS, Field, Scope
+from linework.engine.core.errors import did_you_mean
+from linework.engine.core.source.nodes import Scalar
+
+if TYPE_CHECKING:
+    from linework.engine.core.compiler.language.checker import Checker
+
+
+class Attributes:
+    def __init__(self, checker: "Checker") -> None:
+        self._checker = checker
+        self._vocabulary = checker.vocabulary
+        self._player = Var("player", self._vocabulary.players.one)
+        self._fields: dict[Field, tuple[Var, Term]] = {}
+        self.used_fields: set[Field] = set()
+
+    def names(self, kind: Kind) -> list[str]:
+        vocabulary = self._vocabulary
+        return [*vocabulary.variables.get(kind, {}), *vocabulary.fields.get(kind, {}), *kind.tables, "name", "number"]
+
+    def read(self, owner: Term, name: str, scope: Scope, span: Span) -> Term:
+        if owner.type.form == "set":
+            return loops.over("union", owner, lambda item: self._as_members(item, name, scope, span))
+        known: list[str] = []
+        if owner.type.form == "route":
+            links = self._vocabulary.kinds["links"].set
+            parts = {"exists": TRUTH, "cost": NUMBER, "changes": NUMBER, "lines": owner.type.of.set, "links": links}
+            if name in parts:
+                return terms.call(attrgetter(name), parts[name], owner)
+            known = list(parts)
+        elif owner.type.form == "one":
+            if found := self._of_element(owner, name, scope, span):
+                return found
+            known = self.names(owner.type.of)
+        helper = names.helper(self._vocabulary.helpers, name, span)
+        if helper and len(helper.parameters) == 1:
+            return self._checker.expand(helper, [owner], scope, span)
+        helpers = [key for key, found in self._vocabulary.helpers.items() if len(found[-1].parameters) == 1]
+        hint = did_you_mean(name, [*known, *helpers])
+        if not hint.startswith("Did"):
+            hint = did_you_mean(name, known) or "Check its spelling."
+            hint += " To keep a new value, declare it under 'state'." if owner.type.form == "one" else ""
+        raise span.error(f"This is {owner.type}, which has no '{name}'.", hint)
+
+    def _as_members(self, item: Term, name: str, scope: Scope, span: Span) -> Term:
+        kind = item.type.of
+        if name in ("count", "size", "length", "len") and name not in self.names(kind):
+            raise span.error(f"A set has no '{name}'.", "To get its size, write count(...).")
+        if name not in (*self.names(kind), *self._vocabulary.helpers) and kind in self._vocabulary.fields:
+            hint = did_you_mean(name, [*self.names(kind), *kind.names, *self._vocabulary.helpers])
+            raise span.error(f"The {kind.name} have no '{name}'.", hint or "Check its spelling.")
+        value = self.read(item, name, scope, span)
+        if value.type.form not in ("one", "set"):
+            raise span.error(
+                f"Each of these {kind.name} has its own '{name}'.",
+                f"Go through them, as in {'any' if value.type == TRUTH else 'sum'}(x.{name} for x in ...).",
+            )
+        return convert(value, value.type.of.set, span)
+
+    def _of_element(self, owner: Term, name: str, scope: Scope, span: Span) -> Term | None:
+        kind, vocabulary = owner.type.of, self._vocabulary
+        if variable := vocabulary.variables.get(kind, {}).get(name):
+            return terms.slot(variable, owner)
+        if not owner.is_const:
+            self._checker.spend_operations(len(kind), span)
+        if field := vocabulary.fields.get(kind, {}).get(name):
+            self.used_fields.add(field)
+            return self._of_piece(owner, field, scope, span)
+        if table := kind.tables.get(name):
+            return terms.lookup(table.values, table.type, owner)
+        if name == "number":
+            return terms.lookup((*range(1, len(kind) + 1), 0), NUMBER, owner)
+        if name == "name" and kind is vocabulary.players:
+            return terms.call(showing.player_name, TEXT, terms.slot(Variable("names", Type("list"), NAMES)), owner)
+        if name == "name":
+            return terms.lookup((*(each.replace("_", " ") for each in kind.names), ""), TEXT, owner)
+        return None
+
+    def _of_piece(self, owner: Term, field: Field, scope: Scope, span: Span) -> Term:
+        this, body = self.field(owner.type.of, field, span)
+        if body.op == "lookup" and body.args[0].op == "var":
+            return terms.lookup(body.value, body.type, owner)
+        self._checker.spend(body.size // 4, span)
+        if self._player in body.free:
+            meant = scope.local.get("player") or scope.context.get("player")
+            if meant is None:
+                raise span.error(f"'{field.name}' depends on the player.", "Add 'for: player in players'.")
+            player = convert(meant, self._player.type, span)
+            return terms.using(owner, lambda held: terms.let(self._player, player, terms.let(this, held, body)))
+        return terms.let(this, owner, body)
+
+    def field(self, kind: Kind, field: Field, span: Span) -> tuple[Var, Term]:
+        """A field's value, in terms of a variable that stands for the piece."""
+        if field not in self._fields:
+            with self._checker.expanding(field, field.name, span):
+                this = Var("this", kind.one)
+                self._fields[field] = this, self._dispatch(kind, field, terms.var(this))
+        return self._fields[field]
+
+    def _dispatch(self, kind: Kind, field: Field, this: Term) -> Term:
+        holders: dict[Scalar, list[int]] = {field.default: []} if field.default else {}
+        for item in range(len(kind)):
+            formula = field.formulas.get(item) or (None if item in field.values else field.default)
+            if formula:
+                holders.setdefault(formula, []).append(item)
+        type = TEXT if field.name in TEXT_FIELDS else next((value.type for value in field.values.values()), None)
+        fixed = {item: value.value for item, value in field.values.items()}
+        varying: list[tuple[int, Term]] = []
+        for formula, items in holders.items():
+            value = self._value(kind, field, formula, this, type)
+            type = value.type
+            if value.is_const:
+                fixed |= dict.fromkeys(items, value.value)
+            elif items:
+                varying.append((bitset(items), value))
+        assert type is not None
+        table = terms.lookup(tuple(fixed.get(item, type.blank) for item in range(len(kind) + 1)), type, this)
+        return _chosen_by(this, [*varying, (0, table)])
+
+    def _value(self, kind: Kind, field: Field, formula: Scalar, this: Term, type: Type | None) -> Term:
+        if type and type.form in ("one", "set") and (named := type.of.find(formula.text)) is not None:
+            return convert(const(named, type.of.one), type, Span(formula))
+        context = {"this": this, "player": terms.var(self._player)}
+        mentioned = re.findall(r"\w+", formula.text)
+        family = {
+            name: self._of_piece(this, other, Scope(), Span(formula))
+            for name, other in self._vocabulary.fields[kind].items()
+            if other.values and other is not field and name not in TEXT_FIELDS and name in mentioned
+        }
+        scope = Scope(context, family)
+        if field.name in TEXT_FIELDS:
+            return self._checker.text(formula, scope)
+        value = self._checker.formula(formula, scope, type)
+        if value.type.form == "none":
+            raise Span(formula).error("'none' does not say what sort of thing is meant.", "Write 'one of KIND'.")
+        return value
+
+
+def _chosen_by(piece: Term, cases: list[tuple[int, Term]]) -> Term:
+    """The value of the case whose set has the piece, or else of the last. Halving keeps a long list shallow."""
+    if len(cases) == 1:
+        return cases[0][1]
+    early, late = cases[: len(cases) // 2], cases[len(cases) // 2 :]
+    is_early = operation("has", TRUTH, const(sum(pieces for pieces, _ in early), piece.type.of.set), piece)
+    return terms.conditional(is_early, _chosen_by(piece, early), _chosen_by(piece, late))

@@ -1,0 +1,108 @@
+"""Reads a game's formulas, loops and texts, writes out its helpers, and keeps them all within the limits."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from linework.engine.core.compiler.language import limits, showing, terms
+from linework.engine.core.compiler.language.attributes import Attributes
+from linework.engine.core.compiler.language.conversions import convert
+from linework.engine.core.compiler.language.formula import Formula, Loop
+from linework.engine.core.compiler.language.syntax import Span, Start, Syntax, parse
+from linework.engine.core.compiler.language.terms import Term, Var, const
+from linework.engine.core.compiler.language.types import TABLE, TEXT, TRUTH, Type
+from linework.engine.core.compiler.language.vocabulary import Helper, Scope, Vocabulary
+from linework.engine.core.source.nodes import Scalar, Sequence
+
+_TEXT_PART = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[^{}]+|.", re.DOTALL)
+_OPERATIONS_A_PART = 2_000
+
+
+class Checker:
+    """Checks the formulas of one game."""
+
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
+        self.attributes = Attributes(self)
+        self.used_helpers: set[Helper] = set()
+        self.work = 0
+        self.depth = 0
+        self._expanding: list[tuple[object, str]] = []
+
+    def read(self, scalar: Scalar, scope: Scope, start: Start) -> tuple[Formula, Syntax]:
+        span = Span(scalar, 0, len(scalar.text))
+        return Formula(self, span, scope), parse(span, start)
+
+    def formula(self, scalar: Scalar, scope: Scope, wanted: Type | None = None, hint: Type | None = None) -> Term:
+        """The result is converted to `wanted`. A `hint` only helps to tell what a bare name means."""
+        if isinstance(scalar.value, bool):
+            return convert(const(scalar.value, TRUTH), wanted or TRUTH, Span(scalar, 0, len(scalar.text)))
+        formula, tree = self.read(scalar, scope, "formula")
+        return formula.check(tree.children[0], hint) if wanted is None else formula.expect(tree.children[0], wanted)
+
+    def loop(self, scalar: Scalar, scope: Scope) -> Loop:
+        formula, tree = self.read(scalar, scope, "loop")
+        return formula.loop(*tree.children, reaches_helpers=True)
+
+    def text(self, written: Scalar | Span, scope: Scope) -> Term:
+        parts = self.text_parts(written if isinstance(written, Span) else Span(written, 0, len(written.text)), scope)
+        return showing.joined([showing.shown(self, part, span) for part, span in parts])
+
+    def text_parts(self, whole: Span, scope: Scope) -> Iterator[tuple[Term, Span]]:
+        """The words of a text, and the values of the formulas in its curly brackets."""
+        scalar = whole.scalar
+        for match in _TEXT_PART.finditer(scalar.text, whole.start, whole.start + whole.length):
+            span = Span(scalar, match.start(), len(match[0]))
+            self.spend(1, span)
+            if match[1] is not None:
+                inner = Span(scalar, match.start(1), len(match[1]))
+                yield Formula(self, inner, scope).check(parse(inner, "formula").children[0]), span
+            elif match[0] in "{}":
+                raise span.error(f"This '{match[0]}' has no partner.", f"To show one, write '{match[0] * 2}'.")
+            else:
+                yield const(match[0][0] if match[0] in ("{{", "}}") else match[0], TEXT), span
+
+    def spend(self, parts: int, span: Span) -> None:
+        """Counts towards the limit on all of a game's formulas."""
+        self.work += parts
+        if self.work > limits.LARGEST_GAME:
+            raise span.error(
+                "The formulas are too large altogether: with their helpers written out, there is too much to work out.",
+                "Keep a result in 'state' in place of working it out again.",
+            )
+
+    def spend_operations(self, operations: int, span: Span) -> None:
+        """For what is worked out on loading, and takes longer on a large map."""
+        self.spend(operations // _OPERATIONS_A_PART, span)
+
+    @contextmanager
+    def expanding(self, thing: object, name: str, span: Span) -> Iterator[None]:
+        """Guards against anything that is defined through itself."""
+        if (thing, name) in self._expanding:
+            ring = [label for _, label in self._expanding[self._expanding.index((thing, name)) :]]
+            raise span.error(
+                f"'{name}' depends on itself: {' → '.join([*ring, name])}.",
+                "Write out its value without using its own name.",
+            )
+        self._expanding.append((thing, name))
+        try:
+            yield
+        finally:
+            self._expanding.pop()
+
+    def expand(self, helper: Helper, arguments: list[Term], scope: Scope, span: Span) -> Term:
+        if len(arguments) != len(helper.parameters):
+            usage = f"{helper.name}({', '.join(helper.parameters)})" if helper.parameters else helper.name
+            raise span.error(f"'{helper.name}' is given {len(arguments)} values.", f"Write {usage}.")
+        self.used_helpers.add(helper)
+        if isinstance(helper.body, Sequence):
+            return const(tuple(item.value for item in helper.body.items if isinstance(item, Scalar)), TABLE)
+        assert isinstance(helper.body, Scalar)
+        given = dict(zip(helper.parameters, arguments, strict=True))
+        held = {name: Var(name, value.type) for name, value in given.items() if not value.is_simple}
+        inner = Scope(scope.context | given | {name: terms.var(v) for name, v in held.items()}, {}, scope.helpers)
+        with self.expanding(helper, helper.name, span):
+            body = self.text(helper.body, inner) if helper.is_text else self.formula(helper.body, inner)
+        for name, variable in held.items():
+            body = terms.let(variable, given[name], body)
+        return body

@@ -1,0 +1,47 @@
+"""Where one type may stand for another, and what to say where it may not."""
+
+from linework.engine.core.compiler.language import terms
+from linework.engine.core.compiler.language.syntax import Span
+from linework.engine.core.compiler.language.terms import Term, operation
+from linework.engine.core.compiler.language.types import TRUTH, Type
+
+_ADVICE = {
+    ("set", "number"): "To get its size, write count(...).",
+    ("truth", "number"): "To score a condition, write '1 if CONDITION else 0'.",
+    ("number", "truth"): "Compare it with something, as in '... > 0'.",
+    ("set", "one"): "Take one with first(...), or go through them with 'for'.",
+    ("text", "number"): "Write the number without quotes.",
+    ("table", "number"): "Take one entry, as in NAME[2].",
+    ("one", "number"): "Use one of its attributes, such as '.number'.",
+}
+
+
+def convert(term: Term, wanted: Type, span: Span) -> Term:
+    """A set is true if it has members, an element if it is not none. An element is also a set of one."""
+    given = term.type
+    if given == wanted:
+        return term
+    if given.form == "none" and wanted.form in ("one", "set", "truth"):
+        return terms.blank(wanted)
+    if wanted == TRUTH and given.form in ("set", "one"):
+        return operation("nonempty" if given.form == "set" else "some", TRUTH, term)
+    if (given.form, wanted.form) == ("one", "set") and given.kind is wanted.kind:
+        return operation("single", wanted, term)
+    advice = _ADVICE.get((given.form, wanted.form), "")
+    if given.kind is not None and wanted.kind is not None and given.kind is not wanted.kind:
+        ways = [name for name, table in given.kind.tables.items() if table.type.kind is wanted.kind]
+        advice = f"Go from one to the other with {' or '.join(f'.{way}' for way in ways)}." if ways else ""
+    raise span.error(f"This is {given}, but {wanted} is needed here.", advice or "Use a value of that sort.")
+
+
+def as_set(term: Term, span: Span) -> Term:
+    if term.type.form not in ("one", "set"):
+        raise span.error(f"This is {term.type}, but a set is needed here.", "Name a set, such as 'players'.")
+    return convert(term, term.type.of.set, span)
+
+
+def unify(left: Term, right: Term, span: Span) -> tuple[Term, Term]:
+    """Both terms in one type. `span` is that of the right one."""
+    if left.type.form == "none" or (left.type.form, right.type.form) == ("one", "set"):
+        return convert(left, right.type, span), right
+    return left, convert(right, left.type, span)

@@ -1,0 +1,197 @@
+"""Checks one formula's names and types, and makes its typed tree. Each rule of the grammar has its method."""
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from lark import Token
+
+from linework.engine.core.compiler.language import builtins, limits, names, terms
+from linework.engine.core.compiler.language.conversions import as_set, convert, unify
+from linework.engine.core.compiler.language.syntax import Span, Syntax
+from linework.engine.core.compiler.language.terms import Term, Var, operation
+from linework.engine.core.compiler.language.types import NUMBER, TABLE, TRUTH, Type
+from linework.engine.core.compiler.language.vocabulary import Scope, Vocabulary
+from linework.engine.core.errors import did_you_mean
+
+if TYPE_CHECKING:
+    from linework.engine.core.compiler.language.checker import Checker
+
+
+@dataclass(frozen=True)
+class Loop:
+    """`item in source if condition`, and the scope inside it."""
+
+    item: Var
+    source: Term
+    condition: Term
+    scope: Scope
+
+
+@dataclass(frozen=True)
+class Formula:
+    """One formula being checked, in one scope."""
+
+    checker: "Checker"
+    whole: Span
+    scope: Scope
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return self.checker.vocabulary
+
+    def span(self, part: Syntax | Token) -> Span:
+        found = part if isinstance(part, Token) else part.meta
+        start, end = found.start_pos or 0, found.end_pos or 0
+        return Span(self.whole.scalar, self.whole.start + start, end - start)
+
+    def within(self, scope: Scope) -> "Formula":
+        return replace(self, scope=scope)
+
+    def expect(self, tree: Syntax, wanted: Type) -> Term:
+        term = self.check(tree, wanted)
+        return term if term.type is wanted else convert(term, wanted, self.span(tree))
+
+    def set(self, tree: Syntax, hint: Type | None = None) -> Term:
+        return as_set(self.check(tree, hint), self.span(tree))
+
+    def check(self, tree: Syntax, hint: Type | None = None) -> Term:
+        checker = self.checker
+        checker.spend(1, self.whole)
+        checker.depth += 1
+        try:
+            if checker.depth <= limits.DEEPEST_FORMULA:
+                term: Term = getattr(self, f"_{tree.data}")(tree, hint)
+                if term.size <= limits.LARGEST_FORMULA and term.depth <= limits.DEEPEST_FORMULA:
+                    return term
+        except RecursionError:  # a level that goes through `can` or `score` takes many of Python's
+            pass
+        finally:
+            checker.depth -= 1
+        raise self.whole.error(
+            "This formula is too large or too deeply nested once its helpers are written out.",
+            "Keep a result in 'state' in place of working it out again.",
+        )
+
+    def loop(self, name: Token, source: Syntax, condition: Syntax | None, *, reaches_helpers: bool = False) -> Loop:
+        members = self.set(source)
+        item = Var(str(name), members.type.of.one, self.span(source))
+        scope, value = self.scope, terms.var(item)
+        scope = scope.with_context({item.name: value}) if reaches_helpers else scope.with_local(item.name, value)
+        return Loop(item, members, self.within(scope).expect(condition, TRUTH) if condition else terms.TRUE, scope)
+
+    def pair(self, left: Syntax, right: Syntax, hint: Type | None = None) -> tuple[Term, Term]:
+        """Each side helps to tell what a bare name on the other means."""
+        if names.needs_hint(self, left):
+            second = self.check(right, hint)
+            return self.check(left, second.type), second
+        first = self.check(left, hint)
+        return first, self.check(right, first.type)
+
+    def _number(self, tree: Syntax, hint: Type | None) -> Term:
+        digits = tree.children[0].lstrip("0") or "0"
+        if len(digits) > 20 or int(digits) > limits.LARGEST_NUMBER:
+            raise terms.too_large(self.span(tree))
+        return terms.number(int(digits))
+
+    def _string(self, tree: Syntax, hint: Type | None) -> Term:
+        text = tree.children[0][1:-1]
+        if hint and hint.form in ("one", "set"):
+            return names.element(hint.of, text, self.span(tree))
+        quoted = self.span(tree)
+        return self.checker.text(Span(quoted.scalar, quoted.start + 1, len(text)), self.scope)
+
+    def _name(self, tree: Syntax, hint: Type | None) -> Term:
+        return names.resolve(self, tree.children[0], hint)
+
+    def _empty(self, tree: Syntax, hint: Type | None) -> Term:
+        form, name = tree.children
+        if form not in ("one", "set"):
+            raise self.span(form).error(f"'{form} of' means nothing.", "Write 'one of KIND' or 'set of KIND'.")
+        kind = self.vocabulary.kinds.get(name)
+        if kind is None:
+            raise self.span(name).error(f"There is no kind '{name}'.", did_you_mean(name, self.vocabulary.kinds))
+        return terms.blank(kind.one if form == "one" else kind.set)
+
+    def _attribute(self, tree: Syntax, hint: Type | None) -> Term:
+        owner, name = tree.children
+        if owner.data == "name" and (found := names.qualified(self, owner.children[0], name)):
+            return found
+        return self.checker.attributes.read(self.check(owner), name, self.scope, self.span(name))
+
+    def _call_attribute(self, tree: Syntax, hint: Type | None) -> Term:
+        name = tree.children[2]
+        return self.checker.attributes.read(self._call(tree, None), name, self.scope, self.span(name))
+
+    def _call(self, tree: Syntax, hint: Type | None) -> Term:
+        name, listed = tree.children[:2]
+        arguments = listed.children if listed else []
+        helper = names.helper(self.vocabulary.helpers, name, self.span(name))
+        if helper and (helper.parameters or name not in builtins.BUILT_INS):
+            return self.checker.expand(helper, [self.check(each) for each in arguments], self.scope, self.span(name))
+        return builtins.apply(self, name, arguments, hint)
+
+    def _generator(self, tree: Syntax, hint: Type | None) -> Term:
+        raise self.span(tree).error("A 'for' does not belong here.", "Put it in count(), sum(), any() or set().")
+
+    def _entry(self, tree: Syntax, hint: Type | None) -> Term:
+        table, position = self.expect(tree.children[0], TABLE), self.expect(tree.children[1], NUMBER)
+        return terms.call(_clamped_entry, NUMBER, table, position)
+
+    def _conditional(self, tree: Syntax, hint: Type | None) -> Term:
+        then, condition, otherwise = tree.children
+        if hint == TRUTH:
+            branches = self.expect(then, TRUTH), self.expect(otherwise, TRUTH)
+        else:
+            branches = unify(*self.pair(then, otherwise, hint), self.span(otherwise))
+        return terms.conditional(self.expect(condition, TRUTH), *branches)
+
+    def _or_(self, tree: Syntax, hint: Type | None) -> Term:
+        return terms.any_of([self.expect(part, TRUTH) for part in tree.children])
+
+    def _and_(self, tree: Syntax, hint: Type | None) -> Term:
+        return terms.all_of([self.expect(part, TRUTH) for part in tree.children])
+
+    def _not_(self, tree: Syntax, hint: Type | None) -> Term:
+        return terms.negation(self.expect(tree.children[0], TRUTH))
+
+    def _negative(self, tree: Syntax, hint: Type | None) -> Term:
+        return operation("-", NUMBER, terms.number(0), self.expect(tree.children[1], NUMBER))
+
+    def _compare(self, tree: Syntax, hint: Type | None) -> Term:
+        left, op, right = tree.children
+        if op in ("==", "!="):
+            return operation(str(op), TRUTH, *unify(*self.pair(left, right), self.span(right)))
+        return operation(str(op), TRUTH, self.expect(left, NUMBER), self.expect(right, NUMBER))
+
+    def _within(self, tree: Syntax, hint: Type | None) -> Term:
+        left, right = tree.children
+        element, bits = self.pair(left, right)
+        bits = as_set(bits, self.span(right))
+        if element.type == bits.type:
+            raise self.span(left).error(
+                f"This is {element.type}, but 'in' asks about just one.",
+                "Write 'A & B' to ask if they share any, or 'not A - B' to ask if B has them all.",
+            )
+        return operation("has", TRUTH, bits, convert(element, bits.type.of.one, self.span(left)))
+
+    def _outside(self, tree: Syntax, hint: Type | None) -> Term:
+        return terms.negation(self._within(tree, hint))
+
+    def _binary(self, tree: Syntax, hint: Type | None) -> Term:
+        left, op, right = tree.children
+        first, second = self.pair(left, right, None if hint == TRUTH else hint)
+        return combine(str(op), first, second, self.span(left), self.span(right))
+
+
+def combine(op: str, left: Term, right: Term, left_span: Span, right_span: Span) -> Term:
+    if op in "&|" and left.type == TRUTH:
+        raise left_span.error(f"'{op}' works on sets.", f"Join conditions with '{'and' if op == '&' else 'or'}'.")
+    if op in "&|" or (op in "+-" and left.type.form in ("one", "set") and right.type != NUMBER):
+        left = as_set(left, left_span)
+        set_op = {"+": "|", "-": "without"}.get(op, op)
+        return operation(set_op, left.type, left, convert(right, left.type, right_span))
+    return terms.arithmetic(op, convert(left, NUMBER, left_span), convert(right, NUMBER, right_span), right_span)
+
+
+def _clamped_entry(table: tuple[int, ...], position: int) -> int:
+    return table[max(0, min(position, len(table) - 1))] if table else 0

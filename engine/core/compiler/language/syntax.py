@@ -1,0 +1,141 @@
+"""Formula text to syntax trees, with syntax errors told in plain words."""
+
+import re
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any, Literal, Protocol
+
+from lark import Lark, Token, UnexpectedCharacters, UnexpectedInput, UnexpectedToken
+
+from linework.engine.core.compiler.language.limits import LONGEST_FORMULA
+from linework.engine.core.errors import DefinitionError, Place, Source, fail
+from linework.engine.core.source.nodes import Scalar
+
+Start = Literal["formula", "loop", "statements"]
+
+
+class Syntax(Protocol):
+    """A node of Lark's tree: a rule of the grammar, over tokens, other nodes, and None for what is left out."""
+
+    @property
+    def data(self) -> str: ...
+    @property
+    def children(self) -> list[Any]: ...
+    @property
+    def meta(self) -> Any: ...
+
+
+@dataclass(frozen=True)
+class Span:
+    """A stretch of a scalar's text. Its place in the file is worked out only if it is needed."""
+
+    scalar: Scalar
+    start: int = 0
+    length: int = 1
+
+    @property
+    def place(self) -> Place:
+        return self.scalar.place_at(self.start, self.length)
+
+    def error(self, message: str, hint: str = "") -> DefinitionError:
+        return fail(message, self.place, hint)
+
+
+def typed_in(text: str, name: str = "formula") -> Scalar:
+    """A formula that comes from no file."""
+    return Scalar(text, text, Place(Source(name, text), 1, 1))
+
+
+@cache
+def _parser() -> Lark:
+    grammar = files("linework.grammar").joinpath("formula.lark").read_text(encoding="utf-8")
+    # Kept beside the bytecode, and as private as that is: Lark's own choice is a pickle in the shared temporary folder.
+    folder = Path(str(files("linework.grammar"))) / "__pycache__"
+    tables = folder.is_dir() and str(folder / "formula.tables")
+    return Lark(grammar, parser="lalr", start=["formula", "loop", "statements"], propagate_positions=True, cache=tables)
+
+
+@lru_cache(maxsize=4096)
+def _parse(text: str, start: Start) -> Syntax:
+    return _parser().parse(text, start=start)
+
+
+def parse(span: Span, start: Start) -> Syntax:
+    """Positions in the tree count from the start of the span."""
+    text = span.scalar.text[span.start : span.start + span.length]
+    if len(text) > LONGEST_FORMULA:
+        raise span.error(f"This formula is over {LONGEST_FORMULA:,} characters long.", "Name its parts in 'define'.")
+    if start == "statements":
+        text = re.sub(r"\n(?=\S)(?!else\b|\))", ";", text)  # an indented line continues the one above
+    try:
+        return _parse(text, start)
+    except UnexpectedInput as error:
+        raise _explain(error, text, start, span) from None
+
+
+_MISTAKES = (
+    (r"&&", "Write 'and' in place of '&&'."),
+    (r"\|\|", "Write 'or' in place of '||'."),
+    (r"!(?!=)", "Write 'not' in place of '!'."),
+    (r"<>|≠", "Write '!=' for 'is not equal to'."),
+    (r"=>|≥", "Write '>=' for 'at least'."),
+    (r"=<|≤", "Write '<=' for 'at most'."),
+    (r"[×·]|\bx\b", "Write '*' to multiply."),
+    (r"÷", "Write '/' to divide."),
+    (r"\*\*|\^", "There are no powers: multiply with '*'."),
+    (r"[−–—]", "Write a plain hyphen, '-', to subtract."),
+    (r"[“”‘’]", "Use straight quotes."),
+    (r"\d+[.,]\d+", "Numbers are whole. For a half, multiply first and then divide by 2."),
+    (r"\bis\b", "Write '==' to compare, or '!=' for 'is not'."),
+    (r"\b(AND|OR|NOT|IF|ELSE|IN|FOR|And|Or|Not|If|Else|In|For)\b", "Write the language's words in lower case."),
+    (r"[{}]", "Curly brackets belong in messages. For a set, write set(a, b)."),
+    (r"#", "A comment needs a line of its own, outside the formula."),
+)
+
+
+def _explain(error: UnexpectedInput, text: str, start: Start, span: Span) -> DefinitionError:
+    token: Token | None = error.token if isinstance(error, UnexpectedToken) else None
+    ended = token is not None and token.type == "$END"
+    at = max(len(text.rstrip()) - 1, 0) if ended else error.pos_in_stream or 0
+    found = text[at] if isinstance(error, UnexpectedCharacters) else str(token)
+    if not ended and (whole := re.match(r"\d+\.\d+|\d\w+", text[at:])):
+        found = whole[0]
+    where = Span(span.scalar, span.start + at, 1 if ended else len(found))
+    if not text.strip():
+        return where.error("The formula is empty.", "Write a number, a name or a calculation.")
+    message = "The formula stops too soon." if ended else f"'{found}' does not belong here."
+    return where.error(message, _advice(text, start, at, "" if ended else found))
+
+
+def _advice(text: str, start: Start, at: int, found: str) -> str:
+    for pattern, advice in _MISTAKES:
+        if any(match.start() - 2 <= at <= match.end() + 1 for match in re.finditer(pattern, text)):
+            return advice
+    words = set(re.findall(r"\w+", text))
+    if found in ("'", '"'):
+        return "A quote is not closed."
+    if text.count("(") != text.count(")"):
+        return "A '(' is not closed." if text.count("(") > text.count(")") else "A ')' has no '(' before it."
+    if start == "loop":
+        return "Write 'NAME in SET', as in 'p in players'."
+    if found in ("=", "+=", "-=") and (start == "formula" or re.search(r"\bif\b(?!.*\bthen\b)", text[:at])):
+        return "Write '==' to compare. Only an effect can change something."
+    if start == "statements" and text[at - 1 : at + 1] == "==":
+        return "Write one '=' to change something. '==' only compares."
+    if start == "statements":
+        if "if" in words and not words & {"then", "else"}:
+            return "Write 'if CONDITION then EFFECT'."
+        if text.lstrip().startswith("for ") and "do" not in words:
+            return "Write 'for NAME in SET do EFFECT'."
+        return "An effect reads 'NAME = VALUE', 'NAME += VALUE' or 'NAME -= VALUE', one to a line."
+    if "then" in words or ("if" in words and not words & {"else", "for"}):
+        return "Write 'VALUE if CONDITION else OTHER_VALUE'."
+    if found == "for":
+        return "A 'for' goes inside a function, as in sum(... for NAME in SET)."
+    if re.fullmatch(r"[<>]=?|[=!]=", found):
+        return "Compare two things at a time, and join the comparisons with 'and'."
+    if re.match(r"\w|\(", found):
+        return "An operator such as '+', '*' or 'and' is missing before it."
+    return "A value is missing."

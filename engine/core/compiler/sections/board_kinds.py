@@ -1,0 +1,142 @@
+"""A board's points, links, cells and regions as kinds that formulas can speak of."""
+
+from collections.abc import Callable, Iterable
+from math import hypot
+from typing import Any
+
+from linework.engine.core.bits import NONE, bitset, members
+from linework.engine.core.board.model import Board
+from linework.engine.core.compiler.language import loops, terms
+from linework.engine.core.compiler.language.types import NUMBER, TEXT, TRUTH, Kind, Table, Type
+from linework.engine.core.compiler.language.vocabulary import Vocabulary
+from linework.engine.core.errors import fail
+
+
+def _numbered(name: str, stem: str, count: int) -> Kind:
+    return Kind(name, tuple(f"{stem}{number}" for number in range(1, count + 1)))
+
+
+def _grouped(size: int, pairs: Iterable[tuple[int, int]]) -> list[int]:
+    groups = [0] * size
+    for group, member in pairs:
+        if group != NONE:
+            groups[group] |= 1 << member
+    return groups
+
+
+def _define(kind: Kind, **tables: tuple[Type, Callable[[], list[Any]]]) -> None:
+    kind.tables |= {name.rstrip("_"): Table(type, build) for name, (type, build) in tables.items()}
+
+
+def vocabulary_of(board: Board, players: int) -> Vocabulary:
+    link_names = tuple(f"{board.points[link.start].name}-{board.points[link.end].name}" for link in board.links)
+    flank_names = tuple(f"{link_names[flank.link]} {'left' if flank.left else 'right'}" for flank in board.flanks)
+    own = [
+        _numbered("players", "player", players),
+        Kind("points", tuple(point.name for point in board.points)),
+        Kind("links", link_names),
+        Kind("cells", tuple(cell.name for cell in board.cells)),
+        Kind("flanks", flank_names),
+        Kind("symbols", tuple(board.symbols)),
+        Kind("tiles", tuple(board.tiles)),
+        _numbered("slots", "slot", len(board.placements)),
+        _numbered("orientations", "orientation", len(board.placements[0]) if board.placements else 0),
+    ]
+    vocabulary = Vocabulary(board, {kind.name: kind for kind in own}, {})
+    _describe_points(vocabulary)
+    _describe_links(vocabulary)
+    _describe_cells(vocabulary)
+    _add_regions(vocabulary)
+    for name, marks in (("points", board.point_marks), ("links", board.link_marks), ("cells", board.cell_marks)):
+        vocabulary.map |= {mark: terms.const(bits, vocabulary.kinds[name].set) for mark, bits in marks.items()}
+    for mark in (*board.cell_marks, *(mark for marks in board.tiles.values() for mark in marks)):
+        add_cell_mark(vocabulary, mark)
+    return vocabulary
+
+
+def add_cell_mark(vocabulary: Vocabulary, mark: str) -> None:
+    """A mark of cells may lie on the map, on its tiles or on both."""
+    cells, tiles = vocabulary.kinds["cells"].set, vocabulary.board.tiles.values()
+    vocabulary.map.setdefault(mark, terms.blank(cells))
+    vocabulary.kinds["tiles"].tables[mark] = Table(cells, lambda: [marks.get(mark, 0) for marks in tiles])
+
+
+def _describe_points(vocabulary: Vocabulary) -> None:
+    board, kinds = vocabulary.board, vocabulary.kinds
+    points, symbols, size = kinds["points"], kinds["symbols"], len(board.points)
+    symbol_of = [symbols.index.get(point.symbol or "", NONE) for point in board.points]
+    corners = [(corner, number) for number, cell in enumerate(board.cells) for corner in cell.corners]
+    _define(
+        points,
+        symbol=(symbols.one, lambda: symbol_of),
+        label=(TEXT, lambda: [point.label or point.name for point in board.points]),
+        x=(NUMBER, lambda: [round(point.x) for point in board.points]),
+        y=(NUMBER, lambda: [round(point.y) for point in board.points]),
+        links=(kinds["links"].set, lambda: vocabulary.graph.leaving),
+        neighbours=(points.set, lambda: _grouped(size, ((link.start, link.end) for link in board.links))),
+        cells=(kinds["cells"].set, lambda: _grouped(size, corners)),
+    )
+    _define(
+        symbols,
+        points=(points.set, lambda: _grouped(len(symbols), zip(symbol_of, range(size), strict=True))),
+        glyph=(TEXT, lambda: [symbol.glyph for symbol in board.symbols.values()]),
+        ascii=(TEXT, lambda: [symbol.ascii for symbol in board.symbols.values()]),
+    )
+
+
+def _describe_links(vocabulary: Vocabulary) -> None:
+    board, kinds = vocabulary.board, vocabulary.kinds
+    points, links, numbers = kinds["points"], kinds["links"], range(len(board.links))
+
+    def offsets() -> list[tuple[float, float]]:
+        ends = ((board.points[link.start], board.points[link.end]) for link in board.links)
+        return [(abs(end.x - start.x), abs(end.y - start.y)) for start, end in ends]
+
+    steps: Callable[[float, float], float] = max if board.lattice == "square" else hypot
+    _define(
+        links,
+        from_=(points.one, lambda: [link.start for link in board.links]),
+        to=(points.one, lambda: [link.end for link in board.links]),
+        points=(points.set, lambda: [1 << link.start | 1 << link.end for link in board.links]),
+        reverse=(links.one, lambda: [number ^ 1 for number in numbers]),
+        both_ways=(links.set, lambda: [3 << (number & ~1) for number in numbers]),
+        crossing=(links.set, lambda: list(board.crossings)),
+        length=(NUMBER, lambda: [round(steps(*offset)) for offset in offsets()]),
+        diagonal=(TRUTH, lambda: [min(offset) > 1e-9 for offset in offsets()]),
+        bearing=(NUMBER, lambda: [round(bearing) % 360 for bearing in vocabulary.graph.bearings]),
+        cells=(kinds["cells"].set, lambda: _grouped(len(links), ((each.link, each.cell) for each in board.flanks))),
+    )
+
+
+def _describe_cells(vocabulary: Vocabulary) -> None:
+    board, kinds = vocabulary.board, vocabulary.kinds
+    points, links, cells = kinds["points"], kinds["links"], kinds["cells"]
+
+    def neighbours() -> list[int]:
+        beside = links.tables["cells"].values
+        pairs = ((flank.cell, other) for flank in board.flanks for other in members(beside[flank.link]))
+        return _grouped(len(cells), (pair for pair in pairs if pair[0] != pair[1]))
+
+    _define(
+        cells,
+        corners=(points.set, lambda: [bitset(cell.corners) for cell in board.cells]),
+        links=(links.set, lambda: _grouped(len(cells), ((flank.cell, flank.link) for flank in board.flanks))),
+        neighbours=(cells.set, neighbours),
+    )
+    _define(
+        kinds["flanks"],
+        link=(links.one, lambda: [flank.link for flank in board.flanks]),
+        cell=(cells.one, lambda: [flank.cell for flank in board.flanks]),
+        left=(TRUTH, lambda: [flank.left for flank in board.flanks]),
+        from_=(points.one, lambda: [board.links[flank.link].start for flank in board.flanks]),
+        to=(points.one, lambda: [board.links[flank.link].end for flank in board.flanks]),
+    )
+
+
+def _add_regions(vocabulary: Vocabulary) -> None:
+    for family, regions in vocabulary.board.regions.items():
+        if family in vocabulary.kinds:
+            raise fail(f"The map {vocabulary.board.name} has regions called '{family}', a name that is taken.")
+        kind = vocabulary.kinds[family] = Kind(family, tuple(regions))
+        kind.tables["points"] = Table(vocabulary.kinds["points"].set, list(regions.values()).copy)
+        vocabulary.map[family] = loops.everything(kind)

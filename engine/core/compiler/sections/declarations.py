@@ -1,0 +1,127 @@
+"""The sections that declare names: options, what the map may lack, helpers, texts, prompts and the state."""
+
+import re
+from collections.abc import Mapping as Values
+
+from linework.engine.core.compiler.language import loops, terms
+from linework.engine.core.compiler.language.limits import LARGEST_NUMBER, LARGEST_STATE
+from linework.engine.core.compiler.language.terms import Term, Var
+from linework.engine.core.compiler.language.types import NUMBER, TRUTH, Kind
+from linework.engine.core.compiler.language.vocabulary import Helper, Scope
+from linework.engine.core.compiler.sections.board_kinds import add_cell_mark
+from linework.engine.core.compiler.sections.model import Option
+from linework.engine.core.compiler.sections.reading import Reader, check_name, required, sections, spelled_out, whole
+from linework.engine.core.errors import UsageError, did_you_mean, fail
+from linework.engine.core.source.nodes import Mapping, plain
+
+_ON_OR_OFF = {"true": True, "on": True, "yes": True, "1": True, "false": False, "off": False, "no": False, "0": False}
+
+
+def declared_options(rules: Mapping) -> dict[str, Option]:
+    options = {}
+    for name, node in rules.mapping("options").entries.items():
+        entry = spelled_out(node, "default")
+        data = plain(entry)
+        default = data["default"]
+        if not data.get("min", default) <= default <= data.get("max", default):
+            raise fail("The default is not between 'min' and 'max'.", entry.key_place("default"), "Change one of them.")
+        options[name] = Option(name, default, entry.text("about"), data.get("min"), data.get("max"))
+    return options
+
+
+def option_values(options: dict[str, Option], given: Values[str, object]) -> dict[str, bool | int]:
+    values = {name: option.default for name, option in options.items()}
+    for typed, value in given.items():
+        name = typed if typed in options else typed.replace("-", "_")
+        if name not in options:
+            raise UsageError(f"There is no option '{typed}'. {did_you_mean(name, options) or 'See `linework rules`.'}")
+        values[name] = _option_value(options[name], str(value).strip().lower())
+    return values
+
+
+def _option_value(option: Option, text: str) -> bool | int:
+    if isinstance(option.default, bool):
+        if text not in _ON_OR_OFF:
+            raise UsageError(f"The option '{option.name}' is true or false, not '{text}'.")
+        return _ON_OR_OFF[text]
+    least = -LARGEST_NUMBER if option.least is None else option.least
+    most = LARGEST_NUMBER if option.most is None else option.most
+    if not re.fullmatch(r"[-+]?[0-9]{1,16}", text) or not least <= int(text) <= most:
+        ends = ((" from", option.least), (" up to", option.most))
+        bounds = "".join(f"{words} {bound}" for words, bound in ends if bound is not None)
+        raise UsageError(f"The option '{option.name}' is a whole number{bounds}, not '{text}'.")
+    return int(text)
+
+
+def declare_names(reader: Reader, options: dict[str, bool | int]) -> None:
+    rules, vocabulary = reader.rules, reader.vocabulary
+    for name, value in options.items():
+        vocabulary.options[name] = terms.const(value, TRUTH if isinstance(value, bool) else NUMBER)
+    vocabulary.prompts |= {name: number for number, name in enumerate(rules.mapping("prompts").entries)}
+    for key, body in rules.mapping("texts").entries.items():
+        name = key.partition("@")[0]
+        vocabulary.texts.setdefault(name, []).append(Helper(name, (), body, is_text=True))
+    defined = rules.mapping("define")
+    for key, body in defined.entries.items():
+        with reader.gathering():
+            name, _, rest = re.sub(r"@\d+", "", key).partition("(")
+            name, parameters = name.strip(), tuple(each.strip() for each in rest.rstrip(") ").split(",") if rest)
+            for each in (name, *parameters):
+                check_name(each, defined.key_place(key))
+            if name in vocabulary.helpers and not name.startswith("_"):
+                raise fail(f"'{name}' is defined twice.", defined.key_place(key), "Keep one, or rename one.")
+            vocabulary.helpers.setdefault(name, []).append(Helper(name, parameters, body))
+
+
+def declare_optional_marks(reader: Reader) -> None:
+    optional, vocabulary = reader.rules.mapping("board").mapping("optional"), reader.vocabulary
+    for name in optional.entries:
+        with reader.gathering():
+            default = reader.checker.formula(required(optional, name), Scope())
+            given = vocabulary.map.setdefault(name, default)
+            if default.type == vocabulary.kinds["cells"].set:
+                add_cell_mark(vocabulary, name)
+            if given.type != default.type:
+                message = f"The map's '{name}' is {given.type}, but the game needs {default.type}."
+                raise fail(message, optional.key_place(name), "Change the map to fit.")
+
+
+def declare_state(reader: Reader) -> Term:
+    """Returns the effect that gives every variable its first value."""
+    state, vocabulary, set_up = reader.rules.mapping("state"), reader.vocabulary, []
+    for owner_name, variables in sections(state):
+        for name in variables.entries:
+            with reader.gathering():
+                if owner_name != "game" and owner_name not in vocabulary.kinds:
+                    hint = did_you_mean(owner_name, ["game", *vocabulary.kinds])
+                    raise fail(f"There is no kind '{owner_name}' to own this state.", state.key_place(owner_name), hint)
+                set_up.append(_declare(reader, vocabulary.kinds.get(owner_name), name, variables))
+            if len(vocabulary.slots) > LARGEST_STATE:
+                message = f"The state may hold at most {LARGEST_STATE:,} values."
+                raise fail(message, variables.key_place(name), "Keep a set of things, not a value for each.")
+    return terms.block(set_up)
+
+
+def _declare(reader: Reader, owner: Kind | None, name: str, variables: Mapping) -> Term:
+    vocabulary, place, formula = reader.vocabulary, variables.key_place(name), required(variables, name)
+    check_name(name, place)
+    if owner is None:
+        helpers = [key for key, found in vocabulary.helpers.items() if not found[-1].parameters]
+        taken = [*vocabulary.kinds, *helpers]
+    else:
+        taken = [*vocabulary.fields.get(owner, {}), *owner.tables, "name"]
+    if name in taken:
+        raise fail(f"The name '{name}' is already in use.", place, "Choose another.")
+    this = None if owner is None else Var("this", owner.one)
+    first = reader.checker.formula(formula, Scope({"this": terms.var(this)} if this else {}))
+    if first.type.form in ("none", "table"):
+        raise whole(formula).error(
+            "This does not say what sort of value is kept here.", "Write 0, false, 'one of KIND' or 'set of KIND'."
+        )
+    variable = vocabulary.variables.setdefault(owner, {})[name] = vocabulary.allocate(name, first.type, owner)
+    if first.is_const and first.value == first.type.blank:
+        return terms.SKIP
+    if this is None:
+        return terms.assign(terms.slot(variable), first)
+    start = terms.assign(terms.slot(variable, terms.var(this)), first)
+    return loops.each(this, loops.everything(this.type.of), terms.TRUE, start)

@@ -1,0 +1,137 @@
+"""What makes a move legal. One set of rules lists the moves, answers `can(...)` and explains a refusal."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from linework.engine.core.bits import NONE
+from linework.engine.core.compiler.language import loops, showing, terms
+from linework.engine.core.compiler.language.conversions import as_set
+from linework.engine.core.compiler.language.limits import MOST_CHOICES
+from linework.engine.core.compiler.language.syntax import Span
+from linework.engine.core.compiler.language.terms import SKIP, Function, Term, Var, const, operation
+from linework.engine.core.compiler.language.types import TEXT, TRUTH
+from linework.engine.core.compiler.language.vocabulary import Helper, Scope
+from linework.engine.core.compiler.sections.model import Requirement
+from linework.engine.core.compiler.sections.reading import (
+    Reader,
+    at_most,
+    check_name,
+    required,
+    sections,
+    spelled_out,
+    whole,
+)
+from linework.engine.core.errors import fail
+from linework.engine.core.source.nodes import Mapping, plain
+
+
+@dataclass(frozen=True)
+class Chosen:
+    item: Var
+    source: Term
+    optional: bool
+    span: Span
+
+    @property
+    def is_allowed(self) -> Term:
+        value = terms.var(self.item)
+        left_out = terms.negation(operation("some", TRUTH, value)) if self.optional else terms.FALSE
+        return terms.any_of([left_out, operation("has", TRUTH, self.source, value)])
+
+    def left_out(self, term: Term) -> Term:
+        return terms.let(self.item, const(NONE, self.item.type), term)
+
+
+@dataclass(frozen=True)
+class Legality:
+    player: Var
+    scope: Scope
+    when: Term
+    choices: tuple[Chosen, ...]
+    rules: dict[str, Term]
+
+    @property
+    def parameters(self) -> tuple[Var, ...]:
+        return (self.player, *(choice.item for choice in self.choices))
+
+    @cached_property
+    def _conditions(self) -> list[Term]:
+        """What is asked before any choice is made, after the first, and so on: each part as early as it can be.
+
+        A part of a requirement that may fail waits for the last choice, since any part before it may be its guard.
+        """
+        last = len(self.choices)
+        levels: list[list[Term]] = [[] for _ in range(last + 1)]
+        for rule in (self.when, *self.rules.values()):
+            for part in rule.args if rule.op == "and" else (rule,):
+                needs = [level for level, choice in enumerate(self.choices, 1) if choice.item in part.free]
+                waits = part.may_fail and (needs or rule is not self.when)
+                levels[last if waits else max(needs, default=0)].append(part)
+        return [terms.all_of(parts) for parts in levels]
+
+    def for_each_move(self, effect: Term) -> Term:
+        for choice, condition in reversed(list(zip(self.choices, self._conditions[1:], strict=True))):
+            with_none = choice.left_out(terms.conditional(condition, effect, SKIP)) if choice.optional else SKIP
+            with_one = loops.fold("each_unordered", choice.item, choice.source, condition, effect)
+            effect = terms.block([with_none, with_one])
+        return terms.conditional(self._conditions[0], effect, SKIP)
+
+    def has_move(self, values: list[Term]) -> Term:
+        """Whether there is a move with these values for the first parameters."""
+        possible = terms.TRUE
+        for level, choice in reversed(list(enumerate(self.choices, 1))):
+            condition = terms.all_of([self._conditions[level], possible])
+            if level < len(values):
+                possible = terms.all_of([choice.is_allowed, condition])
+            else:
+                with_none = choice.left_out(condition) if choice.optional else terms.FALSE
+                possible = terms.any_of([with_none, loops.fold("any", choice.item, choice.source, condition)])
+        possible = terms.all_of([self._conditions[0], possible])
+        # The values may themselves use the action's parameters, so all are worked out before any is bound.
+        held = [Var("given", value.type) for value in values]
+        for parameter, variable in zip(self.parameters, held, strict=False):
+            possible = terms.let(parameter, terms.var(variable), possible)
+        for variable, value in zip(held, values, strict=True):
+            possible = terms.let(variable, value, possible)
+        return possible
+
+
+def read_legality(reader: Reader, action: Mapping) -> Legality:
+    choose, require = at_most(MOST_CHOICES, "choices in an action", action.mapping("choose")), action.mapping("require")
+    helpers = {name: Helper(name, (), body) for name, body in action.mapping("let").entries.items()}
+    scope, choices = replace(reader.player_scope, helpers=helpers), []
+    for name, node in choose.entries.items():
+        check_name(name, choose.key_place(name))
+        choice = spelled_out(node, "from")
+        formula = required(choice, "from")
+        source = as_set(reader.checker.formula(formula, scope), whole(formula))
+        item = Var(name, source.type.of.one, whole(formula))
+        choices.append(Chosen(item, source, plain(choice).get("optional", False), whole(formula)))
+        scope = scope.with_context({name: terms.var(item)})
+    if "when" in require:
+        hint = "Choose another name, or move it out of 'require'."
+        raise fail("A requirement cannot be called 'when'.", require.key_place("when"), hint)
+    when = reader.formula(action, "when", scope, TRUTH, terms.TRUE)
+    rules = {
+        name: reader.formula(spelled_out(node, "rule"), "rule", scope, TRUTH) for name, node in require.entries.items()
+    }
+    return Legality(reader.player, scope, when, tuple(choices), rules)
+
+
+def read_requirements(reader: Reader, action: Mapping, legality: Legality) -> tuple[Requirement, ...]:
+    """The action's `when`, its choices and its own requirements, each with the words of its refusal."""
+    scope = legality.scope
+    found = [("when", legality.when, const("That move is not in use now.", TEXT))]
+    for choice in legality.choices:
+        written = action.mapping("choose").mapping(choice.item.name)
+        if "else" in written:
+            why = reader.text(written, "else", scope)
+        else:
+            value = showing.shown(reader.checker, terms.var(choice.item), choice.span)
+            why = showing.joined([value, const(" cannot be chosen now.", TEXT)])
+        found.append((choice.item.name, choice.is_allowed, why))
+    for name, written in sections(action.mapping("require")):
+        usual = f"That breaks the rule '{name.replace('_', ' ')}'."
+        found.append((name, legality.rules[name], reader.text(written, "else", scope, usual)))
+    parameters = legality.parameters
+    return tuple(Requirement(name, Function(parameters, rule), Function(parameters, why)) for name, rule, why in found)

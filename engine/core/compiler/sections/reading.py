@@ -1,0 +1,162 @@
+"""What the readers of a definition's sections share."""
+
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from linework.engine.core.compiler.language import loops, statements, terms
+from linework.engine.core.compiler.language.checker import Checker
+from linework.engine.core.compiler.language.limits import LARGEST_GAME
+from linework.engine.core.compiler.language.syntax import Span
+from linework.engine.core.compiler.language.terms import Function, Term, Var
+from linework.engine.core.compiler.language.types import LIST, NUMBER, TEXT, TRUTH, Type
+from linework.engine.core.compiler.language.vocabulary import Scope
+from linework.engine.core.errors import DefinitionError, Fault, Place, did_you_mean, fail
+from linework.engine.core.source.nodes import Mapping, Node, Scalar, Sequence
+
+_KEYWORDS = frozenset(("and", "or", "not", "in", "if", "then", "else", "for", "do", "of", "true", "false", "none"))
+
+
+def whole(scalar: Scalar) -> Span:
+    return Span(scalar, 0, len(scalar.text))
+
+
+def required(mapping: Mapping, key: str) -> Scalar:
+    found = mapping.scalar(key)
+    if found is None:
+        raise fail(f"'{key}' is missing here.", mapping.place, f"Add a line '{key}: ...'.")
+    return found
+
+
+def spelled_out(node: Node, main_key: str) -> Mapping:
+    """A bare formula is short for a mapping with only its main key."""
+    return node if isinstance(node, Mapping) else Mapping({main_key: node}, node.place)
+
+
+def listed(node: Node | None) -> list[Scalar]:
+    items = node.items if isinstance(node, Sequence) else (node,)
+    return [item for item in items if isinstance(item, Scalar)]
+
+
+def known(name: Scalar, names: Collection[str], what: str) -> str:
+    if name.text not in names:
+        raise whole(name).error(f"There is no {what} '{name.text}'.", did_you_mean(name.text, names))
+    return name.text
+
+
+def check_name(name: str, place: Place) -> None:
+    if not name.isidentifier() or name in _KEYWORDS:
+        why = "is a word of the language" if name in _KEYWORDS else "cannot be used in a formula"
+        raise fail(
+            f"The name '{name}' {why}.", place, "Choose another, of letters, digits and '_', not led by a digit."
+        )
+
+
+def at_most(limit: int, what: str, entries: Mapping) -> Mapping:
+    if len(entries.entries) > limit:
+        raise fail(f"There may be at most {limit} {what}.", entries.key_place([*entries.entries][limit]), "Use fewer.")
+    return entries
+
+
+@dataclass(frozen=True)
+class Each:
+    """The `for` and `when` of an entry, which say how often it applies."""
+
+    item: Var | None
+    source: Term
+    chosen: Term
+    """The `if` of the `for`."""
+    when: Term
+    scope: Scope
+
+    @property
+    def condition(self) -> Term:
+        return terms.all_of([self.chosen, self.when])
+
+    @property
+    def never(self) -> bool:
+        return self.condition.is_const and not self.condition.value
+
+    def _fold(self, reducer: loops.Reducer, body: Term, once: Term, otherwise: Term) -> Term:
+        if self.item is None:
+            return terms.conditional(self.condition, once, otherwise)
+        return loops.fold(reducer, self.item, self.source, self.condition, body)
+
+    def collect(self, body: Term) -> Term:
+        return self._fold("list", body, terms.bundle(body), terms.blank(LIST))
+
+    def sum(self, body: Term) -> Term:
+        return self._fold("sum", body, body, terms.blank(NUMBER))
+
+    def run(self, effect: Term) -> Term:
+        """The members are chosen first, but `when` is asked as the turn of each comes."""
+        effect = terms.conditional(self.when, effect, terms.SKIP)
+        return effect if self.item is None else loops.each(self.item, self.source, self.chosen, effect)
+
+
+class Reader:
+    """Checks entries, and gathers their faults so that all are reported together."""
+
+    def __init__(self, rules: Mapping, checker: Checker) -> None:
+        self.rules = rules
+        self.checker = checker
+        self.vocabulary = checker.vocabulary
+        self.faults: dict[Fault, None] = {}
+        self.player = Var("player", self.vocabulary.players.one)
+        alone = len(self.vocabulary.players) == 1
+        self.player_scope = Scope({"player": terms.const(0, self.player.type) if alone else terms.var(self.player)})
+
+    @contextmanager
+    def gathering(self) -> Iterator[None]:
+        try:
+            yield
+        except DefinitionError as error:
+            if self.checker.work > LARGEST_GAME:
+                raise  # every later formula would fail for the same reason
+            self.faults |= dict.fromkeys(error.faults)
+
+    def attempt(self, check: Callable[[], Term], fallback: Term) -> Term:
+        with self.gathering():
+            return check()
+        return fallback
+
+    def stop_if_faulty(self) -> None:
+        if errors := [fault for fault in self.faults if not fault.warning]:
+            raise DefinitionError(*errors)
+
+    def warn(self, message: str, place: Place, hint: str) -> None:
+        self.faults[Fault(message, place, hint, warning=True)] = None
+
+    def of_player(self, body: Term) -> Function:
+        return Function((self.player,), body)
+
+    def formula(self, entry: Mapping, key: str, scope: Scope, wanted: Type, default: Term | None = None) -> Term:
+        if default and key not in entry:
+            return default
+        return self.attempt(lambda: self.checker.formula(required(entry, key), scope, wanted), terms.blank(wanted))
+
+    def text(self, entry: Mapping, key: str, scope: Scope, default: str = "") -> Term:
+        fallback = terms.const(default, TEXT)
+        return (
+            self.attempt(lambda: self.checker.text(required(entry, key), scope), fallback) if key in entry else fallback
+        )
+
+    def effects(self, node: Node | None, scope: Scope, step: str | None = None) -> Term:
+        if isinstance(node, Mapping):
+            return terms.block([self.effects(each, scope, step) for each in node.entries.values()])
+        if not isinstance(node, Scalar):
+            return terms.SKIP
+        return self.attempt(lambda: statements.effect(self.checker, node, scope, step), terms.SKIP)
+
+    def each(self, entry: Mapping, scope: Scope) -> Each:
+        header = entry.scalar("for")
+        if header is None:
+            return Each(None, terms.TRUE, terms.TRUE, self.formula(entry, "when", scope, TRUTH, terms.TRUE), scope)
+        loop = self.checker.loop(header, scope)
+        when = self.formula(entry, "when", loop.scope, TRUTH, terms.TRUE)
+        return Each(loop.item, loop.source, loop.condition, when, loop.scope)
+
+
+def sections(mapping: Mapping) -> Iterator[tuple[str, Mapping]]:
+    """The named entries of a section, each as a mapping."""
+    return ((name, mapping.mapping(name)) for name in mapping.entries)

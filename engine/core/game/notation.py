@@ -1,0 +1,108 @@
+"""Moves as text, and text as moves."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from linework.engine.core.backends.python.runtime import Memo
+from linework.engine.core.bits import NONE
+from linework.engine.core.compiler.language.types import words
+from linework.engine.core.compiler.sections.model import Action, Placeholder
+from linework.engine.core.game.machine import Machine
+
+Words = tuple[str, ...]
+_MOST_WORDS = 40
+
+
+@dataclass(frozen=True)
+class Move:
+    """A move. `text` is its notation, and `action` its name in the definition."""
+
+    text: str
+    action: str
+    is_pass: bool
+    code: int = field(repr=False)
+    """A number that stands for this move in games of the same definition, players and options."""
+    touches: tuple[tuple[str, int], ...] = field(repr=False, compare=False)
+    """The board's elements that it names, each as "points", "links" or "cells" and a number."""
+    choices: dict[str, str | None] = field(default_factory=dict, repr=False, compare=False)
+    """What is chosen, by the names under the action's `choose`. None for an optional choice that is left out."""
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Notation:
+    def __init__(self, machine: Machine) -> None:
+        self._machine = machine
+        self._moves = Memo(self._write)
+        self._readings: dict[tuple[Action, int], dict[Words, set[int]]] = {}
+
+    def move(self, code: int) -> Move:
+        move: Move = self._moves[code]
+        return move
+
+    def pattern(self, action: Action) -> str:
+        """How an action is typed, with its choices in capitals."""
+
+        def hole(part: Placeholder) -> str:
+            choice = action.choices[part.choice]
+            return f"[{choice.name.upper()}]" if choice.optional else choice.name.upper()
+
+        return "".join(part if isinstance(part, str) else hole(part) for part in action.notation)
+
+    def _spelt(self, part: Placeholder, value: int) -> str:
+        if value == NONE:
+            return ""
+        shown, type = self._machine.call(part.value, self._machine.blank, value), part.value.body.type
+        return type.of.spelling(shown) if type.form == "one" else str(shown)
+
+    def _write(self, code: int) -> Move:
+        action = self._machine.action_of(code)
+        values = action.decode(code)
+        text = "".join(
+            part if isinstance(part, str) else self._spelt(part, values[part.choice]) for part in action.notation
+        )
+        touches: list[tuple[str, int]] = []
+        for choice, value in zip(action.choices, values, strict=True):
+            if value != NONE and choice.kind.name == "flanks":
+                flank = self._machine.vocabulary.board.flanks[value]
+                touches += [("links", flank.link), ("cells", flank.cell)]
+            elif value != NONE and choice.kind.name in ("points", "links", "cells"):
+                touches.append((choice.kind.name, value))
+        chosen = {c.name: None if v == NONE else c.kind.names[v] for c, v in zip(action.choices, values, strict=True)}
+        return Move(" ".join(text.split()), action.name, bool(action.passing), code, tuple(touches), chosen)
+
+    def _meanings(self, action: Action, position: int) -> dict[Words, set[int]]:
+        """The values of a choice that each spelling may stand for."""
+        if (action, position) not in self._readings:
+            part = action.notation[position]
+            assert isinstance(part, Placeholder)
+            meanings: dict[Words, set[int]] = {}
+            for value in action.choices[part.choice].values:
+                meanings.setdefault(words(self._spelt(part, value)), set()).add(value)
+            self._readings[action, position] = meanings
+        return self._readings[action, position]
+
+    def read(self, text: str) -> list[int]:
+        """The codes of all the moves, legal or not, that are written like this."""
+        typed = words(text[:1000])
+        if not 0 < len(typed) <= _MOST_WORDS:
+            return []
+        return [code for action in self._machine.rules.actions for code in self._match(action, 0, typed, {})]
+
+    def _match(self, action: Action, position: int, rest: Words, chosen: dict[int, int]) -> Iterator[int]:
+        if position == len(action.notation):
+            if not rest:
+                yield action.encode(tuple(chosen[choice] for choice in range(len(action.choices))))
+            return
+        part = action.notation[position]
+        if isinstance(part, str):
+            fixed = words(part)
+            if rest[: len(fixed)] == fixed:
+                yield from self._match(action, position + 1, rest[len(fixed) :], chosen)
+            return
+        meanings = self._meanings(action, position)
+        for length in range(len(rest) + 1):
+            for value in sorted(meanings.get(rest[:length], ())):
+                if chosen.get(part.choice, value) == value:
+                    yield from self._match(action, position + 1, rest[length:], chosen | {part.choice: value})

@@ -1,0 +1,91 @@
+"""What can be read off a state, or off one player's view of it."""
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, Any
+
+from linework.engine.core.backends.python.runtime import Data
+from linework.engine.core.bits import NONE, members
+from linework.engine.core.compiler.language import showing
+from linework.engine.core.compiler.language.types import Type
+from linework.engine.core.compiler.language.vocabulary import NAMES
+from linework.engine.core.errors import UsageError
+from linework.engine.core.game.scene import Layer, Panel, Scene
+from linework.engine.core.game.sheets import ScoreSheet, score_sheet
+from linework.engine.core.source.nodes import Scalar
+
+if TYPE_CHECKING:
+    from linework.engine.core.game.game import Game
+
+
+class Readable(ABC):
+    """Players are numbered by seat, from 0."""
+
+    __slots__ = ()
+    game: "Game"
+
+    @abstractmethod
+    def _slots(self, player: int) -> Data: ...
+
+    @abstractmethod
+    def _usual_player(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def is_over(self) -> bool: ...
+
+    def _seat(self, player: int | None) -> int:
+        if player is not None and player not in range(self.game.players):
+            raise UsageError(f"There is no player {player!r}: the seats are 0 to {self.game.players - 1}.")
+        return self._usual_player() if player is None else player
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(showing.player_name(self._slots(0)[NAMES], player) for player in range(self.game.players))
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """Each player's total as it stands."""
+        machine = self.game.machine
+        return tuple(machine.call(machine.rules.scoring.total, self._slots(p), p) for p in range(machine.players))
+
+    def score_sheet(self, player: int | None = None) -> ScoreSheet:
+        """A player's score as it stands, row by row. It is rated, if the game rates it, once the game is over."""
+        seat = self._seat(player)
+        return score_sheet(self.game.machine, self._slots(seat), seat, rated=self.is_over)
+
+    def evaluate(self, formula: str | Scalar, player: int | None = None) -> Any:
+        """A formula's value here: a number, bool or text, an element's name or None, or a list of names.
+
+        Raises DefinitionError if the formula is faulty.
+        """
+        seat = self._seat(player)
+        compiled, type = self.game.compiled_formula(formula)
+        return _as_data(compiled(self._slots(seat), seat), type)
+
+    def scene(self, player: int | None = None) -> Scene:
+        """What the game's `display` section shows to a player."""
+        seat, machine = self._seat(player), self.game.machine
+        display, data = machine.rules.display, self._slots(seat)
+        layers = tuple(
+            Layer(name, on, tuple(members(bits)), *looks)
+            for group in machine.call(display.layers, data, seat)
+            for name, on, bits, *looks in group
+        )
+        panels = tuple(
+            Panel(name, label, texts) for name, label, texts in machine.call(display.panels, data, seat) if texts
+        )
+        return Scene(self.game.board, layers, panels)
+
+
+def _as_data(value: Any, type: Type) -> Any:
+    match type.form:
+        case "one" | "none":
+            return None if value == NONE else type.of.names[value]
+        case "set":
+            return [type.of.names[element] for element in members(value)]
+        case "route":
+            lines = _as_data(value.lines, type.of.set)
+            return {"exists": value.exists, "cost": value.cost, "changes": value.changes, "lines": lines}
+        case "table":
+            return list(value)
+    return value

@@ -1,0 +1,97 @@
+"""Why a move or a chance outcome is refused, in the words of the rule that refuses it."""
+
+import re
+
+from linework.engine.core.backends.python.runtime import Data
+from linework.engine.core.bits import bitset, members
+from linework.engine.core.compiler.language.statements import Pick
+from linework.engine.core.compiler.language.types import Kind, words
+from linework.engine.core.compiler.language.vocabulary import CHANCE, PROMPT
+from linework.engine.core.compiler.sections.model import Deal
+from linework.engine.core.errors import IllegalMoveError, InvalidMoveError, MoveError, did_you_mean
+from linework.engine.core.game.machine import Machine
+from linework.engine.core.game.notation import Notation
+
+
+def refusal(machine: Machine, notation: Notation, data: Data, player: int, text: str) -> MoveError:
+    """For a move that is not legal. Of several readings, the one that gets furthest is explained."""
+    codes = notation.read(text)
+    if not codes:
+        return _unreadable(machine, notation, data, player, text)
+    return max((_obstacle(machine, data, player, code) for code in codes), key=lambda found: found[0])[1]
+
+
+def _obstacle(machine: Machine, data: Data, player: int, code: int) -> tuple[int, MoveError]:
+    action = machine.action_of(code)
+    if action.available and data[PROMPT] not in action.prompts:
+        prompt = machine.call(machine.rules.prompts[data[PROMPT]].text, data, player)
+        return 0, IllegalMoveError(f"That move is not open now. {prompt}", "at")
+    arguments = (player, *action.decode(code))
+    for progress, rule in enumerate(action.requirements):
+        if not machine.call(rule.holds, data, *arguments):
+            return 2 * progress - 1, IllegalMoveError(machine.call(rule.message, data, *arguments), rule.name)
+    return 0, IllegalMoveError(machine.call(action.refusal, data, player), "pass")
+
+
+def _unreadable(machine: Machine, notation: Notation, data: Data, player: int, text: str) -> MoveError:
+    actions = [action for action in machine.rules.actions if action.available and data[PROMPT] in action.prompts]
+    forms = " or ".join(dict.fromkeys(f"'{notation.pattern(action)}'" for action in actions))
+    points, typed = machine.vocabulary.kinds["points"], words(text[:1000])
+    takes = {choice.kind.name for action in actions for choice in action.choices}
+    cause = ""
+    if takes & {"points", "links", "flanks"}:
+        named = [points.names[found] for word in typed if (found := points.find(word)) is not None]
+        strays = [word for word in typed if re.fullmatch(r"[a-z]{1,2}\d+", word) and points.find(word) is None]
+        if strays:
+            cause = f"The map has no point {strays[0].upper()}. "
+        elif len(named) == 2 and machine.vocabulary.kinds["links"].find(" ".join(named)) is None:
+            cause = f"No link joins {named[0]} and {named[1]}. "
+    legal = machine.moves[data[PROMPT]](data, player)
+    example = f", as in '{notation.move(min(legal))}'" if legal else ""
+    return InvalidMoveError(f"'{text[:80]}' is not a move. {cause}Type {forms}{example}.")
+
+
+def outcome_of(machine: Machine, data: Data, text: str) -> int | tuple[int, ...]:
+    """Reads an element, or hands separated by '/', for the chance that is awaited."""
+    site, pool, size = data[CHANCE]
+    if isinstance(site, Pick):
+        return _element(site.kind, pool, text, site.name)
+    hands = []
+    for written in text.split("/"):
+        cards = []
+        for name in _names(site.kind, written):
+            cards.append(_element(site.kind, pool, name, site.kind.name))
+            pool &= ~(1 << cards[-1])
+        hands.append(bitset(cards))
+    if len(hands) != machine.players or any(hand.bit_count() != size for hand in hands):
+        raise InvalidMoveError(f"Give {machine.players} hands of {size} {site.kind.name}, with '/' between the hands.")
+    _check_hands(machine, data, site, hands)
+    return tuple(hands)
+
+
+def _names(kind: Kind, hand: str) -> list[str]:
+    """Splits a hand into names, each as long as it can be."""
+    rest, names = words(hand[:5000]), []
+    while rest:
+        fitting = (size for size in range(min(len(rest), 8), 0, -1) if kind.find(" ".join(rest[:size])) is not None)
+        size = next(fitting, min(len(rest), 2))
+        names.append("-".join(rest[:size]))
+        rest = rest[size:]
+    return names
+
+
+def _check_hands(machine: Machine, data: Data, deal: Deal, hands: list[int]) -> None:
+    for hand in hands:
+        if rule := machine.dealer.broken_rule(data, deal, hand):
+            raise IllegalMoveError(machine.call(rule.message, data, hand), rule.name)
+
+
+def _element(kind: Kind, pool: int, text: str, pile: str) -> int:
+    element = kind.find(text.strip())
+    if element is None:
+        hint = did_you_mean(text, (kind.spelling(each) for each in members(pool)))
+        raise InvalidMoveError(f"'{text[:80]}' is not one of the {kind.name}. {hint}".strip())
+    if not pool >> element & 1:
+        why = "cannot come up now" if pile == kind.name else f"is no longer in the {pile.replace('_', ' ')}"
+        raise IllegalMoveError(f"{kind.spelling(element)} {why}.", "chance")
+    return element

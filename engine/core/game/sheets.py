@@ -1,0 +1,65 @@
+"""Itemised scores."""
+
+from dataclasses import dataclass
+
+from linework.engine.core.backends.python.runtime import Data
+from linework.engine.core.game.machine import Machine
+
+
+@dataclass(frozen=True)
+class ScorePart:
+    name: str
+    label: str
+    value: int
+
+
+@dataclass(frozen=True)
+class ScoreRow:
+    """`item` is the name of what a row with `for` is about, and `title` that thing's own text. Else both are empty."""
+
+    name: str
+    label: str
+    item: str
+    title: str
+    points: int
+    parts: tuple[ScorePart, ...]
+    notes: tuple[str, ...]
+
+    @property
+    def heading(self) -> str:
+        return f"{self.label}: {self.title}" if self.title else self.label
+
+    def __getitem__(self, part: str) -> int:
+        return {each.name: each.value for each in self.parts}[part]
+
+
+@dataclass(frozen=True)
+class Rating:
+    value: int
+    band: str
+    text: str
+
+
+@dataclass(frozen=True)
+class ScoreSheet:
+    rows: tuple[ScoreRow, ...]
+    rating: Rating | None
+
+    @property
+    def total(self) -> int:
+        return sum(row.points for row in self.rows)
+
+    def points(self, row: str) -> int:
+        """The points of all the rows with this name."""
+        return sum(each.points for each in self.rows if each.name == row)
+
+
+def score_sheet(machine: Machine, data: Data, player: int, *, rated: bool) -> ScoreSheet:
+    scoring, rows = machine.rules.scoring, []
+    for row in scoring.rows:
+        for item, title, points, values, notes in machine.call(row.entries, data, player):
+            parts = tuple(ScorePart(*part, value) for part, value in zip(row.parts, values, strict=True))
+            name = "" if row.kind is None else row.kind.names[item]
+            rows.append(ScoreRow(row.name, row.label, name, title, points, parts, notes))
+    rating = machine.call(scoring.rating, data, player) if rated else ()
+    return ScoreSheet(tuple(rows), Rating(*rating) if rating else None)

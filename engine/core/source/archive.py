@@ -1,0 +1,216 @@
+"""A pack's files: listed from a folder, or unpacked from a zip, within the limits and with nothing outside it."""
+
+import atexit
+import os
+import re
+import stat
+import unicodedata
+from pathlib import Path, PurePosixPath
+from typing import TYPE_CHECKING
+
+from linework.engine.core.errors import DefinitionError, fail
+from linework.engine.core.source.limits import MEGABYTE, PACK_BYTES, PACK_FILES
+from linework.engine.core.source.text import printable, read_bytes, similar_file
+
+if TYPE_CHECKING:
+    from zipfile import ZipFile, ZipInfo
+
+MANIFEST = "pack.yaml"
+
+_LITTER = {"__macosx", "thumbs.db", "desktop.ini", "__pycache__"}
+_UNPORTABLE = re.compile(r'[<>:"|?*\x00-\x1f\x7f]|[ .]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.IGNORECASE)
+_ZIP_ENTRY = b"PK\x01\x02"
+_UTF8_NAME = 0x800
+_DEEPEST_FOLDER = 8
+
+# Each zip is unpacked once a run, into a scratch folder, so that the rest of Linework deals with folders alone.
+_unpacked: dict[tuple[Path, int, int], Path] = {}
+_shown_names: dict[Path, str] = {}
+
+
+def pack_folder(path: Path) -> Path:
+    """The folder that holds the manifest of the pack at `path`: a folder, its manifest, or a zip."""
+    if path.name == MANIFEST and is_file(path):
+        return path.parent
+    if not os.path.isdir(path):  # noqa: PTH112
+        return _unzipped(path)
+    if not os.path.lexists(path / MANIFEST):
+        hint = "Name a file inside it or, to make it a pack, add a pack.yaml like that of 'linework new pack'."
+        raise fail(f"{shown_path(path)} is a folder with no {MANIFEST}, so it is not a pack.", hint=hint)
+    return path
+
+
+def is_file(path: Path) -> bool:
+    """Unlike `Path.is_file`, false for a name that is too long or a folder that may not be read."""
+    return os.path.isfile(path)  # noqa: PTH113
+
+
+def shown_path(path: Path) -> str:
+    """The path as messages give it: a file from a zip goes by the zip's name."""
+    for folder, name in _shown_names.items():
+        if path.is_relative_to(folder):
+            return printable(str(name / path.relative_to(folder)))
+    return printable(str(path))
+
+
+def enclosing_pack(path: Path) -> Path | None:
+    """The folder of the pack that a file lies in, without following links."""
+    return next((folder for folder in absolute(path).parents if is_file(folder / MANIFEST)), None)
+
+
+def absolute(path: Path) -> Path:
+    """The full path with each `..` worked out, and links left as they are."""
+    return Path(os.path.normpath(path.absolute()))
+
+
+def is_inside(path: Path, folder: Path) -> bool:
+    real_path, real_folder = os.path.realpath(path), os.path.realpath(folder)
+    return absolute(path).is_relative_to(absolute(folder)) and Path(real_path).is_relative_to(real_folder)
+
+
+def folder_files(folder: Path) -> dict[str, bytes]:
+    """Every file of a pack by its path inside it, without hidden files, zips and a file manager's litter."""
+    name, found, size = shown_path(folder), dict[str, bytes](), 0
+    for parent, folders, files in os.walk(folder):
+        folders[:] = sorted(entry for entry in folders if not _is_litter(entry))
+        files = sorted(entry for entry in files if not _is_litter(entry) and not entry.lower().endswith(".zip"))
+        for entry in [*folders, *files]:
+            if (path := Path(parent, entry)).is_symlink():
+                raise _link(shown_path(path))
+        for entry in files:
+            path = Path(parent, entry)
+            data = read_bytes(path, shown_path(path), PACK_BYTES - size)
+            _add(found, path.relative_to(folder).as_posix(), data, name)
+            size += len(data)
+            _check_size(name, len(found), size)
+    return found
+
+
+def zip_files(path: Path) -> dict[str, bytes]:
+    """Like `folder_files`, for a zip. The pack may lie in a folder inside it, as file managers make them."""
+    import io
+    import zipfile
+    import zlib
+
+    name = shown_path(path)
+    data = read_bytes(path, name, PACK_BYTES)
+    # Counted before the list of entries is built; folders and litter may make it longer than the list of files.
+    _check_size(name, data.count(_ZIP_ENTRY) // 4, len(data))
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            return _read_entries(archive, name)
+    except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OverflowError, NotImplementedError):
+        raise fail(f"{name} is not a zip file, or is damaged.", hint="Build it or fetch it again.") from None
+
+
+def write_files(files: dict[str, bytes], folder: Path) -> None:
+    for inner, data in files.items():
+        (folder / inner).parent.mkdir(parents=True, exist_ok=True)
+        (folder / inner).write_bytes(data)
+
+
+def scratch_copy(files: dict[str, bytes], name: str) -> Path:
+    """A folder with these files, which messages call `name`. It is deleted when the program ends."""
+    import shutil
+    import tempfile
+
+    try:
+        folder = Path(tempfile.mkdtemp(prefix="linework-"))
+        atexit.register(shutil.rmtree, folder, ignore_errors=True)
+        write_files(files, folder)
+    except OSError as error:
+        raise fail(f"{printable(name)} cannot be unpacked: {error.strerror}.") from None
+    _shown_names[folder] = name
+    return folder
+
+
+def _unzipped(path: Path) -> Path:
+    try:
+        facts = path.stat()
+    except (OSError, ValueError):
+        raise fail(f"There is no file {shown_path(path)}.", hint=similar_file(path)) from None
+    key = (absolute(path), facts.st_mtime_ns, facts.st_size)
+    if key not in _unpacked:
+        _unpacked[key] = scratch_copy(zip_files(path), str(path))
+    return _unpacked[key]
+
+
+def _read_entries(archive: "ZipFile", name: str) -> dict[str, bytes]:
+    import zipfile
+
+    entries = [(_entry_path(entry, name), entry) for entry in archive.infolist()]
+    entries = [
+        (inner, entry)
+        for inner, entry in entries
+        if inner.parts and not entry.filename.endswith(("/", "\\")) and not any(map(_is_litter, inner.parts))
+    ]
+    _check_size(name, len(entries), sum(entry.file_size for _, entry in entries))
+    top = _top_folder([inner for inner, _ in entries], name)
+    found: dict[str, bytes] = {}
+    for inner, entry in entries:
+        if stat.S_ISLNK(entry.external_attr >> 16):
+            raise _link(printable(f"{name}/{inner}"))
+        if entry.flag_bits & 1:
+            raise fail(f"{name} is locked with a password.", hint="Zip it again without one.")
+        # Only these two methods can be unpacked a bounded amount at a time.
+        if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise fail(f"{name} uses an unusual kind of compression.", hint="Make it with 'linework pack build'.")
+        if inner.is_relative_to(top):
+            with archive.open(entry) as file:
+                _add(found, str(inner.relative_to(top)), file.read(entry.file_size + 1), name)
+    return found
+
+
+def _entry_path(entry: "ZipInfo", name: str) -> PurePosixPath:
+    written = entry.filename
+    if not entry.flag_bits & _UTF8_NAME:
+        # Some tools write UTF-8 names without saying so.
+        as_utf8 = written.encode("cp437", "replace").decode("utf-8", "replace")
+        written = written if "\ufffd" in as_utf8 else as_utf8
+    inner = PurePosixPath(written.replace("\\", "/"))
+    if inner.is_absolute() or ".." in inner.parts or re.match(r"[A-Za-z]:", written):
+        raise fail(f"{name} holds '{printable(written[:100])}', which would be written outside the pack.")
+    return inner
+
+
+def _top_folder(paths: list[PurePosixPath], name: str) -> PurePosixPath:
+    folders = sorted({path.parent for path in paths if path.name == MANIFEST}, key=lambda folder: len(folder.parts))
+    if not folders:
+        raise fail(f"{name} holds no {MANIFEST}, so it is not a pack.", hint="Make it with 'linework pack build'.")
+    if not all(folder.is_relative_to(folders[0]) for folder in folders):
+        raise fail(f"{name} holds more than one pack.", hint="Zip each by itself.")
+    return folders[0]
+
+
+def _add(found: dict[str, bytes], inner: str, data: bytes, name: str) -> None:
+    parts = inner.split("/")
+    if (
+        len(inner) > 200
+        or len(parts) > _DEEPEST_FOLDER
+        or any(map(_UNPORTABLE.search, parts))
+        or printable(inner) != inner
+    ):
+        message = f"{name} holds '{printable(inner[:100])}', a name that not every computer can store."
+        raise fail(message, hint="Use a short name of letters, digits, '-' and '_'.")
+    inner = unicodedata.normalize("NFC", inner)
+    folded = inner.casefold() + "/"
+    for other in found:
+        known = other.casefold() + "/"
+        if known.startswith(folded) or folded.startswith(known):
+            raise fail(f"{name} holds both '{other}' and '{inner}', which are one name on some computers.")
+    found[inner] = data
+
+
+def _check_size(name: str, files: int, size: int) -> None:
+    if files > PACK_FILES:
+        raise fail(f"{name} holds more than the limit of {PACK_FILES} files for a pack.")
+    if size > PACK_BYTES:
+        raise fail(f"{name} is larger, unpacked, than the limit of {PACK_BYTES // MEGABYTE} MB for a pack.")
+
+
+def _is_litter(name: str) -> bool:
+    return name.startswith(".") or name.casefold() in _LITTER
+
+
+def _link(name: str) -> DefinitionError:
+    return fail(f"{name} is a link, and a pack reads nothing outside itself.", hint="Put the file itself there.")

@@ -1,0 +1,212 @@
+"""A game's rules and map, merged from all their files and checked against the schemas."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import PureWindowsPath
+from typing import Any
+
+from linework.engine.core.errors import DefinitionError, Fault, LineworkError, Source, UsageError, fail
+from linework.engine.core.source import limits
+from linework.engine.core.source.layers import KIND_NAMES, Chain, Reader, checked_merge, fits, sources_of
+from linework.engine.core.source.library import Reference, bundled_source
+from linework.engine.core.source.nodes import Mapping, Scalar, content, is_removal
+from linework.engine.core.source.schema import FORMAT, in_file_order, kind_of
+from linework.engine.core.source.stack import clash
+from linework.engine.core.source.text import decode, printable
+
+
+@dataclass(frozen=True, eq=False)
+class Definition:
+    """`rules` and `map` are merged. The chains are the documents that they came from, each ancestor first."""
+
+    rules: Mapping = field(repr=False)
+    map: Mapping = field(repr=False)
+    rule_chains: tuple[Chain, ...] = field(repr=False)
+    map_chain: Chain = field(repr=False)
+
+    @property
+    def rule_sources(self) -> tuple[Source, ...]:
+        """The game, then each variant, in the order in which they apply."""
+        return sources_of(self.rule_chains)
+
+    @property
+    def map_sources(self) -> tuple[Source, ...]:
+        return sources_of([self.map_chain])
+
+    @property
+    def sources(self) -> tuple[Source, ...]:
+        """Every file, once."""
+        return sources_of([*self.rule_chains, self.map_chain])
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """A short hash of the merged content. Comments, layout and the names of files do not change it."""
+        parts = [
+            [[key, content(value)] for key, value in tree.entries.items() if key not in ignored]
+            for tree, ignored in ((self.rules, ("format", "map")), (self.map, ("format", "for")))
+        ]
+        return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:12]
+
+    def to_data(self) -> dict[str, Any]:
+        """Plain data from which `from_data` makes the same definition on any machine.
+
+        `rules` lists, for the game and each stacked variant, its files by number. `map` does so for the map;
+        there, a file of the rules stands for the map that is written inside it.
+        """
+        numbers = {source: number for number, source in enumerate(self.sources)}
+        return {
+            "format": FORMAT,
+            "files": [{"name": _portable_name(source), "text": source.text} for source in numbers],
+            "rules": [[numbers[document.place.source] for document in chain] for chain in self.rule_chains],
+            "map": [numbers[document.place.source] for document in self.map_chain],
+        }
+
+    @staticmethod
+    def from_data(data: Any) -> "Definition":
+        """Needs none of the original files. The data may be a stranger's: it is checked as files are."""
+        if not _is_stored_definition(data):
+            raise fail("The stored rules are damaged, or come from a newer version of Linework.")
+        reader = Reader()
+        documents = [reader.parse(_stored_source(file["name"], file["text"])) for file in data["files"]]
+        rule_chains = [tuple(documents[number] for number in chain) for chain in data["rules"]]
+        of_rules = {number for chain in data["rules"] for number in chain}
+        map_chain = tuple(documents[n].mapping("map") if n in of_rules else documents[n] for n in data["map"])
+        inline = map_chain[-1] if data["map"][-1] in of_rules else None
+        faults: list[Fault] = []
+        rules = checked_merge(rule_chains, "game", faults)
+        return _finish(rules, rule_chains, map_chain, inline, faults)
+
+
+def load_definition(game: Reference, variants: Sequence[Reference] = (), map: Reference | None = None) -> Definition:
+    """The game with the variants stacked on it in order, on its own map or on `map`.
+
+    Each is a name or a path; or a scalar of some file, which is then looked for from that file and inside its pack.
+    `game` may also be a variant, a pack, or a map, which brings the game that it is for.
+    Raises UsageError for an unknown name, and DefinitionError with all the faults found in the files.
+    """
+    reader = Reader()
+    document = reader.document(game, "game")
+    map_chain: Chain | None = None
+    if not fits(document, "game"):
+        map_chain = reader.chain(_expect(document, "map", game, "a game, a variant or a map"), "map")
+        game = _game_of(map_chain)
+        document = _expect(reader.document(game, "game"), "game", game, "a game")
+    rule_chains = [reader.chain(document, "game")]
+    rule_chains += [_variant_chain(reader, variant, rule_chains[0][0]) for variant in variants]
+    faults: list[Fault] = []
+    rules = checked_merge(rule_chains, "game", faults)
+    inline = None
+    try:
+        if map is not None:
+            map_chain = reader.chain(_expect(reader.document(map, "map"), "map", map, "a map"), "map")
+        elif map_chain is None:
+            map_chain, inline = _usual_map(reader, rule_chains)
+    except DefinitionError as error:
+        known = {fault.place for fault in faults}
+        raise DefinitionError(*faults, *(f for f in error.faults if f.place is None or f.place not in known)) from None
+    return _finish(rules, rule_chains, map_chain, inline, faults)
+
+
+def _finish(
+    rules: Mapping, rule_chains: list[Chain], map_chain: Chain, inline: Mapping | None, faults: list[Fault]
+) -> Definition:
+    board = checked_merge([map_chain], "map", faults, inline)
+    if faults:
+        raise DefinitionError(*in_file_order(dict.fromkeys(faults)))
+    return Definition(rules, board, tuple(dict.fromkeys(rule_chains)), map_chain)
+
+
+def _wrong_call(reference: Reference, message: str) -> LineworkError:
+    return fail(message, reference.place) if isinstance(reference, Scalar) else UsageError(message)
+
+
+def _expect(document: Mapping, wanted: Any, reference: Reference, description: str) -> Mapping:
+    if not fits(document, wanted):
+        raise _wrong_call(
+            reference, f"{document.place.source.name} is {KIND_NAMES[kind_of(document)]}, not {description}."
+        )
+    return document
+
+
+def _game_of(map_chain: Chain) -> Scalar:
+    for document in reversed(map_chain):
+        if game := document.scalar("for"):
+            return game
+    hint = "Add 'for:' and the game's name, or name the game and give this file with --map."
+    raise fail("This map does not say which game it is for.", map_chain[-1].place, hint)
+
+
+def _variant_chain(reader: Reader, reference: Reference, root: Mapping) -> Chain:
+    document = reader.document(reference, "game")
+    name = document.place.source.name
+    if kind_of(document) == "map":
+        raise _wrong_call(reference, f"{name} is a map, not a variant. Give it with --map.")
+    chain = reader.chain(_expect(document, "game", reference, "a variant"), "game")
+    if len(chain) == 1 and document is not root:
+        raise _wrong_call(reference, f"{name} has no 'extends', so it is not a variant.")
+    if chain[0] is not root:
+        games = chain[0].place.source.name, root.place.source.name
+        raise _wrong_call(reference, f"{name} is a variant of {games[0]}, so it cannot be stacked on {games[1]}.")
+    return chain
+
+
+def _usual_map(reader: Reader, rule_chains: list[Chain]) -> tuple[Chain, Mapping | None]:
+    """The map that the rules name, and its top document if that is written inside them."""
+    naming = [[document for document in chain if "map" in document] for chain in rule_chains]
+    overruled = {document for documents in naming for document in documents[:-1]}
+    nodes = [documents[-1].entries["map"] for documents in naming if documents and documents[-1] not in overruled]
+    if not nodes or any(map(is_removal, nodes)):
+        hint = "Add 'map:' with a map's name or path, or give one with --map."
+        raise fail("The game names no map.", rule_chains[0][-1].place, hint)
+    maps = []
+    for node in nodes:
+        if not isinstance(node, Scalar | Mapping):
+            raise fail("'map' takes one name or path, or the map itself.", node.place)
+        if isinstance(node, Mapping) and "name" not in node and "extends" not in node:
+            hint = "To change part of a map, add 'extends:' and its name. A whole new map needs a 'name:'."
+            raise fail("A map that is written here takes the place of the game's own.", node.place, hint)
+        maps.append(node if isinstance(node, Mapping) else _expect(reader.document(node, "map"), "map", node, "a map"))
+        if maps[-1] is not maps[0] and content(maps[-1]) != content(maps[0]):
+            fault = clash("the map", nodes[0].place, node.place)
+            raise fail(fault.message, fault.place, "Choose the map with --map.")
+    return reader.chain(maps[0], "map"), maps[0] if maps[0] is nodes[0] else None
+
+
+def _portable_name(source: Source) -> str:
+    return source.name if source.bundled else PureWindowsPath(source.name).name  # splits at both kinds of slash
+
+
+def _stored_source(name: str, text: str) -> Source:
+    name = printable(name[:200])
+    bundled = bundled_source(name)
+    if bundled is not None and bundled.text == text:
+        return bundled
+    return Source(name, decode(printable(text).encode(), name))
+
+
+def _is_stored_definition(data: Any) -> bool:
+    def is_list(value: Any) -> bool:
+        return isinstance(value, list) and 0 < len(value) <= 2 * limits.LAYERS
+
+    def is_file(file: Any) -> bool:
+        return isinstance(file, dict) and isinstance(file.get("name"), str) and isinstance(file.get("text"), str)
+
+    def is_chain(chain: Any) -> bool:
+        return (
+            is_list(chain)
+            and all(type(number) is int and 0 <= number < len(data["files"]) for number in chain)
+            and len(set(chain)) == len(chain)
+        )
+
+    return (
+        isinstance(data, dict)
+        and data.get("format") == FORMAT
+        and is_list(data.get("files"))
+        and all(map(is_file, data["files"]))
+        and is_list(data.get("rules"))
+        and all(is_chain(chain) and chain[0] == data["rules"][0][0] for chain in data["rules"])
+        and is_chain(data.get("map"))
+    )

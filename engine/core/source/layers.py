@@ -1,0 +1,121 @@
+"""Follows `extends` from file to file, and merges the files that it finds."""
+
+import os
+from collections.abc import Sequence
+
+from linework.engine.core.errors import DefinitionError, Fault, Place, Source, did_you_mean, fail
+from linework.engine.core.source import limits
+from linework.engine.core.source.library import Reference, Wanted, find
+from linework.engine.core.source.merge import Merged, merge
+from linework.engine.core.source.nodes import Mapping, Scalar, count_values
+from linework.engine.core.source.reader import parse_document
+from linework.engine.core.source.schema import format_faults, kind_of, schema_faults, unknown_key
+from linework.engine.core.source.shape import Kind, Shape
+from linework.engine.core.source.stack import stack
+
+# A document and all that it extends, the furthest ancestor first.
+Chain = tuple[Mapping, ...]
+
+KIND_NAMES = {
+    "game": "a game",
+    "variant": "a variant",
+    "map": "a map",
+    "pack": "a pack's manifest",
+    "check": "a file of checks",
+    "save": "a saved game",
+}
+
+
+class Reader:
+    """Reads each file once, so that variants with a common ancestor share its nodes."""
+
+    def __init__(self) -> None:
+        self._documents: dict[str, Mapping] = {}
+        self._files = self._characters = self._values = 0
+
+    def document(self, reference: Reference, wanted: Wanted) -> Mapping:
+        source = find(reference, wanted)
+        key = os.path.realpath(source.path or source.name)
+        if key not in self._documents:
+            self._documents[key] = self.parse(source, reference.place if isinstance(reference, Scalar) else None)
+        return self._documents[key]
+
+    def parse(self, source: Source, named_at: Place | None = None) -> Mapping:
+        """The files of one game share the limits of a single file."""
+        self._files += 1
+        self._characters += len(source.text)
+        if self._files > limits.LAYERS:
+            message = f"A game may be made of at most {limits.LAYERS} files, counting each 'extends' and its maps."
+            raise fail(message, named_at)
+        if self._characters > limits.FILE_BYTES:
+            raise fail(f"The files of this game together pass the limit of {limits.FILE_BYTES:,} characters.", named_at)
+        document = parse_document(source, self._values)
+        self._values += count_values(document)
+        return document
+
+    def chain(self, document: Mapping, wanted: Wanted) -> Chain:
+        chain = [document]
+        while (parent := chain[-1].entries.get("extends")) is not None:
+            if not isinstance(parent, Scalar):
+                hint = "To combine variants, stack them with --variant." if wanted == "game" else ""
+                raise fail("'extends' takes one name or path.", parent.place, hint)
+            found = self.document(parent, wanted)
+            if found in chain:
+                circle = " extends ".join(link.place.source.name for link in [*chain[chain.index(found) :], found])
+                raise fail(f"These files extend each other in a circle: {circle}.", parent.place)
+            if not fits(found, wanted):
+                message = f"'{parent.text}' is {KIND_NAMES[kind_of(found)]}, and only a {wanted} can be extended here."
+                hint = "Extend the game, and name the map under 'map:'." if kind_of(found) == "map" else ""
+                raise fail(message, parent.place, hint)
+            chain.append(found)
+        return tuple(reversed(chain))
+
+
+def fits(document: Mapping, wanted: Wanted) -> bool:
+    """Whether the document can be what is wanted. One with no telling key can be either."""
+    if document.entries.keys() <= {"format", "extends", "name", "about", "credits"}:
+        return True
+    return kind_of(document) in (("game", "variant") if wanted == "game" else ("map",))
+
+
+def merge_chains(chains: Sequence[Chain], kind: Kind, faults: list[Fault]) -> Merged:
+    """The first chain's document, with each later chain stacked on it. All start at the same root."""
+    root = chains[0][0]
+    merged = {root: Merged(root)}
+    result = merged[root]
+    for chain in chains:
+        shared = previous = [document for document in chain if document in merged][-1]
+        for document in chain[chain.index(shared) + 1 :]:
+            merged[document] = merge(merged[previous], document, Shape.of(kind), faults)
+            previous = document
+        if result is merged[shared]:
+            result = merged[previous]
+        elif previous is not shared:
+            result = stack(merged[shared], result, merged[previous], Shape.of(kind), faults)
+    return result
+
+
+def checked_merge(chains: Sequence[Chain], kind: Kind, faults: list[Fault], inline: Mapping | None = None) -> Mapping:
+    """`merge_chains`, with the faults of each file's format and of the result's schema. Bundled files have none."""
+    documents = list(dict.fromkeys(document for chain in chains for document in chain))
+    faults += [fault for document in documents if document is not inline for fault in format_faults(document)]
+    if kind == "game" and _forgot_extends(documents[0]):
+        for key in documents[0].entries:
+            if did_you_mean(key, ["extends"]).startswith("Did"):
+                raise DefinitionError(*faults, unknown_key(key, documents[0].key_place(key), ["extends"]))
+        hint = "If it is a variant, add 'extends:' and the game's name. A whole game needs 'flow' and 'actions'."
+        raise DefinitionError(
+            *faults, Fault("This file extends nothing, and is not a whole game.", documents[0].place, hint)
+        )
+    tree = merge_chains(chains, kind, faults).tree
+    if not all(document.place.source.bundled for document in documents):
+        faults += schema_faults(tree, kind)
+    return tree
+
+
+def _forgot_extends(root: Mapping) -> bool:
+    return "flow" not in root and not ("actions" in root and "players" in root)
+
+
+def sources_of(chains: Sequence[Chain]) -> tuple[Source, ...]:
+    return tuple(dict.fromkeys(document.place.source for chain in chains for document in chain))

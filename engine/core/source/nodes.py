@@ -1,0 +1,109 @@
+"""YAML values that remember where they were written."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from linework.engine.core.errors import Place
+from linework.engine.core.source.positions import Position, positions
+
+
+@dataclass(frozen=True, eq=False)
+class Scalar:
+    """`value` is the scalar as data; `text` is the same as text (`010` stays "010"), which is how formulas read it."""
+
+    value: str | int | float | bool | None
+    text: str
+    place: Place
+    style: str = ""  # as written: "plain", a quote, "|" or ">"; empty for a scalar made in code
+    last_line: int = 0
+
+    def place_at(self, offset: int, length: int = 1) -> Place:
+        """Where the character at `offset` of `text` stands in the file."""
+        start = self.place
+        if not self.style or (self.last_line == start.line and start.length == len(self.text)):
+            return Place(start.source, start.line, start.column + offset, length)
+        line, column = self._positions[max(0, min(offset, len(self._positions) - 1))]
+        return Place(start.source, line, column, length)
+
+    @cached_property
+    def _positions(self) -> list[Position]:
+        return positions(self.text, self.style, self.place, self.last_line)
+
+
+@dataclass(frozen=True, eq=False)
+class Sequence:
+    items: tuple["Node", ...]
+    place: Place
+
+
+@dataclass(frozen=True, eq=False)
+class Mapping:
+    """Keys are always text, in the order written."""
+
+    entries: dict[str, "Node"]
+    place: Place
+    key_places: dict[str, Place] = field(default_factory=dict)
+    unchecked: frozenset[str] = frozenset()  # keys that a variant wrote without `new` and the merge could not verify
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.entries
+
+    def key_place(self, key: str) -> Place:
+        return self.key_places.get(key, self.place)
+
+    def scalar(self, key: str) -> Scalar | None:
+        node = self.entries.get(key)
+        return node if isinstance(node, Scalar) else None
+
+    def text(self, key: str, default: str = "") -> str:
+        node = self.scalar(key)
+        return default if node is None else node.text
+
+    def mapping(self, key: str) -> "Mapping":
+        """The mapping under `key`, or an empty one."""
+        node = self.entries.get(key)
+        return node if isinstance(node, Mapping) else Mapping({}, self.key_place(key))
+
+
+Node = Scalar | Sequence | Mapping
+
+
+def plain(node: Node) -> Any:
+    """The node as dicts, lists and scalars."""
+    if isinstance(node, Mapping):
+        return {key: plain(value) for key, value in node.entries.items()}
+    if isinstance(node, Sequence):
+        return [plain(item) for item in node.items]
+    return node.value
+
+
+def content(node: Node) -> Any:
+    """What the node says, blind to quoting and layout but not to order: equal for nodes that mean the same."""
+    if isinstance(node, Mapping):
+        return {"keys": [[key, content(value)] for key, value in node.entries.items()]}
+    if isinstance(node, Sequence):
+        return [content(item) for item in node.items]
+    if node.value is None:
+        return None
+    if node.style == ">":  # folding turns a line's trailing spaces into spaces within the text
+        return "\n".join(" ".join(line.split()) for line in node.text.rstrip().split("\n"))
+    if node.style == "|":
+        return "\n".join(line.rstrip() for line in node.text.rstrip().split("\n"))
+    return node.text.lower() if isinstance(node.value, bool) else node.text
+
+
+def count_values(node: Node) -> int:
+    """The node and all that is in it, keys included."""
+    if isinstance(node, Mapping):
+        return 1 + sum(1 + count_values(value) for value in node.entries.values())
+    return 1 + sum(map(count_values, node.items)) if isinstance(node, Sequence) else 1
+
+
+def is_removal(node: Node | None) -> bool:
+    """Whether this is the word `remove`. In quotes it is ordinary text."""
+    return isinstance(node, Scalar) and node.text == "remove" and node.style in ("plain", "")
+
+
+def is_empty(node: Node | None) -> bool:
+    return isinstance(node, Scalar) and node.value is None

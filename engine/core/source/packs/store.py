@@ -1,0 +1,91 @@
+"""The installed packs. Each is a folder under the home folder, and appears or goes in one rename."""
+
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from linework.engine.core.errors import DefinitionError, UsageError, did_you_mean, fail
+from linework.engine.core.source.archive import folder_files, write_files
+from linework.engine.core.source.library import bundled_names, bundled_packs, folded, home, installed_packs
+from linework.engine.core.source.packs.pack import CheckedPack, Pack, open_pack
+from linework.engine.core.source.text import printable
+
+
+def all_packs() -> list[Pack]:
+    """The bundled packs, then the installed ones. A damaged one is listed, so that it can be removed."""
+    return [_listed(folder) for folder in [*bundled_packs(), *installed_packs()]]
+
+
+def install(checked: CheckedPack, replace: bool = False) -> Pack:
+    """Installs the whole pack or changes nothing. A different pack of the same name gives way only to `replace`."""
+    name = checked.pack.name
+    if folded(name) in map(folded, bundled_names()):
+        raise fail(f"'{name}' is the name of something that comes with Linework.", hint="Rename the pack in pack.yaml.")
+    old = _installed(name)
+    if old is not None and not replace:
+        if _holds(old, checked.files):
+            return open_pack(old)
+        version = _listed(old).version
+        raise UsageError(f"A different '{old.name}' (version {version}) is installed. Use --replace to replace it.")
+    target = home() / "packs" / name
+    with _workroom("installed") as room:
+        write_files(checked.files, room / "new")
+        try:
+            if old is not None:
+                old.rename(room / "old")
+            (room / "new").rename(target)
+        except BaseException:
+            if old is not None and (room / "old").exists() and not target.exists():
+                (room / "old").rename(old)
+            raise
+    return open_pack(target)
+
+
+def remove(name: str) -> Pack:
+    """Removes an installed pack, and returns what it was."""
+    folder = _installed(name)
+    if folder is None:
+        if any(folded(pack.name) == folded(name) for pack in bundled_packs()):
+            raise UsageError(f"'{name}' comes with Linework, and cannot be removed.")
+        hint = did_you_mean(name, (pack.name for pack in installed_packs())) or "'linework pack list' shows them."
+        raise UsageError(printable(f"No pack '{name}' is installed. {hint}"))
+    pack = _listed(folder)
+    with _workroom("removed") as room:
+        folder.rename(room / "old")
+    return pack
+
+
+@contextmanager
+def _workroom(verb: str) -> Iterator[Path]:
+    """A hidden folder beside the packs, so that a rename stays on one disk."""
+    packs = home() / "packs"
+    try:
+        packs.mkdir(parents=True, exist_ok=True)
+        room = Path(tempfile.mkdtemp(prefix=".work-", dir=packs))
+        try:
+            yield room
+        finally:
+            shutil.rmtree(room, ignore_errors=True)
+    except OSError as error:
+        hint = "Nothing was changed. LINEWORK_HOME names another folder to use."
+        raise fail(f"The pack cannot be {verb}, in {packs}: {error.strerror}.", hint=hint) from None
+
+
+def _installed(name: str) -> Path | None:
+    return next((folder for folder in installed_packs() if folded(folder.name) == folded(name)), None)
+
+
+def _holds(folder: Path, files: dict[str, bytes]) -> bool:
+    try:
+        return folder_files(folder) == files
+    except DefinitionError:
+        return False
+
+
+def _listed(folder: Path) -> Pack:
+    try:
+        return open_pack(folder)
+    except DefinitionError as error:
+        return Pack(printable(folder.name), "?", "", "", f"Cannot be read: {error.faults[0]}", "", folder)

@@ -1,0 +1,1 @@
+"""What tells an author about a game: its faults, its reference, and where a value comes from."""

@@ -1,0 +1,125 @@
+"""Takes a formula or a score apart, to show an author where a value comes from."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from linework.engine.core.bits import members
+from linework.engine.core.compiler.language import loops, showing, terms
+from linework.engine.core.compiler.language.formula import Formula, Loop
+from linework.engine.core.compiler.language.syntax import Syntax
+from linework.engine.core.compiler.language.terms import Function, Term
+from linework.engine.core.compiler.language.types import NUMBER
+from linework.engine.core.compiler.language.vocabulary import Scope
+from linework.engine.core.compiler.sections.reading import spelled_out
+from linework.engine.core.errors import DefinitionError
+from linework.engine.core.game.state import State
+from linework.engine.core.source.nodes import Mapping, Scalar
+
+_MOST_ITEMS = 20
+
+
+@dataclass(frozen=True)
+class Step:
+    """A formula, its value, and the steps that it is made from."""
+
+    formula: str
+    value: str
+    parts: tuple["Step", ...] = ()
+    place: str = ""
+
+
+class Tracer:
+    def __init__(self, state: State, player: int, depth: int = 3) -> None:
+        self._state, self._player, self._depth = state, player, depth
+        self._machine = state.game.machine
+        self._checker = self._machine.rules.checker
+        self._scope = Scope({"player": terms.const(player, self._machine.vocabulary.players.one)})
+
+    def formula(self, text: Scalar) -> Step:
+        return self._written(text, self._scope, self._depth)
+
+    def score(self) -> list[Step]:
+        """Each row of the score sheet, down through its parts to the sets that they count."""
+        rows = self._state.game.definition.rules.mapping("scoring").entries
+        steps = []
+        for row in self._state.score_sheet(self._player).rows:
+            entry, scope = spelled_out(rows[row.name], "total"), self._scope
+            if header := entry.scalar("for"):
+                item = self._checker.loop(header, scope).item
+                scope = scope.with_context({item.name: terms.const(item.type.of.index[row.item], item.type)})
+            steps.append(
+                Step(
+                    row.heading, str(row.points), tuple(self._parts(entry, scope, {p.name: p.value for p in row.parts}))
+                )
+            )
+        return steps
+
+    def _parts(self, entry: Mapping, scope: Scope, values: dict[str, int]) -> Iterator[Step]:
+        for name in (*values, "total"):
+            if text := entry.scalar(name):
+                step = self._written(text, scope, self._depth)
+                yield replace(
+                    step, formula=f"{name}: {step.formula}", place=f"{text.place.source.name}:{text.place.line}"
+                )
+            if name in values:
+                scope = scope.with_local(name, terms.const(values[name], NUMBER))
+
+    def _written(self, text: Scalar, scope: Scope, depth: int) -> Step:
+        self._checker.work = 0
+        formula, tree = self._checker.read(text, scope, "formula")
+        return self._step(formula, tree.children[0], depth)
+
+    def _value(self, term: Term) -> object:
+        return self._machine.compiler.once(Function((), term))(self._state.position.sight(self._player))
+
+    def _shown(self, formula: Formula, term: Term) -> str:
+        return str(self._value(showing.shown(self._checker, term, formula.whole)))
+
+    def _step(self, formula: Formula, tree: Syntax, depth: int) -> Step:
+        span = formula.span(tree)
+        written = " ".join(span.scalar.text[span.start : span.start + span.length].split())
+        value = self._shown(formula, formula.check(tree))
+        parts = (
+            part for part in (self._inside(formula, tree, depth - 1) if depth else ()) if part.formula != part.value
+        )
+        return Step(written, value, tuple(dict.fromkeys(parts)))
+
+    def _inside(self, formula: Formula, tree: Syntax, depth: int) -> Iterator[Step]:
+        if tree.data == "name":
+            name, scope = tree.children[0], formula.scope
+            for helper in (
+                () if name in scope.local or name in scope.context else formula.vocabulary.helpers.get(name, ())[-1:]
+            ):
+                if isinstance(helper.body, Scalar) and not helper.parameters:
+                    yield self._written(helper.body, Scope(scope.context), depth)
+        elif tree.data == "conditional":
+            then, condition, otherwise = _operands(tree)
+            test = formula.check(condition)
+            taken = otherwise if self._value(test) == test.type.blank else then
+            yield from (self._step(formula, child, depth) for child in (condition, taken))
+        elif tree.data != "attribute":
+            for child in _operands(tree):
+                try:
+                    if child.data == "generator":
+                        yield from self._items(formula, child)
+                    else:
+                        yield self._step(formula, child, depth)
+                except DefinitionError:
+                    continue  # not a value by itself, or not reached after 'and' or 'or'
+
+    def _items(self, formula: Formula, generator: Syntax) -> Iterator[Step]:
+        body, *header = generator.children
+        loop: Loop = formula.loop(*header)
+        chosen = self._value(loops.fold("set", loop.item, loop.source, loop.condition))
+        assert isinstance(chosen, int)
+        value = formula.within(loop.scope).check(body)
+        for element in members(chosen)[:_MOST_ITEMS]:
+            item = terms.const(element, loop.item.type)
+            name, shown = self._shown(formula, item), self._shown(formula, terms.let(loop.item, item, value))
+            yield Step(loop.item.name if name == shown else f"for {name}", shown)
+
+
+def _operands(tree: Syntax) -> Iterator[Syntax]:
+    for child in tree.children:
+        if isinstance(child, type(tree)):
+            yield from _operands(child) if child.data == "arguments" else (child,)

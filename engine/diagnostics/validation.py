@@ -1,0 +1,182 @@
+"""Finds all that is wrong with a file: by loading it in every way that it can be played, and by playing it."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from shlex import quote
+
+from linework.engine.checks.runner import run_files
+from linework.engine.core.board.unread import unread_parts
+from linework.engine.core.compiler.language.limits import MOST_MOVES
+from linework.engine.core.compiler.sections.declarations import declared_options
+from linework.engine.core.errors import DefinitionError, Fault
+from linework.engine.core.game.game import Game, player_counts
+from linework.engine.core.game.state import State
+from linework.engine.core.source.archive import MANIFEST, is_file
+from linework.engine.core.source.definition import Definition, load_definition
+from linework.engine.core.source.nodes import Mapping as Group
+from linework.engine.core.source.nodes import is_removal
+from linework.engine.core.source.packs.pack import pack_faults
+from linework.engine.core.source.reader import read_document
+from linework.engine.core.source.schema import check_schema, kind_of
+from linework.engine.pictures.palette import parse_colour
+
+GAMES = 3
+_MOST_OPTIONS_TRIED = 8
+_FULL_LOOKS = 200
+
+
+def validate_checks(path: Path) -> list[Fault]:
+    """The mistakes in a file of checks, and a warning for each check that fails."""
+    faults: list[Fault] = []
+    for result in run_files([path]):
+        faults += result.faults
+        for failure in result.failures[:1]:
+            hint = "'linework check' shows what happens instead."
+            faults.append(Fault(f"The check '{result.name}' fails.", failure.place, hint, warning=True))
+    return list(dict.fromkeys(faults))
+
+
+def validate_any(path: str, playable: Callable[[str | Path], list[Fault]]) -> list[Fault]:
+    """The faults of a file of any kind, or of a pack. `playable` validates each game, variant and map."""
+    file = Path(path)
+    try:
+        if is_file(file / MANIFEST) or (is_file(file) and (file.suffix.lower() == ".zip" or file.name == MANIFEST)):
+            return pack_faults(file.parent if file.name == MANIFEST else file, playable, validate_checks)
+        if is_file(file):
+            document = read_document(file)
+            if (kind := kind_of(document)) == "check":
+                return validate_checks(file)
+            if kind in ("save", "pack"):
+                check_schema(document, kind)
+                return []
+    except DefinitionError as error:
+        return list(error.faults)
+    return playable(path)
+
+
+def validate(
+    game: str | Path,
+    variants: Sequence[str] = (),
+    map: str | None = None,
+    players: int | None = None,
+    options: Mapping[str, object] | None = None,
+    *,
+    games: int = GAMES,
+    seed: int = 0,
+) -> list[Fault]:
+    """Tries each player count and each option's other value, unless they are given."""
+    try:
+        definition = load_definition(game, variants, map)
+        set_ups = list(_set_ups(definition, players, options or {}))
+    except DefinitionError as error:
+        return list(error.faults)
+    command = ["linework validate", quote(str(game)), *(f"--variant {quote(name)}" for name in variants)]
+    command += [f"--map {quote(map)}"] if map else []
+    found: dict[object, Fault] = {}
+    for number, (count, chosen) in enumerate(set_ups):
+        flags = [f"--players {count}", *(f"--option {name}={str(value).lower()}" for name, value in chosen.items())]
+        for fault in _try(definition, count, chosen, range(seed, seed + games), " ".join([*command, *flags]), number):
+            found.setdefault((fault.place, fault.message), fault)
+        if not all(fault.warning for fault in found.values()):
+            break
+    faults = list(found.values())
+    fits = all(fault.warning for fault in faults)  # a map for another game is full of parts that nothing reads
+    faults += unread_parts(definition.rules, definition.map, only_misspelt=not fits)
+    faults += [*_unknown_colours(definition.rules), *_unknown_colours(definition.map)]
+    return sorted(dict.fromkeys(faults), key=lambda fault: (fault.warning, fault.place.line if fault.place else 0))
+
+
+def _unknown_colours(group: Group) -> Iterator[Fault]:
+    """A colour with a formula in it is known only in play."""
+    for key in ("pieces", "display"):
+        for entries in (group.mapping(key).mapping(name) for name in group.mapping(key).entries):
+            for colour in filter(None, (entries.mapping(name).scalar("colour") for name in entries.entries)):
+                if colour.text and "{" not in colour.text and not is_removal(colour) and not parse_colour(colour.text):
+                    hint = 'Write a name such as teal, or a code in quotes such as "#3e8ef7".'
+                    yield Fault(f"'{colour.text}' is not a colour.", colour.place, hint, warning=True)
+
+
+def _set_ups(
+    definition: Definition, players: int | None, given: Mapping[str, object]
+) -> Iterator[tuple[int, dict[str, object]]]:
+    counts = player_counts(definition) if players is None else range(players, players + 1)
+    switches = {
+        name: not option.default
+        for name, option in declared_options(definition.rules).items()
+        if isinstance(option.default, bool) and not given
+    }
+    yield from ((count, dict(given)) for count in counts)
+    for name in list(switches)[:_MOST_OPTIONS_TRIED]:
+        yield counts[0], {name: switches[name]}
+    if len(switches) > 1:
+        yield counts[min(1, len(counts) - 1)], dict(switches)
+
+
+def _try(
+    definition: Definition, players: int, options: dict[str, object], seeds: range, command: str, number: int
+) -> Iterator[Fault]:
+    try:
+        game = Game(definition, players, options)
+    except DefinitionError as error:
+        about_the_map = all(fault.place and fault.place == definition.map.key_place("name") for fault in error.faults)
+        # A map may suit fewer players than its game allows.
+        for fault in error.faults:
+            limited = replace(fault, hint=f"It cannot be played by {players}.", warning=True)
+            yield limited if number and about_the_map else fault
+        return
+    yield from game.warnings
+    for seed in seeds:
+        try:
+            if seed == seeds[0]:
+                yield from _map_warnings(game)
+            yield from _play(game, seed)
+        except DefinitionError as error:
+            repeat = f"A random game ran into this. To repeat it: {command} --seed {seed} --games 1"
+            yield from (replace(fault, hint=f"{fault.hint} {repeat}".strip()) for fault in error.faults)
+            return
+
+
+def _map_warnings(game: Game) -> Iterator[Fault]:
+    place = game.definition.map.key_place("name")
+    yield from (Fault(message, place, warning=True) for message in game.map_warnings())
+    borders = game.definition.map.mapping("borders")
+    for name in borders.entries:
+        if not game.board.link_marks.get(name):
+            hint = "A line must run between the points, and on a grid A1 is at [0, 0]. Banks must be two or more."
+            yield Fault(f"No link crosses the border '{name}'.", borders.key_place(name), hint, warning=True)
+
+
+def _play(game: Game, seed: int) -> Iterator[Fault]:
+    """Plays at random, passes included, and looks at all that a player would be shown."""
+    state, random = game.start(seed), Random(seed)
+    for played in range(MOST_MOVES):
+        if state.is_over:
+            break
+        if played < _FULL_LOOKS:
+            _look(state)
+        moves = state.legal_moves()
+        if len({move.text for move in moves}) < len(moves):
+            twin = next(move for move in moves if sum(other.text == move.text for other in moves) > 1)
+            place = game.definition.rules.mapping("actions").key_place(twin.action)
+            yield Fault(f"Two legal moves are both written '{twin}'.", place, "Give them different notations.")
+            return
+        active = [move for move in moves if not move.is_pass]
+        state.play(random.choice(active if active and random.random() < 0.9 else moves))
+    else:
+        raise state.too_long()
+    _look(state)
+    for player in range(game.players):
+        state.tie_breaks(player)
+    game.cards()
+    if not played:
+        place = game.definition.rules.key_place("flow")
+        yield Fault("The game ended without asking for a move.", place, "Check each 'ask' and its actions.", True)
+
+
+def _look(state: State) -> None:
+    state.prompt()
+    state.scene()
+    state.score_sheet()
+    state.estimate(next(iter(state.to_act), 0))

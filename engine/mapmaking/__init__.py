@@ -1,0 +1,1 @@
+"""Makes maps from other people's files."""

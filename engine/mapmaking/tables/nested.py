@@ -1,0 +1,175 @@
+"""Tables in JSON: a list of objects, wrapped or not, objects by name, rows, columns, lines or GeoJSON."""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from linework.engine.core.board.limits import MOST_POINTS
+from linework.engine.core.errors import Place, Source, fail
+from linework.engine.core.source.limits import NESTING, VALUES
+from linework.engine.core.source.text import printable
+from linework.engine.mapmaking.tables.delimited import MOST_COLUMNS
+from linework.engine.mapmaking.tables.model import Entry, Table, plain_word
+
+Row = dict[str, str]
+
+_DEEPEST_LIST = 6
+_TOKEN = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|[{}\[\]\n,]')
+_NUMBER = re.compile(r"-?[\d.]+(?:[eE][-+]?\d+)?")
+_SPACE = re.compile(r"\s*")
+
+
+class _Object(dict[str, Any]):
+    place: Place
+
+
+def looks_like_json(source: Source) -> bool:
+    return bool(re.match(r'\s*(\{|\[\s*[\[{"\]])', source.text)) or source.name.lower().endswith("json")
+
+
+def read_nested(source: Source, is_header: Callable[[str], bool]) -> Table:
+    """Of the collections in the file, the one with the most known headers, and then the most rows."""
+    start = Place(source, 1, 1)
+    best: tuple[int, int] = (-1, 0)
+    records: list[tuple[Row, Place]] = []
+    for found in _collections(_parse(source), start):
+        keys = list(dict.fromkeys(key for row, _ in found for key in row))
+        merit = min(3, sum(map(is_header, keys[:MOST_COLUMNS]))), len(found)
+        if merit > best:
+            best, records = merit, found
+    if not records:
+        hint = 'It should hold something like [{"name": "Abbey", "x": 1, "y": 2}, ...].'
+        raise fail(f"{source.name} holds no list of points.", start, hint)
+    spellings: dict[str, str] = {}
+    for row, _ in records:
+        for key in row:
+            spellings.setdefault(plain_word(key), key)
+    if len(records) > MOST_POINTS or len(spellings) > MOST_COLUMNS:
+        raise fail(f"A table may have at most {MOST_POINTS:,} points and {MOST_COLUMNS} columns.", start)
+    rows = []
+    for row, place in records:
+        by_word = {plain_word(key): text for key, text in row.items()}
+        rows.append([Entry(by_word.get(word, ""), place) for word in spellings])
+    return Table(list(spellings.values()), rows, records[0][1], decimal=".")
+
+
+def _parse(source: Source) -> Any:
+    """The file's value, or a list of them if there are several. Numbers stay as they were written."""
+    places = iter(_object_places(source))
+
+    def as_object(pairs: list[tuple[str, Any]]) -> _Object:
+        made = _Object(pairs)
+        made.place = next(places)
+        if len(made) < len(pairs):
+            seen: set[str] = set()
+            for key, _ in pairs:
+                if key in seen:
+                    raise fail(f"The key '{_text(key)}' is written twice in this object.", made.place, "Keep one.")
+                seen.add(key)
+        return made
+
+    decoder = json.JSONDecoder(object_pairs_hook=as_object, parse_float=str, parse_int=str, parse_constant=str)
+    values, position = [], 0
+    try:
+        while (space := _SPACE.match(source.text, position)) and space.end() < len(source.text):
+            value, position = decoder.raw_decode(source.text, space.end())
+            values.append(value)
+    except json.JSONDecodeError as error:
+        hint = "Look here for a missing or extra comma, quote or bracket. JSON has no comments."
+        raise fail(f"This is not valid JSON: {error.msg}.", Place(source, error.lineno, error.colno), hint) from None
+    return values[0] if len(values) == 1 else values
+
+
+def _object_places(source: Source) -> list[Place]:
+    """Where each object opens, in the order in which they close. Also holds the file to the limits."""
+    places, opened = [], []
+    line, line_start, values = 1, 0, 0
+    for token in _TOKEN.finditer(source.text):
+        if token[0] == "\n":
+            line, line_start = line + 1, token.end()
+        elif token[0] in "{[":
+            opened.append(Place(source, line, token.start() - line_start + 1))
+        elif token[0] in "]}" and opened:
+            place = opened.pop()
+            places += [place] if token[0] == "}" else []
+        values += token[0] in "{[,"
+        if len(opened) > NESTING or values > VALUES:
+            message = f"JSON may be at most {NESTING} levels deep, and hold at most {VALUES:,} values."
+            raise fail(message, Place(source, line, token.start() - line_start + 1))
+    return places
+
+
+def _collections(value: Any, place: Place, depth: int = 0) -> Iterator[list[tuple[Row, Place]]]:
+    """Every way to read a part of the value as rows."""
+    place = getattr(value, "place", place)
+    items = list(value.values()) if isinstance(value, dict) else value if isinstance(value, list) else []
+    objects = [item for item in items if isinstance(item, _Object)]
+    lists = [item for item in items if isinstance(item, list)]
+    if isinstance(value, list) and objects:
+        points = [item for item in objects if item.get("type") != "Feature" or _is_point(item.get("geometry"))]
+        yield [(row, item.place) for item in points if any((row := _flat(item)).values())]
+        for key in list(objects[0])[:MOST_COLUMNS]:  # groups, each with a list of its own
+            yield from _grouped([(_text(item.get("name")), item.get(key)) for item in objects], key)
+    elif isinstance(value, dict) and len(objects) == len(items) > 1:
+        rows = [(key, _flat(item), item.place) for key, item in value.items()]
+        title = "key" if any("name" in row for _, row, _ in rows) else "name"
+        yield [({title: _text(key)} | row, at) for key, row, at in rows]
+    elif len(lists) == len(items) > 1 and all(isinstance(cell, str | bool | None) for row in lists for cell in row):
+        yield [(row, place) for row in _plain_rows(value)]
+    elif isinstance(value, dict) and len(lists) == len(items) > 1:
+        yield from _grouped([(_text(key), item) for key, item in value.items()], "")
+    for item in (*objects, *lists) if depth < _DEEPEST_LIST else ():
+        yield from _collections(item, place, depth + 1)
+
+
+def _grouped(groups: list[tuple[str, Any]], key: str) -> Iterator[list[tuple[Row, Place]]]:
+    """Lists of like objects as one table, with a column for the name of each one's group."""
+    if all(isinstance(items, list) and items and all(isinstance(i, _Object) for i in items) for _, items in groups):
+        shared = set.intersection(*(set(items[0]) for _, items in groups))
+        if len(groups) > 1 and (key or len(shared) > 1):
+            yield [({"group": name} | _flat(item), item.place) for name, items in groups for item in items]
+
+
+def _plain_rows(value: Any) -> list[Row]:
+    """Lists of plain values: columns by name, positions by name, or rows below their headers."""
+    if isinstance(value, dict):
+        if all(len(cells) == 2 and all(map(_is_number, cells)) for cells in value.values()):
+            return [{"name": _text(name), "x": x, "y": y} for name, (x, y) in value.items()]
+        value = [list(value), *zip(*value.values(), strict=False)]
+    numbered = [f"column {number + 1}" for number in range(len(value[0]))]
+    headers, body = (numbered, value) if any(map(_is_number, value[0])) else (value[0], value[1:])
+    return [{_text(header): _text(cell) for header, cell in zip(headers, row, strict=False)} for row in body]
+
+
+def _is_number(value: Any) -> bool:
+    return isinstance(value, str) and bool(_NUMBER.fullmatch(value))
+
+
+def _is_point(value: Any) -> bool:
+    return isinstance(value, dict) and value.get("type") == "Point" and isinstance(value.get("coordinates"), list)
+
+
+def _flat(record: dict[str, Any], path: str = "") -> Row:
+    """Nested objects become columns such as `position.x`, and a pair of numbers two columns."""
+    row: Row = {}
+    for raw_key, value in record.items():
+        key = _text(raw_key)
+        if _is_point(value):
+            row |= dict(zip(("longitude", "latitude"), map(_text, value["coordinates"]), strict=False))
+        elif isinstance(value, dict):
+            row |= _flat(value, path if key == "properties" else f"{path}{key}.")
+        elif isinstance(value, list) and len(value) == 2 and all(map(_is_number, value)):
+            axes = ("x", "y") if plain_word(key) in ("xy", "at", "pos", "position") else ("1", "2")
+            row |= {f"{path}{key}.{axis}": number for axis, number in zip(axes, value, strict=True)}
+        elif (key, value) != ("type", "Feature"):
+            row[path + key] = _text(value)
+    return row
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, list):
+        return "; ".join(map(_text, value))
+    if isinstance(value, bool):
+        return str(value).lower()
+    return printable(" ".join(value.split())) if isinstance(value, str) else ""

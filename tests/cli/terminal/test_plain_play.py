@@ -1,0 +1,279 @@
+"""`linework play`, line by line."""
+
+import json
+import re
+import sys
+from io import StringIO
+
+import pytest
+from playing import loaded, moves_in, session_of
+from rich.console import Console
+from typer.testing import CliRunner
+
+from linework.cli.main import app
+from linework.cli.terminal.drawing import Look
+from linework.cli.terminal.play.lines import Lines
+from linework.cli.terminal.play.plain import PlainGame
+from linework.engine.records import open_saved
+
+FIRST_MOVES = "1\n" * 200
+
+
+def play(*arguments, lines=""):
+    return CliRunner().invoke(app, ["play", *map(str, arguments)], input=lines)
+
+
+def test_a_whole_game_shows_each_rounds_sheet_and_the_result():
+    result = play("london", "--seed", 1, lines=FIRST_MOVES)
+    state = loaded("london").start(1)
+    while not state.is_over:
+        state.play(state.legal_moves()[0])
+    assert result.exit_code == 0
+    assert len(re.findall(r"^Total ", result.stdout, re.MULTILINE)) == 4
+    assert f"Final score: {state.scores[0]}." in result.stdout
+    assert state.score_sheet().rating.text in result.stdout
+    assert "linework replay" in result.stdout
+    assert moves_in(open_saved(re.search(r"linework replay (\S+)", result.stdout)[1]).state) == moves_in(state)
+
+
+def test_json_is_alone_on_standard_output():
+    result = play("metromania", "--seat", "Ann", "--seat", "greedy", "--seed", 1, "--json", lines=FIRST_MOVES)
+    data = json.loads(result.stdout)
+    assert data["finished"] and data["winners"]
+    assert [player["name"] for player in data["players"]] == ["Ann", "Greedy bot"]
+    assert data["scores"] == list(open_saved(data["saved"]).state.scores)
+    assert "minutes:" in result.stderr or "The trip is impossible." in result.stderr
+
+
+@pytest.mark.parametrize("typed", ["D3 C4", "d3-c4", "6", "\ufeff  d3 c4 \r", "# a note\n\nD3-C4"])
+def test_ways_to_type_a_move(typed):
+    play("london", "--seed", 1, lines=f"pass\n{typed}\nquit\n")
+    assert moves_in(open_saved(None).state) == [(0, "pass"), (0, "D3-C4")]
+
+
+@pytest.mark.parametrize(
+    ("typed", "answer"),
+    [
+        ("c4 d3", "Refused: C4 is not an end of the green line."),
+        ("99", "the list goes from 1 to 9"),
+        ("9" * 5000, "the list goes from 1 to 9"),
+        ("hnit", "Did you mean 'hint'?"),
+        ("[red]x\x1b[2J", "'[red]x' is not a move"),
+        ("why c4 d3", "C4 is not an end"),
+        ("why 8", "D3-D7 is legal, and scores +3"),
+        ("why", "Name a move"),
+        ("hint", "expected final score: D3-"),
+        ("board Zed", "Nobody is called 'Zed'"),
+        ("moves zz", "No legal move has 'zz'"),
+        ("rules", "Interchanges"),
+        ("help", "SECTION"),
+    ],
+    ids=lambda value: ascii(value[:12]),
+)
+def test_answers_that_change_nothing(typed, answer):
+    result = play("london", "--seed", 1, lines=f"pass\n{typed}\nquit\n")
+    assert result.exit_code == 0
+    assert answer in result.stdout.split("> pass")[1]
+    assert "\x1b" not in result.stdout
+    assert len(moves_in(open_saved(None).state)) == 1
+
+
+def test_input_that_ends_early():
+    result = play("london", "--seed", 1, lines="pass\n1\n")
+    assert result.exit_code == 1
+    assert "The input ended before the game did" in result.stderr
+    assert "linework play --resume" in result.stdout
+
+
+def test_a_long_list_is_folded_and_its_numbers_work(tmp_path):
+    path = tmp_path / "anywhere.yaml"
+    path.write_text("format: 1\nextends: london\nactions:\n  draw:\n    require: {from_an_end: remove}\n")
+    result = play(path, "--seed", 1, lines="pass\nmoves\n161\nquit\n")
+    folded, whole = result.stdout.split("Draw a section")[1].split("> moves")
+    assert folded.count("\n") < 14
+    assert int(re.search(r"'moves' lists all (\d+)", folded)[1]) > 200
+    assert moves_in(open_saved(None).state)[-1][1] == re.search(r"\b161 (\S+)", whole)[1]
+
+
+def test_ascii_and_a_wide_board_in_a_pipe():
+    result = play("metromania", "--map", "great-hexford", "--ascii", "--seat", "Zoë", lines="1\n1\n1\n1\nscore\nquit\n")
+    assert result.stdout.isascii()
+    assert all(point.name in result.stdout for point in loaded("metromania", map="great-hexford").board.points)
+
+
+def test_in_ascii_a_card_has_the_letter_of_its_stations():
+    letter = loaded("london").board.symbols["pentagon"].ascii
+    assert f"Card: {letter} Street pentagon" in play("london", "--ascii", "--seed", 1, lines="pass\n1\nquit\n").stdout
+
+
+def test_a_resumed_game_ends_as_if_it_had_never_stopped(tmp_path):
+    whole = json.loads(play("london", "-p", 2, "--seed", 3, "--json", "--no-save", lines=FIRST_MOVES).stdout)
+    assert whole["saved"] is None
+    play("london", "-p", 2, "--seed", 3, "--save", tmp_path / "ours.yaml", lines="1\n" * 11)
+    resumed = play("--resume", tmp_path / "ours.yaml", "--json", lines="undo\nundo\n" + FIRST_MOVES)
+    assert json.loads(resumed.stdout)["players"] == whole["players"]
+    assert list(tmp_path.iterdir()) == [tmp_path / "ours.yaml"]
+
+
+def test_a_damaged_file_offers_the_moves_before_the_damage(tmp_path):
+    path = tmp_path / "game.yaml"
+    play("london", "--seed", 1, "--save", path, lines="pass\nd3 c4\nd3 d7\n")
+    path.write_text(damaged := path.read_text().replace("D3-D7", "D3-Z9"))
+    refused = play("--resume", path, lines="n\n")
+    assert refused.exit_code == 1
+    assert re.search(r"game.yaml:\d+:\d+", refused.stderr)
+    assert play("--resume", path, lines="y\nquit\n").exit_code == 0
+    assert path.read_text() == damaged
+    assert moves_in(open_saved(tmp_path / "game-2.yaml").state) == [(0, "pass"), (0, "D3-C4")]
+
+
+def test_a_saved_games_own_bot_runs_only_when_named_again(tmp_path):
+    witness, source = tmp_path / "ran", tmp_path / "mine.py"
+    source.write_text(
+        f"open({str(witness)!r}, 'w').close()\nclass Mine:\n    def choose(self, view):\n        return 'pass'\n"
+    )
+    seat = f"bot:{source}:Mine"
+    play("london", "--seat", "Ann", "--seat", seat, lines="1\nquit\n")
+    witness.unlink()
+    refused = play("--resume", lines="quit\n")
+    assert refused.exit_code == 2
+    assert f"--seat {seat}" in refused.stderr
+    assert not witness.exists()
+    assert "Mine: pass" in play("--resume", "--seat", seat, lines="1\nquit\n").stdout
+
+
+def test_a_folder_that_cannot_be_written_warns_once(tmp_path):
+    (tmp_path / "file").write_text("")
+    result = play("london", "--save", tmp_path / "file" / "game.yaml", lines=FIRST_MOVES)
+    assert result.exit_code == 0
+    assert result.stderr.count("warning:") == 1
+    assert "Game over" in result.stdout and "could not be saved" in result.stdout
+
+
+def test_a_challenge_gives_the_same_game(tmp_path):
+    first = json.loads(play("london", "--option", "powers", "--json", lines=FIRST_MOVES).stdout)
+    second = json.loads(play("--challenge", first["challenge"], "--json", lines=FIRST_MOVES).stdout)
+    assert second | {"saved": ""} == first | {"saved": ""}
+    (tmp_path / "mine.yaml").write_text("format: 1\nextends: london\nscoring:\n  line: {river: 0}\n")
+    assert "differs" in play(tmp_path / "mine.yaml", "--challenge", first["challenge"]).stderr
+
+
+def test_manual_asks_for_each_card_and_refuses_one_that_is_gone():
+    lines = "pass\nstreet square\nd3 d2\nstreet-square\nstreet circle\nundo\nunderground joker\nquit\n"
+    assert "street-square is no longer in the deck" in play("london", "--manual", lines=lines).stdout
+    cards = [event.text for event in open_saved(None).state.history() if event.kind == "chance"]
+    assert cards == ["street-square", "underground-joker"]
+    assert "which one came up?" in play("--resume", lines="pass\nquit\n").stdout
+
+
+def test_manual_takes_a_deal():
+    hands = "A-home B-work C-leisure D-home / A-work B-leisure C-home E-work / D-work E-leisure F-home F-leisure"
+    fair = "A-home B-work C-leisure D-home / A-work B-leisure E-work F-home / C-home D-work E-leisure F-leisure"
+    result = play("metromania", "-p", 3, "--manual", lines="random\n" * 12 + f"1\n1\n1\n{hands}\n{fair}\nquit\n")
+    assert "A hand holds no letter twice." in result.stdout
+    assert "Your markers: A-home, B-work, C-leisure, D-home" in result.stdout
+
+
+def test_the_caller_turns_the_cards_of_the_seed():
+    state = loaded("london").start(7)
+    while not state.is_over:
+        state.play(state.legal_moves()[0])
+    called = json.loads(play("london", "--caller", "--seed", 7, "--json").stdout)["called"]
+    assert [each["outcome"] for each in called] == [event.text for event in state.history() if event.kind == "chance"]
+    assert play("london", "--caller", "-p", 3, lines="\nquit\n").stdout.count("Card:") == 2
+    assert "--manual" in play("metromania", "--caller").stderr
+
+
+def test_the_menu():
+    result = play(lines="lndon\nlondon\ncities/wrenmouth\n9\n2\n5\n2\nAnn\nann\n\n1\nquit\n")
+    assert "Did you mean 'london'?" in result.stdout
+    opened = open_saved(None)
+    assert (opened.game.board.name, opened.game.options["powers"]) == ("Wrenmouth", True)
+    assert [(seat.name, seat.bot) for seat in opened.seats] == [("Ann", None), ("Greedy bot", "greedy")]
+    assert play().exit_code == 2
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("london --seat Ann --seat ann", "Two seats"),
+        ("london -p 1 --seat Ann --seat Ben", "2 seats are named"),
+        ("london --seat bot:clever", "no bot 'clever'"),
+        ("london --seat " + "x" * 30, "1 to 24 characters"),
+        ("--resume", "no unfinished saved game"),
+        ("--resume --seed 0", "--resume does not go with --seed"),
+        ("london --caller --manual", "does not go with"),
+        ("london --save a --no-save", "choose one"),
+    ],
+)
+def test_wrong_calls(arguments, cause):
+    result = play(*arguments.split())
+    assert result.exit_code == 2
+    assert cause in result.stderr
+
+
+@pytest.mark.parametrize("command", ["undo", "redo", "why"])
+def test_a_refused_command_is_not_taken_for_a_misspelling(command):
+    shown = play("london", lines=f"{command}\nquit\n").stdout
+    assert "Refused" in shown and "Did you mean" not in shown
+
+
+def test_the_caller_turns_a_card_for_a_bare_enter_alone():
+    called = json.loads(play("london", "--caller", "--seed", 1, "--json", lines="undo\nhelp\nquit\n").stdout)["called"]
+    assert [each["outcome"] for each in called] == ["street-joker"]
+
+
+def test_a_hand_over_forgets_the_typing_and_waits_for_a_bare_enter(monkeypatch):
+    readline = pytest.importorskip("readline")
+    monkeypatch.setattr(sys, "stdin", StringIO("D3-C4\n1\nquit\n"))
+    io = Lines(Console(file=StringIO()), Look())
+    io.at_keyboard = True
+    readline.add_history("D3-C4")
+    PlainGame(session_of("london", "Ann", "Bob"), io).run()
+    assert "Pass the keyboard to Bob" in (shown := io.console.file.getvalue())
+    assert "Bob: Draw" not in shown
+    assert readline.get_current_history_length() == 0
+
+
+def test_a_bot_of_ones_own_may_print_and_is_named_if_it_errs(tmp_path):
+    (tmp_path / "loud.py").write_text(
+        "print('loading')\n"
+        "class Loud:\n    def choose(self, view): print('thinking'); return view.legal_moves()[-1]\n"
+        "class Lost:\n    def choose(self, view): return 'Z9'\n"
+    )
+    assert json.loads(play("london", "--seat", f"bot:{tmp_path}/loud.py:Loud", "--json").stdout)["finished"]
+    assert "loud.py:Lost chose 'Z9'" in play("london", "--seat", f"bot:{tmp_path}/loud.py:Lost").stderr
+
+
+def test_a_bot_is_never_seated_as_a_person():
+    assert json.loads(play("london", "--seat", "Random", "--json").stdout)["players"][0]["bot"] == "random"
+    assert "write bot:mine:Mine" in play("london", "--seat", "mine:Mine").stderr
+
+
+@pytest.mark.parametrize(
+    ("flags", "expected"),
+    [
+        ("--map trigate", "Next time: linework play metromania --map trigate --seat"),
+        ("--variant rush-hour", "Next time: linework play metromania --variant rush-hour --seat"),
+        ("--caller -p 3", "Next time: linework play london --players 3 --caller\n"),
+        ("--manual", "Next time: linework play london --manual\n"),
+    ],
+)
+def test_the_menu_keeps_to_the_flags(flags, expected):
+    assert expected in play(*flags.split(), lines="\n" * 6 + "quit\n").stdout
+
+
+@pytest.mark.parametrize("flags", ["--players 9", "--option nope"])
+def test_the_menu_refuses_a_flag_before_its_questions(flags):
+    result = play(*flags.split(), lines="\n" * 20)
+    assert result.exit_code == 2 and "Seats" not in result.stdout
+
+
+def test_the_menu_asks_again_if_the_map_cannot_seat_so_many():
+    shown = play(lines="\ncities/port-ellery\n\n4\n3\nquit\n").stdout
+    assert shown.count("How many play") == 2 and "a pencil for each player" in shown
+
+
+def test_a_saved_game_without_resume_is_pointed_to_it(tmp_path):
+    play("london", "--save", tmp_path / "mine.yaml", lines="quit\n")
+    assert f"linework play --resume {tmp_path / 'mine.yaml'}" in play(tmp_path / "mine.yaml").stderr

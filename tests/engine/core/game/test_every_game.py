@@ -1,0 +1,189 @@
+"""What holds for every bundled game, variant and map, at every player count and with every option."""
+
+import itertools
+import pickle
+from functools import cache
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import linework
+from linework.engine.core.compiler.language.vocabulary import DEALS, LOG, SEED
+from linework.engine.core.compiler.sections.declarations import declared_options
+from linework.engine.core.game.game import player_counts
+from linework.engine.core.game.position import Position
+from linework.engine.core.source.definition import load_definition
+from linework.engine.core.source.library import catalogue
+
+
+def set_ups():
+    """A game gets every combination. A variant or map gets each player count, with the options off and on in turn."""
+    for entry in catalogue():
+        definition = load_definition(entry.path)
+        switches = [name for name, each in declared_options(definition.rules).items() if isinstance(each.default, bool)]
+        choices = [
+            dict(zip(switches, on, strict=True)) for on in itertools.product((False, True), repeat=len(switches))
+        ]
+        counts = player_counts(definition)
+        if entry.kind == "game":
+            pairs = itertools.product(counts, choices)
+        elif entry.kind == "variant":
+            pairs = zip(counts, itertools.cycle((choices[-1], choices[0])))
+        else:
+            pairs = [(counts[1 % len(counts)], choices[-1])]
+        for players, options in pairs:
+            on = tuple(sorted(options.items()))
+            label = "-".join([entry.kind, entry.name, str(players), *(name for name, value in on if value)])
+            yield pytest.param(entry.path, players, on, id=label)
+
+
+@cache
+def loaded(path, players, options):
+    return linework.load(path, players=players, options=dict(options))
+
+
+def random_move(state, random, player=None):
+    moves = state.legal_moves(player)
+    return random.choice([move for move in moves if not move.is_pass and random.random() < 0.9] or moves)
+
+
+def walk(game, seed):
+    """Every position of a random game, the last included. Players of a simultaneous turn move in any order."""
+    state, random = game.start(seed), Random(seed)
+    for _ in range(2000):
+        yield state.copy()
+        if state.is_over:
+            return
+        player = random.choice(state.to_act)
+        state.play(random_move(state, random, player), player)
+    pytest.fail("the game does not end")
+
+
+def snapshot(state):
+    position = state.position
+    return position.data[:], position.status, position.to_act, [position.sight(p)[:] for p in position.to_act]
+
+
+def seen(view):
+    """All that a view can tell, its samples included."""
+    sample = view.sample(5)
+    return view.knowledge.sight, view.history(), view.legal_moves(), view.scene(), snapshot(sample)
+
+
+def check_listed_moves_and_no_others_are_accepted(state, random):
+    player, game = random.choice(state.to_act), state.game
+    legal, before = state.legal_moves(player), snapshot(state)
+    assert legal and len({move.text for move in legal}) == len(legal)
+    for move in legal:
+        assert state.find_move(move.text.lower(), player) == move
+        action = game.machine.action_of(move.code)
+        arguments = (state.position.sight(player), player, *action.decode(move.code))
+        assert all(game.machine.call(rule.holds, *arguments) for rule in action.requirements)
+    state.copy().play(random.choice(legal), player)
+    near = [move.code + step for move in random.choices(legal, k=5) for step in (-2, -1, 1, 2, 13)]
+    last = game.machine.rules.actions[-1]
+    codes = range(last.first_code + last.size)
+    for code in [code for code in near if code in codes] + random.choices(codes, k=10):
+        text = game.notation.move(code).text
+        if text not in {move.text for move in legal}:
+            with pytest.raises(linework.IllegalMoveError) as refusal:
+                state.play(text, player)
+            # The fallback would mean that listing and explaining disagree about a move.
+            assert str(refusal.value) != "You have another move."
+    with pytest.raises(linework.InvalidMoveError):
+        state.play("no such move", player)
+    for idle in set(range(game.players)) - set(state.to_act):
+        with pytest.raises(linework.IllegalMoveError):
+            state.play(legal[0], idle)
+    assert snapshot(state) == before
+
+
+def check_copies_are_independent(state, random):
+    before, twin = snapshot(state), state.copy()
+    twin.position.play_out(random.random)
+    assert twin.is_over and snapshot(state) == before
+
+
+def check_order_within_a_turn_changes_nothing(state, random):
+    def finish(order):
+        twin, turn = state.copy(), state.position.data[LOG]
+        for player in order:
+            own = Random(player)
+            while player in twin.to_act and twin.position.data[LOG] is turn:
+                twin.play(random_move(twin, own, player), player)
+        return snapshot(twin)
+
+    assert finish(state.to_act) == finish(random.sample(state.to_act, len(state.to_act))) == finish(state.to_act[::-1])
+
+
+def check_views_show_nothing_hidden(state, random):
+    """Changing the order of the piles, the secret hands or another's move of this turn leaves the view the same."""
+    viewer = random.randrange(state.game.players)
+    other = state.copy()
+    data = other.position.data
+    data[SEED] += 1
+    for stream in state.game.machine.vocabulary.streams:
+        data[stream] += 1
+    if data[DEALS] and other.position.forks is None:
+        data[:] = state.game.machine.dealer.guessed(data, viewer, lambda cards: random.sample(cards, len(cards)))
+    rivals = [player for player in state.to_act if player != viewer]
+    if rivals and len(state.to_act) > 1:
+        other.play(random_move(other, random, rivals[0]), rivals[0])
+    assert seen(other.view(viewer)) == seen(state.view(viewer))
+
+
+def check_a_sample_fits_its_view(state, random):
+    viewer = random.choice(state.to_act)
+    view = state.view(viewer)
+    sample = view.sample(random)
+    assert sample.view(viewer).knowledge.sight == view.knowledge.sight
+    assert sample.legal_moves(viewer) == view.legal_moves()
+    sample.position.play_out(random.random)
+    assert sample.is_over
+
+
+def replayed(game, history):
+    state = game.start(0, manual=True)
+    for event in history:
+        if event.kind == "chance":
+            state.supply(event.text)
+        elif event.kind in ("move", "dropped"):
+            state.play(event.text, event.player)
+    return state
+
+
+@pytest.mark.parametrize(("path", "players", "options"), list(set_ups()))
+@settings(max_examples=2)
+@given(seed=st.integers(0, 2**40))
+def test_the_laws_of_play_hold(path, players, options, seed):
+    game, random = loaded(path, players, options), Random(seed)
+    *positions, last = walk(game, seed)
+    assert last.winners and not last.to_act and not last.legal_moves()
+    assert list(last.scores) == [last.score_sheet(player).total for player in range(players)]
+    assert [snapshot(each) for each in walk(game, seed)] == [snapshot(each) for each in (*positions, last)]
+    again = replayed(game, last.history())
+    assert (again.is_over, again.scores, again.history()) == (True, last.scores, last.history())
+    for state in random.sample(positions, min(len(positions), 4)):
+        check_listed_moves_and_no_others_are_accepted(state, random)
+        check_copies_are_independent(state, random)
+        check_views_show_nothing_hidden(state, random)
+        check_a_sample_fits_its_view(state, random)
+        if len(state.to_act) > 1:
+            check_order_within_a_turn_changes_nothing(state, random)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_thousand_random_games_of_metromania_end(players):
+    game, random = linework.load("metromania", players=players), Random(players).random
+    for seed in range(1000):
+        position = Position.start(game.machine, seed)
+        position.play_out(random)
+        assert position.is_over and position.winners()
+
+
+def test_a_game_pickles_as_its_definition():
+    game = linework.load("london", players=2, options={"powers": True})
+    twin = pickle.loads(pickle.dumps(game))
+    assert [state.scores for state in walk(twin, 3)] == [state.scores for state in walk(game, 3)]

@@ -1,0 +1,88 @@
+import codecs
+import os
+import unicodedata
+
+import pytest
+
+from linework.engine.core.errors import DefinitionError
+from linework.engine.core.source import limits
+from linework.engine.core.source.definition import load_definition
+from linework.engine.core.source.library import bundled_folder
+from linework.engine.core.source.text import decode, read_source
+
+CLEAN = "format: 1\nname: Zürich – café…\n"
+OTHER_SCRIPTS = "name: 東京 Москва القاهرة 🚇\n"
+UNICODE_FORMS = {
+    "utf-8": lambda text: text.encode(),
+    "bom": lambda text: text.encode("utf-8-sig"),
+    "two boms": lambda text: codecs.BOM_UTF8 + text.encode("utf-8-sig"),
+    "utf-16": lambda text: text.encode("utf-16"),
+    "utf-16-be with bom": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
+    "utf-16-le": lambda text: text.encode("utf-16-le"),
+    "utf-16-be": lambda text: text.encode("utf-16-be"),
+    "utf-32": lambda text: text.encode("utf-32"),
+    "crlf": lambda text: text.replace("\n", "\r\n").encode(),
+    "cr": lambda text: text.replace("\n", "\r").encode(),
+    "decomposed": lambda text: unicodedata.normalize("NFD", text).encode(),
+    "non-breaking spaces": lambda text: text.replace(" ", "\xa0").encode(),
+    "zero-width spaces": lambda text: text.replace(":", "\u200b:").encode(),
+    "end-of-file mark": lambda text: text.encode() + b"\x1a",
+}
+
+
+@pytest.mark.parametrize("text", [CLEAN, OTHER_SCRIPTS])
+@pytest.mark.parametrize("form", UNICODE_FORMS)
+def test_any_way_of_saving_gives_the_clean_text(form, text):
+    assert decode(UNICODE_FORMS[form](text), "f") == text
+
+
+def test_windows_1252():
+    assert decode(CLEAN.encode("cp1252"), "f") == CLEAN
+
+
+@pytest.mark.parametrize("game", ["london", "metromania"])
+def test_a_whole_game_from_notepad_is_the_same_game(game, tmp_path):
+    text = (bundled_folder() / f"{game}.yaml").read_text(encoding="utf-8")
+    (tmp_path / "copy.yaml").write_bytes(text.replace("\n", "  \r\n").encode("utf-16"))
+    assert load_definition(tmp_path / "copy.yaml").fingerprint == load_definition(game).fingerprint
+
+
+def test_control_characters_become_visible():
+    assert decode("a\x1b[31mb\x07\u202e".encode(), "f") == "a␛[31mb␇\ufffd"
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"PK\x03\x04" + bytes(30), "office document"),
+        (b"{\\rtf1 format: 1}", "rich text"),
+        (b"\x89PNG\r\n", "a picture"),
+        (bytes(range(256)), "not UTF-8"),
+        (bytes(100), "not a text file"),
+        ("name: é\n".encode() + "about: é\n".encode("cp1252"), "mixes UTF-8 with another encoding, first on line 2"),
+        (CLEAN.encode("utf-16")[:-1], "cut short"),
+        (b"#" * (limits.FILE_BYTES + 1), "limit of 2 MB"),
+        (("a" + "\u0301\u0316" * 100).encode(), "accents"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_what_is_not_text_is_named(data, cause):
+    with pytest.raises(DefinitionError, match=cause):
+        decode(data, "f")
+
+
+def test_a_folder_and_a_missing_file(tmp_path):
+    (tmp_path / "city.yaml").touch()
+    with pytest.raises(DefinitionError, match="is a folder"):
+        read_source(tmp_path)
+    with pytest.raises(DefinitionError, match=r"no file .*Did you mean 'city.yaml'"):
+        read_source(tmp_path / "citty.yaml")
+    with pytest.raises(DefinitionError, match="cannot be read"):
+        read_source(tmp_path / ("x" * 300))
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+def test_a_pipe_is_refused_without_waiting(tmp_path):
+    os.mkfifo(tmp_path / "pipe.yaml")
+    with pytest.raises(DefinitionError, match="is a pipe"):
+        read_source(tmp_path / "pipe.yaml")

@@ -1,0 +1,83 @@
+from pathlib import Path
+
+import pytest
+import typer
+from new_maps import write_map
+from typer.testing import CliRunner
+
+from linework.cli.new_map import new_map, parse_columns
+from linework.engine.core.errors import DefinitionError, UsageError
+
+
+@pytest.fixture(autouse=True)
+def in_scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.mark.parametrize(("game", "lattice"), [(None, "square"), ("London", "square"), ("metromania", "triangular")])
+def test_a_new_map_builds(board_of, game, lattice):
+    path = write_map("my-city", game)
+    board = board_of(path)
+    assert (path, board.name, board.lattice) == (Path("my-city.yaml"), "My city", lattice)
+    first_line = path.read_text(encoding="utf-8").splitlines()[0]
+    assert first_line.startswith("# yaml-language-server: $schema=") and first_line.endswith("map.json")
+
+
+def test_the_commented_lines_of_the_starter_work(board_of):
+    path = write_map("town")
+    before, text = board_of(path), path.read_text(encoding="utf-8")
+    path.write_text(text.replace("# links:", "links:").replace("#   ", "  "), encoding="utf-8")
+    assert len(set(board_of(path).links) ^ set(before.links)) == 4
+
+
+def test_any_name_makes_a_file_and_a_title(board_of):
+    path = write_map("São Paulo: #1")
+    assert (path.name, board_of(path).name) == ("são-paulo-#1.yaml", "São Paulo: #1")
+
+
+def test_a_map_for_a_variant_finds_it_from_its_own_folder(board_of):
+    Path("mine.yaml").write_text("format: 1\nname: Mine\nextends: metromania\n")
+    Path("maps").mkdir()
+    path = write_map("maps/town.yaml", "mine.yaml")
+    assert '\nfor: "../mine.yaml"\n' in path.read_text(encoding="utf-8")
+    assert board_of(path).lattice == "triangular"
+
+
+def test_nothing_is_overwritten():
+    Path("town.yaml").write_text("mine")
+    with pytest.raises(UsageError, match="already there"):
+        write_map("town")
+    assert Path("town.yaml").read_text() == "mine"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "says"),
+    [
+        (("town", "londn"), "Did you mean 'london'"),
+        (("town", "metromania", Path("stops.csv")), "leave out --from"),
+        (("town", None, None, {"x": "east"}), "needs --from"),
+        (("town", None, Path("absent.csv")), "no file absent.csv"),
+        (("???",), "needs a name"),
+        (("absent/town",), "cannot be written"),
+    ],
+)
+def test_a_wrong_call_writes_nothing(arguments, says):
+    with pytest.raises((UsageError, DefinitionError), match=says):
+        write_map(*arguments)
+    assert not list(Path().iterdir())
+
+
+def test_a_column_needs_a_role():
+    assert parse_columns(["Tourist-Sites = a=b", "bank="]) == {"tourist_sites": "a=b", "bank": ""}
+    with pytest.raises(UsageError, match="ROLE=HEADER"):
+        parse_columns(["Borough"])
+
+
+def test_the_command_turns_a_table_into_a_map(board_of):
+    Path("stops.csv").write_text("stop,across,down\nMill,0,0\nPier,1,1\n")
+    app = typer.Typer()
+    app.command()(new_map)
+    result = CliRunner().invoke(app, ["town", "--from", "stops.csv", "--column", "x=across", "--column", "y=down"])
+    assert (result.exit_code, result.stdout) == (0, "town.yaml\ntown-checks.yaml\n")
+    assert "Columns: x=across, y=down, name=stop." in result.stderr
+    assert [point.name for point in board_of("town.yaml").points] == ["Mill", "Pier"]

@@ -1,0 +1,129 @@
+import errno
+import os
+import stat
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from threading import Barrier
+
+import pytest
+
+from linework.engine.core.source.library import home
+from linework.engine.records import Saver, open_saved, saver
+
+FILE = Path("game.yaml")
+NOBODY = 65534
+
+
+def test_new_games_get_files_of_their_own(table):
+    savers = [Saver() for _ in range(20)]
+    for seed, each in enumerate(savers):
+        assert each.save(table.record(table.game().start(seed))) is None
+    assert sorted((home() / "saves").iterdir()) == sorted(each.path for each in savers)
+
+
+def test_a_game_stays_in_its_file_through_moves_undo_and_resuming(table):
+    state, first = table.game().start(1), Saver(FILE)
+    for each in (*table.play(state, 3), state, table.game().start(1)):
+        first.save(table.record(each))
+        assert open_saved(FILE).state.history() == each.history()
+    FILE.write_bytes(FILE.read_bytes().replace(b"\n", b"\r\n"))
+    Saver.resuming(open_saved(FILE)).save(table.record(state))
+    assert list(Path().iterdir()) == [FILE]
+    assert len(open_saved(FILE).moves) == 3
+
+
+def test_a_file_that_is_already_there_is_kept(table):
+    FILE.write_text("my notes")
+    each = Saver(FILE)
+    assert each.save(table.record(table.game().start(1))) is None
+    assert (FILE.read_text(), each.path) == ("my notes", Path("game-2.yaml"))
+
+
+@pytest.mark.parametrize("resumed", [False, True])
+def test_games_at_once_never_overwrite_each_other(table, resumed):
+    if resumed:
+        table.saved(game=table.game(players=3, rounds=6), moves=2)
+    games = []
+    for luck in range(6):
+        state = open_saved(FILE).state if resumed else table.game(players=3, rounds=6).start(luck)
+        states = [*table.play(state, 12, luck)[1:], state]
+        games.append(
+            (Saver.resuming(open_saved(FILE)) if resumed else Saver(FILE), list(map(table.record, states)), state)
+        )
+    together = Barrier(len(games))
+
+    def save_all(game):
+        warnings = []
+        for record in game[1]:
+            together.wait(30)
+            warnings.append(game[0].save(record))
+        return set(warnings)
+
+    with ThreadPoolExecutor(len(games)) as pool:
+        assert list(pool.map(save_all, games)) == [{None}] * len(games)
+    assert len(list(Path().iterdir())) == len(games)
+    for each, _, state in games:
+        assert open_saved(each.path).state.history() == state.history()
+
+
+def test_a_full_disk_warns_keeps_the_last_save_and_recovers(table, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    state, each = table.game().start(1), Saver(FILE)
+    each.save(table.record(state))
+    table.play(state, 2)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        assert "No space left" in each.save(table.record(state))
+    assert (list(Path().iterdir()), open_saved(FILE).moves) == ([FILE], [])
+    assert each.save(table.record(state)) is None
+    assert (each.path, len(open_saved(FILE).moves)) == (FILE, 2)
+
+
+def test_a_read_only_folder_warns_and_recovers(table):
+    Path("locked").mkdir(0o500)
+    each, record = Saver(Path("locked/game.yaml")), table.record(table.game().start(1))
+    user = os.geteuid()
+    os.seteuid(user or NOBODY)  # root can write anywhere
+    try:
+        assert "Permission denied" in each.save(record)
+    finally:
+        os.seteuid(user)
+    Path("locked").chmod(0o700)
+    assert each.save(record) is None
+
+
+@pytest.mark.parametrize("path", ["file/game.yaml", "x" * 300, "a\0b", "pipe"])
+def test_an_impossible_path_warns(table, path):
+    Path("file").touch()
+    os.mkfifo("pipe")
+    assert "could not be saved" in Saver(Path(path)).save(table.record(table.game().start(1)))
+    assert stat.S_ISFIFO(Path("pipe").stat().st_mode)
+
+
+def test_a_link_is_followed_and_a_folder_gets_a_new_file(table):
+    Path("real").mkdir()
+    FILE.symlink_to("real/there.yaml")
+    for path in (FILE, Path("real")):
+        assert Saver(path).save(table.record(table.game().start(1))) is None
+    assert FILE.is_symlink()
+    assert len(list(Path("real").iterdir())) == 2
+
+
+def test_drafts_that_a_kill_left_long_ago_are_removed(table):
+    old, fresh = Path(".linework-draft-1"), Path(".linework-draft-2")
+    old.touch()
+    fresh.touch()
+    os.utime(old, (0, 0))
+    table.saved()
+    assert set(Path().iterdir()) == {FILE, fresh}
+
+
+def test_a_game_too_large_to_open_does_not_replace_its_last_save(table, monkeypatch):
+    state = table.saved(moves=1)
+    each = Saver.resuming(open_saved(FILE))
+    table.play(state)
+    monkeypatch.setattr(saver, "MOST_ENTRIES", 5)
+    assert "too large" in each.save(table.record(state))
+    assert len(open_saved(FILE).moves) == 1
