@@ -1,0 +1,149 @@
+# yaml-language-server: $schema=../../schemas/variant.json
+format: 1
+extends: london
+name: Londres
+about: Voltea una carta y traza un tramo. En cuatro rondas harás cuatro líneas de metro en tu propia hoja.
+credits: Un juego de Matthew Dunstan, publicado por Blue Orange Games (2022). Esta versión no es oficial.
+
+options:
+  objectives: {about: Dos objetivos comunes dan 10 puntos cada uno.}
+  powers: {about: Cada lápiz tiene un poder que se usa una vez por ronda.}
+  tourist_sites: {about: Las visitas a lugares turísticos puntúan.}
+
+board:
+  require:
+    symbols: {else: El mapa necesita estaciones con símbolos que coincidan con las cartas.}
+    districts: {else: El mapa necesita distritos.}
+    enough_pencils: {else: "El mapa necesita un lápiz por jugador, y tiene {count(pencils)}."}
+    departures: {else: "El lápiz {pencil} necesita una estación de salida."}
+  warn:
+    within_reach: {else: "Ninguna línea puede llegar a {station}."}
+    in_a_district: {else: "{station} no está en ningún distrito."}
+    cards_match: {else: "Ninguna estación tiene el símbolo {symbol}, así que sus cartas no sirven."}
+    objectives_possible: {else: "El objetivo «{objective}» no se puede cumplir en este mapa."}
+
+pieces:
+  cards:
+    underground: {name: "Subterránea: {symbol}"}
+    underground_joker: {name: "Subterránea: comodín"}
+    street: {name: "Calle: {symbol}"}
+    street_joker: {name: "Calle: comodín"}
+    switch: {name: Desvío}
+  objectives:
+    interchanges: {name: Ocho transbordos}
+    districts: {name: Todos los distritos}
+    tourist_sites: {name: Todos los lugares turísticos}
+    central_district: {name: Todo el distrito central}
+    thames: {name: Seis tramos bajo el río}
+  powers:
+    double: {name: Doble, text: Traza un segundo tramo hasta el mismo símbolo.}
+    joker: {name: Comodín, text: Usa la carta como un comodín.}
+    switch: {name: Desvío, text: Empieza en cualquier estación de la línea.}
+    circle: {name: Círculo, text: Una estación cuenta doble en su distrito.}
+
+prompts:
+  order: Elige el lápiz de la ronda {count(player.order) + 1}, o pasa para mantener el orden.
+  turn: Traza un tramo con el lápiz {line}, o pasa.
+  second: Traza un segundo tramo con el poder Doble, o pasa para conservarlo.
+  circle: Rodea una estación de la línea del lápiz {line}, o pasa.
+
+actions:
+  pencil:
+    about: Elige el siguiente lápiz de una partida en solitario.
+    choose:
+      chosen: {else: "El lápiz {chosen} ya tiene su ronda."}
+  keep_order: {about: Toma los lápices restantes en el orden del mapa.}
+  draw:
+    about: Traza un tramo.
+    require:
+      from_an_end:
+        else: "{section.from} no es {texts.a_station if branching else texts.an_end} de la línea del lápiz {line}."
+      matches_card: {else: "{section.to} tiene el símbolo {section.to.symbol}, y la carta pide {wanted}."}
+      new_station: {else: "{section.to} ya está en la línea del lápiz {line}."}
+      not_drawn: {else: "{section} ya está trazado."}
+      no_crossing: {else: "{section} cruzaría {section.crossing & player.drawn}."}
+  double: {about: Traza un segundo tramo con el poder Doble.}
+  joker:
+    about: Traza con el poder Comodín.
+    require:
+      has_power: {else: Este lápiz no tiene el poder Comodín disponible.}
+  switch:
+    about: Traza con el poder Desvío.
+    require:
+      has_power: {else: Este lápiz no tiene el poder Desvío disponible.}
+      not_too_early: {else: Un desvío no hace nada en los turnos 1 y 2.}
+  circle:
+    about: Rodea una estación con el poder Círculo, justo antes de puntuar la línea.
+    choose:
+      station: {else: "{station} no está en la línea del lápiz {line}."}
+  pass: {about: No traces nada.}
+
+result:
+  rating:
+    bands:
+      first: {text: Circulan autobuses de sustitución.}
+      second: {text: Los trenes acaban llegando.}
+      third: {text: Buen servicio en casi todas las líneas.}
+      fourth: {text: Los viajeros han dejado de quejarse.}
+      fifth: {text: Otras ciudades copian tu plano.}
+      sixth: {text: Le pondrán tu nombre a una estación.}
+
+texts:
+  an_end: un extremo
+  a_station: una estación
+  with_switch: " + Desvío"
+  used: " (usado)"
+
+labels:
+  # The score sheet
+  line: Línea
+  districts: Distritos
+  busiest: Máximo en un distrito
+  river: Río
+  tourist_sites: Lugares turísticos
+  visits: Visitas
+  interchanges: Transbordos
+  two_lines: En dos líneas
+  three_lines: En tres líneas
+  four_lines: En cuatro líneas
+  objective: Objetivo
+  best_line: Mejor línea
+  total: Total
+  player: Jugador
+  score: Puntuación
+  winner: Ganador
+  # Options and moves
+  objectives: Objetivos
+  powers: Poderes
+  pencil: Lápiz
+  keep_order: Mantener el orden
+  draw: Trazar
+  double: Doble
+  joker: Comodín
+  switch: Desvío
+  circle: Rodear
+  pass: Pasar
+  # The map's things
+  symbols.circle: círculo
+  symbols.triangle: triángulo
+  symbols.square: cuadrado
+  symbols.pentagon: pentágono
+  pencils.green: verde
+  pencils.pink: rosa
+  pencils.purple: morado
+  pencils.blue: azul
+
+display:
+  layers:
+    river: {label: Bajo el río}
+    tourist_sites: {label: Lugar turístico}
+    circled: {label: Rodeada}
+  panels:
+    round: {label: Ronda, text: "{round} de {count(pencils)}, turno {turn}, lápiz {line}"}
+    controller: {label: Revisor}
+    card: {label: Carta}
+    underground_left: {label: Quedan subterráneas}
+    others_left: {label: Quedan otras cartas}
+    objectives: {label: Objetivos}
+    power: {label: Poder}
+    powers: {label: Poderes}

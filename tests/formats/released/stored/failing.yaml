@@ -1,0 +1,6 @@
+format: 1
+game: port-ellery
+checks:
+  wrong:
+    steps:
+      - expect: {round: 9}
