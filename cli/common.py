@@ -13,6 +13,7 @@ from rich.text import Text
 from linework.cli.terminal.drawing.look import Look
 from linework.cli.terminal.drawing.text import safe
 from linework.engine.core.errors import Fault, Place, UsageError
+from linework.engine.core.translation import choose_language, speak
 
 if TYPE_CHECKING:
     from linework.engine.core.game.game import Game
@@ -30,6 +31,10 @@ Options = Annotated[
     list[str] | None, typer.Option("--option", metavar="NAME=VALUE", help="One of the game's options. May be repeated.")
 ]
 Seed = Annotated[int | None, typer.Option("--seed", help="The same seed gives the same cards.")]
+Language = Annotated[
+    str | None,
+    typer.Option("--language", metavar="CODE", help="Such as es or it. By default the game's, or else the system's."),
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 
 out = Console(markup=False, emoji=False, highlight=False)
@@ -60,6 +65,11 @@ def load_game(
     from linework.engine.core.game.game import load
 
     return load(game, players=players, options=parse_options(options), map=map, variants=variants or ())
+
+
+def speak_for(game: "Game | None", asked: str | None) -> None:
+    """Chooses the command's language. Leave it out under --json, which is the same in every language."""
+    speak(choose_language(asked, game.definition.rules.text("language") if game else ""))
 
 
 def seat_of(player: int, game: "Game") -> int:

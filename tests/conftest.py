@@ -6,6 +6,7 @@ from hypothesis import settings
 
 from linework.engine.core.board.build import build_board
 from linework.engine.core.source.definition import load_definition
+from linework.engine.core.translation import speak
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
@@ -15,6 +16,13 @@ settings.load_profile("seeded")
 def scratch_home(tmp_path_factory, monkeypatch):
     """Keeps installed packs and saved games out of the real home folder."""
     monkeypatch.setenv("LINEWORK_HOME", str(tmp_path_factory.mktemp("home")))
+
+
+@pytest.fixture(autouse=True)
+def english_locale(monkeypatch):
+    """Neither the machine's locale nor an earlier command chooses the language."""
+    monkeypatch.setenv("LANGUAGE", "en")
+    speak(None)
 
 
 @pytest.fixture(autouse=True, scope="session")

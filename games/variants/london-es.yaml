@@ -2,6 +2,7 @@
 format: 1
 extends: london
 name: Londres
+language: es
 about: Voltea una carta y traza un tramo. En cuatro rondas harás cuatro líneas de metro en tu propia hoja.
 credits: Un juego de Matthew Dunstan, publicado por Blue Orange Games (2022). Esta versión no es oficial.
 
