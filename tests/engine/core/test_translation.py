@@ -89,4 +89,4 @@ def test_the_catalogues_are_read_as_gettext_tools_read_them(language):
 
 
 def test_english_is_found_among_spanish():
-    assert catalogues.english_in("Traza un tramo, or pass the turn", "es") == ["pass", "the", "turn"]
+    assert catalogues.english_in("Traza un tramo with the pencils", "es") == ["pencils", "the", "with"]
