@@ -35,6 +35,7 @@ Language = Annotated[
     str | None,
     typer.Option("--language", metavar="CODE", help="Such as es or it. By default the game's, or else the system's."),
 ]
+Force = Annotated[bool, typer.Option("--force", help="Replace a file that is there, whatever it holds.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 
 out = Console(markup=False, emoji=False, highlight=False)

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 import typer
 import yaml
 
+from linework.cli.common import Force
 from linework.cli.templates import (
     Drafts,
     announce,
@@ -49,10 +50,12 @@ def new_map(
             help="Which column of the table is which, such as region=Borough. ROLE= leaves a role out.",
         ),
     ] = None,
+    force: Force = False,
 ) -> None:
     """Write a small map that already plays, or turn a table of points into one."""
+    refuse_if_there(path_for(name, "map"), force)
     drafts = draft_map(path_for(name, "map"), title_of(name), game, table, parse_columns(column or []))
-    write_all(drafts)
+    write_all(drafts, force)
     announce(drafts)
 
 
@@ -65,7 +68,6 @@ def draft_map(
     pack: Path | None = None,
 ) -> Drafts:
     """On a terminal it asks about a table's unclear columns. What it made of the table goes to standard error."""
-    refuse_if_there(path)
     if columns and table is None:
         raise UsageError("--column describes a table, so it needs --from FILE.")
     game = game or usual_game()

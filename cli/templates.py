@@ -3,7 +3,6 @@
 import os
 import re
 from collections.abc import Mapping
-from contextlib import ExitStack
 from importlib.resources import files
 from pathlib import Path
 
@@ -12,6 +11,8 @@ import typer
 from linework.engine.core.errors import UsageError
 from linework.engine.core.source.archive import MANIFEST
 from linework.engine.core.source.library import bundled_names, folded
+from linework.engine.core.source.output import check_target, write_files
+from linework.engine.core.source.systems import is_reserved, quote, relative_path
 from linework.engine.core.source.text import printable
 from linework.engine.mapmaking.tables.convert import quoted
 
@@ -65,7 +66,7 @@ def as_seen_from(folder: Path, game: str) -> str:
     path = next(filter(os.path.lexists, (game, f"{game}.yaml")), None)
     if path is None or folded(game) in map(folded, bundled_names()):
         return game
-    return Path(os.path.relpath(path, folder)).as_posix()
+    return relative_path(path, folder)
 
 
 def with_checks(path: Path, text: str, checks: str, pack: Path | None = None) -> Drafts:
@@ -73,30 +74,22 @@ def with_checks(path: Path, text: str, checks: str, pack: Path | None = None) ->
     above = Path(os.path.normpath(path.parent / os.pardir))
     pack = pack or (above if _is_pack(above) else None)
     place = pack / "checks" / path.name if pack else path.with_name(f"{path.stem}-checks.yaml")
-    return {path: text, place: filled(checks, "check", {"game": Path(os.path.relpath(path, place.parent)).as_posix()})}
+    return {path: text, place: filled(checks, "check", {"game": relative_path(path, place.parent)})}
 
 
-def refuse_if_there(path: Path) -> None:
-    if os.path.lexists(path):
-        raise UsageError(f"{printable(str(path))} is already there. Choose another name, or remove it first.")
+def refuse_if_there(path: Path, force: bool = False) -> None:
+    """Before any work is done or any question asked."""
+    if is_reserved(path.name):
+        word = printable(path.stem)
+        raise UsageError(f"Windows keeps the name '{word}' for itself. Choose another, such as my-{word}.")
+    check_target(path, force=force)
 
 
-def write_all(drafts: Drafts) -> None:
-    """Writes every file or none. The only folders that it makes are a new pack's, and those in a pack."""
+def write_all(drafts: Drafts, force: bool = False) -> None:
+    """Writes every file or none."""
     for path in drafts:
-        refuse_if_there(path)
-    with ExitStack() as undo:
-        for path, text in drafts.items():
-            try:
-                if not path.parent.is_dir() and (path.name == MANIFEST or _is_pack(path.parent.parent)):
-                    path.parent.mkdir()
-                    undo.callback(path.parent.rmdir)
-                with path.open("x", encoding="utf-8", newline="\n") as file:
-                    undo.callback(path.unlink)
-                    file.write(text)
-            except OSError as error:
-                raise UsageError(f"{printable(str(path))} cannot be written: {error.strerror}.") from None
-        undo.pop_all()
+        refuse_if_there(path, force)
+    write_files(drafts, force=force)
 
 
 def announce(drafts: Drafts, commands: list[tuple[str, Path]] | None = None) -> None:
@@ -107,8 +100,7 @@ def announce(drafts: Drafts, commands: list[tuple[str, Path]] | None = None) -> 
     typer.echo("Make it your own in any text editor, then:", err=True)
     for command, path in commands or [("validate", first), ("check", checks), ("play", first)]:
         word = printable(str(path) if path.suffix else f"./{path}" if len(path.parts) == 1 else str(path))
-        word = word if re.fullmatch(r"[\w./\\:-]+", word) else f'"{word}"'
-        typer.echo(f"  linework {command} {word}", err=True)
+        typer.echo(f"  linework {command} {quote(word)}", err=True)
 
 
 def _is_pack(folder: Path) -> bool:

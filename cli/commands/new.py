@@ -1,11 +1,13 @@
 """`linework new`: a variant, map, game or pack to start from, with checks that pass."""
 
+import os
 from itertools import count
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from linework.cli.common import Force
 from linework.cli.new_map import base_of, draft_map, load_rules, new_map, usual_game
 from linework.cli.templates import (
     Drafts,
@@ -36,10 +38,10 @@ ForGame = Annotated[str | None, typer.Option("--for", metavar="GAME", help="The 
 
 
 @app.command("variant")
-def new_variant(name: Name, game: ForGame = None) -> None:
+def new_variant(name: Name, game: ForGame = None, force: Force = False) -> None:
     """Write a small house rule that already plays."""
     drafts = _draft_variant(path_for(name, "variant"), title_of(name), game or usual_game())
-    write_all(drafts)
+    write_all(drafts, force)
     announce(drafts)
 
 
@@ -47,11 +49,11 @@ app.command("map")(new_map)
 
 
 @app.command("game")
-def new_game(name: Name) -> None:
+def new_game(name: Name, force: Force = False) -> None:
     """Write a small whole game, with its map, to turn into your own."""
     text = filled(template("game"), "game", {"name": title_of(name)})
     drafts = with_checks(path_for(name, "game"), text, template("checks-game"))
-    write_all(drafts)
+    write_all(drafts, force)
     announce(drafts)
 
 
@@ -62,6 +64,8 @@ def new_pack(
     """Make a pack's folder, with a manifest, a map, a variant and their checks."""
     word = stem_of(Path(name.strip()).name, "pack")
     folder, game = Path(name.strip()).with_name(word), game or usual_game()
+    if os.path.lexists(folder):
+        raise UsageError(f"{printable(str(folder))} is already there. Choose another name, or remove it first.")
     refuse_if_there(folder)
     if len(word) > _LONGEST_PACK_NAME:
         raise UsageError(f"A pack's name has at most {_LONGEST_PACK_NAME} letters.")

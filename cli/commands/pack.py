@@ -1,18 +1,18 @@
 """`linework pack`: build, install, list and remove packs."""
 
 from pathlib import Path
-from shlex import quote
 from typing import Annotated, Any
 
 import typer
 from rich.table import Table
 from rich.text import Text
 
-from linework.cli.common import AsJson, out, print_json, show_faults, text
+from linework.cli.common import AsJson, Force, out, print_json, show_faults, text
 from linework.engine.core.source.library import bundled_folder
 from linework.engine.core.source.packs import store
 from linework.engine.core.source.packs.build import build as build_zip
 from linework.engine.core.source.packs.pack import CheckedPack, Pack, check_pack
+from linework.engine.core.source.systems import quote
 
 app = typer.Typer(help="Build, install, list and remove packs of maps and variants.", no_args_is_help=True)
 
@@ -21,11 +21,12 @@ app = typer.Typer(help="Build, install, list and remove packs of maps and varian
 def build(
     folder: Annotated[Path, typer.Argument(help="The pack's folder, which holds pack.yaml.")] = Path(),
     output: Annotated[Path | None, typer.Option("--output", "-o", help="Where to write the zip.")] = None,
+    force: Force = False,
     as_json: AsJson = False,
 ) -> None:
     """Check a pack's folder and zip it, as NAME-VERSION.zip, to hand to a friend."""
     checked = _checked(folder)
-    written = build_zip(checked, output)
+    written = build_zip(checked, output, force=force)
     data = {**_as_data(checked.pack), "path": str(written)}
     _finish(data, f"Wrote {written}, with {len(checked.files)} files.", as_json)
 

@@ -41,6 +41,7 @@ def render(
     variants: common.Variants = None,
     players: common.Players = None,
     options: common.Options = None,
+    force: common.Force = False,
     as_json: common.AsJson = False,
 ) -> None:
     """Make a sheet and cards to print, or a picture of a position."""
@@ -52,7 +53,7 @@ def render(
         raise UsageError("Give --moves or --after, not both.")
     loaded = common.load_game(game, map, variants, players, options)
     if moves is None and after is None and player is None:
-        saved = save_pages(sheet_pages(loaded, paper=paper or "a4", cards=cards, seed=seed or 0), output)
+        saved = save_pages(sheet_pages(loaded, paper=paper or "a4", cards=cards, seed=seed or 0), output, force=force)
     else:
         if paper or not cards:
             raise UsageError("--paper and --no-cards are for a sheet, not for a picture of a position.")
@@ -61,7 +62,7 @@ def render(
         if moves is not None:
             _play_listed(state, moves)
         common.play_at_random(state, after or 0, seed or 0)
-        saved = save_position(state, seat, output)
+        saved = save_position(state, seat, output, force=force)
     report_saved(saved, as_json)
 
 

@@ -1,6 +1,5 @@
 """`linework replay`: verify, show, review and rank saved games."""
 
-import shlex
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -11,6 +10,7 @@ from linework.cli import common
 from linework.cli.terminal import phrases
 from linework.cli.terminal.drawing import Look
 from linework.engine.core.errors import UsageError
+from linework.engine.core.source.systems import quote
 
 if TYPE_CHECKING:
     from linework.cli.terminal.play.lines import Lines
@@ -36,6 +36,7 @@ def replay(
     ] = None,
     player: Annotated[int | None, typer.Option(metavar="P", help="Whose side to show or review, from 1.")] = None,
     reveal: Annotated[bool, typer.Option("--reveal", help="Show an unfinished game's secrets.")] = False,
+    force: common.Force = False,
     as_json: common.AsJson = False,
 ) -> None:
     """Verify and show a saved game, or rank several of one challenge. With no file, list the saved games."""
@@ -61,9 +62,9 @@ def replay(
     moves = watching.length if at is None else at
     data = log.game_data(watching, verdict, moves)
     if render:
-        data |= _render(watching, moves, render, as_json)
+        data |= _render(watching, moves, render, force, as_json)
     if check:
-        data |= _write_check(watching, moves, check, as_json)
+        data |= _write_check(watching, moves, check, force, as_json)
     if review:
         data |= _review(watching, budget, as_json)
     if as_json:
@@ -123,23 +124,23 @@ def _step(watching: "Watching", moves: int, plain: bool) -> None:
         Stepper(watching, moves, Look.detect(common.out)).run()
 
 
-def _render(watching: "Watching", moves: int, path: Path, as_json: bool) -> dict[str, Any]:
+def _render(watching: "Watching", moves: int, path: Path, force: bool, as_json: bool) -> dict[str, Any]:
     from linework.cli.commands.render import report_saved
     from linework.engine.pictures import save_position
 
-    saved = save_position(watching.position(moves), watching.player_at(moves), path)
+    saved = save_position(watching.position(moves), watching.player_at(moves), path, force=force)
     if not as_json:
         report_saved(saved)
     return {"picture": str(path), "missing_characters": saved.missing}
 
 
-def _write_check(watching: "Watching", moves: int, path: Path, as_json: bool) -> dict[str, Any]:
+def _write_check(watching: "Watching", moves: int, path: Path, force: bool, as_json: bool) -> dict[str, Any]:
     from linework.cli.terminal.replay.log import say
     from linework.engine.records.scripting import write_check
 
-    write_check(watching.opened, moves, path)
+    write_check(watching.opened, moves, path, force=force)
     if not as_json:
-        say(f"Wrote {path}. Run it with: linework check {shlex.quote(str(path))}")
+        say(f"Wrote {path}. Run it with: linework check {quote(path)}")
     return {"check": str(path)}
 
 

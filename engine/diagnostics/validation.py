@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from random import Random
-from shlex import quote
 
 from linework.engine.checks.runner import run_files
 from linework.engine.core.board.unread import unread_parts
@@ -20,6 +19,7 @@ from linework.engine.core.source.nodes import is_removal
 from linework.engine.core.source.packs.pack import pack_faults
 from linework.engine.core.source.reader import read_document
 from linework.engine.core.source.schema import check_schema, kind_of
+from linework.engine.core.source.systems import quote
 from linework.engine.pictures.palette import parse_colour
 
 GAMES = 3

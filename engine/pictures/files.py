@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from linework.engine.core.errors import LineworkError, UsageError
+from linework.engine.core.errors import UsageError
+from linework.engine.core.source.output import write_files
 from linework.engine.pictures.page import Page
+from linework.engine.pictures.signatures import PICTURES
 from linework.engine.pictures.svg import svg_of
 
 
@@ -24,7 +26,7 @@ def format_of(path: Path) -> str:
     return suffix[1:]
 
 
-def save_pages(pages: Sequence[Page], path: Path | str) -> Saved:
+def save_pages(pages: Sequence[Page], path: Path | str, *, force: bool = False) -> Saved:
     """A PDF holds every page. In SVG and PNG each further page is a file beside the first: sheet-cards.svg."""
     path = Path(path)
     kind, missing = format_of(path), set[str]()
@@ -40,14 +42,5 @@ def save_pages(pages: Sequence[Page], path: Path | str) -> Saved:
         seen[page.kind] += 1
         number = f"-{seen[page.kind]}" if seen[page.kind] > 1 else ""
         paths.append(path.with_stem(f"{path.stem}-{page.kind}{number}"))
-    for target, content in zip(paths, contents, strict=True):
-        _write(target, content)
+    write_files(dict(zip(paths, contents, strict=True)), PICTURES[kind], force=force)
     return Saved(tuple(paths), "".join(sorted(missing)))
-
-
-def _write(path: Path, content: bytes) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content)
-    except OSError as error:
-        raise LineworkError(f"Cannot write {path}: {error.strerror or error}.") from error

@@ -35,9 +35,9 @@ def position_page(state: Readable, player: int) -> Page:
     return page
 
 
-def save_position(state: Readable, player: int, path: Path | str) -> Saved:
+def save_position(state: Readable, player: int, path: Path | str, *, force: bool = False) -> Saved:
     """Writes the picture of a state or a view as .svg, .pdf or .png, by the file's name."""
-    return save_pages([position_page(state, player)], path)
+    return save_pages([position_page(state, player)], path, force=force)
 
 
 class _Column:

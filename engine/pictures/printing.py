@@ -19,6 +19,7 @@ from matplotlib.transforms import Affine2D
 from linework.engine.pictures.fonts import lacking, one_line
 from linework.engine.pictures.page import Disc, Page, Shape, Strands, Words
 from linework.engine.pictures.palette import hex_of
+from linework.engine.pictures.signatures import MAKER
 
 _INCH = 25.4
 _POINTS = 72 / _INCH
@@ -30,7 +31,7 @@ def pdf_of(pages: Sequence[Page]) -> bytes:
     file = io.BytesIO()
     families, _ = fonts_for(pages)
     # Without a date the same position gives the same bytes.
-    about = {"Title": one_line(pages[0].title), "Creator": "Linework", "CreationDate": None}
+    about = {"Title": one_line(pages[0].title), "Creator": MAKER, "CreationDate": None}
     with _plain_settings(), PdfPages(file, metadata=about) as document:
         for page in pages:
             document.savefig(_figure(page, families))
@@ -40,7 +41,7 @@ def pdf_of(pages: Sequence[Page]) -> bytes:
 def png_of(page: Page) -> bytes:
     file = io.BytesIO()
     with _plain_settings():
-        _figure(page, fonts_for([page])[0]).savefig(file, format="png", dpi=_DOTS_AN_INCH)
+        _figure(page, fonts_for([page])[0]).savefig(file, format="png", dpi=_DOTS_AN_INCH, metadata={"Software": MAKER})
     return file.getvalue()
 
 

@@ -1,6 +1,5 @@
 """Turns a saved game into a scripted check."""
 
-import os
 from collections.abc import Iterator
 from pathlib import Path, PureWindowsPath
 
@@ -8,26 +7,21 @@ from linework.engine.checks.writer import check_text
 from linework.engine.core.errors import LineworkError, Place, Source, UsageError
 from linework.engine.core.source.definition import Definition, load_definition
 from linework.engine.core.source.nodes import Scalar
+from linework.engine.core.source.output import write_file
+from linework.engine.core.source.systems import relative_path
 from linework.engine.core.source.text import printable
 from linework.engine.records.opening import Opened
 
 
-def write_check(opened: Opened, moves: int, path: Path) -> None:
+def write_check(opened: Opened, moves: int, path: Path, *, force: bool = False) -> None:
     """The check names its game where it can, so that it follows later edits. Else it carries the definition.
 
-    A file that is already there is not replaced: it may be a saved game, or a check that was edited by hand.
+    A file that is already there is replaced only by force: it may be a check that was edited by hand.
     """
     if path.suffix.lower() not in (".yaml", ".yml"):
         raise UsageError(printable(f"A check is a YAML file: end the name '{path}' in .yaml."))
     name = printable(f"{opened.path.stem} after move {moves}")
-    content = check_text(opened.after(moves), name, _name_here(opened.game.definition, path)).encode()
-    try:
-        if path.exists() and not (path.is_file() and path.read_bytes() in (content, b"")):
-            raise UsageError(printable(f"{path} already exists. Choose another name, or remove it first."))
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content)
-    except OSError as error:
-        raise LineworkError(printable(f"Cannot write {path}: {error.strerror or error}.")) from None
+    write_file(path, check_text(opened.after(moves), name, _name_here(opened.game.definition, path)), force=force)
 
 
 def _name_here(definition: Definition, check: Path) -> str | None:
@@ -46,6 +40,4 @@ def _likely_names(definition: Definition, folder: Path) -> Iterator[str]:
     for source in (definition.rule_sources[-1], definition.map_sources[-1]):
         file = PureWindowsPath(source.name)
         yield file.stem
-        for nearby in (Path(inside, file.name) for inside in ("", "variants", "maps")):
-            if nearby.absolute().anchor == folder.absolute().anchor:
-                yield Path(os.path.relpath(nearby, folder)).as_posix()
+        yield from (relative_path(Path(inside, file.name), folder) for inside in ("", "variants", "maps"))

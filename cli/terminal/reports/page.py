@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 from importlib.resources import files
-from pathlib import Path
 from string import Template
 
 import linework
@@ -13,22 +12,15 @@ from linework.cli.terminal.reports import plots, wording
 from linework.engine.core.errors import LineworkError
 from linework.engine.core.game.game import Game
 from linework.engine.core.game.scene import Layer, Scene
+from linework.engine.core.source.output import OutputKind
 from linework.engine.pictures import board_svg
 from linework.engine.simulation.figures import RowFigures, Side
 from linework.engine.simulation.intervals import Estimate
 from linework.engine.simulation.summary import Statistics, Summary
 from linework.engine.simulation.usage import RARE, Use
 
+REPORT = OutputKind.starting("a report", rb"<!doctype html>.*?<title>[^<]*: (simulation|comparison)</title>\s*<style>")
 _MOST_RARE = 24
-
-
-def save_report(summary: Summary, path: Path) -> None:
-    page = report_html(summary)
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(page, encoding="utf-8")
-    except OSError as error:
-        raise LineworkError(f"Cannot write {path}: {error.strerror or error}.") from error
 
 
 def report_html(summary: Summary) -> str:

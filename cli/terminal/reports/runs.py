@@ -1,9 +1,9 @@
 """What `simulate` and `compare` share: their options, the progress bar, and how a run that ends early is told."""
 
-import shlex
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
+from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,6 +11,9 @@ import typer
 
 from linework.cli import common
 from linework.cli.terminal import phrases
+from linework.engine.core.errors import UsageError
+from linework.engine.core.source.output import OutputKind, check_target
+from linework.engine.core.source.systems import command_line, quote
 
 if TYPE_CHECKING:
     from linework.engine.core.game.game import Game
@@ -67,6 +70,13 @@ def progress_bar(games: int, *, shown: bool = True) -> Iterator[Callable[[int], 
             yield advance
 
 
+def check_output(path: Path, flag: str, endings: tuple[str, ...], kind: OutputKind, force: bool) -> None:
+    """Finds out before the games are played, rather than after."""
+    if path.suffix.lower() not in endings:
+        raise UsageError(f"{flag} takes a file whose name ends in {endings[0]}, not '{path}'.")
+    check_target(path, kind, force=force)
+
+
 def seats_for(players: int | None, bots: list[str] | None) -> int | None:
     """Several bots say how many play, unless that is given."""
     seats = sum(each.count(",") + 1 for each in bots or ())
@@ -90,13 +100,13 @@ def finish(run: "Circumstances", versions: Sequence[list[str]]) -> None:
         tell(f"Interrupted. {so_far}", "yellow")
         raise typer.Exit(_INTERRUPTED)
     if failure := run.failure:
-        game = shlex.join(versions[failure.version])
+        game = command_line(*versions[failure.version])
         common.complain(f"Game {failure.game} of {game} failed, with seed {failure.seed}. {so_far}")
         common.show_faults(failure.faults)
         if moves := failure.moves:
             earlier = "..., " * (len(moves) > _LAST_MOVES_SHOWN)
             tell(f"Its moves: {earlier}{', '.join(moves[-_LAST_MOVES_SHOWN:])}")
-        bots = f"--bot {shlex.quote(','.join(run.bots))}{' --rotate' * run.rotate}"
+        bots = f"--bot {quote(','.join(run.bots))}{' --rotate' * run.rotate}"
         tell(f"Repeat it:      linework simulate {game} {bots} --seed {run.seed} --first {failure.game} --games 1")
         tell(f"Play its cards: linework play {game} --seed {failure.seed}")
     else:

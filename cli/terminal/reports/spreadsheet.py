@@ -1,14 +1,17 @@
 """A simulation as CSV, written a row a game while the games are played."""
 
 import csv
+import io
 import sys
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TextIO
 
 from linework.cli.terminal.drawing.text import safe
-from linework.engine.core.errors import LineworkError
+from linework.engine.core.source.output import OutputKind, writing
 from linework.engine.simulation.columns import Record
+
+ROWS = OutputKind.starting("a table of games", rb"game,seed,moves,forced_passes,bot_1,")
 
 
 def as_text(words: str) -> str:
@@ -17,49 +20,38 @@ def as_text(words: str) -> str:
     return f"'{words}" if words.startswith(("=", "+", "-", "@")) else words
 
 
-class Spreadsheet:
-    """Writes to standard output if there is no path. A file is not touched before there is a game to put in it."""
+@contextmanager
+def spreadsheet(path: Path | None, *, force: bool = False) -> Iterator[Callable[[Record], None]]:
+    """What writes a game's row: to standard output, if there is no path."""
+    if path is None:
+        yield _row_writer(sys.stdout.write)
+        return
+    with writing(path, ROWS, force=force) as write:
+        yield _row_writer(lambda text: write(text.encode()))
 
-    def __init__(self, path: Path | None) -> None:
-        self._path, self._output = path, sys.stdout
-        self._file: TextIO | None = None
 
-    def write(self, record: Record) -> None:
-        cells: list[tuple[str, int | str]] = [
-            ("game", record.game),
-            ("seed", record.seed),
-            ("moves", len(record.moves)),
-            ("forced_passes", record.forced_passes),
-        ]
-        for seat, bot in enumerate(record.bots):
-            cells += [(f"bot_{seat + 1}", as_text(bot)), (f"score_{seat + 1}", record.scores[seat])]
-            if len(record.bots) > 1:
-                cells.append((f"won_{seat + 1}", int(seat in record.winners)))
-            cells += [(f"points_{name}_{seat + 1}", points[seat]) for name, points in record.rows.items()]
-        try:
-            if self._file is None:
-                self._file = self._open()
-                csv.writer(self._file, lineterminator="\n").writerow(heading for heading, _ in cells)
-            csv.writer(self._file, lineterminator="\n").writerow(value for _, value in cells)
-        except BrokenPipeError:
-            raise
-        except OSError as error:
-            with suppress(LineworkError):
-                self.close()
-            raise self._unwritable(error) from None
+def _row_writer(write: Callable[[str], object]) -> Callable[[Record], None]:
+    headed = False
 
-    def _open(self) -> TextIO:
-        if self._path is None:
-            return self._output
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        return self._path.open("w", encoding="utf-8", newline="")
+    def write_row(record: Record) -> None:
+        nonlocal headed
+        headings, values = zip(*_cells(record), strict=True)
+        lines = io.StringIO()
+        csv.writer(lines, lineterminator="\n").writerows([values] if headed else [headings, values])
+        write(lines.getvalue())
+        headed = True
 
-    def close(self) -> None:
-        try:
-            if self._file and self._path:
-                self._file.close()
-        except OSError as error:
-            raise self._unwritable(error) from None
+    return write_row
 
-    def _unwritable(self, error: OSError) -> LineworkError:
-        return LineworkError(f"Cannot write {self._path or 'the rows'}: {error.strerror or error}.")
+
+def _cells(record: Record) -> Iterator[tuple[str, int | str]]:
+    yield "game", record.game
+    yield "seed", record.seed
+    yield "moves", len(record.moves)
+    yield "forced_passes", record.forced_passes
+    for seat, bot in enumerate(record.bots):
+        yield f"bot_{seat + 1}", as_text(bot)
+        yield f"score_{seat + 1}", record.scores[seat]
+        if len(record.bots) > 1:
+            yield f"won_{seat + 1}", int(seat in record.winners)
+        yield from ((f"points_{name}_{seat + 1}", points[seat]) for name, points in record.rows.items())

@@ -103,7 +103,7 @@ def zip_files(path: Path) -> dict[str, bytes]:
         raise fail(f"{name} is not a zip file, or is damaged.", hint="Build it or fetch it again.") from None
 
 
-def write_files(files: dict[str, bytes], folder: Path) -> None:
+def unpack(files: dict[str, bytes], folder: Path) -> None:
     for inner, data in files.items():
         (folder / inner).parent.mkdir(parents=True, exist_ok=True)
         (folder / inner).write_bytes(data)
@@ -117,7 +117,7 @@ def scratch_copy(files: dict[str, bytes], name: str) -> Path:
     try:
         folder = Path(tempfile.mkdtemp(prefix="linework-"))
         atexit.register(shutil.rmtree, folder, ignore_errors=True)
-        write_files(files, folder)
+        unpack(files, folder)
     except OSError as error:
         raise fail(f"{printable(name)} cannot be unpacked: {error.strerror}.") from None
     _shown_names[folder] = name

@@ -5,8 +5,11 @@ import os
 import re
 import zipfile
 from pathlib import Path
+from typing import BinaryIO
 
 from linework.engine.core.errors import UsageError
+from linework.engine.core.source.archive import MANIFEST
+from linework.engine.core.source.output import OutputKind, write_file
 from linework.engine.core.source.packs.pack import CheckedPack
 
 _EARLIEST_ZIP_DATE = (1980, 1, 1, 0, 0, 0)
@@ -14,7 +17,7 @@ _UNIX = 3
 _ORDINARY_FILE = 0o100644
 
 
-def build(checked: CheckedPack, output: Path | None = None) -> Path:
+def build(checked: CheckedPack, output: Path | None = None, *, force: bool = False) -> Path:
     """Writes the pack's zip and returns its path: `output`, or NAME-VERSION.zip in that folder or the current one."""
     pack = checked.pack
     usual_name = re.sub(r"[^\w.+-]", "-", f"{pack.name}-{pack.version[:40]}.zip")
@@ -23,17 +26,19 @@ def build(checked: CheckedPack, output: Path | None = None) -> Path:
         output /= usual_name
     if output.suffix.lower() != ".zip":
         raise UsageError(f"A pack's file ends in .zip, and {output} does not.")
-    unfinished = output.with_name(f".{os.getpid()}.part")
-    try:
-        output.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            unfinished.write_bytes(zip_bytes(checked))
-            unfinished.replace(output)
-        finally:
-            unfinished.unlink(missing_ok=True)
-    except OSError as error:
-        raise UsageError(f"{output} cannot be written: {error.strerror}.") from None
+    write_file(output, zip_bytes(checked), OutputKind("a pack", _was_built), force=force)
     return output
+
+
+def _was_built(file: BinaryIO) -> bool:
+    """A zip that was made or added to in any other way has dates in it."""
+    try:
+        with zipfile.ZipFile(file) as archive:
+            entries = archive.infolist()
+    except (zipfile.BadZipFile, ValueError, NotImplementedError):
+        return False
+    undated = all(entry.date_time == _EARLIEST_ZIP_DATE for entry in entries)
+    return undated and any(entry.filename.partition("/")[2] == MANIFEST for entry in entries)
 
 
 def zip_bytes(checked: CheckedPack) -> bytes:

@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from linework.engine.core.errors import DefinitionError, UsageError, did_you_mean, fail
-from linework.engine.core.source.archive import folder_files, write_files
+from linework.engine.core.source.archive import folder_files, unpack
+from linework.engine.core.source.drafts import DRAFT_PREFIX, sweep
 from linework.engine.core.source.library import bundled_names, bundled_packs, folded, home, installed_packs
 from linework.engine.core.source.packs.pack import CheckedPack, Pack, open_pack
 from linework.engine.core.source.text import printable
@@ -31,7 +32,7 @@ def install(checked: CheckedPack, replace: bool = False) -> Pack:
         raise UsageError(f"A different '{old.name}' (version {version}) is installed. Use --replace to replace it.")
     target = home() / "packs" / name
     with _workroom("installed") as room:
-        write_files(checked.files, room / "new")
+        unpack(checked.files, room / "new")
         try:
             if old is not None:
                 old.rename(room / "old")
@@ -63,7 +64,8 @@ def _workroom(verb: str) -> Iterator[Path]:
     packs = home() / "packs"
     try:
         packs.mkdir(parents=True, exist_ok=True)
-        room = Path(tempfile.mkdtemp(prefix=".work-", dir=packs))
+        sweep(packs)
+        room = Path(tempfile.mkdtemp(prefix=DRAFT_PREFIX, dir=packs))
         try:
             yield room
         finally:
