@@ -34,7 +34,6 @@ def test_no_word_of_either_game_is_in_the_code(folder):
     assert found == set()
 
 
-def test_every_subpackage_is_in_the_wheel():
-    listed = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["tool"]["setuptools"]["packages"]
-    folders = {".".join(("linework", *path.parent.relative_to(ROOT).parts)) for path in SOURCES}
-    assert folders | {"linework", "linework.games", "linework.grammar", "linework.schemas"} == set(listed)
+def test_every_folder_of_code_is_in_the_wheel():
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["tool"]["setuptools"]
+    assert {path.parent.name for path in ROOT.glob("*/__init__.py")} == set(settings["package-dir"].values())

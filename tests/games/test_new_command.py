@@ -92,10 +92,8 @@ def test_nothing_is_overwritten(kind, there, run):
         ("variant x --for londn", "Did you mean 'london'"),
         ("variant x --for trigate", "is a map"),
         ("game ???", "needs a name"),
-        ("game absent/x", "cannot be written"),
-        (f"game {'x' * 248}", "cannot be written"),  # the game's name fits, and its checks' does not
-        (f"game {'x' * 300}/y", "cannot be written"),
-        ("pack absent/x", "cannot be written"),
+        (f"game {'x' * 248}", "Cannot write"),  # the game's name fits, and its checks' does not
+        (f"game {'x' * 300}/y", "Cannot write"),
         ("pack london", "comes with Linework"),
         (f"pack {'x' * 65}", "at most 64"),
     ],

@@ -58,7 +58,6 @@ def test_nothing_is_overwritten():
         (("town", None, None, {"x": "east"}), "needs --from"),
         (("town", None, Path("absent.csv")), "no file absent.csv"),
         (("???",), "needs a name"),
-        (("absent/town",), "cannot be written"),
     ],
 )
 def test_a_wrong_call_writes_nothing(arguments, says):

@@ -131,7 +131,7 @@ def test_its_check_follows_edits_of_the_variant_and_replaces_nothing(table):
     run("check", "checks")
     table.edit("mine.yaml", "7", "8")
     assert run("check", "checks", "--json", code=1)["failed"] == 1
-    assert "already exists" in replay("game.yaml", "--check", "game.yaml", code=2)
+    assert "already there" in replay("game.yaml", "--check", "game.yaml", code=2)
 
 
 def solo(table, file, *moves, seed=3, game=None, seat=None):

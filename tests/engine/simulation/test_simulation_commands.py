@@ -107,7 +107,7 @@ def test_a_failure_says_how_to_repeat_it(run, words):
 def test_a_bot_that_prints_and_fails_spoils_nothing(run, folder):
     (folder / "loud.py").write_text("class Loud:\n    def choose(self, view):\n        print('hm')\n        1 / 0\n")
     (folder / "rows.csv").write_text("kept")
-    result = run("simulate", "london", "--bot", "loud:Loud", "-j", 1, "--json", "--csv", "rows.csv", code=1)
+    result = run("simulate", "london", "--bot", "loud:Loud", "-j", 1, "--json", "--csv", "rows.csv", "--force", code=1)
     assert "loud.py, line 4" in json.loads(result.stdout)["failure"]["message"]
     assert (folder / "rows.csv").read_text() == "kept"
 
@@ -122,7 +122,7 @@ def test_a_bot_that_prints_and_fails_spoils_nothing(run, folder):
         ("simulate london -p 3 --bot greedy,random", 2, "2 bots for 3 seats"),
         ("simulate london --csv fragile.yaml", 2, "ends in .csv"),
         ("simulate london --csv - --json", 2, "not both"),
-        ("simulate london --report fragile.yaml/a.html", 1, "not a folder"),
+        ("simulate london --report fragile.yaml/a.html", 2, "not a folder"),
         ("compare london", 2, "two or more"),
         ("compare london --sweep power", 2, "powers"),
         ("compare london --sweep powers=1", 2, "two or more values"),
