@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from linework.engine.core.board.model import Board
-from linework.engine.core.game.game import Card
+from linework.engine.core.game.scene import Face
 from linework.engine.pictures.fonts import one_line, printable, wrapped
 from linework.engine.pictures.page import GREY, INK, Box, Page
 from linework.engine.pictures.palette import DEFAULT_COLOURS, WHITE, Rgb, mix, parse_colour, toned
@@ -14,7 +14,7 @@ _WIDTH, _HEIGHT = 44.0, 63.0  # sixteen fit on either paper
 _ACROSS, _DOWN = 4, 4
 
 
-def card_pages(cards: Sequence[Card], board: Board, paper: tuple[float, float], title: str) -> list[Page]:
+def card_pages(cards: Sequence[Face], board: Board, paper: tuple[float, float], title: str) -> list[Page]:
     """Cards share their edges, so that one cut serves two."""
     pages = []
     left, top = (paper[0] - _ACROSS * _WIDTH) / 2, (paper[1] - _DOWN * _HEIGHT) / 2
@@ -28,7 +28,7 @@ def card_pages(cards: Sequence[Card], board: Board, paper: tuple[float, float], 
     return pages
 
 
-def _colours(cards: Sequence[Card]) -> list[Rgb]:
+def _colours(cards: Sequence[Face]) -> list[Rgb]:
     """Cards with no colour of their own share one with those whose names start with the same word."""
     suits = [re.split(r"\W", card.name.strip())[0] for card in cards]
     numbers = {suit: number for number, suit in enumerate(dict.fromkeys(suits))}
@@ -38,7 +38,7 @@ def _colours(cards: Sequence[Card]) -> list[Rgb]:
     ]
 
 
-def _draw_card(page: Page, card: Card, board: Board, box: Box, colour: Rgb, title: str) -> None:
+def _draw_card(page: Page, card: Face, board: Board, box: Box, colour: Rgb, title: str) -> None:
     middle, room = box.centre[0], box.width - 4
     page.box(box, colour, round=3)
     page.box(Box(box.left, box.top + 12, box.width, box.height - 12).inset(0.9), mix(colour, WHITE, 0.86), round=2.3)

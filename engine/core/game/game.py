@@ -15,27 +15,18 @@ from linework.engine.core.compiler.language.syntax import typed_in
 from linework.engine.core.compiler.language.terms import Function, Var
 from linework.engine.core.compiler.language.types import Type
 from linework.engine.core.compiler.language.vocabulary import Scope
-from linework.engine.core.compiler.sections import reminders
 from linework.engine.core.compiler.sections.build import RulesBuilder
 from linework.engine.core.compiler.sections.declarations import declared_options, option_values
 from linework.engine.core.compiler.sections.labels import labels_of_things
-from linework.engine.core.compiler.sections.reading import spelled_out
+from linework.engine.core.compiler.sections.reminders import reminder_of
 from linework.engine.core.errors import Fault, UsageError, fail
 from linework.engine.core.game.machine import Machine
 from linework.engine.core.game.notation import Move, Notation
 from linework.engine.core.game.position import Position
+from linework.engine.core.game.scene import Face
 from linework.engine.core.game.state import State
 from linework.engine.core.source.definition import Definition, load_definition
 from linework.engine.core.source.nodes import Scalar, plain
-
-
-@dataclass(frozen=True)
-class Card:
-    name: str
-    text: str
-    glyph: str
-    colour: str
-    symbol: str
 
 
 @dataclass(frozen=True)
@@ -47,6 +38,7 @@ class ScoreBox:
     columns: tuple[str, ...]
     parts: tuple[str, ...]
     reminder: str
+    track: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -135,18 +127,17 @@ class Game:
         """What the game calls an option, an action or a part of its score."""
         return self.machine.rules.labels.get(name, name.replace("_", " ").capitalize())
 
-    def cards(self) -> list[Card]:
+    def cards(self) -> list[Face]:
         decks = self.machine.call(self.machine.rules.display.cards, self.machine.blank, 0)
-        return [Card(*face) for deck in decks for face in deck]
+        return [Face(*face) for deck in decks for face in deck]
 
     def score_boxes(self) -> list[ScoreBox]:
         machine, data, boxes = self.machine, self.start(0).position.data, []
         for row in machine.rules.scoring.rows:
             if row.available:
-                entry = spelled_out(self.definition.rules.mapping("scoring").entries[row.name], "total")
-                parts = tuple(f"{label} {reminders.factor(entry.scalar(name))}".strip() for name, label in row.parts)
-                reminder = reminders.sum_of_parts(entry.text("total"), dict(row.parts), machine.vocabulary)
-                boxes.append(ScoreBox(row.name, row.label, machine.call(row.columns, data, 0), parts, reminder))
+                short = reminder_of(self.definition.rules, row.name, dict(row.parts), self.options)
+                columns = machine.call(row.columns, data, 0)
+                boxes.append(ScoreBox(row.name, row.label, columns, short.parts, short.total, short.track))
         return boxes
 
     def player_scope(self) -> tuple[Var, Scope]:

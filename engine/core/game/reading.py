@@ -9,7 +9,7 @@ from linework.engine.core.compiler.language import showing
 from linework.engine.core.compiler.language.types import Type
 from linework.engine.core.compiler.language.vocabulary import NAMES
 from linework.engine.core.errors import UsageError
-from linework.engine.core.game.scene import Layer, Panel, Scene
+from linework.engine.core.game.scene import Scene, scene_of
 from linework.engine.core.game.sheets import ScoreSheet, score_sheet
 from linework.engine.core.source.nodes import Scalar
 
@@ -65,16 +65,7 @@ class Readable(ABC):
     def scene(self, player: int | None = None) -> Scene:
         """What the game's `display` section shows to a player."""
         seat, machine = self._seat(player), self.game.machine
-        display, data = machine.rules.display, self._slots(seat)
-        layers = tuple(
-            Layer(name, on, tuple(members(bits)), *looks)
-            for group in machine.call(display.layers, data, seat)
-            for name, on, bits, *looks in group
-        )
-        panels = tuple(
-            Panel(name, label, texts) for name, label, texts in machine.call(display.panels, data, seat) if texts
-        )
-        return Scene(self.game.board, layers, panels)
+        return scene_of(self.game.board, machine.call(machine.rules.display.scene, self._slots(seat), seat))
 
 
 def _as_data(value: Any, type: Type) -> Any:

@@ -4,33 +4,48 @@ from linework.engine.core.compiler.language import loops, showing, terms
 from linework.engine.core.compiler.language.conversions import as_set
 from linework.engine.core.compiler.language.syntax import Span, typed_in
 from linework.engine.core.compiler.language.terms import Term, Var, const
-from linework.engine.core.compiler.language.types import LIST, TEXT, Kind, Variable
+from linework.engine.core.compiler.language.types import LIST, NUMBER, TEXT, TRUTH, Kind, Variable
+from linework.engine.core.compiler.language.vocabulary import Scope
 from linework.engine.core.compiler.sections.model import Display
 from linework.engine.core.compiler.sections.reading import Reader, required, sections, spelled_out, whole
 from linework.engine.core.errors import fail
 from linework.engine.core.source.nodes import Mapping
 
 _USUAL_STYLE = {"points": "ring", "links": "line", "cells": "fill"}
+_LOOKS = ("colour", "glyph", "ascii", "label", "border", "mark")
 _NOWHERE = Span(typed_in("display"))
 
 
 def read_display(reader: Reader) -> Display:
-    """Layers come as (name, on, members, style, colour, glyph, ascii, label), panels as (name, label, texts)."""
+    """What is shown comes as nested tuples, which `scene_of` unpacks."""
     display = reader.rules.mapping("display")
-    layers, panels, cards = [], [], terms.blank(LIST)
-    for name, layer in sections(display.mapping("layers")):
-        with reader.gathering():
-            layers.append(_layer(reader, name, layer))
-    for name, panel in sections(display.mapping("panels")):
-        with reader.gathering():
-            each = reader.each(panel, reader.player_scope)
-            label = reader.text(panel, "label", reader.player_scope, _title(name))
-            panels.append(terms.bundle(_text(name), label, each.collect(reader.text(panel, "text", each.scope))))
+    shown: dict[str, list[Term]] = {}
+    for section, read in {"layers": _layer, "panels": _panel, "tips": _tip, "scores": _counted}.items():
+        shown[section] = []
+        for name, entry in sections(display.mapping(section)):
+            known, sound = dict(reader.faults), len(shown[section])
+            with reader.gathering():
+                shown[section].append(read(reader, name, entry))
+            faults = [fault for fault in reader.faults if fault not in known and not fault.warning]
+            if faults and section != "layers" and _is_bundled(entry):
+                # A bundled game gains aids that an older variant knows nothing of, and must not stop it loading.
+                reader.faults = known
+                del shown[section][sound:]
+                message = f"'{name}' is left out of the display, since it does not fit: {faults[0].message}"
+                reader.warn(message, entry.place, f"Change it under 'display: {section}', or remove it.")
+    cards = terms.blank(LIST)
     with reader.gathering():
         cards = _decks(reader, display)
-    layers = layers if "layers" in display else _usual_layers(reader)
-    panels = panels if "panels" in display else _usual_panels(reader)
-    return Display(*map(reader.of_player, (terms.bundle(*layers), terms.bundle(*panels), cards)))
+    if "layers" not in display:
+        shown["layers"] = _usual_layers(reader)
+    if "panels" not in display:
+        shown["panels"] = _usual_panels(reader)
+    scene = terms.bundle(*(terms.bundle(*entries) for entries in shown.values()))
+    return Display(reader.of_player(scene), reader.of_player(cards))
+
+
+def _is_bundled(entry: Mapping) -> bool:
+    return all(node.place.source.bundled for node in entry.entries.values())
 
 
 def _text(text: str) -> Term:
@@ -56,10 +71,54 @@ def _layer(reader: Reader, name: str, layer: Mapping) -> Term:
         raise fail(f"The layer '{name}' shows nothing.", layer.place, "Give it 'points', 'links' or 'cells'.")
     each = reader.each(layer, reader.player_scope)
     members = reader.formula(layer, on, each.scope, reader.vocabulary.kinds[on].set)
-    looks = (reader.text(layer, key, each.scope) for key in ("colour", "glyph", "ascii", "label"))
-    return each.collect(
-        terms.bundle(_text(name), _text(on), members, _text(layer.text("style", _USUAL_STYLE[on])), *looks)
-    )
+    looks = (reader.text(layer, key, each.scope) for key in _LOOKS)
+    style, beside = _text(layer.text("style", _USUAL_STYLE[on])), _set(reader, layer, "beside", "cells", each.scope)
+    return each.collect(terms.bundle(_text(name), _text(on), members, beside, style, *looks))
+
+
+def _set(reader: Reader, entry: Mapping, key: str, kind: str, scope: Scope) -> Term:
+    wanted = reader.vocabulary.kinds[kind].set
+    return reader.formula(entry, key, scope, wanted, terms.blank(wanted))
+
+
+def _lights(reader: Reader, entry: Mapping, scope: Scope) -> Term:
+    return terms.bundle(*(_set(reader, entry, on, on, scope) for on in _USUAL_STYLE))
+
+
+def _panel(reader: Reader, name: str, panel: Mapping) -> Term:
+    each = reader.each(panel, reader.player_scope)
+    item = _item(reader, panel, each.scope, reader.text(panel, "text", each.scope))
+    return _panel_of(name, reader.text(panel, "label", reader.player_scope, _title(name)), each.collect(item), panel)
+
+
+def _panel_of(name: str, label: Term, items: Term, panel: Mapping) -> Term:
+    flags = (panel.scalar(key) for key in ("caller", "long"))
+    caller, long = (bool(flag.value) if flag else usual for flag, usual in zip(flags, (True, False), strict=True))
+    look = _text(panel.text("as", "card"))
+    return terms.bundle(_text(name), label, items, look, const(caller, TRUTH), const(long, TRUTH))
+
+
+def _item(reader: Reader, panel: Mapping, scope: Scope, text: Term) -> Term:
+    faces = terms.blank(LIST)
+    if pieces := panel.scalar("pieces"):
+        faces = _faces(reader, as_set(reader.checker.formula(pieces, scope), whole(pieces)))
+    numbers = (reader.formula(panel, key, scope, NUMBER, terms.number(0)) for key in ("hidden", "progress", "goal"))
+    return terms.bundle(text, faces, *numbers, reader.text(panel, "colour", scope), _lights(reader, panel, scope))
+
+
+def _tip(reader: Reader, name: str, tip: Mapping) -> Term:
+    each = reader.each(tip, reader.player_scope)
+    return each.collect(terms.bundle(_text(name), reader.text(tip, "text", each.scope)))
+
+
+def _counted(reader: Reader, name: str, entry: Mapping) -> Term:
+    """Nothing for a row that a variant has taken out."""
+    row = reader.rules.mapping("scoring").entries.get(name)
+    if row is None:
+        return terms.blank(LIST)
+    each = reader.each(spelled_out(row, "total"), reader.player_scope)
+    item = terms.lookup((*each.item.type.of.names, ""), TEXT, terms.var(each.item)) if each.item else _text("")
+    return each.collect(terms.bundle(_text(name), item, _lights(reader, entry, each.scope)))
 
 
 def _decks(reader: Reader, display: Mapping) -> Term:
@@ -73,7 +132,7 @@ def _decks(reader: Reader, display: Mapping) -> Term:
 
 
 def _faces(reader: Reader, cards: Term) -> Term:
-    """Each card as (name, text, glyph, colour, the name of its symbol)."""
+    """Each piece as the fields of a Face."""
     kinds, scope = reader.vocabulary.kinds, reader.player_scope
     attributes = reader.checker.attributes
     names = attributes.names(cards.type.of)
@@ -81,9 +140,11 @@ def _faces(reader: Reader, cards: Term) -> Term:
     def face(card: Term) -> Term:
         texts = [_text_of(reader, card, key) for key in ("name", "text", "glyph", "colour")]
         symbol = attributes.read(card, "symbol", scope, _NOWHERE) if "symbol" in names else _text("")
-        if symbol.type != kinds["symbols"].one:
-            return terms.bundle(*texts, _text(""))
-        return terms.bundle(*texts, terms.lookup((*kinds["symbols"].names, ""), TEXT, symbol))
+        if card.type == kinds["symbols"].one:
+            symbol = card
+        is_symbol = symbol.type == kinds["symbols"].one
+        named = terms.lookup((*kinds["symbols"].names, ""), TEXT, symbol) if is_symbol else _text("")
+        return terms.bundle(*texts, named, _text(cards.type.of.name), card)
 
     return loops.over("list", cards, face)
 
@@ -95,8 +156,8 @@ def _usual_layers(reader: Reader) -> list[Term]:
     for name, marked in vocabulary.map.items():
         if (on := drawable.get(marked.type)) and name != "rim":
             style = {"points": "badge", "links": "dashed", "cells": "glyph"}[on]
-            looks = map(_text, (style, "", name[0], name[0], _title(name)))
-            layers.append(terms.bundle(terms.bundle(_text(name), _text(on), marked, *looks)))
+            looks = map(_text, (style, "", name[0], name[0], _title(name), name, name))
+            layers.append(terms.bundle(terms.bundle(_text(name), _text(on), marked, _no_cells(reader), *looks)))
     for owner, variables in vocabulary.variables.items():
         for variable in variables.values():
             if on := drawable.get(variable.type):
@@ -104,12 +165,16 @@ def _usual_layers(reader: Reader) -> list[Term]:
     return layers
 
 
+def _no_cells(reader: Reader) -> Term:
+    return terms.blank(reader.vocabulary.kinds["cells"].set)
+
+
 def _state_layer(reader: Reader, owner: Kind | None, variable: Variable, on: str) -> Term:
     heading = (_text(variable.name), _text(on))
-    style, blank = _text(_USUAL_STYLE[on]), _text("")
+    plain, blank = (_no_cells(reader), _text(_USUAL_STYLE[on])), _text("")
     if owner is None:
         label = _text(_title(variable.name))
-        return terms.bundle(terms.bundle(*heading, terms.slot(variable), style, blank, blank, blank, label))
+        return terms.bundle(terms.bundle(*heading, terms.slot(variable), *plain, *[blank] * 3, label, blank, blank))
     item = Var("owner", owner.one)
     this = terms.var(item)
     if owner in reader.vocabulary.fields:
@@ -118,17 +183,18 @@ def _state_layer(reader: Reader, owner: Kind | None, variable: Variable, on: str
         glyph = terms.lookup((*map(str, range(1, len(owner) + 1)), ""), TEXT, this)
     label = showing.joined([_text_of(reader, this, "name"), _text(f": {variable.name.replace('_', ' ')}")])
     colour = _text_of(reader, this, "colour")
-    layer = terms.bundle(*heading, terms.slot(variable, this), style, colour, glyph, blank, label)
+    layer = terms.bundle(*heading, terms.slot(variable, this), *plain, colour, glyph, blank, label, blank, blank)
     return loops.fold("list", item, loops.everything(owner), terms.TRUE, layer)
 
 
 def _usual_panels(reader: Reader) -> list[Term]:
     """Every value of the game's state and of the player's that is not drawn on the board."""
-    vocabulary, panels = reader.vocabulary, []
+    vocabulary, panels, plain = reader.vocabulary, [], Mapping({}, reader.rules.place)
     drawn = [vocabulary.kinds[on].set for on in _USUAL_STYLE]
     for owner, index in ((None, ()), (vocabulary.players, (reader.player_scope.context["player"],))):
         for name, variable in vocabulary.variables.get(owner, {}).items():
             if variable.type not in drawn and not name.startswith("_"):
                 value = showing.shown(reader.checker, terms.slot(variable, *index), _NOWHERE)
-                panels.append(terms.bundle(_text(name), _text(_title(name)), terms.bundle(value)))
+                item = _item(reader, plain, reader.player_scope, value)
+                panels.append(_panel_of(name, _text(_title(name)), terms.bundle(item), plain))
     return panels

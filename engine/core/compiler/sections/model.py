@@ -134,8 +134,7 @@ class Scoring:
 class Display:
     """Each function takes the player who is looking."""
 
-    layers: Function
-    panels: Function
+    scene: Function
     cards: Function
 
 

@@ -6,16 +6,32 @@ from operator import add
 
 from linework.engine.core.compiler.language import loops, showing, terms
 from linework.engine.core.compiler.language.limits import MOST_PARTS
-from linework.engine.core.compiler.language.syntax import Span, typed_in
+from linework.engine.core.compiler.language.syntax import Span, parse, typed_in
 from linework.engine.core.compiler.language.terms import Function, Term, Var, const, operation
 from linework.engine.core.compiler.language.types import LIST, NUMBER, TEXT, TRUTH
 from linework.engine.core.compiler.language.vocabulary import Argument, Scope
 from linework.engine.core.compiler.sections.model import Row, Scoring
-from linework.engine.core.compiler.sections.reading import Each, Reader, at_most, check_name, sections, spelled_out
+from linework.engine.core.compiler.sections.reading import (
+    Each,
+    Reader,
+    at_most,
+    check_name,
+    sections,
+    spelled_out,
+    whole,
+)
 from linework.engine.core.errors import DefinitionError, Source, did_you_mean
 from linework.engine.core.source.nodes import Mapping
 
-_NOT_PARTS = ("for", "when", "total", "notes")
+
+def is_part(row: Mapping, key: str) -> bool:
+    """`says` is the row's sentence, except in an older file that has a formula under that name."""
+    if key == "says" and (written := row.scalar(key)):
+        try:
+            return bool(parse(whole(written), "formula"))
+        except DefinitionError:
+            return False
+    return key not in ("for", "when", "total", "notes", "says")
 
 
 def _added(values: list[Term]) -> Term:
@@ -83,7 +99,7 @@ class ScoringReader:
             each = reader.each(entry, scope)
             scope, parts = each.scope, {}
             for key in at_most(MOST_PARTS, "parts in a score row", entry).entries:
-                if key not in _NOT_PARTS:
+                if is_part(entry, key):
                     check_name(key, entry.key_place(key))
                     part = Var(key, NUMBER)
                     parts[part] = reader.formula(entry, key, scope, NUMBER)
@@ -137,7 +153,7 @@ class ScoringReader:
 
     def _warn_of_idle_parts(self, name: str, row: _Sum) -> None:
         entry = self._rows[name]
-        formulas = " ".join(entry.text(key) for key in entry.entries)
+        formulas = " ".join(entry.text(key) for key in entry.entries if key != "says")
         for part in row.parts:
             if "total" in entry and part.name not in formulas:
                 place = entry.key_place(part.name)
