@@ -1,0 +1,21 @@
+"""A game being played: seats, choosing a move, undo, hints and the caller. docs/table.md describes it."""
+
+from linework.engine.table.caller import Caller
+from linework.engine.table.device import Device
+from linework.engine.table.protocol import answer, answer_caller, hint_reply
+from linework.engine.table.seats import read_seats
+from linework.engine.table.table import StaleError, Table
+from linework.engine.table.thinking import BotTurn, HintJob
+
+__all__ = [
+    "BotTurn",
+    "Caller",
+    "Device",
+    "HintJob",
+    "StaleError",
+    "Table",
+    "answer",
+    "answer_caller",
+    "hint_reply",
+    "read_seats",
+]

@@ -1,0 +1,197 @@
+"""One screen at a table: a watcher's, one person's, or one that several people pass round."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from linework.engine.core.errors import IllegalMoveError, InvalidMoveError, MoveError, UsageError
+from linework.engine.core.game.notation import Move
+from linework.engine.core.game.state import State
+from linework.engine.core.translation import all_of, tr, tr_count
+from linework.engine.table import log, wording
+from linework.engine.table.choices import (
+    Choice,
+    Element,
+    chance_choices,
+    element_name,
+    move_choices,
+    numbered,
+    spelt_out,
+)
+from linework.engine.table.previews import Gains
+from linework.engine.table.sight import Sight
+from linework.engine.table.table import Table
+from linework.engine.table.thinking import HintJob
+
+
+class Position(Sight):
+    """A sight, with what its seat may enter. Each part is worked out when first wanted."""
+
+    @cached_property
+    def choices(self) -> list[Choice]:
+        if chance := self.state.chance:
+            return chance_choices(chance)
+        return [] if self.seat is None else move_choices(self.state.game, self.view.legal_moves())
+
+    @cached_property
+    def gains(self) -> Gains:
+        return Gains(self.view)
+
+    @cached_property
+    def log(self) -> list[log.Entry]:
+        return log.entries(self.state.game, self.events)
+
+
+class Device:
+    """`seats` are the people who use it: all of them unless told, and none for a watcher."""
+
+    def __init__(self, table: Table, seats: Iterable[int] | None = None) -> None:
+        self.table, self.game = table, table.game
+        self.seats = table.people if seats is None else tuple(sorted(set(seats)))
+        if not set(self.seats) <= set(table.people):
+            raise UsageError("A device can hold only the seats of people.")
+        self._viewer = self.seats[0] if self.seats else None
+        self._is_alone = False
+        """Whether the others have looked away since secrets were dealt."""
+        self._position: Position | None = None
+
+    @property
+    def actor(self) -> int | None:
+        """Who moves next here. People who share a device take a simultaneous turn in seat order."""
+        return next((seat for seat in self.table.state.to_act if seat in self.seats), None)
+
+    @property
+    def needs_hand_over(self) -> bool:
+        """Whether the device goes to a person who will see or do something that the others may not."""
+        state, actor = self.table.state, self.actor
+        if len(self.seats) < 2 or actor is None:
+            return False
+        if actor == self._viewer:
+            return self._is_overlooked
+        # At a real table the moves are on paper already, and one person may well type them all.
+        return self._has_secrets or (state.is_simultaneous and not self.table.manual)
+
+    @property
+    def _has_secrets(self) -> bool:
+        return self.table.state.has_secrets and not self.table.state.is_over
+
+    @property
+    def _is_overlooked(self) -> bool:
+        return len(self.seats) > 1 and self._has_secrets and not self._is_alone
+
+    def sit_down(self) -> None:
+        """Ends a hand-over: the person who must move is now alone with the device."""
+        if self.actor is not None:
+            self._viewer, self._is_alone = self.actor, self._has_secrets
+
+    @property
+    def viewer(self) -> int | None:
+        """Whose side of the game is on show. During a hand-over it is nobody's."""
+        if self.needs_hand_over or self._is_overlooked:
+            return None
+        if self.actor is not None:
+            self._viewer = self.actor
+        return self._viewer
+
+    @property
+    def position(self) -> Position:
+        known, state, viewer = self._position, self.table.state, self.viewer
+        if known is None or known.state is not state or known.seat != viewer:
+            known = self._position = self.position_at(state)
+        return known
+
+    def position_at(self, state: State) -> Position:
+        """For the present state, or an earlier one of this table."""
+        opening = (step.before for step in self.table.steps if step.before.logged == state.logged)
+        settled = next((each for each in opening if each.is_simultaneous), state) if state.is_simultaneous else state
+        return Position(state, self.viewer, settled)
+
+    @property
+    def choices(self) -> list[Choice]:
+        return self.position.choices if self.seats else []
+
+    def question(self) -> str:
+        """What is wanted now, or who is waited for."""
+        state, names, viewer = self.table.state, self.table.names, self.viewer
+        if state.is_over:
+            return tr("The game is over.")
+        if chance := state.chance:
+            return wording.chance_question(self.game, chance)
+        if self.needs_hand_over and self.actor is not None:
+            return tr("It is the turn of {name}.", name=names[self.actor])
+        if viewer in state.to_act:
+            return f"{names[viewer]}: {state.prompt(viewer)}" if len(names) > 1 else state.prompt(viewer)
+        who = all_of(names[seat] for seat in state.to_act)
+        if len(self.table.waiting_bots) == len(state.to_act):
+            return tr_count("{who} is thinking...", "{who} are thinking...", len(state.to_act), who=who)
+        return tr("Waiting for {who}.", who=who)
+
+    def _mover(self) -> int:
+        if not self.seats:
+            raise IllegalMoveError(tr("You are watching this game."), "turn")
+        if self.needs_hand_over or (viewer := self.viewer) is None:
+            raise IllegalMoveError(tr("It is not your turn yet."), "turn")
+        return viewer
+
+    def check_current(self, revision: int | None) -> None:
+        if not self.seats:
+            self._mover()
+        for seat in self.seats:
+            self.table.check_current(seat, revision)
+
+    def play(self, move: Move | str, revision: int | None = None) -> Move:
+        """Raises MoveError if the move is refused."""
+        self.check_current(revision)
+        seat = self._mover()
+        choice = spelt_out(self.choices, move) if isinstance(move, str) else None
+        return self.table.play(seat, choice.move if choice and choice.move else move)
+
+    def supply(self, outcome: str | None, revision: int | None = None) -> None:
+        """Gives the card that was really drawn. With None, the seed decides."""
+        self.check_current(revision)
+        choice = spelt_out(self.choices, outcome) if outcome else None
+        self.table.supply(choice.text if choice else outcome)
+
+    def undo(self, revision: int | None = None) -> bool:
+        """False if people at other devices have yet to agree."""
+        self.check_current(revision)
+        return self.table.undo(self.seats)
+
+    def redo(self, revision: int | None = None) -> None:
+        self.check_current(revision)
+        self.table.redo(self.seats)
+
+    def hint_job(self) -> HintJob:
+        if (viewer := self.viewer) is None or viewer not in self.table.state.to_act:
+            raise InvalidMoveError(tr("A hint is for when it is your move."))
+        return HintJob(viewer, self.table.revision, self.position.view)
+
+    def find(self, typed: str) -> Move:
+        """The legal move with this text or number. Raises MoveError, in the words of the rule that refuses it."""
+        choice = spelt_out(self.choices, typed) or numbered(self.choices, typed)
+        return self.table.state.find_move(choice.text if choice else typed, self._mover())
+
+    def why(self, typed: str) -> str:
+        """Why a move is refused, or what it would score."""
+        try:
+            move = self.find(typed)
+        except MoveError as error:
+            return str(error)
+        return tr("That is legal.") + " " + self.position.gains.sentence(move, move.text)
+
+    def why_not(self, touched: Sequence[Element]) -> str:
+        """Why no legal move goes where the board was touched: at one element, or from one point to another."""
+        board, state = self.game.board, self.table.state
+        if [on for on, _ in touched] == ["points", "points"]:
+            wanted, on = "-".join(element_name(board, element) for element in touched), "links"
+        else:
+            wanted, on = element_name(board, touched[-1]), touched[-1][0]
+        models = sorted(self.choices, key=lambda choice: touched[0] not in choice.origins)
+        for move in (choice.move for choice in models if choice.move):
+            for name in (element_name(board, touch) for touch in move.touches if touch[0] == on):
+                if name in move.text:
+                    try:
+                        state.find_move(move.text.replace(name, wanted), self._mover())
+                    except MoveError as error:
+                        return str(error)
+                    return ""
+        return tr("No legal move goes there.")

@@ -1,0 +1,76 @@
+"""Who sits where: people by name, and bots."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+
+from linework.engine.core.errors import UsageError
+from linework.engine.core.translation import tr
+from linework.engine.records.record import Seat
+
+BUILT_IN = ("random", "greedy", "search")
+LONGEST_NAME = 24
+_UNSEEN = re.compile(
+    r"\x1b\[[0-?]*[ -/]*[@-~]|[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]"
+)
+
+
+def bot_spec(seat: str) -> str | None:
+    """The bot that a written seat stands for, or None for a person."""
+    seat = seat.strip()
+    if seat.lower().startswith("bot:"):
+        return seat[4:].strip() or "greedy"
+    return seat.lower() if is_built_in(seat.lower()) else None
+
+
+def is_built_in(spec: str) -> bool:
+    """Any other bot runs somebody's Python code."""
+    return (spec.rpartition(":")[0] or spec) in BUILT_IN
+
+
+def read_seats(written: Sequence[str], players: int) -> list[Seat]:
+    """Seats that are left over go to people. Bots of one kind are numbered."""
+    if len(written) > players:
+        raise UsageError(
+            tr("{named} seats are named, but the game is for {players}.", named=len(written), players=players)
+        )
+    specs = [bot_spec(seat) for seat in written]
+    names = [_bot_name(spec) if spec else _person(seat) for seat, spec in zip(written, specs, strict=True)]
+    counts, numbers = Counter(names), Counter[str]()
+    seats = []
+    for name, spec in zip(names, specs, strict=True):
+        numbers[name] += 1
+        seats.append(Seat(f"{name} {numbers[name]}" if spec and counts[name] > 1 else name, spec))
+    seats += [Seat(usual_name(seat), None) for seat in range(len(seats), players)]
+    check_names_differ(seats)
+    return seats
+
+
+def usual_name(seat: int) -> str:
+    return tr("Player {number}", number=seat + 1)
+
+
+def clean_name(typed: str) -> str:
+    """A person's name on one line, without control codes. Raises UsageError if it is empty or too long."""
+    name = " ".join(unicodedata.normalize("NFC", _UNSEEN.sub("", typed[:1000])).split())
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise UsageError(tr("A name has 1 to {most} characters.", most=LONGEST_NAME))
+    return name
+
+
+def check_names_differ(seats: Sequence[Seat]) -> None:
+    name, times = Counter(seat.name.casefold() for seat in seats).most_common(1)[0]
+    if times > 1:
+        raise UsageError(tr("Two seats are called '{name}'. Give each its own name.", name=name))
+
+
+def _bot_name(spec: str) -> str:
+    names = {"random": tr("Random bot"), "greedy": tr("Greedy bot"), "search": tr("Search bot")}
+    return names[spec.partition(":")[0]] if is_built_in(spec) else spec.rpartition(":")[2]
+
+
+def _person(seat: str) -> str:
+    if re.fullmatch(r"[!-~]+:[A-Z]\w+", seat):
+        raise UsageError(tr("To seat a bot of your own, write bot:{name}", name=seat))
+    return clean_name(seat)

@@ -1,0 +1,297 @@
+"""One game and its seats. Every change goes through here, and is saved before the method that makes it returns."""
+
+import time
+from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Protocol
+
+from linework.engine.core.errors import IllegalMoveError, InvalidMoveError, LineworkError, MoveError, UsageError
+from linework.engine.core.game.game import Game
+from linework.engine.core.game.notation import Move
+from linework.engine.core.game.state import State
+from linework.engine.core.translation import tr
+from linework.engine.records.record import Record, Seat
+from linework.engine.records.writing import record_text
+from linework.engine.table.seats import check_names_differ, clean_name, is_built_in
+from linework.engine.table.thinking import BotTurn, seated_bot
+
+if TYPE_CHECKING:
+    from linework.engine.records.opening import Opened
+
+
+class StaleError(MoveError):
+    """The submission answers a question that is no longer asked: it came late, or twice."""
+
+
+class Keeper(Protocol):
+    """Where a table keeps its game. `records.Saver` is one."""
+
+    def save(self, record: Record) -> str | None:
+        """Returns a warning if, and only if, the game could not be saved."""
+
+
+@dataclass(frozen=True)
+class Step:
+    """A seat's move or, without a seat, an outcome of chance that a person supplied."""
+
+    before: State
+    seat: int | None
+    text: str
+
+
+@dataclass(frozen=True)
+class UndoRequest:
+    """`seat` wants to take back the step numbered `step`, and the seats in `waiting` have yet to agree."""
+
+    seat: int
+    step: int
+    waiting: frozenset[int]
+
+
+class Table:
+    """It starts no thread, and takes no lock: call it from one. States are replaced, never changed."""
+
+    def __init__(
+        self,
+        state: State,
+        seats: Sequence[Seat],
+        saver: Keeper | None = None,
+        *,
+        manual: bool = False,
+        challenge: str | None = None,
+        steps: Iterable[Step] = (),
+        revision: int = 0,
+    ) -> None:
+        self.state, self.game, self.seats = state, state.game, tuple(seats)
+        self.saver, self.manual, self.challenge = saver, manual, challenge
+        self.people = tuple(number for number, seat in enumerate(seats) if not seat.bot)
+        self.steps = list(steps)
+        self.revision = revision
+        self.undo_request: UndoRequest | None = None
+        self.save_warning: str | None = None
+        """Why the last save failed. Saving is tried again at the next change."""
+        self._asked_at = [revision] * len(self.seats)
+        """The revision at which each seat's question last changed."""
+        self._undone: list[list[Step]] = []
+        self._bots = {at: seated_bot(seat.bot, state.seed, at) for at, seat in enumerate(seats) if seat.bot}
+
+    @staticmethod
+    def start(
+        game: Game,
+        seats: Sequence[Seat],
+        saver: Keeper | None = None,
+        *,
+        seed: int | None = None,
+        manual: bool = False,
+        challenge: str | None = None,
+    ) -> "Table":
+        """Nothing is saved until the first change, or `save`."""
+        if len(seats) != game.players:
+            raise UsageError(f"The game has {game.players} players, but {len(seats)} seats were given.")
+        state = game.start(seed, manual=manual, names=[seat.name for seat in seats])
+        return Table(state, seats, saver, manual=manual, challenge=challenge)
+
+    @staticmethod
+    def resume(opened: "Opened", saver: Keeper | None = None) -> "Table":
+        """Its revisions start from the clock, so that none is mistaken for one of an earlier sitting."""
+        steps = (Step(state, move.player, move.text) for state, move in zip(opened.states, opened.moves, strict=True))
+        return Table(
+            opened.state, opened.seats, saver, manual=opened.manual, challenge=opened.challenge, steps=steps,
+            revision=time.time_ns() // 10**6,
+        )  # fmt: skip
+
+    def rematch(self, saver: Keeper | None = None) -> "Table":
+        """The same game and seats, with new cards. Its revisions go on from this table's."""
+        state = self.game.start(manual=self.manual, names=self.names)
+        return Table(state, self.seats, saver, manual=self.manual, revision=self.revision + 1)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats)
+
+    def record(self) -> Record:
+        return Record.of(self.state, self.seats, manual=self.manual, challenge=self.challenge)
+
+    def saved_text(self) -> str:
+        """An ordinary saved game. It holds the seed and every secret."""
+        return record_text(self.record())
+
+    def save(self) -> None:
+        if self.saver is not None:
+            self.save_warning = self.saver.save(self.record())
+
+    def is_current(self, seat: int, revision: int) -> bool:
+        """Whether a seat that saw this revision is still asked the same. Others' simultaneous moves do not count."""
+        return self._asked_at[seat] <= revision <= self.revision
+
+    def check_current(self, seat: int, revision: int | None) -> None:
+        if revision is not None and not self.is_current(seat, revision):
+            raise StaleError(tr("The game has moved on. Look again, then choose."))
+
+    def play(self, seat: int, move: Move | str, revision: int | None = None) -> Move:
+        """Raises MoveError if the move is refused, and then nothing has changed."""
+        self.check_current(seat, revision)
+        made = self._take(seat, move)
+        if seat in self.people:
+            self._undone.clear()
+            self.undo_request = None
+        self._announce([seat] if self._is_pending(self.steps[-1]) else None)
+        return made
+
+    def supply(self, outcome: str | None) -> None:
+        """Gives the card that was really drawn. With None, the seed decides."""
+        self._take_outcome(outcome)
+        self._undone.clear()
+        self.undo_request = None
+        self._announce()
+
+    def _take(self, seat: int, move: Move | str) -> Move:
+        after = self.state.copy()
+        made = after.play(move, seat)
+        self.steps.append(Step(self.state, seat, made.text))
+        self.state = after
+        return made
+
+    def _take_outcome(self, outcome: str | None) -> None:
+        after = self.state.copy()
+        after.supply(outcome)
+        self.steps.append(Step(self.state, None, outcome or ""))
+        self.state = after
+
+    def _repeat(self, step: Step) -> None:
+        if step.seat is None:
+            self._take_outcome(step.text or None)
+        else:
+            self._take(step.seat, step.text)
+
+    def _is_pending(self, step: Step) -> bool:
+        """Whether the step is part of a simultaneous turn that is still open, so that nobody else has seen it."""
+        return self.state.is_simultaneous and self.state.logged == step.before.logged
+
+    def _announce(self, asked_anew: Iterable[int] | None = None, *, save: bool = True) -> None:
+        self.revision += 1
+        for seat in range(len(self.seats)) if asked_anew is None else asked_anew:
+            self._asked_at[seat] = self.revision
+        if save:
+            self.save()
+
+    @property
+    def waiting_bots(self) -> list[int]:
+        return [seat for seat in self.state.to_act if seat in self._bots]
+
+    def bot_turn(self, seat: int) -> BotTurn:
+        """A built-in bot is made afresh for each move, so that it plays alike wherever it thinks."""
+        spec = self.seats[seat].bot or ""
+        made = sum(step.seat == seat for step in self.steps)
+        bot = seated_bot(spec, self.state.seed, seat, made) if is_built_in(spec) else self._bots[seat]
+        return BotTurn(seat, self.revision, self.state.view(seat), bot)
+
+    def play_for_bot(self, turn: BotTurn, move: str) -> bool:
+        """False if the game has moved on meanwhile. Raises LineworkError if the bot chose an illegal move."""
+        try:
+            self.play(turn.seat, move, turn.revision)
+        except StaleError:
+            return False
+        except MoveError as error:
+            name = self.seats[turn.seat].bot
+            raise LineworkError(f"The bot {name} chose {move!r:.60}, which was refused: {error}") from error
+        return True
+
+    def let_bots_play(self) -> None:
+        """Thinks here and now, until a person is wanted or the game is over."""
+        while seats := self.waiting_bots:
+            turn = self.bot_turn(seats[0])
+            self.play_for_bot(turn, turn.think())
+
+    def last_step_of(self, seats: Collection[int]) -> int | None:
+        """The number of the last thing that these people entered. Anyone may take back a supplied card."""
+        numbers = range(len(self.steps) - 1, -1, -1) if seats else ()
+        return next((at for at in numbers if self.steps[at].seat is None or self.steps[at].seat in seats), None)
+
+    def undo(self, seats: Collection[int]) -> bool:
+        """Takes back the last thing that these people entered, and all that followed from it. The cards stay the same.
+
+        Other people who have seen it must agree first: then this returns False, and `undo_request` is set.
+        """
+        number = self.last_step_of(seats)
+        if number is None:
+            raise InvalidMoveError(tr("There is nothing to undo."))
+        step, others = self.steps[number], frozenset(self.people) - set(seats)
+        if others and not self._is_pending(step):
+            if self.undo_request:
+                raise InvalidMoveError(tr("An undo has been asked for already."))
+            self.undo_request = UndoRequest(min(seats) if step.seat is None else step.seat, number, others)
+            self._announce((), save=False)
+            return False
+        self._take_back(number)
+        return True
+
+    def answer_undo(self, seats: Collection[int], agree: bool) -> None:
+        """One refusal ends the request, and so does the asker's."""
+        request = self.undo_request
+        if request is None or not (request.waiting & set(seats) or (request.seat in seats and not agree)):
+            raise IllegalMoveError(tr("Nobody is waiting for your answer."), "turn")
+        waiting = request.waiting - set(seats)
+        if agree and not waiting:
+            self._take_back(request.step)
+        else:
+            self.undo_request = replace(request, waiting=waiting) if agree else None
+            self._announce((), save=False)
+
+    def _take_back(self, number: int) -> None:
+        first, *later = self.steps[number:]
+        was_pending, dropped = self._is_pending(first), [first]
+        self.state, self.undo_request = first.before, None
+        del self.steps[number:]
+        for step in later:
+            if first.before.is_simultaneous and step.before.logged == first.before.logged:
+                self._repeat(step)  # another seat's move of the same turn owes nothing to this one
+            else:
+                dropped.append(step)
+        self._undone = [*self._undone, dropped] if was_pending or self._is_one_party(dropped) else []
+        self._announce([first.seat] if was_pending and first.seat is not None else None)
+
+    def _is_one_party(self, steps: Sequence[Step]) -> bool:
+        return not any(step.seat in self.people for step in steps[1:])
+
+    def can_redo(self, seats: Collection[int]) -> bool:
+        return bool(seats and self._undone) and self._undone[-1][0].seat in (None, *seats)
+
+    def redo(self, seats: Collection[int]) -> None:
+        if not self.can_redo(seats):
+            raise InvalidMoveError(tr("There is nothing to redo."))
+        first, *answers = self._undone.pop()
+        self._repeat(first)
+        with suppress(MoveError):  # a bot that has moved meanwhile thinks again
+            for step in answers:
+                self._repeat(step)
+        self.undo_request = None
+        self._announce([first.seat] if first.seat is not None and self._is_pending(first) else None)
+
+    def rename(self, seat: int, name: str) -> None:
+        """The game's own texts hold the names, so it is played again from the start."""
+        seats = list(self.seats)
+        seats[seat] = replace(seats[seat], name=clean_name(name))
+        check_names_differ(seats)
+        entries, self.seats = self.record().entries, tuple(seats)
+        self.state, self.steps = self.game.start(self.state.seed, manual=self.manual, names=self.names), []
+        for entry in entries:
+            if entry.player is not None:
+                self._take(entry.player, entry.text)
+            elif self.manual:
+                self._take_outcome(entry.text)
+        self.undo_request = None
+        self._undone.clear()
+        self._announce(())
+
+    @property
+    def moves_made(self) -> int:
+        return sum(step.seat is not None for step in self.steps)
+
+    def after(self, moves: int) -> State:
+        """The state after this many moves."""
+        states = [*(step.before for step in self.steps if step.seat is not None), self.state]
+        if not 0 <= moves < len(states):
+            raise UsageError(tr("The positions go from 0 to {last}.", last=len(states) - 1))
+        return states[moves]

@@ -1,0 +1,61 @@
+"""What every face says about a game in the same words. The texts are plain, and not yet safe to print."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from linework.engine.core.translation import all_of, tr
+
+if TYPE_CHECKING:
+    from linework.engine.core.game.game import Game
+    from linework.engine.core.game.state import Chance, State
+
+
+def title(game: "Game") -> str:
+    named = game.board.name.casefold() in game.name.casefold()
+    return game.name if named else tr("{game} on {map}", game=game.name, map=game.board.name)
+
+
+def changed_options(game: "Game") -> list[str]:
+    """The options that are not as usual, as NAME=VALUE."""
+    usual = game.declared_options
+    return [f"{name}={str(value).lower()}" for name, value in game.options.items() if value != usual[name].default]
+
+
+def heading(game: "Game") -> str:
+    return ", ".join([title(game), *changed_options(game)])
+
+
+def standing(names: Sequence[str], scores: Sequence[int]) -> str:
+    return ", ".join(f"{name} {score}" for name, score in zip(names, scores, strict=True))
+
+
+def chance_question(game: "Game", chance: "Chance") -> str:
+    if chance.hand_size is None:
+        return tr("{pile}: which one came up?", pile=game.label(chance.name))
+    return tr(
+        "Type the {players} hands of {size} as dealt, in seat order, with / between hands.",
+        players=game.players,
+        size=chance.hand_size,
+    )
+
+
+def ranking(state: "State") -> list[int]:
+    """The seats, best first."""
+    scores, winners = state.scores, state.winners
+    return sorted(range(len(scores)), key=lambda seat: (seat not in winners, -scores[seat]))
+
+
+def result(state: "State") -> list[str]:
+    """Who has won and with what, or how the scores stand if the game is not over."""
+    names, scores, winners, ranked = state.names, state.scores, state.winners, ranking(state)
+    listed = standing([names[seat] for seat in ranked], [scores[seat] for seat in ranked])
+    if not state.is_over:
+        return [tr("The game is not over. Scores so far: {scores}.", scores=listed)]
+    if len(names) == 1:
+        return [tr("Game over. Final score: {score}.", score=scores[0])]
+    who, tied = all_of(names[seat] for seat in winners), scores.count(max(scores)) > len(winners)
+    if len(winners) == 1:
+        verdict = tr("{who} wins on the tie-break.", who=who) if tied else tr("{who} wins.", who=who)
+    else:
+        verdict = tr("{who} share the win on the tie-break.", who=who) if tied else tr("{who} share the win.", who=who)
+    return [tr("Game over.") + " " + verdict, tr("Final scores: {scores}.", scores=listed)]
