@@ -45,7 +45,8 @@ def _between_banks(name: str, node: Node, draft: Draft) -> int:
         place = fields.place if fields and is_by_point(node) else node.place
         hint = f"Put each point on one of: {', '.join(list(banks)[:8])}."
         draft.report.add(f"No bank of '{name}' holds {draft.names(missing)}.", place, hint)
-    return bitset(link for (start, end), link in draft.links.items() if bank_of.get(start) != bank_of.get(end))
+    apart = (links for (start, end), links in draft.links.items() if bank_of.get(start) != bank_of.get(end))
+    return bitset(link for links in apart for link in links)
 
 
 def _corners(node: Node, draft: Draft) -> list[Spot]:

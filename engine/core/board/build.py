@@ -2,24 +2,32 @@
 
 import re
 from collections.abc import Callable
+from itertools import pairwise
 from math import dist
 from statistics import median
 
 from linework.engine.core.board.borders import lay_borders
+from linework.engine.core.board.cells import find_flanks, lay_cells
+from linework.engine.core.board.data import read_data
 from linework.engine.core.board.draft import Draft, Kind
 from linework.engine.core.board.drawings import Legend, hexagon_of, read_drawing, read_tiles
 from linework.engine.core.board.geometry import UNIT, Spot
+from linework.engine.core.board.large_stations import cover_squares
 from linework.engine.core.board.limits import MOST_BORDERS, MOST_FAMILIES, MOST_SETS
 from linework.engine.core.board.links import find_crossings, lay_links, segments_of
-from linework.engine.core.board.model import Board, Cell, Link, Point
+from linework.engine.core.board.model import Board, Cell, Link, Point, Position, Written
 from linework.engine.core.board.points import POINT_KEYS, grid_points, listed_points
 from linework.engine.core.board.regions import is_by_point, read_family
+from linework.engine.core.board.routes import finished_routes, read_stops
 from linework.engine.core.board.selections import kind_of, select
+from linework.engine.core.board.sheets import read_sheet, tracks_in
 from linework.engine.core.board.symbols import Symbols, read_symbols
-from linework.engine.core.board.triangular import Hexagon, find_flanks
+from linework.engine.core.board.triangular import Hexagon, stagger
 from linework.engine.core.board.words import Report, key_word, scalars, whole
 from linework.engine.core.errors import did_you_mean
 from linework.engine.core.source.nodes import Mapping
+
+OnPage = Callable[[Spot], Position]
 
 _KINDS: tuple[Kind, ...] = ("points", "links", "cells")
 _SECTIONS = (
@@ -27,6 +35,16 @@ _SECTIONS = (
     ("borders", "a border", MOST_BORDERS),
     ("marks", "a mark", MOST_SETS),
 )
+_BELONGS_TO = {
+    "legend": ("hexagon", "drawing", "sheet"),
+    "tiles": ("hexagon", "drawing", "sheet"),
+    "shape": ("sheet",),
+    "lattice": ("grid", "points"),
+    "large": ("grid", "points"),
+    "cells": ("grid", "points"),
+    "links": ("grid", "points", "hexagon", "drawing"),
+    "routes": ("grid", "points", "hexagon", "drawing"),
+}
 _MARK_NAME = re.compile(r"[^\s,;]+")
 
 
@@ -36,29 +54,38 @@ def build_board(map: Mapping) -> Board:
     symbols = read_symbols(map.entries.get("symbols"), report)
     layout = _layout_key(map, report)
     hexagon = hexagon_of(map, report) if layout in ("hexagon", "drawing") else None
-    draft = hexagon.draft(report) if hexagon else _read_points(map, symbols, report)
+    links_place = map.key_place("links" if "links" in map else layout)
+    if layout == "sheet":
+        draft, layouts = read_sheet(map, report)
+    else:
+        draft, layouts = hexagon.draft(report) if hexagon else _read_points(map, symbols, report), ()
     _check_set_names(map, draft)
     _read_labels(map.mapping("labels"), draft)
-    links_place = map.key_place("links" if "links" in map else layout)
-    lay_links(draft, map.entries.get("links"), links_place)
-    tiles = _read_drawings(map, hexagon, symbols, draft) if hexagon else {}
+    stops = read_stops(map.mapping("routes"), draft)
+    if layout != "sheet":
+        lay_links(draft, map.entries.get("links"), links_place, (p for each in stops.values() for p in pairwise(each)))
+    crossings = None
+    if "cells" in map:
+        crossings = find_crossings(draft, links_place)
+        lay_cells(map.entries["cells"], crossings, draft)
+    tiles = _read_drawings(map, hexagon, symbols, draft) if hexagon else {each.tile: {} for each in layouts}
     for family, node in map.mapping("regions").entries.items():
         draft.regions[family] = read_family(family, node, draft)
     borders = lay_borders(map.mapping("borders"), draft)
     _read_marks(map.mapping("marks"), map.mapping("borders"), draft)
     _read_marks_on_points(map, draft)
+    data, places = read_data(map, draft)
     report.stop_if_faulty()
 
     on_page = _page_transform(draft)
-    names = [site.name for site in draft.sites]
     pieces = map.entries.get("pieces")
     return Board(
         name=map.text("name"),
         lattice=draft.lattice,
-        points=tuple(Point(site.name, *on_page(site.spot), site.symbol, site.label) for site in draft.sites),
-        links=tuple(Link(*pair) for pair in draft.links),
-        crossings=find_crossings(draft, links_place),
-        cells=tuple(Cell("-".join(sorted(names[c] for c in corners)), corners) for corners in draft.cells),
+        points=_points(draft, on_page),
+        links=_links(draft, on_page),
+        crossings=crossings or find_crossings(draft, links_place),
+        cells=_cells(draft, on_page),
         flanks=find_flanks(draft),
         symbols=symbols.of_the_map(),
         regions=draft.regions,
@@ -69,38 +96,82 @@ def build_board(map: Mapping) -> Board:
         tiles=tiles,
         placements=hexagon.placements() if hexagon else (),
         pieces=pieces if isinstance(pieces, Mapping) else None,
+        routes=finished_routes(stops, draft),
+        layouts=layouts,
+        data=data,
+        written=Written(places, tuple(report.warnings)),
+    )
+
+
+def _points(draft: Draft, on_page: OnPage) -> tuple[Point, ...]:
+    drawn = draft.lattice != "sheet"
+    return tuple(
+        Point(site.name, *on_page(site.spot), site.symbol, site.label, tuple(map(on_page, site.covers)), drawn)
+        for site in draft.sites
+    )
+
+
+def _links(draft: Draft, on_page: OnPage) -> tuple[Link, ...]:
+    links = []
+    for number, join in enumerate(draft.joins):
+        (start, end), lanes = join.pair, draft.links[join.pair]
+        together = [link for link in lanes if draft.joins[link // 2].segment == join.segment]
+        lane, shift = lanes.index(2 * number) + 1, together.index(2 * number) - (len(together) - 1) / 2
+        course = tuple(map(on_page, join.segment)) if draft.sites[start].covers or draft.sites[end].covers else ()
+        links += [Link(start, end, lane, shift, course), Link(end, start, lane, -shift or 0, course[::-1])]
+    return tuple(links)
+
+
+def _cells(draft: Draft, on_page: OnPage) -> tuple[Cell, ...]:
+    return tuple(
+        Cell(a.name, tuple(sorted({*a.ring})), tuple(map(on_page, a.outline)), a.middle, a.sides, tracks_in(a, draft))
+        for a in draft.areas
     )
 
 
 def _layout_key(document: Mapping, report: Report) -> str:
     """The key that lays out the points. Keys that belong to another kind of board are faults."""
-    keys = [key for key in document.entries if key in ("grid", "points", "hexagon", "drawing")]
+    keys = [key for key in document.entries if key in ("grid", "points", "hexagon", "drawing", "sheet")]
     if not keys:
         hint = "Draw them under `grid`, list them under `points`, or give the size of a `hexagon`."
         raise report.fatal("The map has no points.", document.place, hint)
-    triangular = keys[0] in ("hexagon", "drawing")
     for key in keys[1:]:
-        if not triangular or key in ("grid", "points"):
+        if {keys[0], key} != {"hexagon", "drawing"}:
             raise report.fatal(f"A map cannot have both `{keys[0]}` and `{key}`.", document.key_place(key), "Keep one.")
-    for key in ("legend", "tiles"):
-        if key in document and not triangular:
-            report.add(f"`{key}` belongs to a map with `hexagon` or `drawing`.", document.key_place(key))
-    if "lattice" in document and keys[0] != "points":
-        report.add("`lattice` belongs to a map with a list of `points`.", document.key_place("lattice"))
+    for key, layouts in _BELONGS_TO.items():
+        if key in document and keys[0] not in layouts:
+            report.add(
+                f"`{key}` belongs to a map with {' or '.join(map('`{}`'.format, layouts))}.", document.key_place(key)
+            )
+    if keys[0] == "grid" and document.text("lattice") == "free":
+        report.add("`lattice: free` belongs to a map with a list of `points`.", document.key_place("lattice"))
+    if keys[0] == "sheet":
+        report.stop_if_faulty()
     return keys[0]
 
 
 def _read_points(document: Mapping, symbols: Symbols, report: Report) -> Draft:
     if block := document.scalar("grid"):
-        return grid_points(block, symbols, report)
-    by_point = []
+        draft = grid_points(block, symbols, report)
+    else:
+        names = _values_on_points(document, report)
+        draft = listed_points(document.entries["points"], document.text("lattice"), names, symbols, report)
+    if document.text("lattice") == "triangular":
+        draft = stagger(draft)
+    return cover_squares(document.mapping("large"), draft) if "large" in document else draft
+
+
+def _values_on_points(document: Mapping, report: Report) -> list[str]:
+    """The families, borders and data that a listed point may name."""
+    data = document.mapping("data").mapping("points")
+    places = {name: data.key_place(name) for name in data.entries}
     for section in (document.mapping("regions"), document.mapping("borders")):
         for name, node in section.entries.items():
             if is_by_point(node.entries.get("banks", node) if isinstance(node, Mapping) else node):
-                by_point.append(name)
-                if name in POINT_KEYS:
-                    report.add(f"Every point has a `{name}` already.", section.key_place(name), "Choose another name.")
-    return listed_points(document.entries["points"], document.text("lattice"), by_point, symbols, report)
+                places[name] = section.key_place(name)
+    for name in (name for name in places if name in POINT_KEYS):
+        report.add(f"Every point has a `{name}` already.", places[name], "Choose another name.")
+    return list(places)
 
 
 def _read_drawings(document: Mapping, hexagon: Hexagon, symbols: Symbols, draft: Draft) -> dict[str, dict[str, int]]:
@@ -116,7 +187,10 @@ def _read_drawings(document: Mapping, hexagon: Hexagon, symbols: Symbols, draft:
 
 def _check_set_names(document: Mapping, draft: Draft) -> None:
     """Families, borders and marks share one space of names: a rule reads each as `map.NAME`."""
-    taken = dict.fromkeys([*draft.regions, *draft.marks["points"]], "a part of every hexagon")
+    taken = dict.fromkeys(
+        [*draft.regions, *draft.marks["points"]],
+        "a part of every hexagon" if "sides" in draft.regions else "a part of this board",
+    )
     for key, what, most in _SECTIONS:
         section = document.mapping(key)
         draft.report.limit_sets(len(section.entries), f"entries under `{key}`", section.place, most)
@@ -160,7 +234,7 @@ def _read_marks_on_points(document: Mapping, draft: Draft) -> None:
                     draft.report.add(f"The map has no mark '{word.text}'.", word.place, hint.strip())
 
 
-def _page_transform(draft: Draft) -> Callable[[Spot], tuple[float, float]]:
+def _page_transform(draft: Draft) -> OnPage:
     """Free coordinates are moved to start at 0, and scaled so that a typical point's shortest link is one step."""
     left, top, step = 0, 0, float(UNIT)
     if draft.lattice == "free":

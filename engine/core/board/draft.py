@@ -9,8 +9,9 @@ from operator import or_
 from typing import Literal
 
 from linework.engine.core.bits import members
-from linework.engine.core.board.geometry import UNIT, Spot
+from linework.engine.core.board.geometry import UNIT, Segment, Spot
 from linework.engine.core.board.limits import LARGEST_COORDINATE, MOST_SUGGESTIONS
+from linework.engine.core.board.model import Lattice
 from linework.engine.core.board.words import Report, Word, fold, listing, square_of
 from linework.engine.core.errors import Place, did_you_mean
 from linework.engine.core.source.nodes import Mapping
@@ -28,27 +29,79 @@ class Site:
     symbol: str | None = None
     label: str = ""
     fields: Mapping | None = None
+    square: Spot | None = None
+    """Where it lies in the rows and columns of a grid, if that is not its spot."""
+    covers: tuple[Spot, ...] = ()
+    aliases: tuple[str, ...] = ()
+
+    @property
+    def in_grid(self) -> Spot:
+        return self.square or self.spot
+
+
+@dataclass
+class Join:
+    """A link and its reverse. `fields` is the data written beside it."""
+
+    pair: Pair
+    segment: Segment
+    fields: Mapping | None = None
+
+
+@dataclass(frozen=True)
+class Area:
+    """A cell. `ring` is its corner points in the order of its outline."""
+
+    name: str
+    outline: tuple[Spot, ...]
+    ring: tuple[int, ...] = ()
+    middle: int = -1
+    sides: tuple[int, ...] = ()
 
 
 @dataclass
 class Draft:
     report: Report
-    lattice: Literal["square", "free", "triangular"]
+    lattice: Lattice
     sites: list[Site]
     size: tuple[int, int] | None = None
     """The columns and rows of a text grid."""
     origin: Spot = (0, 0)
     """Where the square A1 lies."""
-    links: dict[Pair, int] = field(default_factory=dict)
-    """The number of each directed link."""
+    joins: list[Join] = field(default_factory=list)
+    links: dict[Pair, list[int]] = field(default_factory=dict)
+    """The numbers of the links from one point to another."""
+    areas: list[Area] = field(default_factory=list)
+    cells_by_name: dict[str, int] = field(default_factory=dict)
     cells: dict[tuple[int, ...], int] = field(default_factory=dict)
     """The number of each cell, by its corners in rising order."""
     regions: dict[str, dict[str, int]] = field(default_factory=dict)
     marks: dict[Kind, dict[str, int]] = field(default_factory=lambda: {"points": {}, "links": {}, "cells": {}})
 
+    @property
+    def has_squares(self) -> bool:
+        """Whether a name such as D3 stands for a column and a row."""
+        return self.lattice == "square" or self.sites[0].square is not None
+
+    def add_join(self, join: Join) -> None:
+        self.links.setdefault(join.pair, []).append(2 * len(self.joins))
+        self.links.setdefault((join.pair[1], join.pair[0]), []).append(2 * len(self.joins) + 1)
+        self.joins.append(join)
+
+    def add_cell(self, area: Area) -> None:
+        self.cells_by_name[fold(area.name)] = len(self.areas)
+        if area.ring:
+            self.cells[tuple(sorted({*area.ring}))] = len(self.areas)
+        self.areas.append(area)
+
+    def add_polygon(self, ring: tuple[int, ...], name: str = "") -> None:
+        name = name or "-".join(sorted({self.sites[corner].name for corner in ring}))
+        self.add_cell(Area(name, tuple(self.sites[corner].spot for corner in ring), ring))
+
     @cached_property
     def _by_name(self) -> dict[str, int]:
-        return {fold(site.name): number for number, site in enumerate(self.sites)}
+        aliases = {fold(alias): number for number, site in enumerate(self.sites) for alias in site.aliases}
+        return aliases | {fold(site.name): number for number, site in enumerate(self.sites)}
 
     @cached_property
     def _by_label(self) -> dict[str, int]:
@@ -60,7 +113,7 @@ class Draft:
     @cached_property
     def _sorted_axes(self) -> list[tuple[list[int], list[int]]]:
         """For x and y, the points' coordinates in order, and the set of the first so many points."""
-        orders = [sorted((site.spot[axis], number) for number, site in enumerate(self.sites)) for axis in (0, 1)]
+        orders = [sorted((site.in_grid[axis], number) for number, site in enumerate(self.sites)) for axis in (0, 1)]
         return [
             ([value for value, _ in order], list(accumulate((1 << number for _, number in order), or_, initial=0)))
             for order in orders
@@ -82,6 +135,8 @@ class Draft:
         if len(self.report.faults) >= MOST_SUGGESTIONS:
             return ""
         names = [site.name for site in self.sites]
+        if self.lattice == "sheet":
+            return did_you_mean(text, [*names, *(alias for site in self.sites for alias in site.aliases)])
         if (square := square_of(text)) and (named := [(at, name) for name in names if (at := square_of(name))]):
             named.sort(key=lambda entry: (entry[0][0] - square[0]) ** 2 + (entry[0][1] - square[1]) ** 2)
             return f"Did you mean {' or '.join(repr(name) for _, name in named[:3])}?"
@@ -90,9 +145,10 @@ class Draft:
     def corner(self, word: Word) -> Spot | None:
         """Where a point lies, or a square of the lattice that may be empty."""
         square = square_of(word.text)
-        if self.lattice != "square" or not square or self.find(word.text) is not None:
+        found = self.find(word.text)
+        if not self.has_squares or not square or (found is not None and not self.sites[found].covers):
             number = self.point(word)
-            return None if number is None else self.sites[number].spot
+            return None if number is None else self.sites[number].in_grid
         if self.size and (square[0] >= self.size[0] or square[1] >= self.size[1]):
             message = f"{word.text} is outside the grid, which has {self.size[0]} columns and {self.size[1]} rows."
             self.report.add(message, word.place)

@@ -1,48 +1,111 @@
 """Which points are linked, and which links cross."""
 
-from collections.abc import Sequence
-from itertools import combinations, pairwise
+from collections.abc import Iterable, Sequence
+from itertools import pairwise, product
+from math import dist
 
 from linework.engine.core.bits import bitset, members
-from linework.engine.core.board.draft import Draft, Pair, coordinate
+from linework.engine.core.board.draft import Draft, Join, Pair, coordinate
 from linework.engine.core.board.geometry import Segment, Spot, close_segments, segments_cross
-from linework.engine.core.board.limits import MOST_CLOSE_PAIRS, MOST_LINKS
+from linework.engine.core.board.limits import MOST_CLOSE_PAIRS, MOST_LANES, MOST_LINKS
 from linework.engine.core.board.selections import neighbours_hint, steps, terms
-from linework.engine.core.board.words import Word, whole
+from linework.engine.core.board.triangular import neighbouring
+from linework.engine.core.board.words import key_word, whole
 from linework.engine.core.errors import Place
+from linework.engine.core.source import nodes
 from linework.engine.core.source.nodes import Mapping, Node
 
+Joins = dict[Pair, list[Join]]
+
+_KEYS = ("add", "remove", "only", "longest", "diagonals")
 _SECTOR_SLOPE = (985, 408)  # close to tan 67.5°: the edge between a straight direction and a diagonal one
 
 
-def lay_links(draft: Draft, node: Node | None, place: Place) -> None:
-    """Derives the links, or takes them as listed, then applies the changes made by hand."""
-    section = node if isinstance(node, Mapping) else Mapping({"only": node} if node else {}, place)
-    pairs = {pair for pair, _ in _listed(section, "only", draft)} if "only" in section else _derived(draft, section)
-    for pair, step in _listed(section, "remove", draft):
-        if pair not in pairs:
-            hint = neighbours_hint(pair[0], list(pairs), draft)
-            draft.report.add(f"There is no link {step.text} to remove.", step.place, hint)
-        pairs.discard(pair)
-    pairs |= {pair for pair, _ in _listed(section, "add", draft)}
-    if 2 * len(pairs) > MOST_LINKS:
-        raise draft.report.fatal(f"The map has {len(pairs):,} links, and the limit is {MOST_LINKS // 2:,}.", place)
-    for start, end in sorted(pairs):
-        draft.links[start, end] = len(draft.links)
-        draft.links[end, start] = len(draft.links)
+def lay_links(draft: Draft, node: Node | None, place: Place, also: Iterable[Pair] = ()) -> None:
+    """Derives the links, or takes them as listed, then applies the changes made by hand. `also` are added if absent."""
+    section = _with_keys(node, place, draft)
+    joins = _listed(section, "only", draft) if "only" in section else _derived(draft, section)
+    for path in (path for item in terms(section.entries.get("remove"), draft) for path in item):
+        for pair, step in steps(path, draft):
+            if joins.pop(_rising(pair), None) is None:
+                hint = neighbours_hint(min(pair), list(joins), draft)
+                draft.report.add(f"There is no link {step.text} to remove.", step.place, hint)
+    for pair, added in _listed(section, "add", draft).items():
+        if pair not in joins or added[0].fields:
+            joins[pair] = added
+    for pair in map(_rising, also):
+        joins.setdefault(pair, [_shortest(pair, draft)])
+    if 2 * (count := sum(map(len, joins.values()))) > MOST_LINKS:
+        raise draft.report.fatal(f"The map has {count:,} links, and the limit is {MOST_LINKS // 2:,}.", place)
+    for pair in sorted(joins):
+        for join in joins[pair]:
+            draft.add_join(join)
 
 
-def _listed(section: Mapping, key: str, draft: Draft) -> list[tuple[Pair, Word]]:
-    paths = [path for item in terms(section.entries.get(key), draft) for path in item]
-    return [((min(pair), max(pair)), step) for path in paths for pair, step in steps(path, draft)]
+def _with_keys(node: Node | None, place: Place, draft: Draft) -> Mapping:
+    """Links that stand directly under `links` are short for `only`."""
+    if not isinstance(node, Mapping):
+        return Mapping({"only": node} if node else {}, place)
+    keys = {key: value for key, value in node.entries.items() if key in _KEYS}
+    listed = {key: value for key, value in node.entries.items() if key not in _KEYS}
+    if listed and (other := next((key for key in ("only", "longest", "diagonals") if key in keys), None)):
+        hint = "Put the links under `add` to keep the derived ones, or under `only` to have no others."
+        draft.report.add(f"Links cannot be listed beside `{other}`.", node.key_place(next(iter(listed))), hint)
+    return Mapping(keys | ({"only": Mapping(listed, node.place, node.key_places)} if listed else {}), node.place)
 
 
-def _derived(draft: Draft, section: Mapping) -> set[Pair]:
-    spots = [site.spot for site in draft.sites]
+def _rising(pair: Pair) -> Pair:
+    return min(pair), max(pair)
+
+
+def _shortest(pair: Pair, draft: Draft, fields: Mapping | None = None) -> Join:
+    one, other = (draft.sites[point].covers or (draft.sites[point].spot,) for point in pair)
+    return Join(pair, min(product(one, other), key=lambda ends: dist(*ends)), fields)
+
+
+def _listed(section: Mapping, key: str, draft: Draft) -> Joins:
+    node, joins = section.entries.get(key), Joins()
+    entries: list[tuple[Node | None, Node | None]] = [(node, None)]
+    if isinstance(node, Mapping):
+        entries = [(key_word(node, paths).scalar, value) for paths, value in node.entries.items()]
+    for paths, value in entries:
+        lanes = _lanes(value, draft)
+        for path in (path for item in terms(paths, draft) for path in item):
+            for pair, step in steps(path, draft):
+                if _rising(pair) in joins:
+                    hint = f"For two side by side, write `{step.text}: [{{}}, {{}}]`, with any data in the brackets."
+                    draft.report.warn(f"The link {step.text} is listed twice, and is still one link.", step.place, hint)
+                joins[_rising(pair)] = [_shortest(_rising(pair), draft, fields) for fields in lanes]
+    return joins
+
+
+def _lanes(value: Node | None, draft: Draft) -> list[Mapping | None]:
+    """The data of each link that an entry stands for."""
+    lanes = value.items if isinstance(value, nodes.Sequence) else (value,)
+    if value and not 1 <= len(lanes) <= MOST_LANES:
+        raise draft.report.fatal(f"From 1 to {MOST_LANES} links may join the same two points.", value.place)
+    return [lane if isinstance(lane, Mapping) else None for lane in lanes]
+
+
+def _derived(draft: Draft, section: Mapping) -> Joins:
+    """Each square of a large station has the links that a point in that place would have."""
+    owned = [(spot, number) for number, site in enumerate(draft.sites) for spot in site.covers or (site.spot,)]
+    spots, owners = [spot for spot, _ in owned], [owner for _, owner in owned]
+    joins = Joins()
+    for one, other in sorted(_derived_pairs(spots, draft, section)):
+        if owners[one] != owners[other]:
+            pair = owners[one], owners[other]
+            joins.setdefault(pair, []).append(Join(pair, (spots[one], spots[other])))
+    for lanes in joins.values():
+        lanes.sort(key=lambda join: dist(*join.segment))
+    return joins
+
+
+def _derived_pairs(spots: list[Spot], draft: Draft, section: Mapping) -> set[Pair]:
     diagonals = section.scalar("diagonals")
     straight_only = diagonals is not None and diagonals.value is False
     if draft.lattice == "triangular":
-        pairs = {pair for corners in draft.cells for pair in combinations(corners, 2)}
+        pairs = neighbouring(spots)
     elif draft.lattice == "square":
         pairs = lattice_links(spots, diagonals=not straight_only)
     else:
@@ -108,11 +171,11 @@ def free_links(spots: Sequence[Spot]) -> set[Pair]:
 
 def segments_of(draft: Draft) -> list[Segment]:
     """One segment for each link and its reverse."""
-    return [(draft.sites[start].spot, draft.sites[end].spot) for start, end in draft.links if start < end]
+    return [join.segment for join in draft.joins]
 
 
 def find_crossings(draft: Draft, place: Place) -> tuple[int, ...]:
-    """For each directed link, the links that cross or overlap it."""
+    """For each directed link, the links that cross or overlap it. Parallel links lie side by side."""
     segments = segments_of(draft)
     close = close_segments(segments, segments)
     if sum(bits.bit_count() - 1 for bits in close) > 2 * MOST_CLOSE_PAIRS:
@@ -121,7 +184,7 @@ def find_crossings(draft: Draft, place: Place) -> tuple[int, ...]:
     crossed: list[list[int]] = [[] for _ in segments]
     for one, segment in enumerate(segments):
         for other in members(close[one] & ((1 << one) - 1)):
-            if segments_cross(segment, segments[other]):
+            if segment != segments[other] and segments_cross(segment, segments[other]):
                 crossed[one].append(2 * other)
                 crossed[other].append(2 * one)
     both_ways = [3 * bitset(others) for others in crossed]

@@ -1,11 +1,16 @@
 """A built board. Elements are numbered by position, and sets of them are bitsets."""
 
 from dataclasses import dataclass, field
+from math import hypot
 from typing import Literal
 
+from linework.engine.core.errors import Fault, Place
 from linework.engine.core.source.nodes import Mapping
 
-Polyline = tuple[tuple[float, float], ...]
+Position = tuple[float, float]
+Polyline = tuple[Position, ...]
+Lattice = Literal["square", "free", "triangular", "sheet"]
+Datum = int | bool | str | None
 
 
 @dataclass(frozen=True)
@@ -26,6 +31,10 @@ class Point:
     y: float
     symbol: str | None = None
     label: str = ""
+    covers: Polyline = ()
+    """The squares of a station that covers several. `x` and `y` are then their middle."""
+    drawn: bool = True
+    """False on a sheet, whose points are only the places where tracks meet."""
 
 
 @dataclass(frozen=True)
@@ -34,14 +43,30 @@ class Link:
 
     start: int
     end: int
+    lane: int = 1
+    """Which it is of the links between these two points."""
+    shift: float = 0
+    """How many lanes to its right it is drawn, to stand apart from those that lie in the same place."""
+    course: Polyline = ()
+    """Where it starts and ends, if it joins one square of a large station."""
 
 
 @dataclass(frozen=True)
 class Cell:
-    """`name` is the corners' names, sorted as text and joined by hyphens."""
+    """Unless the map names it, `name` is the corners' names, sorted as text and joined by hyphens."""
 
     name: str
     corners: tuple[int, ...]
+    outline: Polyline = ()
+    middle: int = -1
+    sides: tuple[int, ...] = ()
+    """On a sheet a cell has no corner points, but one in its middle and one on each side, clockwise."""
+    tracks: int = 0
+    """The links between those points."""
+
+    @property
+    def centre(self) -> Position:
+        return sum(x for x, _ in self.outline) / len(self.outline), sum(y for _, y in self.outline) / len(self.outline)
 
 
 @dataclass(frozen=True)
@@ -53,10 +78,43 @@ class Flank:
     left: bool
 
 
+@dataclass(frozen=True)
+class Route:
+    """A route printed on the map: its points in order, and the link from each to the next."""
+
+    name: str
+    stops: tuple[int, ...]
+    steps: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Layout:
+    """One way in which a tile can lie on a sheet: mirrored or not, then turned clockwise by so many sides."""
+
+    name: str
+    tile: str
+    turns: int
+    mirrored: bool
+    glyph: str
+    strokes: dict[str, tuple[Polyline, ...]]
+    """For each sort of track, its straight pieces in a cell whose middle is at 0, 0."""
+    links: dict[str, int]
+    """For each sort of track, its links in every cell of the sheet at once."""
+
+
+@dataclass(frozen=True)
+class Written:
+    """What only messages about the map's file need."""
+
+    data: dict[tuple[str, str, Datum], Place] = field(default_factory=dict)
+    """Where each value is first given, by kind and name. The value None stands for the name itself."""
+    warnings: tuple[Fault, ...] = ()
+
+
 @dataclass(frozen=True, eq=False)
 class Board:
     name: str
-    lattice: Literal["square", "free", "triangular"]
+    lattice: Lattice
     points: tuple[Point, ...]
     links: tuple[Link, ...]
     crossings: tuple[int, ...]
@@ -65,9 +123,9 @@ class Board:
     flanks: tuple[Flank, ...] = ()
     symbols: dict[str, Symbol] = field(default_factory=dict)
     regions: dict[str, dict[str, int]] = field(default_factory=dict)
-    """Families of named sets of points. A triangular board has `sides`, clockwise from the top."""
+    """Families of named sets of points. A hexagon has `sides`, clockwise from the top."""
     point_marks: dict[str, int] = field(default_factory=dict)
-    """A triangular board has `rim`."""
+    """A triangular board and a sheet have `rim`."""
     link_marks: dict[str, int] = field(default_factory=dict)
     """Both directions of each link. A border marks the links that cross it, under its own name."""
     cell_marks: dict[str, int] = field(default_factory=dict)
@@ -81,6 +139,24 @@ class Board:
     """The map's own `pieces` section, which joins the game's."""
     titles: dict[str, str] = field(default_factory=dict)
     """What the game calls some of the map's things, by KIND.NAME."""
+    routes: tuple[Route, ...] = ()
+    layouts: tuple[Layout, ...] = ()
+    data: dict[str, dict[str, tuple[Datum, ...]]] = field(default_factory=dict)
+    """By kind (points, links, cells or routes) and name, a value for each element; None where the map gives none."""
+    written: Written | None = None
+
+    def link_name(self, number: int) -> str:
+        link = self.links[number]
+        name = f"{self.points[link.start].name}-{self.points[link.end].name}"
+        return name if link.lane == 1 else f"{name}/{link.lane}"
+
+    def segment(self, number: int, gap: float = 0) -> tuple[Position, Position]:
+        """Where a link starts and ends on the page, with parallel links `gap` apart."""
+        link = self.links[number]
+        (x, y), (to_x, to_y) = link.course or ((self.points[p].x, self.points[p].y) for p in (link.start, link.end))
+        stretch = gap * link.shift and gap * link.shift / hypot(to_x - x, to_y - y)
+        across, down = (y - to_y) * stretch, (to_x - x) * stretch
+        return (x + across, y + down), (to_x + across, to_y + down)
 
     def title(self, kind: str, name: str) -> str:
         return self.titles.get(f"{kind}.{name}", name.replace("_", " "))

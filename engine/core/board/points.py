@@ -26,7 +26,7 @@ def grid_points(block: Scalar, symbols: Symbols, report: Report) -> Draft:
 
 
 def listed_points(node: Node, lattice: str, set_names: list[str], symbols: Symbols, report: Report) -> Draft:
-    """`set_names` are the families and borders for which a point may carry a label."""
+    """`set_names` are the families, borders and data for which a point may carry a value."""
     entries = _entries(node)
     _check_count(len(entries), node.place, report)
     placed = []
@@ -35,14 +35,15 @@ def listed_points(node: Node, lattice: str, set_names: list[str], symbols: Symbo
             if key not in POINT_KEYS and key not in set_names:
                 hint = did_you_mean(key, [*POINT_KEYS, *set_names])
                 hint += f" For a label on each point, write `{key}: by point` under `regions` or `borders`."
+                hint += " Name other values under `data: points`."
                 report.add(f"A point has no '{key}'.", fields.key_place(key), hint.strip())
         if (spot := _spot(name, fields, report)) is not None:
             placed.append((name, fields, spot))
     if len(placed) < len(entries):
         report.stop_if_faulty()
     off_lattice = [fields for _, fields, spot in placed if not _on_lattice(spot)]
-    if lattice == "square" and off_lattice:
-        message = f"On a square lattice, x and y are whole numbers from 0 to {LONGEST_SIDE - 1}."
+    if lattice in ("square", "triangular") and off_lattice:
+        message = f"On a {lattice} lattice, x and y are whole numbers from 0 to {LONGEST_SIDE - 1}."
         raise report.fatal(message, off_lattice[0].place, "Move the point, or write `lattice: free`.")
     free = lattice == "free" or bool(off_lattice)
     sites = []

@@ -72,7 +72,7 @@ def _labelled(family: str, node: Node, draft: Draft) -> dict[str, int]:
 
 def _painted(block: Scalar, legend: Mapping, draft: Draft) -> dict[str, int]:
     report = draft.report
-    if draft.lattice != "square":
+    if not draft.has_squares:
         report.add("Only a square lattice can be painted.", block.place, f"List the points, or write `{BY_POINT}`.")
         return {}
     faults = len(report.faults)
@@ -83,7 +83,7 @@ def _painted(block: Scalar, legend: Mapping, draft: Draft) -> dict[str, int]:
     regions = dict.fromkeys(names.values(), 0)
     outside = 0
     for number, site in enumerate(draft.sites):
-        x, y = ((site.spot[axis] - draft.origin[axis]) // UNIT for axis in (0, 1))
+        x, y = ((site.in_grid[axis] - draft.origin[axis]) // UNIT for axis in (0, 1))
         if not (0 <= x < width and 0 <= y < height):
             outside |= 1 << number
         elif (word := rows[y][x]).text not in NOTHING:

@@ -3,13 +3,16 @@
 import re
 from itertools import pairwise
 
+from linework.engine.core.bits import bitset
 from linework.engine.core.board.draft import Draft, Kind, Pair
 from linework.engine.core.board.words import Word, fold, scalars, whole
+from linework.engine.core.errors import did_you_mean
 from linework.engine.core.source.nodes import Node, Sequence
 
 # A word, or words joined by hyphens or a colon with perhaps a space round them.
 _TERM = re.compile(r"[^\s,;\-–—:]*+(?:[ \t]?[\-–—:][ \t]?[^\s,;\-–—:]*+)++|[^\s,;]+")
 _PART = re.compile(r"[^\s\-–—:]+")
+_LANE = re.compile(r"/([0-9]{1,3})$")
 _BREAK = re.compile(r"[\s,;\-–—:]+")
 
 
@@ -28,7 +31,10 @@ def kind_of(node: Node, draft: Draft) -> Kind | None:
     first = next((item for item in terms(node, draft) if item), None)
     if not first:
         return None
-    if draft.cells:
+    named = fold(first[0].text.partition(":")[0].strip())
+    if named in draft.cells_by_name and (draft.lattice == "sheet" or draft.find(named) is None):
+        return "cells"
+    if draft.lattice == "triangular":
         corners = [draft.find(part.text) for part in (first if len(first) == 3 else first[0].find(_PART))]
         if tuple(sorted(corner for corner in corners if corner is not None)) in draft.cells:
             return "cells"
@@ -99,9 +105,14 @@ def _points(item: list[Word], draft: Draft) -> int:
 def _links(item: list[Word], draft: Draft) -> int:
     links = 0
     for path in item:
-        for pair, step in steps(path, draft):
-            if pair in draft.links:
-                links |= 3 << (draft.links[pair] & ~1)
+        lane = _LANE.search(path.text)
+        for pair, step in steps(path._replace(text=path.text[: lane.start()]) if lane else path, draft):
+            if pair in draft.links and lane and not 1 <= int(lane[1]) <= len(draft.links[pair]):
+                hint = f"The number of links between these points is {len(draft.links[pair])}."
+                draft.report.add(f"The map has no link {step.text}{lane[0]}.", path.place, hint)
+            elif pair in draft.links:
+                lanes = [draft.links[pair][int(lane[1]) - 1]] if lane else draft.links[pair]
+                links |= 3 * bitset(link & ~1 for link in lanes)
             else:
                 hint = f"{neighbours_hint(pair[0], list(draft.links), draft)} New links go under `links: add`."
                 draft.report.add(f"The map has no link {step.text}.", step.place, hint)
@@ -109,8 +120,13 @@ def _links(item: list[Word], draft: Draft) -> int:
 
 
 def _cells(item: list[Word], draft: Draft) -> int:
+    if draft.lattice == "sheet":
+        return _sheet_cells(item, draft)
+    cells = bitset(draft.cells_by_name[fold(term.text)] for term in item if fold(term.text) in draft.cells_by_name)
+    item = [term for term in item if fold(term.text) not in draft.cells_by_name]
+    if draft.lattice != "triangular" and draft.cells:
+        return cells | _polygons(item, draft)
     names = [part for term in item for part in term.find(_PART)]
-    cells = 0
     for first in range(0, len(names), 3):
         three = names[first : first + 3]
         corners = [number for number in map(draft.point, three) if number is not None]
@@ -123,9 +139,28 @@ def _cells(item: list[Word], draft: Draft) -> int:
     return cells
 
 
+def _sheet_cells(item: list[Word], draft: Draft) -> int:
+    """A cell's name is also that of its middle."""
+    points = _points(item, draft)
+    return bitset(number for number, area in enumerate(draft.areas) if points >> area.middle & 1)
+
+
+def _polygons(item: list[Word], draft: Draft) -> int:
+    cells = 0
+    for term in item:
+        corners = {draft.find(part.text) for part in term.find(_PART)}
+        cell = None if None in corners else draft.cells.get(tuple(sorted(c for c in corners if c is not None)))
+        if cell is None:
+            hint = did_you_mean(term.text, [area.name for area in draft.areas[:200]])
+            draft.report.add(f"'{term.text}' is not a cell.", term.place, hint or "Join all its corners with hyphens.")
+        else:
+            cells |= 1 << cell
+    return cells
+
+
 def _cell_hint(corners: list[int], draft: Draft) -> str:
     if not draft.cells:
-        return "Only a map with `hexagon` has cells."
+        return "This map has no cells. Give it some under `cells`."
     near = [cell for cell in draft.cells if len({*cell} & {*corners}) == 2][:2]
     names = [repr(" ".join(draft.sites[corner].name for corner in cell)) for cell in near]
     return f"Did you mean {' or '.join(names)}?" if names else "A cell is the three corners of one small triangle."

@@ -1,18 +1,21 @@
-"""A hexagon of triangular cells. Rows have letters, and a point's number stays the same down to the right."""
+"""Triangular lattices: a grid of any outline with its rows staggered, and the hexagon.
 
-from dataclasses import dataclass
+A hexagon's rows have letters, and a point's number stays the same down to the right.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import permutations
 
 from linework.engine.core.bits import bitset
-from linework.engine.core.board.draft import Draft, Site
-from linework.engine.core.board.geometry import UNIT, turn
-from linework.engine.core.board.model import Flank
+from linework.engine.core.board.draft import Draft, Pair, Site
+from linework.engine.core.board.geometry import UNIT, Spot
 from linework.engine.core.board.words import Report, letters
 
 SIDES = ("top", "upper right", "lower right", "bottom", "lower left", "upper left")
 ORIENTATIONS = 3
-_ROW_HEIGHT = round(UNIT * 3**0.5 / 2)
+ROW_HEIGHT = round(UNIT * 3**0.5 / 2)
 
 Axial = tuple[int, int]
 """Steps from the middle: to the right, and down to the right."""
@@ -70,12 +73,13 @@ class Hexagon:
         sites = [
             Site(
                 f"{letters(down + size)}{across + size + 1}",
-                ((2 * (across + size) + down) * UNIT // 2, (down + size) * _ROW_HEIGHT),
+                ((2 * (across + size) + down) * UNIT // 2, (down + size) * ROW_HEIGHT),
             )
             for across, down in self.points
         ]
         draft = Draft(report, "triangular", sites)
-        draft.cells = {tuple(sorted(self.points[c] for c in cell)): number for cell, number in self.cells.items()}
+        for cell in self.cells:
+            draft.add_polygon(tuple(sorted(self.points[corner] for corner in cell)))
         draft.regions["sides"] = {
             side: bitset(self.points[_turned(point, sixths)] for point in self.point_rows[0])
             for sixths, side in enumerate(SIDES)
@@ -104,12 +108,29 @@ class Hexagon:
         )
 
 
-def find_flanks(draft: Draft) -> tuple[Flank, ...]:
-    """Each directed link with each cell beside it, in the order of the links and the left cell first."""
-    flanks = [
-        Flank(draft.links[start, end], cell, turn(*(draft.sites[point].spot for point in (start, end, third))) < 0)
-        for corners, cell in draft.cells.items()
-        for start, end, third in permutations(corners)
-        if (start, end) in draft.links
-    ]
-    return tuple(sorted(flanks, key=lambda flank: (flank.link, not flank.left)))
+def staggered(square: Spot) -> Spot:
+    """Where a square of a grid lies once every second row is moved half a step to the right."""
+    row = square[1] // UNIT
+    return square[0] + row % 2 * UNIT // 2, row * ROW_HEIGHT
+
+
+def neighbouring(spots: Sequence[Spot]) -> set[Pair]:
+    """The pairs of spots that are one step apart on a triangular lattice."""
+    numbers = {spot: number for number, spot in enumerate(spots)}
+    onward = ((UNIT, 0), (UNIT // 2, ROW_HEIGHT), (-UNIT // 2, ROW_HEIGHT))
+    found = ((one, numbers.get((x + dx, y + dy))) for (x, y), one in numbers.items() for dx, dy in onward)
+    return {(min(one, other), max(one, other)) for one, other in found if other is not None}
+
+
+def stagger(draft: Draft) -> Draft:
+    """Turns a square lattice of any outline into a triangular one, with a cell between any three neighbours."""
+    sites = [replace(site, spot=staggered(site.spot), square=site.spot) for site in draft.sites]
+    draft = Draft(draft.report, "triangular", sites, draft.size, draft.origin)
+    later: list[set[int]] = [set() for _ in sites]
+    for one, other in neighbouring([site.spot for site in sites]):
+        later[one].add(other)
+    for ring in sorted((a, b, c) for a, others in enumerate(later) for b in others for c in others & later[b]):
+        draft.add_polygon(ring)
+    around = Counter(corner for area in draft.areas for corner in area.ring)
+    draft.marks["points"]["rim"] = bitset(point for point in range(len(sites)) if around[point] < 6)
+    return draft

@@ -4,24 +4,36 @@ import re
 from collections.abc import Container, Iterator
 from difflib import get_close_matches
 
-from linework.engine.core.errors import Fault, Place, did_you_mean
+from linework.engine.core.board.build import build_board
+from linework.engine.core.board.model import Written
+from linework.engine.core.errors import DefinitionError, Fault, Place, did_you_mean
 from linework.engine.core.source.nodes import Mapping, Node, Scalar
 
 _OF_THE_MAP = re.compile(r"\bmap\.(\w+)")
 _READ = re.compile(r"(?:\.|\bin )(\w+)")
-_BUILT_IN = ("rim", "sides")
+_BUILT_IN = ("rim", "sides", "routes", "layouts")
 _MOST_LOOKED_AT = 20
 
 
 def unread_parts(rules: Mapping, map: Mapping, only_misspelt: bool = False) -> list[Fault]:
     """Warnings. A spare part may be there for a variant: it is let be unless it looks like a slip for another."""
+    try:
+        written = build_board(map).written or Written()
+    except DefinitionError:  # whoever asks has reported the faults of the map
+        written = Written()
     formulas = "\n".join([*_texts(rules, skipping="map"), *_texts(map.mapping("pieces"))])
     optional, parts = rules.mapping("board").mapping("optional").entries, dict(_named_parts(map))
     asked = [name for name in dict.fromkeys([*optional, *_OF_THE_MAP.findall(formulas)]) if name not in _BUILT_IN]
     kinds, own = rules.mapping("pieces"), map.mapping("pieces")
     left_to_the_map = [name for name in kinds.entries if kinds.mapping(name).entries.keys() <= {"each"}]
+    read = set(_READ.findall(formulas))
+    declared = rules.mapping("board").mapping("data")
+    expected = [name for kind in declared.entries for name in declared.mapping(kind).entries]
+    data = {name: place for (_, name, value), place in written.data.items() if value is None}
     return [
-        *_warnings(parts, {*optional, *_READ.findall(formulas)}, asked, only_misspelt),
+        *written.warnings,
+        *_warnings(data, {*read, *expected, "length"}, [*expected, *(data.keys() & read), "length"], True),
+        *_warnings(parts, {*optional, *read}, asked, only_misspelt),
         *_warnings({name: own.key_place(name) for name in own.entries}, kinds.entries, left_to_the_map, only_misspelt),
     ]
 

@@ -91,12 +91,17 @@ class Report:
 
     def __init__(self) -> None:
         self.faults: list[Fault] = []
+        self.warnings: list[Fault] = []
         self._words = 0
 
     def add(self, message: str, place: Place, hint: str = "") -> None:
         self.faults.append(Fault(_shortened(message), place, _shortened(hint)))
         if len(self.faults) >= MOST_FAULTS:
             raise DefinitionError(*self.faults)
+
+    def warn(self, message: str, place: Place, hint: str) -> None:
+        if len(self.warnings) < MOST_FAULTS:
+            self.warnings.append(Fault(_shortened(message), place, _shortened(hint), warning=True))
 
     def fatal(self, message: str, place: Place, hint: str = "") -> DefinitionError:
         """The error for a fault that leaves nothing more to read, with the faults before it."""

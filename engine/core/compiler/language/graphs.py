@@ -28,8 +28,8 @@ class Graph:
     @cached_property
     def bearings(self) -> list[float]:
         """Each link's direction in degrees, clockwise from the top of the page."""
-        ends = ((self.board.points[link.start], self.board.points[link.end]) for link in self.board.links)
-        return [degrees(atan2(end.x - start.x, start.y - end.y)) % 360 for start, end in ends]
+        ends = map(self.board.segment, range(len(self.board.links)))
+        return [degrees(atan2(end[0] - start[0], start[1] - end[1])) % 360 for start, end in ends]
 
     def both_ways(self, links: int) -> int:
         return links | (links & self._forward) << 1 | (links >> 1) & self._forward

@@ -1,19 +1,21 @@
 """A board's points, links, cells and regions as kinds that formulas can speak of."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
+from itertools import count
 from math import hypot
 from typing import Any
 
 from linework.engine.core.bits import NONE, bitset, members
 from linework.engine.core.board.model import Board
+from linework.engine.core.board.words import square_of
 from linework.engine.core.compiler.language import loops, terms
 from linework.engine.core.compiler.language.types import NUMBER, TEXT, TRUTH, Kind, Table, Type
 from linework.engine.core.compiler.language.vocabulary import Vocabulary
 from linework.engine.core.errors import fail
 
 
-def _numbered(name: str, stem: str, count: int) -> Kind:
-    return Kind(name, tuple(f"{stem}{number}" for number in range(1, count + 1)))
+def _numbered(name: str, stem: str, size: int) -> Kind:
+    return Kind(name, tuple(f"{stem}{number}" for number in range(1, size + 1)))
 
 
 def _grouped(size: int, pairs: Iterable[tuple[int, int]]) -> list[int]:
@@ -29,7 +31,7 @@ def _define(kind: Kind, **tables: tuple[Type, Callable[[], list[Any]]]) -> None:
 
 
 def vocabulary_of(board: Board, players: int) -> Vocabulary:
-    link_names = tuple(f"{board.points[link.start].name}-{board.points[link.end].name}" for link in board.links)
+    link_names = tuple(map(board.link_name, range(len(board.links))))
     flank_names = tuple(f"{link_names[flank.link]} {'left' if flank.left else 'right'}" for flank in board.flanks)
     own = [
         _numbered("players", "player", players),
@@ -46,6 +48,10 @@ def vocabulary_of(board: Board, players: int) -> Vocabulary:
     _describe_points(vocabulary)
     _describe_links(vocabulary)
     _describe_cells(vocabulary)
+    if board.lattice == "sheet":
+        _describe_sheet(vocabulary)
+    if board.routes:
+        _describe_routes(vocabulary)
     _add_regions(vocabulary)
     for name, marks in (("points", board.point_marks), ("links", board.link_marks), ("cells", board.cell_marks)):
         vocabulary.map |= {mark: terms.const(bits, vocabulary.kinds[name].set) for mark, bits in marks.items()}
@@ -89,8 +95,7 @@ def _describe_links(vocabulary: Vocabulary) -> None:
     points, links, numbers = kinds["points"], kinds["links"], range(len(board.links))
 
     def offsets() -> list[tuple[float, float]]:
-        ends = ((board.points[link.start], board.points[link.end]) for link in board.links)
-        return [(abs(end.x - start.x), abs(end.y - start.y)) for start, end in ends]
+        return [(abs(end[0] - start[0]), abs(end[1] - start[1])) for start, end in map(board.segment, numbers)]
 
     steps: Callable[[float, float], float] = max if board.lattice == "square" else hypot
     _define(
@@ -131,6 +136,77 @@ def _describe_cells(vocabulary: Vocabulary) -> None:
         from_=(points.one, lambda: [board.links[flank.link].start for flank in board.flanks]),
         to=(points.one, lambda: [board.links[flank.link].end for flank in board.flanks]),
     )
+
+
+def _describe_sheet(vocabulary: Vocabulary) -> None:
+    """Its tracks lie inside the cells, not between them."""
+    board, kinds = vocabulary.board, vocabulary.kinds
+    points, links, cells, tiles = kinds["points"], kinds["links"], kinds["cells"], kinds["tiles"]
+    held = [(point, number) for number, cell in enumerate(board.cells) for point in (cell.middle, *cell.sides)]
+    inside = [(link, number) for number, cell in enumerate(board.cells) for link in members(cell.tracks)]
+    around, middles = _grouped(len(points), held), {cell.middle for cell in board.cells}
+    beside = [(cell, other) for point, cell in held for other in members(around[point]) if other != cell]
+    _define(points, cells=(cells.set, lambda: around))
+    _define(
+        links,
+        cells=(cells.set, lambda: _grouped(len(links), inside)),
+        length=(NUMBER, lambda: [1 if {link.start, link.end} & middles else 2 for link in board.links]),
+    )
+    _define(
+        cells,
+        middle=(points.one, lambda: [cell.middle for cell in board.cells]),
+        sides=(points.set, lambda: [bitset(cell.sides) for cell in board.cells]),
+        links=(links.set, lambda: [cell.tracks for cell in board.cells]),
+        neighbours=(cells.set, lambda: _grouped(len(cells), beside)),
+        x=(NUMBER, lambda: [int(board.points[cell.middle].x) for cell in board.cells]),
+        y=(NUMBER, lambda: [(square_of(cell.name) or (0, 0))[1] for cell in board.cells]),
+    )
+    layouts = kinds["layouts"] = Kind("layouts", tuple(layout.name for layout in board.layouts))
+    vocabulary.map["layouts"] = loops.everything(layouts)
+    tile_of = [tiles.index[layout.tile] for layout in board.layouts]
+    _define(tiles, layouts=(layouts.set, lambda: _grouped(len(tiles), zip(tile_of, count()))))
+    _define(
+        layouts,
+        tile=(tiles.one, lambda: tile_of),
+        turns=(NUMBER, lambda: [layout.turns for layout in board.layouts]),
+        mirrored=(TRUTH, lambda: [layout.mirrored for layout in board.layouts]),
+        glyph=(TEXT, lambda: [layout.glyph for layout in board.layouts]),
+    )
+    for track in board.layouts[0].links if board.layouts else ():
+        layouts.tables[track] = Table(links.set, [layout.links[track] for layout in board.layouts].copy)
+
+
+def _describe_routes(vocabulary: Vocabulary) -> None:
+    printed, points, links = vocabulary.board.routes, vocabulary.kinds["points"], vocabulary.kinds["links"]
+    routes = vocabulary.kinds["routes"] = Kind("routes", tuple(route.name for route in printed))
+    vocabulary.map["routes"] = loops.everything(routes)
+    stopping = [(stop, number) for number, route in enumerate(printed) for stop in route.stops]
+    _define(points, routes=(routes.set, lambda: _grouped(len(points), stopping)))
+    _define(
+        routes,
+        from_=(points.one, lambda: [route.stops[0] for route in printed]),
+        to=(points.one, lambda: [route.stops[-1] for route in printed]),
+        points=(points.set, lambda: [bitset(route.stops) for route in printed]),
+        links=(links.set, lambda: [bitset(route.steps) for route in printed]),
+    )
+
+
+def add_parallels(vocabulary: Vocabulary, taken: Container[str]) -> None:
+    """These came after the first release, so a name of the author's own hides them."""
+    board, links = vocabulary.board, vocabulary.kinds["links"]
+
+    def parallel() -> list[int]:
+        pairs = [frozenset((link.start, link.end)) for link in board.links]
+        between: dict[frozenset[int], int] = {}
+        for number, pair in enumerate(pairs):
+            between[pair] = between.get(pair, 0) | 1 << number
+        return [between[pair] & ~(3 << (number & ~1)) for number, pair in enumerate(pairs)]
+
+    later = {
+        "parallel": Table(links.set, parallel),
+        "forward": Table(TRUTH, lambda: [number % 2 == 0 for number in range(len(links))]),
+    }
+    links.tables |= {name: table for name, table in later.items() if name not in taken}
 
 
 def _add_regions(vocabulary: Vocabulary) -> None:

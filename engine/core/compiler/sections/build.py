@@ -16,6 +16,7 @@ from linework.engine.core.compiler.language.types import LIST, TRUTH
 from linework.engine.core.compiler.language.vocabulary import TEXT_FIELDS, MissingFromMapError, Scope
 from linework.engine.core.compiler.sections import declarations
 from linework.engine.core.compiler.sections.actions import ActionReader
+from linework.engine.core.compiler.sections.board_data import read_board_data
 from linework.engine.core.compiler.sections.board_kinds import vocabulary_of
 from linework.engine.core.compiler.sections.display import read_display
 from linework.engine.core.compiler.sections.flow import read_flow
@@ -41,6 +42,7 @@ class RulesBuilder:
             at_most(MOST_ENTRIES, what, rules.mapping(section))
         declarations.declare_names(reader, options)
         read_pieces(reader)
+        read_board_data(reader)
         rename_things(reader)
         declarations.declare_optional_marks(reader)
         self._set_up = declarations.declare_state(reader)

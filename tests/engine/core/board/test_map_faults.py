@@ -10,9 +10,32 @@ GRID = "grid: |\n  C . T\n  . ? S\n  P C .\n"
 HEXAGON = "hexagon: 1\nlegend: {h: home}\n"
 DRAWING = HEXAGON + "drawing: |\n  + +\n  %s\n  + %s +\n  . . .\n  + +\n"
 TILES = HEXAGON + "tiles:\n  a: h\n  b: h\n  c: h\n  d: h\n  e: h\n"
+SHEET = "sheet: |\n  + +\n  + +\n"
 
 # « stands before the character that the fault must point at.
 MISTAKES = [
+    (GRID + "links: {A1-C1: {toll: «0.5}}", "takes whole numbers"),
+    (GRID + "links: {A1-C1: {toll: 1}, C1-C2: {toll: «high}}", "is a word, and the one on line 7 is a number"),
+    (GRID + "links: {A1-C1: {«my toll: 1}}", "cannot be the name of a value"),
+    (GRID + "links: {A1-C1: «[]}", "From 1 to 8 links"),
+    (GRID + "links: {«A1-C1: {}, diagonals: false}", "cannot be listed beside `diagonals`"),
+    (GRID + "marks: {ferry: «A1-C1/2}", "no link A1-C1/2"),
+    (GRID + "data: {points: {people: {«B1: 3}}}", "no point 'B1'"),
+    (GRID + "routes: {tram: A1-C1}\ndata: {routes: {fare: {«trm: 3}}}", "no route 'trm'. Did you mean 'tram'?"),
+    (GRID + "routes: {tram: A1-C1 «C2-B3}", "has a gap before C2-B3. Go on from C1."),
+    (GRID + "routes: {«tram: {fare: 2}}", "has no path"),
+    (GRID + "large: {Hub: «B2}", "covers a rectangle"),
+    (GRID + "large: {Hub: A1:B2, Spoke: «B2:C3}", "Spoke and Hub cover the same square"),
+    (GRID + "large: {«C1: A1:B2}", "Another point is called C1"),
+    (GRID + "cells: {green: «A1-C1}", "not the outline of a cell"),
+    (GRID + "links: [A1-C1]\ncells: «enclosed", "enclose no cell"),
+    (GRID + "cells: {green: A1-C1-B2}\nmarks: {lake: {cells: «gren}}", "Did you mean 'green'?"),
+    (SHEET + "«links: []", "`links` belongs to a map with `grid`"),
+    (SHEET + "tiles: {bend: {road: north «est}}", "no side 'est'"),
+    (SHEET + "tiles: {bend: {road: «north-east-west}}", "is not a track"),
+    (SHEET + "tiles: {bend: {«tile: north}}", "A tile has a 'tile' already"),
+    (SHEET + "tiles: {bend: «north east}", "not a tile with tracks"),
+    (SHEET + "marks: {gates: «A1_nort}", "Did you mean 'A1_north'?"),
     ("«format: 1\nname: Empty", "has no points. Draw them under `grid`"),
     (GRID + "«hexagon: 3", "both `grid` and `hexagon`"),
     (GRID + "«legend: {h: home}", "belongs to a map with `hexagon`"),
@@ -43,7 +66,7 @@ MISTAKES = [
     (GRID + "marks: {«tourist sites: A1}", "'tourist_sites'"),
     (GRID + "marks: {ring: A1-C1-«C2-A3}", "no link C2-A3. C2 is linked to C1, B2, B3."),
     (GRID + "marks: {ring: A1-C1 «B2}", "'B2' is not a link"),
-    (GRID + "marks: {lake: {cells: «A1 C1 B2}}", "Only a map with `hexagon` has cells"),
+    (GRID + "marks: {lake: {cells: «A1 C1 B2}}", "This map has no cells"),
     (GRID + "marks: {«river: A1}\nborders: {river: {banks: [A1]}}", "already a border"),
     (GRID + "labels: {«D9: Nowhere}", "no point 'D9'"),
     (GRID + "links: {remove: «A1-B3}", "no link A1-B3 to remove"),
