@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from linework.engine.core.board.model import Board
 from linework.engine.pictures.page import Box, Xy, towards
-from linework.engine.pictures.plan import plan_of, region_areas
+from linework.engine.pictures.plan import plan_of
 
 Patch = tuple[int, list[tuple[Xy, int | None]]]
 """A region's number and a polygon of it. With each corner goes the region beyond the edge that starts there."""
@@ -21,8 +21,7 @@ def patches(board: Board, frame: Box) -> list[Patch]:
     if board.lattice == "free":
         spots = dict(zip(plan.positions, regions, strict=True))
         return [(region, _nearest_area(spot, spots, frame)) for spot, region in spots.items()]
-    sites = {(round(x), round(y)): region for (x, y), region in zip(plan.positions, regions, strict=True)}
-    areas = region_areas(sites, boxed=True)
+    areas = plan.areas
     sides = ((-0.5, -0.5, 0, -1), (0.5, -0.5, 1, 0), (0.5, 0.5, 0, 1), (-0.5, 0.5, -1, 0))
     return [
         (region, [((x + dx, y + dy), areas.get((x + across, y + down))) for dx, dy, across, down in sides])

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from linework.engine.core.board.model import Board
 from linework.engine.core.game.scene import Face
 from linework.engine.pictures.fonts import one_line, printable, wrapped
-from linework.engine.pictures.page import GREY, INK, Box, Page
+from linework.engine.pictures.page import GREY, INK, Box, Page, Xy
 from linework.engine.pictures.palette import DEFAULT_COLOURS, WHITE, Rgb, mix, parse_colour, toned
 from linework.engine.pictures.signs import draw_glyph, draw_symbol, text_on
 
@@ -38,6 +38,13 @@ def _colours(cards: Sequence[Face]) -> list[Rgb]:
     ]
 
 
+def draw_face(page: Page, face: Face, board: Board, centre: Xy, radius: float, colour: Rgb) -> None:
+    if face.symbol in board.symbols:
+        draw_symbol(page, board.symbols[face.symbol], centre, radius * 0.56, colour)
+    else:
+        draw_glyph(page, printable(face.glyph, one_line(face.name)[:1]), centre, radius * 0.62, colour)
+
+
 def _draw_card(page: Page, card: Face, board: Board, box: Box, colour: Rgb, title: str) -> None:
     middle, room = box.centre[0], box.width - 4
     page.box(box, colour, round=3)
@@ -52,10 +59,7 @@ def _draw_card(page: Page, card: Face, board: Board, box: Box, colour: Rgb, titl
     text = [*text[:7], " ".join(text[7:])] if len(text) > 8 else text
     centre, radius = ((middle, box.top + 23), 8.0) if text else ((middle, box.top + 33), 13.0)
     page.disc(centre, radius, WHITE, colour, 0.8)
-    if card.symbol in board.symbols:
-        draw_symbol(page, board.symbols[card.symbol], centre, radius * 0.56, INK)
-    else:
-        draw_glyph(page, printable(card.glyph, one_line(card.name)[:1]), centre, radius * 0.62, INK)
+    draw_face(page, card, board, centre, radius, INK)
     for number, line in enumerate(text):
         page.text((middle, box.top + 35 + number * size * 1.25), line, size, anchor="middle", room=room)
     if not text:

@@ -2,12 +2,8 @@
 
 import re
 import unicodedata
-from functools import cache, lru_cache
-from pathlib import Path
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from matplotlib.ft2font import FT2Font
+from linework.engine.pictures.tables import advances
 
 # Escape sequences, and characters that XML forbids or that would reorder the text around them.
 _UNPRINTABLE = re.compile(
@@ -20,19 +16,9 @@ def one_line(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", _UNPRINTABLE.sub("", text)).split())
 
 
-@cache
-def _face(bold: bool) -> "FT2Font":
-    from matplotlib import get_data_path
-    from matplotlib.ft2font import FT2Font
-
-    face = FT2Font(str(Path(get_data_path(), "fonts", "ttf", f"DejaVuSans{'-Bold' if bold else ''}.ttf")))
-    face.set_size(100, 72)
-    return face
-
-
 def lacking(text: str, bold: bool = False) -> set[str]:
     """The characters of the text that the font does not have."""
-    return {character for character in text if not _face(bold).get_char_index(ord(character))}
+    return set(text) - advances(bold).keys()
 
 
 def printable(glyph: str, fallback: str) -> str:
@@ -41,11 +27,8 @@ def printable(glyph: str, fallback: str) -> str:
     return one_line(fallback) if fallback and (not glyph or lacking(glyph)) else glyph
 
 
-@lru_cache(maxsize=4096)
 def _advance(character: str, bold: bool) -> float:
-    if lacking(character, bold):
-        return 1
-    return _face(bold).load_char(ord(character)).linearHoriAdvance / 65536 / 100
+    return advances(bold).get(character, 1)
 
 
 def text_width(text: str, size: float, bold: bool = False) -> float:
@@ -60,14 +43,14 @@ def shortened(text: str, size: float, width: float, bold: bool = False) -> str:
 
 
 def wrapped(text: str, size: float, width: float, bold: bool = False) -> list[str]:
-    """The text as lines no wider than `width`, broken at spaces where it has any."""
+    """The text as lines no wider than `width`, broken at spaces or hyphens where it has any."""
     lines = []
     rest = one_line(text)
     while rest:
         end = max(1, _fitting(rest, size, width, bold))
-        if end < len(rest) and (space := rest.rfind(" ", 0, end + 1)) > 0:
-            end = space
-        lines.append(rest[:end])
+        if end < len(rest) and (gap := max(rest.rfind(" ", 0, end + 1), rest.rfind("-", 1, end) + 1)) > 0:
+            end = gap
+        lines.append(rest[:end].rstrip())
         rest = rest[end:].lstrip()
     return lines
 

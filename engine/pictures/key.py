@@ -6,9 +6,11 @@ from functools import partial
 from linework.engine.core.board.model import Symbol
 from linework.engine.core.game.scene import Scene
 from linework.engine.pictures.fonts import one_line, printable, text_width
-from linework.engine.pictures.maps import ANY_SYMBOL, BORDER_TINT
+from linework.engine.pictures.ground import BORDER_TINT
+from linework.engine.pictures.links import draw_line, draw_spaces
 from linework.engine.pictures.page import INK, Box, Page, Xy
 from linework.engine.pictures.palette import WHITE, Ink, is_line, labelled, mix, toned
+from linework.engine.pictures.points import ANY_SYMBOL
 from linework.engine.pictures.signs import colour_of, draw_glyph, draw_symbol, draw_tag, glyph_of, heat_colour
 
 _SIZE, _ROW, _SAMPLE, _GAP = 2.7, 5.6, 7.5, 3.5
@@ -25,7 +27,7 @@ class Key:
     def __init__(self, scene: Scene, width: float, *, heat: bool = False) -> None:
         entries = [
             (sample, label, _SAMPLE + min(text_width(one_line(label), _SIZE), _LONGEST) + _GAP)
-            for sample, label in _entries(scene) + ([(_heat_sample, "low – high")] if heat else [])
+            for sample, label in key_entries(scene) + ([(_heat_sample, "low – high")] if heat else [])
         ]
         self._rows = _in_rows(entries, width)
         # Rows are evened out, so that the last is not left with a straggler.
@@ -57,7 +59,7 @@ def _in_rows(entries: list[Entry], width: float) -> list[list[Entry]]:
     return rows
 
 
-def _entries(scene: Scene) -> list[tuple[Sample, str]]:
+def key_entries(scene: Scene) -> list[tuple[Sample, str]]:
     board = scene.board
     symbols = [(board.title("symbols", name), symbol) for name, symbol in board.symbols.items()]
     if symbols and any(point.symbol is None for point in board.points):
@@ -65,7 +67,7 @@ def _entries(scene: Scene) -> list[tuple[Sample, str]]:
     entries: list[tuple[Sample, str]] = [(partial(_symbol_sample, symbol), name) for name, symbol in symbols]
     shown = labelled(scene)
     explained = {ink.border for ink in shown}
-    entries += [(_border_sample, name) for name in board.borders if name not in explained]
+    entries += [(_border_sample, board.title("borders", name)) for name in board.borders if name not in explained]
     return entries + [(partial(_layer_sample, ink), ink.layer.label) for ink in shown]
 
 
@@ -88,10 +90,12 @@ def _layer_sample(ink: Ink, page: Page, at: Xy) -> None:
         _border_sample(page, at)
         page.lines([[(x, y - 2.1), (x, y + 2.1)]], toned(colour, 0, 0.3), 0.4, (0.9, 0.75))
     elif is_line(layer):
-        page.lines([[(x - 2.5, y), (x + 2.5, y)]], colour, 1.3)
+        draw_line(page, ((x - 2.5, y), (x + 2.5, y)), layer.style, colour, 1.3)
         if glyph:
             draw_tag(page, glyph, at, 1.7, colour)
-    elif layer.on == "links":
+    elif layer.on == "links" and layer.style == "spaces":
+        draw_spaces(page, ((x - 3, y), (x + 3, y)), 1, ink, 2.8)
+    elif layer.on == "links" and layer.style == "dashed":
         page.lines([[(x - 2.7, y), (x + 2.7, y)]], toned(colour, 0, 0.3), 0.4, (0.9, 0.75))
     elif layer.on == "cells":
         filled = layer.style == "fill"

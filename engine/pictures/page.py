@@ -1,7 +1,8 @@
 """A page as a list of shapes, which each file format then writes in its own way. Lengths are in millimetres."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -40,6 +41,22 @@ class Box(NamedTuple):
     def inset(self, by: float) -> "Box":
         return Box(self.left + by, self.top + by, self.width - 2 * by, self.height - 2 * by)
 
+    def overlap(self, other: "Box") -> float:
+        """The area that the two share."""
+        across = min(self.right, other.right) - max(self.left, other.left)
+        return max(across, 0) * max(min(self.bottom, other.bottom) - max(self.top, other.top), 0)
+
+
+class Origin(NamedTuple):
+    """What a shape is a part of: its role in the picture, the board's element, such as ("links", 4), and the layer."""
+
+    role: str = ""
+    element: tuple[str, int] | None = None
+    layer: str = ""
+
+
+NO_ORIGIN = Origin()
+
 
 @dataclass(frozen=True)
 class Strands:
@@ -51,6 +68,7 @@ class Strands:
     stroke: Rgb | None = None
     width: float = 0
     dashes: tuple[float, float] | None = None
+    origin: Origin = NO_ORIGIN
 
 
 @dataclass(frozen=True)
@@ -60,6 +78,7 @@ class Disc:
     fill: Rgb | None = None
     stroke: Rgb | None = None
     width: float = 0
+    origin: Origin = NO_ORIGIN
 
 
 @dataclass(frozen=True)
@@ -72,6 +91,7 @@ class Words:
     colour: Rgb
     bold: bool
     anchor: Anchor
+    origin: Origin = NO_ORIGIN
 
 
 Shape = Strands | Disc | Words
@@ -86,6 +106,14 @@ class Page:
     title: str = ""
     kind: str = ""
     shapes: list[Shape] = field(default_factory=list)
+    _origin: Origin = NO_ORIGIN
+
+    @contextmanager
+    def drawing(self, role: str, element: tuple[str, int] | None = None, layer: str = "") -> Iterator[None]:
+        """Gives the shapes of a block their origin."""
+        outer, self._origin = self._origin, Origin(role, element, layer)
+        yield
+        self._origin = outer
 
     @property
     def inside(self) -> Box:
@@ -95,13 +123,18 @@ class Page:
         self, strands: Sequence[Sequence[Xy]], colour: Rgb, width: float, dashes: tuple[float, float] | None = None
     ) -> None:
         if strands:
-            self.shapes.append(Strands(strands, stroke=colour, width=width, dashes=dashes))
+            self.shapes.append(Strands(strands, stroke=colour, width=width, dashes=dashes, origin=self._origin))
 
     def polygon(self, corners: Sequence[Xy], fill: Rgb | None, stroke: Rgb | None = None, width: float = 0) -> None:
-        self.shapes.append(Strands([corners], True, fill, stroke, width))
+        self.polygons([corners], fill, stroke, width)
+
+    def polygons(
+        self, outlines: Sequence[Sequence[Xy]], fill: Rgb | None, stroke: Rgb | None = None, width: float = 0
+    ) -> None:
+        self.shapes.append(Strands(outlines, True, fill, stroke, width, origin=self._origin))
 
     def disc(self, centre: Xy, radius: float, fill: Rgb | None, stroke: Rgb | None = None, width: float = 0) -> None:
-        self.shapes.append(Disc(centre, radius, fill, stroke, width))
+        self.shapes.append(Disc(centre, radius, fill, stroke, width, self._origin))
 
     def box(self, box: Box, fill: Rgb | None, stroke: Rgb | None = None, width: float = 0.25, round: float = 0) -> None:
         inner = box.inset(round)
@@ -133,13 +166,17 @@ class Page:
         if (width := text_width(text, size, bold)) > room:
             size *= max(room / width, 0.6)
             text = shortened(text, size, room, bold)
-        self.shapes.append(Words((at[0], at[1] + 0.36 * size), text, size, colour, bold, anchor))
+        self.shapes.append(Words((at[0], at[1] + 0.36 * size), text, size, colour, bold, anchor, self._origin))
         return text_width(text, size, bold)
 
 
 def polar(centre: Xy, radius: float, degrees: float) -> Xy:
     """The spot at this distance from the centre, clockwise from the right."""
     return centre[0] + radius * math.cos(math.radians(degrees)), centre[1] + radius * math.sin(math.radians(degrees))
+
+
+def around(centre: Xy, radius: float) -> Box:
+    return Box(centre[0] - radius, centre[1] - radius, 2 * radius, 2 * radius)
 
 
 def middle(spots: Sequence[Xy]) -> Xy:

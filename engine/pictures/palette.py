@@ -1,11 +1,14 @@
 """The colour and tag of each layer, with the defaults that pictures and the terminal share."""
 
 import re
+from collections.abc import Sequence
+from colorsys import hls_to_rgb, hsv_to_rgb
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import cycle
 
 from linework.engine.core.game.scene import Layer, Scene
+from linework.engine.pictures.tables import named_colour
 
 Rgb = tuple[int, int, int]
 
@@ -33,24 +36,35 @@ class Ink:
     colour: Rgb | None
     tag: str
     border: str
-    """The border whose crossing links are this layer's members, if any."""
+    """The layer's border, if the map draws it."""
 
 
 @lru_cache(maxsize=512)
 def parse_colour(text: str) -> Rgb | None:
     """Reads #rgb, #rrggbb or a CSS colour such as `teal`. Anything else gives None."""
-    text = text.strip()
-    if re.fullmatch(r"#[0-9a-fA-F]{6}", text):
-        return int(text[1:3], 16), int(text[3:5], 16), int(text[5:], 16)
-    if not text:
+    text = re.sub(r"[\s_-]", "", text).lower()
+    parts: Sequence[float] | None
+    if re.fullmatch(r"#([0-9a-f]{6}|[0-9a-f]{8})", text):
+        parts = bytes.fromhex(text[1:7])
+    elif re.fullmatch(r"#[0-9a-f]{3,4}", text):
+        parts = [17 * int(digit, 16) for digit in text[1:4]]
+    elif call := re.fullmatch(r"(rgb|hsl|hsv|hsb)a?\(((?:\d{1,9}(?:\.\d*)?%?[,)]){3,4})", text):
+        parts = _from_function(call[1], re.split("[,)]", call[2])[:3])
+    else:
+        parts = named_colour(text) if text else None
+    if parts is None:
         return None
-    from PIL.ImageColor import getrgb
-
-    try:
-        red, green, blue = (max(0, min(part, 255)) for part in getrgb(re.sub(r"[ _-]", "", text))[:3])
-    except ValueError:
-        return None
+    red, green, blue = (max(0, min(round(part), 255)) for part in parts)
     return red, green, blue
+
+
+def _from_function(name: str, values: list[str]) -> list[float]:
+    numbers = [float(value.rstrip("%")) for value in values]
+    if name == "rgb":
+        return [number * 2.55 if "%" in value else number for number, value in zip(numbers, values, strict=True)]
+    hue, saturation, level = numbers[0] / 360, numbers[1] / 100, numbers[2] / 100
+    shares = hls_to_rgb(hue, level, saturation) if name == "hsl" else hsv_to_rgb(hue, saturation, level)
+    return [255 * share for share in shares]
 
 
 def hex_of(colour: Rgb) -> str:
@@ -82,21 +96,24 @@ def contrasting(colour: Rgb) -> Rgb:
 
 
 def is_line(layer: Layer) -> bool:
-    return layer.on == "links" and layer.style != "dashed"
+    return layer.on == "links" and layer.style not in ("dashed", "spaces", "badge", "glyph")
+
+
+def is_badge(layer: Layer) -> bool:
+    """Whether it puts one sign on the middle of a link."""
+    return layer.on == "links" and layer.style in ("badge", "glyph")
 
 
 def inks(scene: Scene) -> list[Ink]:
     """Each layer with its defaults filled in. They depend on the order of the layers, never on their members."""
     given = [parse_colour(layer.colour) or parse_colour(layer.label) for layer in scene.layers]
     spare = cycle([colour for colour in DEFAULT_COLOURS if colour not in given] or DEFAULT_COLOURS)
-    # On a board with cells a line is named in the cells that it fills.
-    named_in_cells = any(layer.style == "fill" and layer.glyph for layer in scene.layers)
-    needs_tags = sum(map(is_line, scene.layers)) > 1 and not named_in_cells
+    needs_tags = sum(is_line(layer) and layer.style != "rail" for layer in scene.layers) > 1
     taken = {layer.glyph for layer in scene.layers if is_line(layer)}
     found = []
     for layer, colour in zip(scene.layers, given, strict=True):
-        tag, border = layer.glyph, _border_of(layer, scene)
-        if is_line(layer) and needs_tags and not tag:
+        tag, border = layer.glyph, layer.border if layer.border in scene.board.borders else ""
+        if is_line(layer) and needs_tags and not tag and not layer.beside:
             choices = (layer.label or layer.name).lower() + "123456789abcdefghijklmnopqrstuvwxyz"
             tag = next((letter for letter in choices if letter.isalnum() and letter not in taken), "?")
             taken.add(tag)
@@ -120,10 +137,3 @@ def stacked(layers: list[Ink]) -> dict[str, dict[int, list[Ink]]]:
         for member in dict.fromkeys(member & ~1 if kind == "links" else member for member in ink.layer.members):
             on[kind].setdefault(member, []).append(ink)
     return on
-
-
-def _border_of(layer: Layer, scene: Scene) -> str:
-    if layer.on != "links" or is_line(layer):
-        return ""
-    both_ways = sum({3 << (link & ~1) for link in layer.members})
-    return next((name for name in scene.board.borders if scene.board.link_marks.get(name) == both_ways), "")

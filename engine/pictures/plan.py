@@ -25,6 +25,8 @@ class Plan:
     """The headings along the edges. Without them each point needs its name beside it."""
     region_of: dict[int, int]
     """Each point's region in the board's first family, by number."""
+    areas: dict[Site, int]
+    """On a square lattice, the region of each square, whether or not it has a point."""
 
 
 @lru_cache(maxsize=16)
@@ -35,13 +37,16 @@ def plan_of(board: Board) -> Plan:
     positions = tuple(((point.x - left) / step, (point.y - top) / step) for point in board.points)
     borders = {name: [((x - left) / step, (y - top) / step) for x, y in line] for name, line in board.borders.items()}
     family = {} if board.cells else next(iter(board.regions.values()), {})
+    region_of = {point: number for number, points in enumerate(family.values()) for point in members(points)}
+    sites = {(round(x), round(y)): region_of.get(point, -1) for point, (x, y) in enumerate(positions)}
     return Plan(
         positions,
         max((x for x, _ in positions), default=0),
         max((y for _, y in positions), default=0),
         borders,
         *_headings(board, positions),
-        {point: number for number, points in enumerate(family.values()) for point in members(points)},
+        region_of,
+        region_areas(sites, boxed=True) if region_of and board.lattice == "square" else {},
     )
 
 

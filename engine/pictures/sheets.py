@@ -4,8 +4,9 @@ from linework.engine.core.errors import UsageError, did_you_mean
 from linework.engine.core.game.game import Game
 from linework.engine.pictures.cards import card_pages
 from linework.engine.pictures.fonts import one_line, wrapped
+from linework.engine.pictures.frame import extent, step_to_fit
 from linework.engine.pictures.key import Key
-from linework.engine.pictures.maps import draw_map, extent, step_to_fit
+from linework.engine.pictures.maps import draw_map
 from linework.engine.pictures.page import GREY, INK, PAPERS, Box, Page
 from linework.engine.pictures.scores import ScoreBoxes
 from linework.engine.pictures.tiles import tile_pages

@@ -1,11 +1,14 @@
 """The small things that maps, legends and cards share: symbols, tags and the colours of a heat map."""
 
 import math
+from collections.abc import Mapping
 
 from linework.engine.core.board.model import Symbol
 from linework.engine.pictures.fonts import printable
 from linework.engine.pictures.page import INK, Page, Xy, polar
 from linework.engine.pictures.palette import WHITE, Ink, Rgb, contrasting, mix, toned
+
+Heat = Mapping[tuple[str, int], float]
 
 # Corners, the angle of the first, and the radius that makes each shape look as large as the others.
 _POLYGONS = {

@@ -7,19 +7,27 @@ from linework.engine.pictures.page import Disc, Page, Shape, Strands, Words
 from linework.engine.pictures.palette import hex_of
 
 
-def svg_of(page: Page) -> str:
+def svg_of(page: Page, *, bare: bool = False) -> str:
+    """A `bare` picture has no size or white paper of its own, and takes them from the page that it is put in."""
     width, height = _number(page.width), _number(page.height)
+    size = "" if bare else f'width="{width}mm" height="{height}mm" '
     return "\n".join(
         [
-            f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}mm" height="{height}mm" '
+            f'<svg xmlns="http://www.w3.org/2000/svg" {size}'
             f'viewBox="0 0 {width} {height}" role="img" font-family="\'DejaVu Sans\', Verdana, sans-serif" '
             'stroke-linecap="round" stroke-linejoin="round" text-rendering="geometricPrecision">',
             f"<title>{escape(one_line(page.title))}</title>",
-            f'<rect width="{width}" height="{height}" fill="#ffffff"/>',
+            *([] if bare else [f'<rect width="{width}" height="{height}" fill="#ffffff"/>']),
             *map(_element, page.shapes),
             "</svg>\n",
         ]
     )
+
+
+def _origin(shape: Shape) -> str:
+    role, element, layer = shape.origin
+    values = {"class": role, "data-on": element and "{}:{}".format(*element), "data-layer": one_line(layer)}
+    return "".join(f' {name}="{escape(value)}"' for name, value in values.items() if value)
 
 
 def _element(shape: Shape) -> str:
@@ -28,7 +36,7 @@ def _element(shape: Shape) -> str:
         weight = ' font-weight="bold"' if shape.bold else ""
         return (
             f'<text x="{x}" y="{y}" font-size="{_number(shape.size)}" fill="{hex_of(shape.colour)}" '
-            f'text-anchor="{shape.anchor}"{weight}>{escape(shape.text)}</text>'
+            f'text-anchor="{shape.anchor}"{weight}{_origin(shape)}>{escape(shape.text)}</text>'
         )
     if isinstance(shape, Disc):
         x, y = map(_number, shape.centre)
@@ -42,7 +50,7 @@ def _element(shape: Shape) -> str:
 
 def _paint(shape: Strands | Disc) -> str:
     stroke = f' stroke="{hex_of(shape.stroke)}" stroke-width="{_number(shape.width)}"' if shape.stroke else ""
-    return f'fill="{hex_of(shape.fill) if shape.fill else "none"}"{stroke}'
+    return f'fill="{hex_of(shape.fill) if shape.fill else "none"}"{stroke}{_origin(shape)}'
 
 
 def _number(value: float) -> str:

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from linework.engine.core.bits import members
 from linework.engine.core.game.scene import Layer, Scene
-from linework.engine.pictures.maps import GROUND, draw_cell
-from linework.engine.pictures.page import GREY, INK, RULE, Page, Strands
+from linework.engine.pictures.cells import draw_cell
+from linework.engine.pictures.ground import GROUND
+from linework.engine.pictures.page import GREY, INK, RULE, Page
 from linework.engine.pictures.palette import Ink, inks
 
 _GAP, _CAPTION = 4.0, 6.0
@@ -32,7 +32,7 @@ def tile_pages(scene: Scene, step: float, paper: tuple[float, float], title: str
         y = inside.top + row * (height + _GAP)
         spots = [(x + (point.x - left) * step, y + _CAPTION + (point.y - top) * step) for point in board.points]
         page.text((x + width / 2, y + _CAPTION / 2), board.title("tiles", name), 2.8, GREY, anchor="middle", room=width)
-        page.shapes.append(Strands([[spots[c] for c in corners] for corners in shape.values()], True, GROUND))
+        page.polygons([[spots[c] for c in corners] for corners in shape.values()], GROUND)
         for cell, corners in shape.items():
             layers = [looks[mark] for mark, cells in marks.items() if cells >> cell & 1]
             draw_cell(page, [spots[corner] for corner in corners], layers, step)
@@ -42,24 +42,11 @@ def tile_pages(scene: Scene, step: float, paper: tuple[float, float], title: str
 
 
 def _looks(scene: Scene) -> dict[str, Ink]:
-    """The layer that shows each of the tiles' marks.
-
-    Only the game's rules join the two, so this takes the layer of the same name or label, and failing that the one
-    that most often holds the mark's cells where a whole tile matches the scene.
-    """
-    board = scene.board
+    """The layer that shows each of the tiles' marks: the one that says so, or else the one of the same name."""
     layers = [ink for ink in inks(scene) if ink.layer.on == "cells"]
-    votes = {mark: Counter[Ink]() for marks in board.tiles.values() for mark in marks}
-    for marks in board.tiles.values():
-        for placement in (placement for slot in board.placements for placement in slot):
-            placed = {mark: {placement[cell] for cell in members(cells)} for mark, cells in marks.items() if cells}
-            found = {mark: [ink for ink in layers if cells <= {*ink.layer.members}] for mark, cells in placed.items()}
-            if all(found.values()):
-                for mark, holders in found.items():
-                    votes[mark].update(holders)
-    looks = {}
-    for mark, counted in votes.items():
-        named = (ink for ink in layers if mark.casefold() in (ink.layer.name.casefold(), ink.layer.label.casefold()))
-        plain = Ink(Layer(mark, "cells", (), "glyph"), None, mark[:1], "")
-        looks[mark] = next(named, max(counted, key=counted.__getitem__, default=plain))
-    return looks
+    known = {ink.layer.name: ink for ink in layers} | {ink.layer.mark: ink for ink in layers}
+    return {
+        mark: known.get(mark) or Ink(Layer(mark, "cells", (), "glyph"), None, mark[:1], "")
+        for marks in scene.board.tiles.values()
+        for mark in marks
+    }

@@ -7,12 +7,12 @@ from linework.engine.core.compiler.language.terms import Term, Var, const
 from linework.engine.core.compiler.language.types import LIST, NUMBER, TEXT, TRUTH, Kind, Variable
 from linework.engine.core.compiler.language.vocabulary import Scope
 from linework.engine.core.compiler.sections.model import Display
-from linework.engine.core.compiler.sections.reading import Reader, required, sections, spelled_out, whole
+from linework.engine.core.compiler.sections.reading import Each, Reader, required, sections, spelled_out, whole
 from linework.engine.core.errors import fail
 from linework.engine.core.source.nodes import Mapping
 
 _USUAL_STYLE = {"points": "ring", "links": "line", "cells": "fill"}
-_LOOKS = ("colour", "glyph", "ascii", "label", "border", "mark")
+_LOOKS = ("colour", "glyph", "ascii", "label", "border")
 _NOWHERE = Span(typed_in("display"))
 
 
@@ -72,8 +72,13 @@ def _layer(reader: Reader, name: str, layer: Mapping) -> Term:
     each = reader.each(layer, reader.player_scope)
     members = reader.formula(layer, on, each.scope, reader.vocabulary.kinds[on].set)
     looks = (reader.text(layer, key, each.scope) for key in _LOOKS)
+    mark = reader.text(layer, "mark", each.scope) if "mark" in layer else _key_of(each)
     style, beside = _text(layer.text("style", _USUAL_STYLE[on])), _set(reader, layer, "beside", "cells", each.scope)
-    return each.collect(terms.bundle(_text(name), _text(on), members, beside, style, *looks))
+    return each.collect(terms.bundle(_text(name), _text(on), members, beside, style, *looks, mark))
+
+
+def _key_of(each: Each) -> Term:
+    return terms.lookup((*each.item.type.of.names, ""), TEXT, terms.var(each.item)) if each.item else _text("")
 
 
 def _set(reader: Reader, entry: Mapping, key: str, kind: str, scope: Scope) -> Term:
@@ -117,8 +122,7 @@ def _counted(reader: Reader, name: str, entry: Mapping) -> Term:
     if row is None:
         return terms.blank(LIST)
     each = reader.each(spelled_out(row, "total"), reader.player_scope)
-    item = terms.lookup((*each.item.type.of.names, ""), TEXT, terms.var(each.item)) if each.item else _text("")
-    return each.collect(terms.bundle(_text(name), item, _lights(reader, entry, each.scope)))
+    return each.collect(terms.bundle(_text(name), _key_of(each), _lights(reader, entry, each.scope)))
 
 
 def _decks(reader: Reader, display: Mapping) -> Term:

@@ -1,0 +1,119 @@
+"""The names of points and regions, placed where they cover nothing."""
+
+import math
+from collections.abc import Iterable, Iterator
+from itertools import product
+
+from linework.engine.core.board.words import as_identifier
+from linework.engine.pictures.fonts import one_line, text_width, wrapped
+from linework.engine.pictures.frame import Frame
+from linework.engine.pictures.page import GREY, INK, Box, Page, Xy, around, middle
+from linework.engine.pictures.palette import WHITE, Rgb
+
+_SMALLEST, _LARGEST, _PITCH, _MOST_LINES = 2.1, 2.9, 1.15, 4
+_SIDES = ((0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1))
+_REGION: Rgb = (150, 128, 72)
+
+Line = tuple[str, Rgb]
+
+
+class Taken:
+    """The boxes that are in use on a page, filed by the squares of a grid."""
+
+    def __init__(self, within: Box, square: float) -> None:
+        self._within, self._square = within, square
+        self._boxes: dict[tuple[int, int], list[Box]] = {}
+
+    def _squares(self, box: Box) -> Iterable[tuple[int, int]]:
+        left, top, right, bottom = (math.floor(edge / self._square) for edge in (*box[:2], box.right, box.bottom))
+        return product(range(left, right + 1), range(top, bottom + 1))
+
+    def add(self, box: Box) -> None:
+        for square in self._squares(box):
+            self._boxes.setdefault(square, []).append(box)
+
+    def cost(self, box: Box, but: Box | None = None) -> float:
+        """The area that the box would cover, or that would lie off the board."""
+        near = {other for square in self._squares(box) for other in self._boxes.get(square, ())} - {but}
+        return round(sum(map(box.overlap, near)) + 3 * (box.width * box.height - box.overlap(self._within)), 3)
+
+    def take(self, choices: Iterable[Box], but: Box | None = None) -> Box:
+        """The first of the boxes that is free, or else the one that covers least."""
+        costs = {}
+        for box in choices:
+            costs[box] = self.cost(box, but)
+            if not costs[box]:
+                break
+        self.add(best := min(costs, key=costs.__getitem__))
+        return best
+
+
+class Captions:
+    def __init__(self, frame: Frame) -> None:
+        self._frame, self.taken = frame, Taken(frame.room, frame.step)
+        self._placed: list[tuple[int | None, Box, list[Line]]] = []
+        texts = {point: lines for point in range(len(frame.spots)) if (lines := self._texts(point))}
+        self._size = max(min(frame.step * 0.17, _LARGEST), min(frame.step * 0.2, _SMALLEST))
+        if any(text_width(text, self._size) > frame.step * 1.6 for lines in texts.values() for text, _ in lines):
+            self._size = max(self._size * 0.8, min(self._size, _SMALLEST))
+        for spot in frame.spots:
+            self.taken.add(around(spot, frame.radius))
+        for point, lines in texts.items():
+            choices = dict(self._choices(frame.spots[point], lines))
+            box = self.taken.take(choices)
+            self._placed.append((point, box, choices[box]))
+        # A map that names its stations is a real place, whose districts have names worth showing.
+        if 2 * sum(bool(point.label) for point in frame.board.points) > len(frame.spots):
+            self._name_regions()
+
+    def _texts(self, point: int) -> list[Line]:
+        frame, details = self._frame, self._frame.board.points[point]
+        named = frame.plan.columns or (frame.triangular and not frame.board.symbols)
+        named = named or details.name in (details.label, as_identifier(details.label, ""))
+        texts = filter(None, ("" if named else details.name, one_line(details.label)))
+        return list(zip(texts, (INK, GREY), strict=False))
+
+    def _block(self, texts: list[Line], room: float) -> tuple[list[Line], float, float]:
+        """The lines with their width and height. A word is broken only if it is far too long."""
+        size = self._size
+        longest = max(text_width(word, size) for text, _ in texts for word in text.replace("-", "- ").split())
+        room = max(room, min(longest + 0.01, self._frame.step * 1.5))
+        lines = [(line, colour) for text, colour in texts for line in wrapped(text, size, room)]
+        if len(lines) > _MOST_LINES:
+            lines[_MOST_LINES - 1 :] = [(lines[_MOST_LINES - 1][0] + "…", lines[_MOST_LINES - 1][1])]
+        return lines, max(text_width(line, size) for line, _ in lines), len(lines) * size * _PITCH
+
+    def _choices(self, spot: Xy, texts: list[Line]) -> Iterator[tuple[Box, list[Line]]]:
+        blocks = [self._block(texts, self._frame.step * share) for share in (0.94, 1.5, 0.55)]
+        for (across, down), (lines, width, height) in product(_SIDES, blocks):
+            reach = self._frame.radius * (1.02 if across and down else 1.32)
+            x, y = spot[0] + across * (reach + width / 2), spot[1] + down * (reach + height / 2)
+            yield Box(x - width / 2, y - height / 2, width, height), lines
+
+    def _name_regions(self) -> None:
+        frame = self._frame
+        family, regions = next(iter(frame.board.regions.items()), ("", {}))
+        for number, name in enumerate(regions):
+            spots = [frame.place(site) for site, region in frame.plan.areas.items() if region == number]
+            if not spots or name.isdigit():
+                continue
+            lines, width, height = self._block([(frame.board.title(family, name).upper(), _REGION)], frame.step * 0.94)
+            centre = middle(spots)
+            spots.sort(key=lambda spot: math.dist(spot, centre))
+            boxes = (Box(x - width / 2, y - height / 2, width, height) for x, y in spots)
+            if box := next((box for box in boxes if not self.taken.cost(box)), None):
+                self.taken.add(box)
+                self._placed.append((None, box, lines))
+
+    def draw(self, page: Page) -> None:
+        size = self._size
+        for point, box, lines in self._placed:
+            element = None if point is None else ("points", point)
+            spots = [(box.centre[0], box.top + size * _PITCH * (number + 0.5)) for number in range(len(lines))]
+            for (line, _), (x, y) in zip(lines, spots, strict=True) if element else ():
+                width = text_width(line, size) + size * 0.3
+                with page.drawing("label-ground", element):
+                    page.box(Box(x - width / 2, y - size * 0.58, width, size * 1.2), WHITE, round=size * 0.3)
+            for (line, colour), at in zip(lines, spots, strict=True):
+                with page.drawing("label" if element else "region-name", element):
+                    page.text(at, line, size, colour, anchor="middle")

@@ -1,0 +1,119 @@
+"""A board's links, and the layers on them."""
+
+import math
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+
+from linework.engine.pictures.captions import Taken
+from linework.engine.pictures.frame import Frame
+from linework.engine.pictures.page import GREY, INK, RULE, Page, Xy, around, polar, towards
+from linework.engine.pictures.palette import WHITE, Ink, Rgb, is_badge, is_line, mix, toned
+from linework.engine.pictures.signs import Heat, colour_of, draw_glyph, draw_tag, glyph_of, heat_colour
+
+Ends = tuple[Xy, Xy]
+LinkTag = tuple[int, Ink, Ends]
+
+
+def draw_links(page: Page, frame: Frame, on: Mapping[int, list[Ink]], heat: Heat) -> list[LinkTag]:
+    """Returns the tags of the layers, which go on top of all else."""
+    _draw_grid(page, frame, on)
+    for link, layers in on.items():
+        _draw_unbuilt(page, frame, link, layers)
+    _draw_heat(page, frame, heat)
+    width = frame.step * (0.085 if frame.triangular else 0.12)
+    tags = []
+    for link, layers in on.items():
+        lines = sorted((ink for ink in layers if is_line(ink.layer)), key=lambda ink: _side(frame, link, ink))
+        for ink, ends in zip(lines, _abreast(frame.ends(link), len(lines), width), strict=True):
+            with page.drawing("line", ("links", link), ink.layer.name):
+                draw_line(page, ends, ink.layer.style, colour_of(ink), width)
+            if glyph_of(ink):
+                tags.append((link, ink, ends))
+        tags += [(link, ink, frame.ends(link)) for ink in layers if is_badge(ink.layer)]
+    return tags
+
+
+def draw_link_tags(page: Page, frame: Frame, tags: Sequence[LinkTag], taken: Taken) -> None:
+    """Each slides along its link until it covers no name, point or other tag."""
+    radius = frame.step * 0.115
+    for link, ink, ends in tags:
+        spots = (towards(*ends, share) for share in (0.5, 0.38, 0.62, 0.3, 0.7, 0.22, 0.78))
+        box = taken.take(around(spot, radius) for spot in spots)
+        with page.drawing("tag", ("links", link), ink.layer.name):
+            draw_tag(page, glyph_of(ink), box.centre, radius, colour_of(ink))
+
+
+def draw_line(page: Page, ends: Ends, style: str, colour: Rgb, width: float) -> None:
+    if style != "rail":
+        page.lines([ends], colour, width)
+        return
+    count = max(1, round(math.dist(*ends) / (width * 1.2)))
+    spots = (towards(*ends, (number + 0.5) / count) for number in range(count))
+    sleepers = [[polar(spot, width * 0.7 * side, _sideways(ends)) for side in (-1, 1)] for spot in spots]
+    page.lines([ends, *sleepers], colour, width * 0.3)
+
+
+def draw_spaces(page: Page, ends: Ends, count: int, ink: Ink, width: float) -> None:
+    """A box for each unit of a route's length, pale enough to be coloured in."""
+    colour, sideways = colour_of(ink), _sideways(ends)
+    gap = min(0.1, width * 0.12 * count / max(math.dist(*ends), 1e-6))
+    for start, end in pairwise(towards(*ends, number / count) for number in range(count + 1)):
+        start, end = towards(start, end, gap), towards(end, start, gap)
+        corners = [
+            polar(spot, width / 2 * side, sideways) for spot, side in ((start, 1), (end, 1), (end, -1), (start, -1))
+        ]
+        page.polygon(corners, mix(ink.colour or colour, WHITE, 0.5), toned(colour, 0, 0.2), width * 0.09)
+        draw_glyph(page, glyph_of(ink), towards(start, end, 0.5), width * 0.4, INK)
+
+
+def _sideways(ends: Ends) -> float:
+    (x, y), (to_x, to_y) = ends
+    return math.degrees(math.atan2(to_y - y, to_x - x)) + 90
+
+
+def _abreast(ends: Ends, count: int, gap: float) -> list[Ends]:
+    shifts = ((number - (count - 1) / 2) * gap for number in range(count))
+    return [(polar(ends[0], shift, _sideways(ends)), polar(ends[1], shift, _sideways(ends))) for shift in shifts]
+
+
+def _side(frame: Frame, link: int, ink: Ink) -> int:
+    """-1 or 1 if the line lies beside the cell to its left or right."""
+    flanks = frame.board.flanks if ink.layer.beside else ()
+    return sum(-1 if flank.left else 1 for flank in flanks if flank.link == link and flank.cell in ink.layer.beside)
+
+
+def _draw_grid(page: Page, frame: Frame, on: Mapping[int, list[Ink]]) -> None:
+    plain = [
+        frame.ends(link)
+        for link in range(0, len(frame.board.links), 2)
+        if not any(ink.layer.style in ("dashed", "spaces") for ink in on.get(link, ()))
+    ]
+    with page.drawing("grid"):
+        if frame.triangular:
+            page.lines(plain, RULE, frame.step * 0.016)
+        else:
+            page.lines(plain, mix(GREY, WHITE, 0.3), frame.step * 0.02, (frame.step * 0.02, frame.step * 0.055))
+
+
+def _draw_unbuilt(page: Page, frame: Frame, link: int, layers: Sequence[Ink]) -> None:
+    """Dashed layers run side by side. Spaces have room for one layer, the uppermost."""
+    step, ends = frame.step, frame.ends(link)
+    dashed = [ink for ink in layers if ink.layer.style == "dashed"]
+    for ink, beside in zip(dashed, _abreast(ends, len(dashed), step * 0.06), strict=True):
+        with page.drawing("dashed", ("links", link), ink.layer.name):
+            page.lines([beside], toned(colour_of(ink), 0, 0.3), step * 0.028, (step * 0.08, step * 0.07))
+    for ink in [ink for ink in layers if ink.layer.style == "spaces"][-1:]:
+        clear = min(0.3, frame.radius * 1.3 / max(math.dist(*ends), 1e-6))
+        with page.drawing("spaces", ("links", link), ink.layer.name):
+            draw_spaces(page, (towards(*ends, clear), towards(*ends, 1 - clear)), 1, ink, step * 0.16)
+
+
+def _draw_heat(page: Page, frame: Frame, heat: Heat) -> None:
+    hottest: dict[int, float] = {}
+    for (on, link), value in heat.items():
+        if on == "links":
+            hottest[link & ~1] = max(hottest.get(link & ~1, 0), min(value, 1))
+    for link in sorted(hottest, key=hottest.__getitem__):
+        if value := hottest[link]:
+            with page.drawing("heat", ("links", link)):
+                page.lines([frame.ends(link)], heat_colour(0.12 + 0.88 * value), frame.step * (0.04 + 0.11 * value))
