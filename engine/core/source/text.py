@@ -69,7 +69,11 @@ def decode(data: bytes, name: str) -> str:
     for signature, description in _OTHER_FORMATS.items():
         if data.startswith(signature):
             raise fail(f"{name} is {description}, not plain text.", hint=_SAVE_AS_TEXT)
-    text = _characters(data, name)
+    return cleaned(_characters(data, name), name)
+
+
+def cleaned(text: str, name: str) -> str:
+    """What `decode` does to characters once it has them."""
     if "\0" in text:
         raise fail(f"{name} is not a text file.", hint=_SAVE_AS_TEXT)
     text = _LINE_BREAK.sub("\n", text.rstrip("\x1a"))
@@ -83,7 +87,7 @@ def printable(text: str) -> str:
 
 
 def _characters(data: bytes, name: str) -> str:
-    if wide := _wide_encoding(data):
+    if wide := wide_encoding(data):
         try:
             return data.decode(wide)
         except UnicodeDecodeError:
@@ -101,7 +105,7 @@ def _characters(data: bytes, name: str) -> str:
         raise fail(f"{name} is not UTF-8, UTF-16 or Windows-1252 text (line {line}).", hint=_SAVE_AS_TEXT) from None
 
 
-def _wide_encoding(data: bytes) -> str | None:
+def wide_encoding(data: bytes) -> str | None:
     for mark, encoding in _BYTE_ORDER_MARKS:
         if data.startswith(mark):
             return encoding
