@@ -10,6 +10,7 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
+from linework.cli import completion
 from linework.cli.terminal.drawing.look import Look
 from linework.cli.terminal.drawing.text import safe
 from linework.engine.core.errors import Fault, Place, UsageError
@@ -20,11 +21,26 @@ if TYPE_CHECKING:
     from linework.engine.core.game.state import State
 
 GameName = Annotated[
-    str, typer.Argument(metavar="GAME", help="A name from `linework list`, or the path of a file or pack.")
+    str,
+    typer.Argument(
+        metavar="GAME",
+        autocompletion=completion.games,
+        help="A name from `linework list`, or the path of a file or pack.",
+    ),
 ]
-MapName = Annotated[str | None, typer.Option("--map", "-m", metavar="MAP", help="Another map, by name or path.")]
+MapName = Annotated[
+    str | None,
+    typer.Option("--map", "-m", metavar="MAP", autocompletion=completion.maps, help="Another map, by name or path."),
+]
 Variants = Annotated[
-    list[str] | None, typer.Option("--variant", "-v", metavar="VARIANT", help="A variant to stack on. May be repeated.")
+    list[str] | None,
+    typer.Option(
+        "--variant",
+        "-v",
+        metavar="VARIANT",
+        autocompletion=completion.variants,
+        help="A variant to stack on. May be repeated.",
+    ),
 ]
 Players = Annotated[int | None, typer.Option("--players", "-p", help="How many play. By default, the fewest allowed.")]
 Options = Annotated[

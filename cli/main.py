@@ -1,5 +1,6 @@
 """The `linework` command. Each subcommand is imported only when it is called, so that all start quickly."""
 
+import errno
 import os
 import sys
 from importlib import import_module
@@ -9,13 +10,14 @@ import typer
 from typer.core import TyperGroup
 
 import linework
-from linework.engine.core.errors import DefinitionError, LineworkError, UsageError
+from linework.engine.core.errors import DefinitionError, LineworkError, UsageError, did_you_mean
 
 COMMANDS = (
     *("play", "replay", "list", "rules"),
     *("new", "validate", "check", "show", "eval", "render", "pack"),
     *("simulate", "compare"),
 )
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
 
 
 class _LazyCommands(TyperGroup):
@@ -24,8 +26,8 @@ class _LazyCommands(TyperGroup):
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         if cmd_name not in COMMANDS:
-            from linework.engine.core.errors import did_you_mean
-
+            if ctx.resilient_parsing:  # a shell is asking how to complete it
+                return None
             ctx.fail(f"There is no command '{cmd_name}'. {did_you_mean(cmd_name, COMMANDS)}")
         commands: typer.Typer = import_module(f"linework.cli.commands.{cmd_name}").app
         commands._add_completion = False
@@ -46,7 +48,12 @@ class _LazyCommands(TyperGroup):
             raise typer.Exit(2 if isinstance(error, UsageError) else 1) from None
 
 
-app = typer.Typer(cls=_LazyCommands, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(
+    cls=_LazyCommands,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["--help", "-h"]},
+)
 
 
 def _print_version(wanted: bool) -> None:
@@ -67,7 +74,13 @@ def main() -> None:
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")
     try:
-        app(prog_name="linework")
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains as it exits
-        sys.exit(1)
+        try:
+            app(prog_name="linework")
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError) and error.errno not in _NO_ROOM:
+            raise
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python complains as it exits
+        sys.exit(f"error: Cannot write the output: {error.strerror}." if error.errno in _NO_ROOM else 1)

@@ -79,7 +79,7 @@ def draft_map(
         text, checks = template(f"map-{base}"), f"checks-map-{base}"
     else:
         text = _copy_of_its_map(definition)
-    text = filled(text, "map", {"name": title, "for": as_seen_from(path.parent, game)})
+    text = filled(text, {"name": title, "for": as_seen_from(path.parent, game)})
     return with_checks(path, text, template(checks), pack)
 
 

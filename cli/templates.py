@@ -9,8 +9,8 @@ from pathlib import Path
 import typer
 
 from linework.engine.core.errors import UsageError
-from linework.engine.core.source.archive import MANIFEST
 from linework.engine.core.source.library import bundled_names, folded
+from linework.engine.core.source.manifests import is_pack
 from linework.engine.core.source.output import check_target, write_files
 from linework.engine.core.source.systems import is_reserved, quote, relative_path
 from linework.engine.core.source.text import printable
@@ -30,13 +30,12 @@ def template(name: str) -> str:
     return (files("linework.games") / "templates" / f"{name}.yaml").read_text(encoding="utf-8")
 
 
-def filled(text: str, schema: str, values: Mapping[str, str]) -> str:
-    """The text with new values for some top-level keys, under the line that gives editors completion."""
+def filled(text: str, values: Mapping[str, str]) -> str:
+    """The text with new values for some top-level keys."""
     for key, value in values.items():
         line = f"{key}: {quoted(value)}"
         text = re.sub(rf"(?m)^{key}: .*$", line.replace("\\", r"\\"), text, count=1)
-    address = Path(str(files("linework.schemas") / f"{schema}.json")).resolve().as_uri()
-    return f"# yaml-language-server: $schema={address}\n{text}"
+    return text
 
 
 def stem_of(name: str, what: str) -> str:
@@ -51,7 +50,7 @@ def path_for(name: str, what: str) -> Path:
     path = Path(name.strip())
     if path.suffix.lower() not in _SUFFIXES:
         path = path.parent / f"{stem_of(path.name, what)}.yaml"
-    return path.parent / f"{what}s" / path.name if _is_pack(path.parent) else path
+    return path.parent / f"{what}s" / path.name if is_pack(path.parent) else path
 
 
 def title_of(name: str) -> str:
@@ -72,9 +71,9 @@ def as_seen_from(folder: Path, game: str) -> str:
 def with_checks(path: Path, text: str, checks: str, pack: Path | None = None) -> Drafts:
     """A file and its checks, which lie beside it or, in a pack, under checks/."""
     above = Path(os.path.normpath(path.parent / os.pardir))
-    pack = pack or (above if _is_pack(above) else None)
+    pack = pack or (above if is_pack(above) else None)
     place = pack / "checks" / path.name if pack else path.with_name(f"{path.stem}-checks.yaml")
-    return {path: text, place: filled(checks, "check", {"game": relative_path(path, place.parent)})}
+    return {path: text, place: filled(checks, {"game": relative_path(path, place.parent)})}
 
 
 def refuse_if_there(path: Path, force: bool = False) -> None:
@@ -101,7 +100,3 @@ def announce(drafts: Drafts, commands: list[tuple[str, Path]] | None = None) -> 
     for command, path in commands or [("validate", first), ("check", checks), ("play", first)]:
         word = printable(str(path) if path.suffix else f"./{path}" if len(path.parts) == 1 else str(path))
         typer.echo(f"  linework {command} {quote(word)}", err=True)
-
-
-def _is_pack(folder: Path) -> bool:
-    return os.path.isfile(folder / MANIFEST)  # noqa: PTH113 (Path.is_file raises for a name that is too long)

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from linework.cli.common import Force
+from linework.cli.editor_settings import new_editor
 from linework.cli.new_map import base_of, draft_map, load_rules, new_map, usual_game
 from linework.cli.templates import (
     Drafts,
@@ -24,8 +25,8 @@ from linework.cli.templates import (
     write_all,
 )
 from linework.engine.core.errors import UsageError
-from linework.engine.core.source.archive import MANIFEST
 from linework.engine.core.source.library import bundled_names, folded
+from linework.engine.core.source.manifests import MANIFEST
 from linework.engine.core.source.text import printable
 
 app = typer.Typer(help="Start a variant, a map, a game or a pack, with checks that pass.", no_args_is_help=True)
@@ -46,12 +47,13 @@ def new_variant(name: Name, game: ForGame = None, force: Force = False) -> None:
 
 
 app.command("map")(new_map)
+app.command("editor")(new_editor)
 
 
 @app.command("game")
 def new_game(name: Name, force: Force = False) -> None:
     """Write a small whole game, with its map, to turn into your own."""
-    text = filled(template("game"), "game", {"name": title_of(name)})
+    text = filled(template("game"), {"name": title_of(name)})
     drafts = with_checks(path_for(name, "game"), text, template("checks-game"))
     write_all(drafts, force)
     announce(drafts)
@@ -76,7 +78,7 @@ def new_pack(
             f"A pack cannot use {printable(game)} from outside. Start it without --for, and move that file into it."
         )
     title, map_name = title_of(name), f"{word}-map"
-    drafts = {folder / MANIFEST: filled(template("pack"), "pack", {"name": word, "play": map_name})}
+    drafts = {folder / MANIFEST: filled(template("pack"), {"name": word, "play": map_name})}
     drafts |= draft_map(folder / "maps" / f"{map_name}.yaml", title, game, pack=folder)
     drafts |= _draft_variant(folder / "variants" / f"{word}-rules.yaml", f"{title} rules", game, folder)
     write_all(drafts)
@@ -91,5 +93,5 @@ def _draft_variant(path: Path, title: str, game: str, pack: Path | None = None) 
     rows = (_ANY_GAMES_ROW if number == 1 else f"{_ANY_GAMES_ROW}_{number}" for number in count(1))
     row = next(row for row in rows if row not in definition.rules.mapping("scoring"))
     text, checks = (template(each).replace(_ANY_GAMES_ROW, row) for each in (name, f"checks-{name}"))
-    text = filled(text, "variant", {"name": title, "extends": as_seen_from(path.parent, game)})
+    text = filled(text, {"name": title, "extends": as_seen_from(path.parent, game)})
     return with_checks(path, text, checks, pack)

@@ -1,5 +1,6 @@
 """`linework show`: a game as it stands once its variants are merged."""
 
+import sys
 from typing import Annotated, Any
 
 import typer
@@ -33,9 +34,9 @@ def show(
         note = f"  # {line.origin.source.name}:{line.origin.line}".replace("\n", " ") if line.origin else ""
         from_the_game = line.origin is None or line.origin.source is definition.sources[0]
         lines.append(Text.assemble(line.text, (note, "dim" if from_the_game else "bold cyan")))
-    if out.is_terminal:
+    if sys.stdout.isatty():
         out.print(Text("\n").join(lines), soft_wrap=True)
-    else:  # it may be saved as a file, which must lose no character to the console's encoding
+    else:  # it may be saved as a file, which must get no colours, even forced ones, and lose no character
         typer.echo("\n".join(line.plain for line in lines).encode())
 
 

@@ -50,12 +50,15 @@ def validate_command(
         seed=seed,
     )
 
+    wrongly_called: list[str] = []
+
     def faults_of(path: str) -> list[Fault]:
         try:
             return validate_any(path, playable)
         except UsageError as error:
             if len(paths) == 1:
                 raise
+            wrongly_called.append(path)
             return [Fault(str(error))]  # the other files still get their reports
 
     def run() -> bool:
@@ -77,7 +80,7 @@ def validate_command(
 
         watch(lambda: [file for path in paths for file in _files(path, variants or [], map)], run)
     elif not run():
-        raise typer.Exit(1)
+        raise typer.Exit(2 if wrongly_called else 1)
 
 
 def _sound(faults: list[Fault]) -> bool:

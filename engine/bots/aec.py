@@ -17,6 +17,7 @@ from linework.engine.core.game.notation import Move
 from linework.engine.core.game.state import State, View
 
 Observation = dict[str, Any]
+_RENDER_MODES = ("ansi", "human")
 
 
 class Environment(AECEnv):  # type: ignore[misc]
@@ -27,10 +28,10 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def __init__(self, game: Game, render_mode: str | None = None) -> None:
         super().__init__()
-        if render_mode not in (None, "ansi"):
-            raise UsageError(f"There is no render mode {render_mode!r}. Use 'ansi', or leave it out.")
+        if render_mode not in (None, *_RENDER_MODES):
+            raise UsageError(f"There is no render mode {render_mode!r}. Use 'ansi' or 'human', or leave it out.")
         self.game, self.render_mode = game, render_mode
-        self.metadata = {"name": "linework_v0", "render_modes": ["ansi"], "is_parallelizable": False}
+        self.metadata = {"name": "linework_v0", "render_modes": list(_RENDER_MODES), "is_parallelizable": False}
         self.possible_agents = [f"player_{seat}" for seat in range(game.players)]
         self._observer = observer = Observer(game.machine)
         self.layout = observer.layout
@@ -99,6 +100,8 @@ class Environment(AECEnv):  # type: ignore[misc]
         state.play(self.move(action), self.possible_agents.index(agent))
         self._moves += 1
         self._take_stock()
+        if self.render_mode == "human":
+            self.render()
 
     def _take_stock(self) -> None:
         state, agents = self.game_state, self.agents
@@ -121,12 +124,16 @@ class Environment(AECEnv):  # type: ignore[misc]
         return {"observation": self._observer.vector(view), "action_mask": mask}
 
     def render(self) -> str | None:
-        """In the mode "ansi": the panels and the score of the agent who is to act."""
+        """The panels and the score of the agent who is to act: returned in the mode "ansi", printed in "human"."""
         if self.render_mode is None:
             return None
         view = self.view(self.agent_selection)
         panels = [f"{panel.label}: {panel.text}" for panel in view.scene().panels]
-        return "\n".join([f"{self.agent_selection}: {view.scores[view.player]}", *panels])
+        text = "\n".join([f"{self.agent_selection}: {view.scores[view.player]}", *panels])
+        if self.render_mode == "ansi":
+            return text
+        print(text)
+        return None
 
     def close(self) -> None:
         """There is nothing to release."""

@@ -5,9 +5,17 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from linework.engine.core.errors import DefinitionError, Source, UsageError
-from linework.engine.core.source.archive import MANIFEST, is_file, is_inside, pack_folder, shown_path
+from linework.engine.core.source.archive import is_inside, pack_folder, shown_path
 from linework.engine.core.source.layers import KIND_NAMES
-from linework.engine.core.source.library import bundled_folder, bundled_packs, folded, installed_packs, read_file
+from linework.engine.core.source.library import (
+    bundled_folder,
+    bundled_packs,
+    folded,
+    installed_packs,
+    read_file,
+    subfolder,
+)
+from linework.engine.core.source.manifests import is_manifest, is_pack
 from linework.engine.core.source.reader import parse_document
 from linework.engine.core.source.schema import kind_of
 from linework.engine.core.source.text import read_source, similar_file
@@ -36,9 +44,9 @@ def read_check_file(path: Path) -> Source:
 def _files_of(path: Path) -> list[Path]:
     if not os.path.lexists(path):
         path = _named(path)
-    if path.suffix.lower() == ".zip" or path.name == MANIFEST or is_file(path / MANIFEST):
+    if path.suffix.lower() == ".zip" or is_manifest(path) or is_pack(path):
         pack = pack_folder(path)
-        files = _documents(pack / "checks") if is_inside(pack / "checks", pack) else []
+        files = _documents(checks) if is_inside(checks := subfolder(pack, "checks"), pack) else []
     elif path.is_dir():
         files = [file for file in _documents(path) if _other_kind(file) is None]
     elif kind := _other_kind(path):

@@ -65,6 +65,10 @@ class UsageError(LineworkError):
     """The call was wrong: an unknown game or option, or a player count that the game does not allow."""
 
 
+class MissingFileError(DefinitionError, UsageError):
+    """A file that the call names is not there."""
+
+
 class MoveError(LineworkError):
     """A move or a chance outcome was refused. The state is unchanged."""
 

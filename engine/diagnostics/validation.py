@@ -12,8 +12,9 @@ from linework.engine.core.compiler.sections.declarations import declared_options
 from linework.engine.core.errors import DefinitionError, Fault
 from linework.engine.core.game.game import Game, player_counts
 from linework.engine.core.game.state import State
-from linework.engine.core.source.archive import MANIFEST, is_file
+from linework.engine.core.source.archive import is_file
 from linework.engine.core.source.definition import Definition, load_definition
+from linework.engine.core.source.manifests import is_manifest, is_pack
 from linework.engine.core.source.nodes import Mapping as Group
 from linework.engine.core.source.nodes import is_removal
 from linework.engine.core.source.packs.pack import pack_faults
@@ -42,8 +43,8 @@ def validate_any(path: str, playable: Callable[[str | Path], list[Fault]]) -> li
     """The faults of a file of any kind, or of a pack. `playable` validates each game, variant and map."""
     file = Path(path)
     try:
-        if is_file(file / MANIFEST) or (is_file(file) and (file.suffix.lower() == ".zip" or file.name == MANIFEST)):
-            return pack_faults(file.parent if file.name == MANIFEST else file, playable, validate_checks)
+        if is_pack(file) or is_manifest(file) or (is_file(file) and file.suffix.lower() == ".zip"):
+            return pack_faults(file, playable, validate_checks)
         if is_file(file):
             document = read_document(file)
             if (kind := kind_of(document)) == "check":

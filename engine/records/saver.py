@@ -5,20 +5,32 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from io import FileIO
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
+from linework.engine.core.source.drafts import draft_of, patiently, sweep
 from linework.engine.core.source.limits import FILE_BYTES, MEGABYTE
 from linework.engine.core.source.text import printable
 from linework.engine.records.opening import Opened
-from linework.engine.records.record import Record
+from linework.engine.records.record import Entry, Record
 from linework.engine.records.shelf import saves_folder
-from linework.engine.records.writing import record_text
+from linework.engine.records.writing import entries_text, head_text, length_text, record_text
 
 MOST_ENTRIES = 30_000  # within what the reader takes
-_DRAFT_PREFIX = ".linework-draft-"
-_ABANDONED_AFTER_SECONDS = 3600
 _LOCK_ATTEMPTS = 500
+
+
+class _TooLargeError(Exception):
+    pass
+
+
+class _LastSave(NamedTuple):
+    file: Path
+    stamp: tuple[int, ...]
+    head: bytes
+    entries: tuple[Entry, ...]
 
 
 class Saver:
@@ -32,65 +44,97 @@ class Saver:
         if path is None or os.path.isdir(path):  # noqa: PTH112 (this never raises)
             path = (path or saves_folder()) / f"{time.strftime('%Y-%m-%d-%H%M')}-{os.urandom(2).hex()}.yaml"
         self.path = self._wanted = Path(path)
-        self._written: bytes | None = None
-        self._swept = False
+        self._written = bytearray()
+        self._last: _LastSave | None = None
 
     @staticmethod
     def resuming(opened: Opened) -> "Saver":
         """Goes on in the same file. A damaged file is left as it is, for mending, and the game goes on beside it."""
         saver = Saver(opened.path)
         if opened.damage is None:
-            saver._written = opened.file.content
+            saver._written = bytearray(opened.file.content)
         else:
             saver.path = saver._free_name()
         return saver
 
     def save(self, record: Record) -> str | None:
         """Returns a warning if, and only if, the game could not be saved. Each call tries afresh."""
-        content = record_text(record).encode()
-        if len(content) > FILE_BYTES or len(record.entries) > MOST_ENTRIES:
+        try:
+            if len(record.entries) > MOST_ENTRIES:
+                raise _TooLargeError
+            head = head_text(record).encode()
+            if not self._append(record, head):
+                self._rewrite(record, head)
+        except _TooLargeError:
             limits = f"{FILE_BYTES // MEGABYTE} MB with its rules, and {MOST_ENTRIES:,} moves and cards"
             return f"The game is too large to be saved: a file holds up to {limits}."
-        try:
-            self._write(content)
         except (OSError, ValueError) as error:
             reason = getattr(error, "strerror", None) or error
             return printable(f"The game could not be saved in {self.path}: {reason}. The next move will try again.")
         return None
 
-    def _write(self, content: bytes) -> None:
+    def _append(self, record: Record, head: bytes) -> bool:
+        """If only moves were added since the last save, and nobody has touched the file, only its end is written."""
+        last, entries = self._last, record.entries
+        if last is None or head != last.head or not last.entries:
+            return False
+        settled = max(len(last.entries) - record.game.players, 0)  # a simultaneous turn's moves change their order
+        old_end, new_end = (entries_text(each[settled:]).encode() for each in (last.entries, entries))
+        length = length_text(len(entries)).encode()
+        same_width = len(length) == len(length_text(len(last.entries)))
+        if not same_width or len(new_end) < len(old_end) or entries[:settled] != last.entries[:settled]:
+            return False
+        start = len(self._written) - len(old_end)
+        if start + len(new_end) > FILE_BYTES:
+            raise _TooLargeError
+        try:
+            with _exclusive(last.file.parent), self.path.open("r+b", buffering=0) as file:
+                if _stamp(os.fstat(file.fileno())) != last.stamp:
+                    return False
+                _replace_end(file, start, old_end, new_end)
+                self._written[start:] = new_end
+                # A kill just here leaves a length that is too small, which is no damage.
+                file.seek(len(head))
+                file.write(length)
+                self._written[len(head) : len(head) + len(length)] = length
+                self._last = last._replace(entries=entries, stamp=_stamp(os.fstat(file.fileno())))
+        except (FileNotFoundError, PermissionError):
+            return False
+        return True
+
+    def _rewrite(self, record: Record, head: bytes) -> None:
+        content = record_text(record).encode()
+        if len(content) > FILE_BYTES:
+            raise _TooLargeError
         target = Path(os.path.realpath(self.path))
         if target.exists() and not target.is_file():
             raise OSError("it is not an ordinary file")
         folder = target.parent
         folder.mkdir(parents=True, exist_ok=True)
-        if not self._swept:
-            self._swept = True
-            _sweep(folder)
-        draft = folder / f"{_DRAFT_PREFIX}{os.urandom(8).hex()}"
-        try:
-            with draft.open("xb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-            with _exclusive(folder):
-                if not self._may_replace(target):
+        if self._last is None:
+            sweep(folder)
+        with draft_of(target) as draft:
+            draft.file.write(content)
+            draft.finish()
+            with _exclusive(folder, durable=True):
+                if not patiently(lambda: self._may_replace(target)):
                     if not self._wanted.parent.samefile(folder):
                         self._wanted = target  # it was reached by a link
-                    self.path = target = self._free_name()
-                draft.replace(target)
-                self._written = content
-        finally:
-            with suppress(OSError):
-                draft.unlink()
+                    self.path = draft.target = self._free_name()
+                draft.publish()
+                self._written = bytearray(content)
+                self._last = _LastSave(draft.target, _stamp(draft.target.stat()), head, record.entries)
 
     def _may_replace(self, target: Path) -> bool:
+        """Raises for a file that is merely in use, as on Windows: that is no reason to move the game."""
         try:
             with target.open("r+b") as file:
                 return file.read(FILE_BYTES + 1) in (self._written, b"")
         except FileNotFoundError:
             return True
         except PermissionError:
+            if os.access(target, os.W_OK):
+                raise
             return False
 
     def _free_name(self) -> Path:
@@ -98,9 +142,27 @@ class Saver:
         return next(path for path in names if not os.path.lexists(path))
 
 
+def _stamp(facts: os.stat_result) -> tuple[int, ...]:
+    return facts.st_dev, facts.st_ino, facts.st_size, facts.st_mtime_ns
+
+
+def _replace_end(file: FileIO, start: int, old: bytes, new: bytes) -> None:
+    """All of it, on the disk, or nothing."""
+    try:
+        file.seek(start)
+        while new:
+            new = new[file.write(new) :]
+        os.fsync(file.fileno())
+    except BaseException:
+        file.seek(start)
+        file.write(old)
+        file.truncate()
+        raise
+
+
 @contextmanager
-def _exclusive(folder: Path) -> Iterator[None]:
-    """Keeps other games from saving in the folder meanwhile, where the system can, and makes a renaming durable."""
+def _exclusive(folder: Path, *, durable: bool = False) -> Iterator[None]:
+    """Keeps other games from saving in the folder meanwhile, where the system can. `durable` is for a renaming."""
     if sys.platform == "win32":
         yield
         return
@@ -122,15 +184,8 @@ def _exclusive(folder: Path) -> Iterator[None]:
         yield
         with suppress(OSError):
             fcntl.flock(handle, fcntl.LOCK_UN)
-        with suppress(OSError):
-            os.fsync(handle)
+        if durable:
+            with suppress(OSError):
+                os.fsync(handle)
     finally:
         os.close(handle)
-
-
-def _sweep(folder: Path) -> None:
-    """Removes the drafts that killed games have left."""
-    for draft in folder.glob(f"{_DRAFT_PREFIX}*"):
-        with suppress(OSError):
-            if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
-                draft.unlink()

@@ -1,7 +1,7 @@
 """A record as YAML. The moves come last, one to a line, so that damage costs only the moves after it."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from linework.engine.core.source.definition import Definition
@@ -14,10 +14,23 @@ _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
 
 
 def record_text(record: Record) -> str:
-    return "\n".join(_lines(record)) + "\n"
+    return head_text(record) + length_text(len(record.entries)) + entries_text(record.entries)
 
 
-def _lines(record: Record) -> Iterator[str]:
+def head_text(record: Record) -> str:
+    """All that stands above the length."""
+    return "\n".join(_head_lines(record)) + "\n"
+
+
+def length_text(length: int) -> str:
+    return f"length: {length}\nmoves:{'' if length else ' []'}\n"
+
+
+def entries_text(entries: Iterable[Entry]) -> str:
+    return "".join(f"{_entry(entry)}\n" for entry in entries)
+
+
+def _head_lines(record: Record) -> Iterator[str]:
     game = record.game
     options = ", ".join(f"{_key(name)}: {str(value).lower()}" for name, value in game.options.items())
     yield _HEADING
@@ -34,9 +47,6 @@ def _lines(record: Record) -> Iterator[str]:
     if result := record.result:
         yield f"result: {{scores: {list(result.scores)}, winners: {[seat + 1 for seat in result.winners]}}}"
     yield _definition(game.definition)
-    yield f"length: {len(record.entries)}"
-    yield "moves:" if record.entries else "moves: []"
-    yield from map(_entry, record.entries)
 
 
 def _title(record: Record) -> str:

@@ -7,6 +7,7 @@ import threading
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from linework.engine.core.errors import LineworkError
 from linework.engine.simulation.batches import Batch, play_batch
@@ -50,8 +51,12 @@ def cores() -> int:
 
 
 def can_fork() -> bool:
-    """A fork starts at once, with the rules compiled. It is safe only on Linux, in a process with one thread."""
-    return sys.platform == "linux" and threading.active_count() == 1
+    """A fork starts at once, with the rules compiled. It is safe only on Linux, in a process with one thread.
+
+    The threads of native libraries count too: a forked child would wait for ever for those of OpenMP.
+    """
+    threads = Path("/proc/self/task")
+    return sys.platform == "linux" and threads.is_dir() and len(list(threads.iterdir())) == 1
 
 
 class Pool(Workers):

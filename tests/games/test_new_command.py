@@ -2,8 +2,6 @@
 
 import re
 from pathlib import Path
-from urllib.parse import urlsplit
-from urllib.request import url2pathname
 
 import pytest
 
@@ -35,10 +33,7 @@ def test_a_new_file_is_ready_to_use(call, run, tally):
     assert "my-idea.yaml: no faults" in run("validate", "my-idea.yaml", "--games", 0).output
     passed, *others = tally("my-idea-checks.yaml")
     assert passed and others == [0, 0]
-    for file, schema in (("my-idea.yaml", kind), ("my-idea-checks.yaml", "check")):
-        address = re.match(r"# yaml-language-server: \$schema=(.+)", Path(file).read_text(encoding="utf-8"))[1]
-        path = Path(url2pathname(urlsplit(address).path))
-        assert path.is_file() and path.stem == schema
+    assert not any(b"file:" in content or b"$schema" in content for content in files().values())
 
 
 @pytest.mark.parametrize("game", ["london", "metromania"])

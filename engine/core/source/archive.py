@@ -10,17 +10,15 @@ from typing import TYPE_CHECKING
 
 from linework.engine.core.errors import DefinitionError, fail
 from linework.engine.core.source.limits import MEGABYTE, PACK_BYTES, PACK_FILES
-from linework.engine.core.source.text import printable, read_bytes, similar_file
+from linework.engine.core.source.manifests import MANIFEST, has_manifest_name, is_manifest, is_pack, manifest_of
+from linework.engine.core.source.text import missing_file, printable, read_bytes
 
 if TYPE_CHECKING:
-    from zipfile import ZipFile, ZipInfo
+    from zipfile import ZipFile
 
-MANIFEST = "pack.yaml"
-
-_LITTER = {"__macosx", "thumbs.db", "desktop.ini", "__pycache__"}
+_LITTER = {"__macosx", "thumbs.db", "desktop.ini", "__pycache__", "icon\r", "icon\uf00d"}  # the last two: Finder
 _UNPORTABLE = re.compile(r'[<>:"|?*\x00-\x1f\x7f]|[ .]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.IGNORECASE)
 _ZIP_ENTRY = b"PK\x01\x02"
-_UTF8_NAME = 0x800
 _DEEPEST_FOLDER = 8
 
 # Each zip is unpacked once a run, into a scratch folder, so that the rest of Linework deals with folders alone.
@@ -30,11 +28,11 @@ _shown_names: dict[Path, str] = {}
 
 def pack_folder(path: Path) -> Path:
     """The folder that holds the manifest of the pack at `path`: a folder, its manifest, or a zip."""
-    if path.name == MANIFEST and is_file(path):
+    if is_manifest(path):
         return path.parent
     if not os.path.isdir(path):  # noqa: PTH112
         return _unzipped(path)
-    if not os.path.lexists(path / MANIFEST):
+    if not os.path.lexists(manifest_of(path)):
         hint = "Name a file inside it or, to make it a pack, add a pack.yaml like that of 'linework new pack'."
         raise fail(f"{shown_path(path)} is a folder with no {MANIFEST}, so it is not a pack.", hint=hint)
     return path
@@ -55,7 +53,7 @@ def shown_path(path: Path) -> str:
 
 def enclosing_pack(path: Path) -> Path | None:
     """The folder of the pack that a file lies in, without following links."""
-    return next((folder for folder in absolute(path).parents if is_file(folder / MANIFEST)), None)
+    return next((folder for folder in absolute(path).parents if is_pack(folder)), None)
 
 
 def absolute(path: Path) -> Path:
@@ -128,7 +126,7 @@ def _unzipped(path: Path) -> Path:
     try:
         facts = path.stat()
     except (OSError, ValueError):
-        raise fail(f"There is no file {shown_path(path)}.", hint=similar_file(path)) from None
+        raise missing_file(path, shown_path(path)) from None
     key = (absolute(path), facts.st_mtime_ns, facts.st_size)
     if key not in _unpacked:
         _unpacked[key] = scratch_copy(zip_files(path), str(path))
@@ -138,35 +136,36 @@ def _unzipped(path: Path) -> Path:
 def _read_entries(archive: "ZipFile", name: str) -> dict[str, bytes]:
     import zipfile
 
-    entries = [(_entry_path(entry, name), entry) for entry in archive.infolist()]
+    from linework.engine.core.source.zip_names import entry_names
+
     entries = [
-        (inner, entry)
-        for inner, entry in entries
-        if inner.parts and not entry.filename.endswith(("/", "\\")) and not any(map(_is_litter, inner.parts))
+        entry
+        for entry, written in zip(archive.infolist(), entry_names(archive.infolist()), strict=True)
+        if (parts := _entry_path(written, name).parts)
+        and not written.endswith(("/", "\\"))
+        and not any(map(_is_litter, parts))
     ]
-    _check_size(name, len(entries), sum(entry.file_size for _, entry in entries))
-    top = _top_folder([inner for inner, _ in entries], name)
-    found: dict[str, bytes] = {}
-    for inner, entry in entries:
+    _check_size(name, len(entries), sum(entry.file_size for entry in entries))
+    contents = []
+    for entry in entries:
         if stat.S_ISLNK(entry.external_attr >> 16):
-            raise _link(printable(f"{name}/{inner}"))
+            raise _link(printable(f"{name}/{entry.filename}"))
         if entry.flag_bits & 1:
             raise fail(f"{name} is locked with a password.", hint="Zip it again without one.")
         # Only these two methods can be unpacked a bounded amount at a time.
         if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise fail(f"{name} uses an unusual kind of compression.", hint="Make it with 'linework pack build'.")
+        with archive.open(entry) as file:
+            contents.append(file.read(entry.file_size + 1))
+    paths = [_entry_path(written, name) for written in entry_names(entries, contents)]
+    top, found = _top_folder(paths, name), dict[str, bytes]()
+    for inner, content in zip(paths, contents, strict=True):
         if inner.is_relative_to(top):
-            with archive.open(entry) as file:
-                _add(found, str(inner.relative_to(top)), file.read(entry.file_size + 1), name)
+            _add(found, str(inner.relative_to(top)), content, name)
     return found
 
 
-def _entry_path(entry: "ZipInfo", name: str) -> PurePosixPath:
-    written = entry.filename
-    if not entry.flag_bits & _UTF8_NAME:
-        # Some tools write UTF-8 names without saying so.
-        as_utf8 = written.encode("cp437", "replace").decode("utf-8", "replace")
-        written = written if "\ufffd" in as_utf8 else as_utf8
+def _entry_path(written: str, name: str) -> PurePosixPath:
     inner = PurePosixPath(written.replace("\\", "/"))
     if inner.is_absolute() or ".." in inner.parts or re.match(r"[A-Za-z]:", written):
         raise fail(f"{name} holds '{printable(written[:100])}', which would be written outside the pack.")
@@ -174,7 +173,7 @@ def _entry_path(entry: "ZipInfo", name: str) -> PurePosixPath:
 
 
 def _top_folder(paths: list[PurePosixPath], name: str) -> PurePosixPath:
-    folders = sorted({path.parent for path in paths if path.name == MANIFEST}, key=lambda folder: len(folder.parts))
+    folders = sorted({path.parent for path in paths if has_manifest_name(path)}, key=lambda folder: len(folder.parts))
     if not folders:
         raise fail(f"{name} holds no {MANIFEST}, so it is not a pack.", hint="Make it with 'linework pack build'.")
     if not all(folder.is_relative_to(folders[0]) for folder in folders):

@@ -10,7 +10,6 @@ from typing import Literal
 
 from linework.engine.core.errors import DefinitionError, LineworkError, Source, UsageError, did_you_mean, fail
 from linework.engine.core.source.archive import (
-    MANIFEST,
     absolute,
     enclosing_pack,
     is_file,
@@ -18,6 +17,7 @@ from linework.engine.core.source.archive import (
     pack_folder,
     shown_path,
 )
+from linework.engine.core.source.manifests import is_manifest, is_pack, manifest_of
 from linework.engine.core.source.nodes import Mapping, Scalar
 from linework.engine.core.source.reader import parse_document
 from linework.engine.core.source.schema import check_schema
@@ -86,6 +86,11 @@ def folded(name: str) -> str:
 def playable_files(pack: Path) -> list[tuple[str, Path]]:
     """The games, variants and maps in a pack's folder, each with the kind that its subfolder promises."""
     return [(item.kind, item.path) for item in _in_packs([pack])]
+
+
+def subfolder(pack: Path, name: str) -> Path:
+    """`Maps` is `maps` on Windows and on a Mac, so it is everywhere."""
+    return max((path for path in _children(pack) if path.name.lower() == name), default=pack / name)
 
 
 def bundled_names() -> list[str]:
@@ -205,14 +210,14 @@ class _Search:
             hint = "Copy the file into the pack. A bundled game or map goes by its name alone."
             raise self._error(f"'{self.text}' is outside this pack, and a pack reads nothing outside itself.", hint)
         if os.path.lexists(path):
-            is_pack = path.is_dir() or path.suffix.lower() == ".zip" or path.name == MANIFEST
-            return self._default_of(self._open_pack(path)) if is_pack else read_file(path)
+            names_pack = path.is_dir() or path.suffix.lower() == ".zip" or is_manifest(path)
+            return self._default_of(self._open_pack(path)) if names_pack else read_file(path)
         for file in self._files_named():
             if is_file(file) and (not self.pack or is_inside(file, self.pack)):
                 return read_file(file)
         for outer in path.parents:
             is_zip = outer.suffix.lower() == ".zip" and is_file(outer)
-            if is_zip or (outer == path.parent and outer != self.folder and is_file(outer / MANIFEST)):
+            if is_zip or (outer == path.parent and outer != self.folder and is_pack(outer)):
                 return self._inside(self._open_pack(outer), path.relative_to(outer).as_posix())
         return None
 
@@ -230,7 +235,7 @@ class _Search:
         raise self._error(f"{shown_path(pack)} has no {self.wanted} '{name}'.", did_you_mean(name, self.seen))
 
     def _default_of(self, pack: Path) -> Source:
-        manifest = parse_document(read_file(pack / MANIFEST))
+        manifest = parse_document(read_file(manifest_of(pack)))
         if not is_inside(pack, bundled_folder()):
             check_schema(manifest, "pack")
         fitting = [item for item in _in_packs([pack]) if self.wanted == "game" or item.kind == "map"]
@@ -263,7 +268,7 @@ def _read_listed(item: _Listed) -> Source:
 def _name_of(pack: Path) -> str:
     """Until it is installed, a pack's folder may have any name."""
     try:
-        return parse_document(read_file(pack / MANIFEST)).text("name") or pack.name
+        return parse_document(read_file(manifest_of(pack))).text("name") or pack.name
     except DefinitionError:
         return pack.name
 
@@ -284,7 +289,7 @@ def _documents_in(folder: Path) -> list[Path]:
 
 
 def _packs_in(folder: Path) -> list[Path]:
-    return [path for path in _children(folder) if is_file(path / MANIFEST)]
+    return [path for path in _children(folder) if is_pack(path)]
 
 
 def _bundled() -> list[_Listed]:
@@ -296,9 +301,9 @@ def _in_packs(packs: list[Path]) -> list[_Listed]:
     return [
         _Listed(kind, path, pack.name)
         for pack in packs
-        for folder, kind in _PACK_FOLDERS.items()
-        if is_inside(pack / folder, pack)
-        for path in _documents_in(pack / folder)
+        for name, kind in _PACK_FOLDERS.items()
+        if is_inside(folder := subfolder(pack, name), pack)
+        for path in _documents_in(folder)
     ]
 
 

@@ -10,13 +10,15 @@ import yaml
 from linework.engine.core.errors import DefinitionError, Fault, Place, Source, fail
 from linework.engine.core.source import limits, traps
 from linework.engine.core.source.nodes import Mapping, Node, Scalar, Sequence
-from linework.engine.core.source.parsers import BEST_LOADER
+from linework.engine.core.source.parsers import BEST_LOADER, PurePythonLoader
 from linework.engine.core.source.positions import lines_of
 from linework.engine.core.source.text import printable, read_source
 
 _INTEGER = re.compile(rf"[-+]?[0-9]{{1,{limits.DIGITS}}}")
 _DECIMAL = re.compile(rf"[-+]?[0-9]{{1,{limits.DIGITS}}}\.[0-9]{{1,{limits.DIGITS}}}")
 _WORDS = {"true": True, "True": True, "TRUE": True, "false": False, "False": False, "FALSE": False}
+# JSON escapes an emoji as two halves, which libyaml refuses.
+_HALF_ESCAPE = re.compile(r"\\u[dD][89abAB]..\\u[dD][c-fC-F]")
 _NOTHING = ("", "null")
 
 
@@ -40,7 +42,7 @@ def parse(source: Source, loader: Any = BEST_LOADER, values_before: int = 0) -> 
     """The one YAML document in `source`. Raises DefinitionError with every fault found before reading had to stop."""
     builder = _Builder(source, values_before)
     try:
-        for event in yaml.parse(source.text, Loader=loader):
+        for event in yaml.parse(source.text, Loader=PurePythonLoader if _HALF_ESCAPE.search(source.text) else loader):
             builder.take(event)
     except DefinitionError as error:
         builder.faults += error.faults
@@ -136,7 +138,7 @@ class _Builder:
         place, text, style = self._place(event), event.value, event.style or "plain"
         self._count(place, 1, len(text), 0)
         if style == '"':
-            text = printable(text)
+            text = printable(text.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
         node = Scalar(plain_value(text) if style == "plain" else text, text, place, style, event.end_mark.line + 1)
         if event.tag or (event.anchor and not text):
             self._report(traps.special_start("!" if event.tag else "&", place))

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from linework.engine.core.errors import DefinitionError, Fault, Place, did_you_mean, fail
 from linework.engine.core.source import limits
+from linework.engine.core.source.manifests import MANIFEST, is_manifest
 from linework.engine.core.source.nodes import Mapping, Node, Scalar, Sequence, is_empty, plain
 from linework.engine.core.source.positions import line_at
 from linework.engine.core.source.reader import plain_value
@@ -94,7 +95,7 @@ def in_file_order(faults: Iterable[Fault]) -> list[Fault]:
 def kind_of(document: Mapping) -> Kind:
     """What kind of file this is, going by which schema knows most of its top-level keys."""
     path = document.place.source.path
-    if path is not None and path.name == "pack.yaml":
+    if path is not None and (path.name == MANIFEST or is_manifest(path)):
         return "pack"
     kinds: tuple[Kind, ...] = ("game", "map", "check", "save", "pack")
     best = max(kinds, key=lambda kind: len(_top_keys(kind) & (document.entries.keys() - {"extends"})))

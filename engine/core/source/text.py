@@ -6,7 +6,7 @@ import stat
 import unicodedata
 from pathlib import Path
 
-from linework.engine.core.errors import Source, did_you_mean, fail
+from linework.engine.core.errors import Fault, MissingFileError, Source, did_you_mean, fail
 from linework.engine.core.source.limits import FILE_BYTES, MEGABYTE
 
 _SAVE_AS_TEXT = "Save it as plain text (UTF-8)."
@@ -47,10 +47,14 @@ def read_bytes(path: Path, name: str, limit: int = FILE_BYTES) -> bytes:
             raise fail(f"{name} is a pipe or a device, not an ordinary file.", hint="Save its text to a file first.")
         with path.open("rb") as file:
             return file.read(limit + 1)
-    except FileNotFoundError:
-        raise fail(f"There is no file {name}.", hint=similar_file(path)) from None
+    except (FileNotFoundError, NotADirectoryError):
+        raise missing_file(path, name) from None
     except (OSError, ValueError) as error:
         raise fail(f"{name} cannot be read: {getattr(error, 'strerror', None) or error}.") from None
+
+
+def missing_file(path: Path, name: str) -> MissingFileError:
+    return MissingFileError(Fault(f"There is no file {name}.", hint=similar_file(path)))
 
 
 def similar_file(path: Path) -> str:

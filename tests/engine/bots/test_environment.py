@@ -89,7 +89,7 @@ def test_wrong_calls_are_explained(games):
     with pytest.raises(UsageError, match="player_0"):
         begun(games("london")).observe("nobody")
     with pytest.raises(UsageError, match="ansi"):
-        env(games("london"), render_mode="human")
+        env(games("london"), render_mode="film")
 
 
 def test_it_renders_as_text(games):
@@ -100,3 +100,10 @@ def test_a_missing_extra_is_explained(monkeypatch):
     monkeypatch.setitem(sys.modules, "pettingzoo", None)
     with pytest.raises(UsageError, match="pip install pettingzoo"):
         env("london")
+
+
+def test_pettingzoos_own_test_of_rendering_passes(games, capsys):
+    from pettingzoo.test import render_test
+
+    render_test(lambda render_mode: env(games("london", 2), render_mode))
+    assert "player_1: " in capsys.readouterr().out

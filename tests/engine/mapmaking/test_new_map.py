@@ -19,8 +19,6 @@ def test_a_new_map_builds(board_of, game, lattice):
     path = write_map("my-city", game)
     board = board_of(path)
     assert (path, board.name, board.lattice) == (Path("my-city.yaml"), "My city", lattice)
-    first_line = path.read_text(encoding="utf-8").splitlines()[0]
-    assert first_line.startswith("# yaml-language-server: $schema=") and first_line.endswith("map.json")
 
 
 def test_the_commented_lines_of_the_starter_work(board_of):

@@ -4,11 +4,13 @@ import stat
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from threading import Barrier
+from unittest.mock import Mock
 
 import pytest
 
 from linework.engine.core.source.library import home
 from linework.engine.records import Saver, open_saved, saver
+from linework.engine.records.writing import record_text
 
 FILE = Path("game.yaml")
 NOBODY = 65534
@@ -127,3 +129,45 @@ def test_a_game_too_large_to_open_does_not_replace_its_last_save(table, monkeypa
     monkeypatch.setattr(saver, "MOST_ENTRIES", 5)
     assert "too large" in each.save(table.record(state))
     assert len(open_saved(FILE).moves) == 1
+
+
+def test_a_move_is_added_to_the_file_and_gives_the_same_bytes_as_writing_it_all(table):
+    state, each, rewrites, before = table.game(players=3, rounds=6).start(1), Saver(FILE), 0, None
+    steps = [*table.play(state), state]
+    for step in steps:
+        assert each.save(table.record(step)) is None
+        assert FILE.read_text(encoding="utf-8") == record_text(table.record(step))
+        rewrites, before = rewrites + (FILE.stat().st_ino != before), FILE.stat().st_ino
+    assert rewrites <= 5 < 15 < len(steps)
+
+
+def test_a_move_that_does_not_fit_on_the_disk_is_taken_out_again(table, monkeypatch):
+    state, each = table.game(players=3, rounds=6).start(1), Saver(FILE)
+    table.play(state, 9)
+    each.save(table.record(state))
+    before = FILE.read_bytes()
+    table.play(state, 1)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", Mock(side_effect=OSError(errno.ENOSPC, "No space left on device")))
+        assert "No space left" in each.save(table.record(state))
+    assert FILE.read_bytes() == before
+    assert each.save(table.record(state)) is None
+    assert (each.path, open_saved(FILE).state.history()) == (FILE, state.history())
+
+
+@pytest.mark.parametrize(("refusals", "warns"), [(2, False), (100, True)])
+def test_a_file_that_windows_says_is_in_use_keeps_its_name(table, monkeypatch, refusals, warns):
+    state = table.saved(moves=1)
+    each, left, real_open = Saver.resuming(open_saved(FILE)), iter(range(refusals)), Path.open
+
+    def open_unless_in_use(path, *arguments, **options):
+        if path.name == FILE.name and next(left, None) is not None:
+            raise PermissionError(errno.EACCES, "The file is being used by another process")
+        return real_open(path, *arguments, **options)
+
+    table.play(state, 1)
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "open", open_unless_in_use)
+        assert bool(each.save(table.record(state))) == warns
+    assert each.save(table.record(state)) is None
+    assert (list(Path().iterdir()), len(open_saved(FILE).moves)) == ([FILE], 2)

@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import time
+from ctypes.util import find_library
 from itertools import count
 
 import pytest
@@ -124,3 +125,23 @@ def test_an_ended_run_leaves_no_worker(load, folder, ending):
     assert b"Traceback" not in errors
     assert len((folder / "rows.csv").read_text().splitlines()) == data["games"] + 1
     assert data["mean"] == simulate(load("london"), data["games"], seed=1, jobs=1).statistics.scores.mean.value
+
+
+OPENMP = """\
+import ctypes
+library, nothing = ctypes.CDLL("libgomp.so.1"), ctypes.CDLL(None).getpid
+library.GOMP_parallel(nothing, None, 2, 0)
+class Parallel:
+    def choose(self, view):
+        library.GOMP_parallel(nothing, None, 2, 0)
+        __import__("time").sleep(0.002)
+        return view.legal_moves()[0]
+"""
+
+
+@pytest.mark.skipif(not find_library("gomp"), reason="GNU OpenMP is not installed")
+def test_a_bot_that_uses_openmp_does_not_hang_the_workers(folder):
+    (folder / "parallel.py").write_text(OPENMP)
+    command = [sys.executable, "-m", "linework.cli", "simulate", "london", "--bot", "parallel:Parallel", "--json"]
+    ended = subprocess.run([*command, "--games", "12", "--jobs", "2"], capture_output=True, timeout=90, check=True)
+    assert json.loads(ended.stdout)["workers"] == 2

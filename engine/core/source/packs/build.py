@@ -4,15 +4,17 @@ import io
 import os
 import re
 import zipfile
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import BinaryIO
 
 from linework.engine.core.errors import UsageError
-from linework.engine.core.source.archive import MANIFEST
+from linework.engine.core.source.manifests import has_manifest_name
 from linework.engine.core.source.output import OutputKind, write_file
 from linework.engine.core.source.packs.pack import CheckedPack
 
 _EARLIEST_ZIP_DATE = (1980, 1, 1, 0, 0, 0)
+# The first release began each new file with this line.
+_AUTHORS_PATH = re.compile(rb"\A(\xef\xbb\xbf|)# yaml-language-server: \$schema=file:.*\n")
 _UNIX = 3
 _ORDINARY_FILE = 0o100644
 
@@ -38,15 +40,15 @@ def _was_built(file: BinaryIO) -> bool:
     except (zipfile.BadZipFile, ValueError, NotImplementedError):
         return False
     undated = all(entry.date_time == _EARLIEST_ZIP_DATE for entry in entries)
-    return undated and any(entry.filename.partition("/")[2] == MANIFEST for entry in entries)
+    return undated and any(has_manifest_name(PurePosixPath(entry.filename)) for entry in entries)
 
 
 def zip_bytes(checked: CheckedPack) -> bytes:
-    """The same files always give the same bytes: no dates, owners or permissions are kept."""
+    """The same files always give the same bytes: no dates, owners, permissions or paths are kept."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for inner, data in sorted(checked.files.items()):
             entry = zipfile.ZipInfo(f"{checked.pack.name}/{inner}", _EARLIEST_ZIP_DATE)
             entry.create_system, entry.external_attr = _UNIX, _ORDINARY_FILE << 16
-            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+            archive.writestr(entry, _AUTHORS_PATH.sub(rb"\1", data), zipfile.ZIP_DEFLATED)
     return buffer.getvalue()

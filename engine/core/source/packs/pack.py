@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from linework.engine.core.errors import DefinitionError, Fault, LineworkError
-from linework.engine.core.source.archive import MANIFEST, folder_files, pack_folder, scratch_copy, shown_path
+from linework.engine.core.source.archive import folder_files, pack_folder, scratch_copy, shown_path
 from linework.engine.core.source.definition import load_definition
 from linework.engine.core.source.layers import KIND_NAMES, fits
-from linework.engine.core.source.library import find, folded, playable_files, read_file
+from linework.engine.core.source.library import find, folded, playable_files, read_file, subfolder
+from linework.engine.core.source.manifests import manifest_of
 from linework.engine.core.source.nodes import Mapping
 from linework.engine.core.source.reader import parse_document
 from linework.engine.core.source.schema import check_schema, kind_of
@@ -36,7 +37,7 @@ class Pack:
 
     @property
     def checks(self) -> list[Path]:
-        return _yaml_files((self.folder / "checks").rglob("*"))
+        return _yaml_files(subfolder(self.folder, "checks").rglob("*"))
 
 
 @dataclass(frozen=True)
@@ -108,7 +109,7 @@ def _check_file_faults(path: Path, run_checks: Validator | None) -> tuple[Fault,
 
 
 def _manifest(folder: Path) -> Mapping:
-    return parse_document(read_file(folder / MANIFEST))
+    return parse_document(read_file(manifest_of(folder)))
 
 
 def _yaml_files(paths: Iterator[Path]) -> list[Path]:
@@ -138,6 +139,6 @@ def _layout_faults(pack: Pack) -> Iterator[Fault]:
             hint = f"Move it to the folder '{_FOLDERS[kind]}'." if kind in _FOLDERS else "Take it out."
             yield Fault(f"This is {KIND_NAMES[kind]}, in the folder '{path.parent.name}'.", document.place, hint)
     for path in _yaml_files(pack.folder.glob("*")):
-        if path.name != MANIFEST:
+        if path != manifest_of(pack.folder):
             hint = "Move it to 'maps', 'variants' or 'checks', unless other files of the pack extend it."
             yield Fault(f"{shown_path(path)} cannot be played by name, and is not checked.", hint=hint, warning=True)

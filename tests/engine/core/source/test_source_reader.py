@@ -172,3 +172,8 @@ def test_an_offset_leads_to_its_place_in_the_file(read, text):
 def test_blanks_of_a_grid_have_places_too(read):
     grid = read("grid: |\n  x . y\n    z\n").entries["grid"]
     assert [str(grid.place_at(offset)) for offset in (1, 5, 6, 8)] == ["f:2:4", "f:2:8", "f:3:3", "f:3:5"]
+
+
+def test_an_emoji_that_json_escapes_as_two_halves_is_read():
+    source = Source("tram.json", '{"name": "Tram \\ud83d\\ude8b", "about": \'\\ud83d\\ude8b\', "half": "\\ud83d"}')
+    assert plain(parse(source)) == {"name": "Tram 🚋", "about": "\\ud83d\\ude8b", "half": "\ufffd"}

@@ -1,0 +1,35 @@
+"""What makes a folder a pack: its manifest, under any of the names that people give it."""
+
+import os
+import re
+from pathlib import Path, PurePath
+
+MANIFEST = "pack.yaml"
+
+_OTHER_NAMES = ("pack.yml", "Pack.yaml", "Pack.yml", "PACK.yaml", "PACK.yml", "PACK.YAML", "PACK.YML", "pack.YAML")
+_VERSION_KEY = re.compile(rb"""^\W{0,3}version["']? *:""", re.MULTILINE)
+_BYTES_LOOKED_AT = 16_384
+
+
+def has_manifest_name(path: PurePath) -> bool:
+    return path.name == MANIFEST or path.name in _OTHER_NAMES
+
+
+def is_manifest(path: Path) -> bool:
+    """Under another name than pack.yaml it needs a version, since a variant or a map may be called so too."""
+    if not has_manifest_name(path) or not os.path.isfile(path):  # noqa: PTH113 (this never raises)
+        return False
+    try:
+        with path.open("rb") as file:
+            return path.name == MANIFEST or bool(_VERSION_KEY.search(file.read(_BYTES_LOOKED_AT).replace(b"\0", b"")))
+    except OSError:
+        return path.name == MANIFEST
+
+
+def manifest_of(folder: Path) -> Path:
+    """The folder's manifest, or where one would be."""
+    return next(filter(is_manifest, (folder / name for name in (MANIFEST, *_OTHER_NAMES))), folder / MANIFEST)
+
+
+def is_pack(folder: Path) -> bool:
+    return is_manifest(manifest_of(folder))
