@@ -1,0 +1,3 @@
+# What the bots expect a player to finish with. It has no effect on the rules.
+format: 1
+heuristic: score(player)
