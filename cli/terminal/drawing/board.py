@@ -11,6 +11,7 @@ from linework.cli.terminal.drawing.drawing import Drawing, Element
 from linework.cli.terminal.drawing.layout import Layout, layout_for
 from linework.cli.terminal.drawing.look import Look
 from linework.cli.terminal.drawing.pens import Pens
+from linework.cli.terminal.drawing.sheet import paint_sheet
 from linework.engine.core.game.scene import Scene
 from linework.engine.pictures.palette import Ink, inks, is_line, stacked
 
@@ -31,6 +32,8 @@ def draw_board(
     """
     layout = layout_for(scene.board, look, width, height)
     offered = tuple(dict.fromkeys(marked))
+    if layout.sheet:
+        return Drawing(paint_sheet(layout, inks(scene), set(offered), set(preview)), layout, offered)
     painter = _Painter(layout, inks(scene), set(offered), set(preview))
     return Drawing(painter.paint(), layout, offered)
 
@@ -69,6 +72,7 @@ class _Painter:
         for link, layers in self.lines.items():
             for ink in layers:
                 self._tag(link, self.pens.glyph(ink), self.pens.strong(ink.colour))
+        self._prices()
         return self.canvas.lines()
 
     @staticmethod
@@ -88,7 +92,10 @@ class _Painter:
         for link, (*_, ink) in self.on["links"].items():
             if link in self.lines:
                 continue
-            if not ink.border:
+            if ink.layer.style == "spaces":
+                for spot, character in undrawn(layout, link).items():
+                    self.canvas.write(spot, merged(character, self.canvas.at(spot)), pens.colour(ink.colour))
+            elif not ink.border:
                 for spot in dotted(layout, link):
                     self.canvas.write(spot, pens.dash(ink), pens.colour(ink.colour))
             # A border speaks for the links that cross it, which need no more than a tint.
@@ -96,6 +103,14 @@ class _Painter:
                 for spot, character in undrawn(layout, link).items():
                     if merged(character, self.canvas.at(spot)) == self.canvas.at(spot):
                         self.canvas.restyle(spot, pens.colour(ink.colour))
+
+    def _prices(self) -> None:
+        """A route that is still free shows its length and its layer's glyph."""
+        lengths = self.layout.board.data.get("links", {}).get("length")
+        for link, (*_, ink) in self.on["links"].items():
+            if ink.layer.style == "spaces" and link not in self.lines:
+                length = lengths[link] if lengths else None
+                self._tag(link, f"{length or ''}{self.pens.glyph(ink, 1)}", self.pens.strong(ink.colour))
 
     def _stroke(self, link: int, styles: list[str]) -> None:
         """Draws a link. Several lines on it take turns in colour."""
@@ -158,7 +173,7 @@ class _Painter:
             words.append((pens.offer, pens.offered))
         first = [(pens.glyph(fill, len(rows[0])), ground)] if fill else words[:1]
         rest = words if fill else words[1:]
-        while rest and _width(rest) > len(rows[1]):
+        while rest and _width(rest) > len(rows[-1] if len(rows) < 2 else rows[1]):
             word, *rest = rest
             if _width([*first, word]) <= len(rows[0]):
                 first.append(word)
@@ -197,6 +212,8 @@ class _Painter:
         if ("points", point) in self.chosen:
             style = outer = pens.chosen + " reverse"
             brackets = pens.target
+        for square in layout.board.points[point].covers:
+            self.canvas.write(layout.place(square), pens.look.pick("▒", "%"), style)
         column, row = layout.points[point]
         start = column - (len(places(face)) - 1) // 2
         end = start + len(places(face))

@@ -39,27 +39,20 @@ class Drawing:
 
     def position_of(self, on: str, index: int) -> Spot:
         """The column and row of an element's middle."""
-        layout = self._layout
-        if on == "points":
-            return layout.points[index]
-        if on == "cells":
-            spots = layout.cells[index][0]
-        else:
-            spots = self._spots(on, index) or [layout.points[layout.board.links[index].end]]
-        return spots[len(spots) // 2]
+        return self._layout.middle(on, index)
 
     def element_at(self, column: int, row: int) -> Element | None:
         """What a click here most likely means. A near miss counts, and marked elements are preferred."""
         if not (0 <= column < self.width and 0 <= row < self.height):
             return None
-        points = list(self._all("points"))
+        points = [] if self._layout.sheet else list(self._all("points"))
         for elements, reach in (
             (points, 0),
             (self._marked, 0),
             (self._all("cells"), 0),
             (self._marked, 2),
             (points, 1),
-            (self._all("links"), 0),
+            (self._all("cells"), 2) if self._layout.sheet else (self._all("links"), 0),
             (points, self._layout.across * 0.6),
         ):
             if found := self._nearest(elements, column, row, reach):

@@ -1,6 +1,7 @@
 """Where each point, link and cell of a board falls on the character grid, at each scale."""
 
 import math
+from collections.abc import Callable
 from functools import cached_property, lru_cache
 from itertools import count
 
@@ -8,7 +9,7 @@ from linework.cli.terminal.drawing.braille import braille_line
 from linework.cli.terminal.drawing.canvas import Spot, clipped, places
 from linework.cli.terminal.drawing.look import Look
 from linework.cli.terminal.drawing.text import safe
-from linework.engine.core.board.model import Board
+from linework.engine.core.board.model import Board, Cell, Position
 from linework.engine.pictures.plan import plan_of
 
 Stroke = tuple[Spot, str]
@@ -19,6 +20,8 @@ _SCALES = {
     "square": ((8, 4), (6, 3), (4, 2)),
     "named": ((16, 6), (12, 5), (10, 4), (8, 3), (6, 2)),
     "triangular": ((8, 4), (6, 3)),
+    "sheet": ((8, 4), (6, 2), (4, 2)),
+    "honeycomb": ((12, 6), (8, 4)),
 }
 _LONGEST_NAME = 14
 
@@ -28,11 +31,14 @@ class Layout:
         self.board, self.look, self.across, self.down = board, look, across, down
         self.plan = plan = plan_of(board)
         self.names = [clipped(safe(point.name, look), _LONGEST_NAME) for point in board.points]
-        self.triangular = board.lattice == "triangular"
-        self.named_beside = not self.triangular and not plan.columns
+        self.sheet = board.lattice == "sheet"
+        self.triangular = _kind(board) in ("triangular", "honeycomb")
+        self.named_beside = _kind(board) == "named"
         self._rows_a_step = down / (math.sqrt(3) / 2) if self.triangular else down
         longest = max((len(places(name)) for name in self.names), default=0)
-        if self.triangular:
+        if self.sheet:
+            self.left, self.top, right, bottom = 3, 1 + 2 * self.triangular, 0, 2 * self.triangular
+        elif self.triangular:
             self.left, self.top, right, bottom = longest // 2 + 2, 0, longest // 2 + 2, 0
         elif self.named_beside:
             self.left, self.top, right, bottom = longest // 2 + 2, 1, longest + 3, 1
@@ -44,6 +50,38 @@ class Layout:
 
     def spot(self, x: float, y: float) -> Spot:
         return self.left + math.floor(x * self.across + 0.5), self.top + math.floor(y * self._rows_a_step + 0.5)
+
+    def place(self, position: Position) -> Spot:
+        """Where a position of the board lies."""
+        return self.spot(*self._in_plan(position))
+
+    @cached_property
+    def _in_plan(self) -> Callable[[Position], Position]:
+        points, (x, y) = self.board.points, self.plan.positions[0]
+        span = max(
+            max(p.x for p in points) - min(p.x for p in points), max(p.y for p in points) - min(p.y for p in points)
+        )
+        xs, ys = zip(*self.plan.positions, strict=True)
+        scale = max(max(xs) - min(xs), max(ys) - min(ys)) / span if span else 1
+        return lambda at: (x + (at[0] - points[0].x) * scale, y + (at[1] - points[0].y) * scale)
+
+    def middle(self, on: str, index: int) -> Spot:
+        if on == "points":
+            return self.points[index]
+        if on == "cells" and self.board.lattice != "triangular":
+            return self.place(self.board.cells[index].centre)
+        spots = self.cells[index][0] if on == "cells" else [spot for spot, _ in self.path(index)]
+        return spots[len(spots) // 2] if spots else self.points[self.board.links[index].end]
+
+    def ends(self, link: int) -> tuple[Spot, Spot]:
+        """Parallel links lie a row, or two columns, apart."""
+        drawn = self.board.links[link & ~1]
+        start, end = (
+            map(self.place, drawn.course) if drawn.course else (self.points[drawn.start], self.points[drawn.end])
+        )
+        level = abs(end[0] - start[0]) > 2.5 * abs(end[1] - start[1])
+        across, down = (0, math.ceil(drawn.shift)) if level else (round(2 * drawn.shift), 0)
+        return (start[0] + across, start[1] + down), (end[0] + across, end[1] + down)
 
     @cached_property
     def points(self) -> list[Spot]:
@@ -72,8 +110,7 @@ class Layout:
     def path(self, link: int) -> list[Stroke]:
         """The strokes between a link's two points. A link and its reverse have the same."""
         if (found := self._paths.get(link >> 1)) is None:
-            ends = self.board.links[link]
-            found = self._paths[link >> 1] = strokes(self.points[ends.start], self.points[ends.end])
+            found = self._paths[link >> 1] = strokes(*self.ends(link))
         return found
 
     def smooth(self, link: int, *, thick: bool) -> dict[Spot, str]:
@@ -81,7 +118,7 @@ class Layout:
 
         Output without colour may be going to a file or a screen reader, where strokes say more than dots.
         """
-        start, end = self.points[self.board.links[link & ~1].start], self.points[self.board.links[link & ~1].end]
+        start, end = self.ends(link)
         if self.triangular or self.look.ascii or not self.look.colour or start[0] == end[0] or start[1] == end[1]:
             return {}
         return braille_line(start, end, thick=thick)
@@ -89,6 +126,8 @@ class Layout:
     @cached_property
     def cells(self) -> list[list[list[Spot]]]:
         """The inside of each cell, as rows of spots, the widest first."""
+        if self.board.lattice != "triangular":
+            return [self._inside(cell) for cell in self.board.cells]
         found = []
         for cell in self.board.cells:
             corners = sorted((self.points[corner] for corner in cell.corners), key=lambda spot: spot[1])
@@ -101,6 +140,14 @@ class Layout:
                 ]
             )
         return found
+
+    def _inside(self, cell: Cell) -> list[list[Spot]]:
+        """On a sheet, all that lies within the sides. Elsewhere two short rows, which fit in most shapes."""
+        column, row = self.place(cell.centre)
+        if not self.sheet:
+            return [[(column + shift, top) for shift in (-1, 0, 1)] for top in (row, row - 1)[: 1 + (self.down > 2)]]
+        across, down = self.across // 2 - 1, self.down // 2 - 1
+        return [[(column + x, row + y) for x in range(-across, across + 1)] for y in range(-down, down + 1)]
 
     @property
     def roomy(self) -> bool:
@@ -125,10 +172,15 @@ def strokes(start: Spot, end: Spot) -> list[Stroke]:
     ]
 
 
+def _kind(board: Board) -> str:
+    if board.lattice == "sheet":
+        return "sheet" if len(board.cells[0].sides) == 4 else "honeycomb"
+    return "triangular" if board.lattice == "triangular" else "square" if plan_of(board).columns else "named"
+
+
 @lru_cache(maxsize=16)
 def _layouts(board: Board, look: Look) -> list[Layout]:
-    kind = "triangular" if board.lattice == "triangular" else "square" if plan_of(board).columns else "named"
-    return [Layout(board, look, *scale) for scale in _SCALES[kind]]
+    return [Layout(board, look, *scale) for scale in _SCALES[_kind(board)]]
 
 
 def layout_for(board: Board, look: Look, width: int | None, height: int | None) -> Layout:

@@ -30,7 +30,10 @@ def _sample(ink: Ink, pens: Pens) -> tuple[str, str]:
     if ink.border:
         return pens.wave * 2, pens.colour(BORDER)
     if is_line(layer):
-        return pens.stroke("-") + (glyph or pens.stroke("-")) + pens.stroke("-"), pens.strong(ink.colour)
+        stroke = pens.track("-", layer.style == "rail")
+        return stroke + (glyph or stroke) + stroke, pens.strong(ink.colour)
+    if layer.style == "spaces":
+        return pens.look.pick("┄", ".") + glyph + pens.look.pick("┄", "."), pens.colour(ink.colour)
     if layer.on == "links":
         return " ".join(pens.dash(ink) * 2), pens.colour(ink.colour)
     if layer.style == "fill":

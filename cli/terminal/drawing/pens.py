@@ -45,6 +45,10 @@ class Pens:
             return _ASCII_STROKES.get(way, way)
         return _STEEP_STROKES[way] if steep and way in _STEEP_STROKES else _STROKES[way]
 
+    def track(self, way: str, rail: bool) -> str:
+        """One character of a road, or of a rail, which is a double line."""
+        return self.stroke({"-": "=", "|": "H"}.get(way, way) if rail else way)
+
     def glyph(self, ink: Ink, width: int = 2) -> str:
         """A layer's glyph, or the default for its style."""
         if text := self._fitted(ink.tag, ink.layer.ascii, width):
