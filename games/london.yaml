@@ -3,7 +3,9 @@ format: 1
 name: "Next Station: London"
 about: Flip a card, draw a section. Four rounds make four Underground lines on a sheet of your own.
 credits: A game by Matthew Dunstan, published by Blue Orange Games (2022). This version is unofficial.
+edition: 1
 players: {min: 1, max: 4}
+include: [london/board.yaml, london/look.yaml, london/bots.yaml]
 
 options:
   objectives: {default: false, about: Two shared objectives pay 10 points each.}
@@ -11,57 +13,21 @@ options:
   tourist_sites: {default: true, about: Visits to tourist sites score.}
 
 map: london
-board:
-  optional:
-    river: set of links
-    tourist_sites: set of points
-    centre: set of points
-  require:
-    symbols:
-      rule: symbols
-      else: The map needs stations with symbols, for the cards to match.
-    districts:
-      rule: map.districts
-      else: The map needs districts.
-    enough_pencils:
-      rule: count(pencils) >= count(players)
-      else: The map needs a pencil for each player, and has {count(pencils)}.
-    departures:
-      for: pencil in pencils
-      rule: pencil.departure
-      else: The {pencil} pencil needs a departure station.
-  warn:
-    within_reach:
-      for: station in points - reach(pencils.departure, links)
-      rule: false
-      else: No line can reach {station}.
-    in_a_district:
-      for: station in points - map.districts.points
-      rule: false
-      else: "{station} is in no district."
-    cards_match:
-      for: symbol in symbols
-      rule: symbol.points
-      else: No station has the symbol {symbol}, so its cards match nothing.
-    objectives_possible:
-      for: objective in objectives
-      rule: objective.possible
-      else: The objective "{objective}" cannot be met on this map.
 
 pieces:
   cards:
     each: {symbol: one of symbols, underground: false}
     underground: {per: {symbol: symbols}, name: "Underground {symbol}", underground: true}
-    underground_joker: {name: Underground joker, glyph: "✱", ascii: "*", underground: true}
+    underground_joker: {name: Underground joker, underground: true}
     street: {per: {symbol: symbols}, name: "Street {symbol}"}
-    street_joker: {name: Street joker, glyph: "✱", ascii: "*"}
-    switch: {name: Switch, glyph: "⋔", ascii: "Y"}
+    street_joker: {name: Street joker}
+    switch: {name: Switch}
   pencils: # the map names them
     each: {departure: one of points}
   lines:
     line: {per: {owner: players, pencil: pencils}, name: "{pencil}"}
   objectives:
-    each: {met: false, possible: true, glyph: "★", ascii: "*", colour: "#d9a400"}
+    each: {met: false, possible: true}
     interchanges:
       name: Eight interchanges
       met: count(on_lines(2)) >= 8
@@ -83,11 +49,10 @@ pieces:
       met: count(player.drawn & map.river) >= 6
       possible: count(map.river) / 2 >= 6
   powers:
-    each: {colour: "#9d5bd2"}
-    double: {name: Double, glyph: "2", text: Draw a second section to the same symbol.}
-    joker: {name: Joker, glyph: "✱", text: Treat the card as a joker.}
-    switch: {name: Switch, glyph: "⋔", text: Start at any station of the line.}
-    circle: {name: Circle, glyph: "○", text: One station counts twice in its district.}
+    double: {name: Double, text: Draw a second section to the same symbol.}
+    joker: {name: Joker, text: Treat the card as a joker.}
+    switch: {name: Switch, text: Start at any station of the line.}
+    circle: {name: Circle, text: One station counts twice in its district.}
 
 state:
   game:
@@ -127,22 +92,6 @@ define:
   # Spacing the seats round the ring of pencils leaves the spare ones between them.
   seat(player): (player.number - 1) * count(pencils) / count(players)
   tourist_track: [0, 1, 2, 4, 6, 8, 11, 14, 17, 21, 25]
-
-  # The rest serves only the bots' heuristic. Its weights are hundredths of a point, fitted to games on the London map.
-  _rounds_left: count(pencils) - round
-  _undergrounds: count(c for c in deck if c.underground)
-  _turns_left: (count(deck) + 1) * _undergrounds / (_undergrounds + 1)
-  _open: set(s for s in line.ends.links if s.to not in line.stations and not (s.crossing | s.both_ways) & player.drawn)
-  _entered(stops): count(d for d in map.districts if d.points & stops)
-  _density(nearby): max(4 * count(d.points & line.stations) + min(count(d.points & nearby), 3) for d in map.districts)
-  _openings(ways, nearby): >-
-    20 * count(c for c in deck if nearby and (not c.symbol or c.symbol.points & nearby))
-    + 20 * count(ways & map.river) + 20 * count(nearby & map.tourist_sites) + 35 * count(nearby & on_lines(2))
-  _growth(nearby, districts, density): >-
-    2 * density * (_entered(line.stations | nearby) - districts) + 9 * districts * (_density(nearby) - density)
-  _next_turns(ways): _openings(ways, ways.to) + _growth(ways.to, _entered(line.stations), _density(set of points))
-  _this_round(turns): turns * (230 + 80 * _rounds_left) + min(turns, 3) * _next_turns(_open)
-  _later_rounds: _rounds_left * (420 + 730 * min(_rounds_left, 4) + 90 * count(visited))
 
 flow:
   deal_objectives:
@@ -338,86 +287,3 @@ result:
       fourth: {from: 121, text: Commuters have stopped complaining.}
       fifth: {from: 136, text: Other cities are copying your map.}
       sixth: {from: 151, text: They will name a station after you.}
-
-# What the bots expect a player to finish with. It has no effect on the rules.
-heuristic: (100 * score(player) + _this_round(_turns_left) + _later_rounds) / 100
-
-texts:
-  an_end: an end
-  a_station: a station
-  with_switch: " + Switch"
-  used: " (used)"
-
-labels:
-  line: Line
-  districts: Districts
-  busiest: Most in one district
-  river: River
-  tourist_sites: Tourist sites
-  visits: Visits
-  interchanges: Interchanges
-  two_lines: On two lines
-  three_lines: On three lines
-  four_lines: On four lines
-  objective: Objective
-
-display:
-  cards:
-    deck: cards
-    objectives: objectives if options.objectives else none
-    powers: powers if options.powers else none
-  layers:
-    river: {links: map.river, style: dashed, glyph: "~", colour: "#7fb8e0", label: Under the river}
-    tourist_sites:
-      when: options.tourist_sites or options.objectives
-      points: map.tourist_sites
-      style: ring
-      colour: "#d9a400"
-      label: Tourist site
-    departures:
-      for: pencil in pencils
-      points: pencil.departure
-      style: glyph
-      colour: "{pencil.colour}"
-    unstarted: # so that a departure is not known by its colour alone
-      for: l in player.lines if not l.sections
-      points: l.pencil.departure
-      style: badge
-      colour: "{l.pencil.colour}"
-      glyph: "{l.pencil.glyph}"
-      label: "{l}"
-    lines:
-      for: l in player.lines
-      links: l.sections
-      colour: "{l.pencil.colour}"
-      glyph: "{l.pencil.glyph}"
-      label: "{l}"
-    circled: {points: player.lines.circled, style: badge, glyph: "°", ascii: o, label: Circled}
-  panels:
-    round:
-      label: Round
-      when: round > 0
-      text: "{round} of {count(pencils)}, turn {turn}, {line} pencil"
-    controller: {label: Controller, when: round > 0 and not solo, text: "{controller}"}
-    card:
-      label: Card
-      when: card
-      text: "{card.symbol.glyph if card.symbol else card.glyph} {card}{texts.with_switch if switched else ''}"
-    underground_left:
-      label: Underground cards left
-      for: underground in set(c for c in deck if c.underground)
-      text: "{underground.symbol.glyph if underground.symbol else underground.glyph}"
-    others_left:
-      label: Other cards left
-      for: street in set(c for c in deck if not c.underground)
-      text: "{street.symbol.glyph if street.symbol else street.glyph}"
-    objectives: {label: Objectives, when: goals, text: "{goals}"}
-    power:
-      label: Power
-      when: line.pencil.power
-      text: "{line.pencil.power}{texts.used if line.spent else ''}: {line.pencil.power.text}"
-    powers:
-      label: Powers
-      when: options.powers and round == 0
-      for: pencil in pencils
-      text: "{pencil}: {pencil.power}"

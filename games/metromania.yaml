@@ -3,60 +3,27 @@ format: 1
 name: Metromania
 about: Dig two lines across one shared city, then see whose trains carry the seven test trips.
 credits: A game by Jean-Michel Maman, published by Spiel-ou-Face (2006). This version is unofficial.
+edition: 1
 players: {min: 2, max: 4}
+include: [metromania/board.yaml, metromania/look.yaml, metromania/bots.yaml]
 
 options:
   sharp_turns_at_stations: {default: false, about: A line may bend sharply where a station already stands.}
 
 map: hexford
-board:
-  optional:
-    home: set of cells
-    work: set of cells
-    leisure: set of cells
-    lake: set of cells
-    park: set of cells
-  require:
-    triangles:
-      rule: cells
-      else: The map needs a board of triangular cells.
-    entrances:
-      rule: map.entrances and not map.entrances - map.rim
-      else: The map needs entrances, all on the rim.
-    exits:
-      rule: map.exits and not map.exits - map.rim and not map.exits & map.entrances
-      else: The map needs exits, all on the rim and apart from the entrances.
-    no_gate_at_a_corner:
-      for: gate in (map.entrances | map.exits) & overlap(side.points for side in map.sides, 2)
-      rule: false
-      else: "{gate} is a corner of the board, so it cannot be an entrance or an exit."
-    lake_apart_from_park:
-      rule: not map.lake.corners & map.park.corners
-      else: The lake and the park may not share a corner.
-  warn:
-    enough_entrances:
-      rule: count(map.entrances) >= count(lines)
-      else: The map has {count(map.entrances)} entrances for {count(lines)} lines.
-    spots_of_each_kind:
-      rule: (map.home or tiles.home) and (map.work or tiles.work) and (map.leisure or tiles.leisure)
-      else: The map lacks home, work or leisure spots, so some trips can never be run.
 
 pieces:
-  companies:
-    red: {colour: "#e5484d"}
-    blue: {colour: "#3e8ef7"}
-    green: {colour: "#30a46c"}
-    yellow: {colour: "#d9a400"}
+  companies: {red: {}, blue: {}, green: {}, yellow: {}}
   lines:
     first: {per: {owner: players}, name: "{owner}'s line 1", rank: 1}
     second: {per: {owner: players}, name: "{owner}'s line 2", rank: 2}
   terrains:
     each: {spot: true}
-    home: {glyph: h, colour: "#e08a3c", listed: map.home, on_wedge: wedge.home}
-    work: {glyph: w, colour: "#8e8ea0", listed: map.work, on_wedge: wedge.work}
-    leisure: {glyph: l, colour: "#c267d6", listed: map.leisure, on_wedge: wedge.leisure}
-    lake: {glyph: "≈", ascii: "~", colour: "#4aa3df", spot: false, listed: map.lake, on_wedge: wedge.lake}
-    park: {glyph: "♣", ascii: "&", colour: "#4caf50", spot: false, listed: map.park, on_wedge: wedge.park}
+    home: {listed: map.home, on_wedge: wedge.home}
+    work: {listed: map.work, on_wedge: wedge.work}
+    leisure: {listed: map.leisure, on_wedge: wedge.leisure}
+    lake: {spot: false, listed: map.lake, on_wedge: wedge.lake}
+    park: {spot: false, listed: map.park, on_wedge: wedge.park}
   trips:
     each: {start: this.origin.cell, end: this.destination.cell, origin: one of markers, destination: one of markers}
     A: {origin: A_home, destination: A_work}
@@ -166,24 +133,6 @@ define:
   rides: trip.route.lines & player.lines
   owns_trip: any(m.placed_by == player for m in trip.markers)
   blamed: not trip.route.exists and any(m.holds for m in trip.at_fault)
-
-  # The rest serves only the bots' heuristic. Chances are percentages, and the weights hundredths of a point.
-  _inland: set(k for k in links if k.from not in map.rim)
-  _closed: filled | lake.cells | park.cells | (spots - player.hand.kind.cells)
-  _onward(line, barred): >-
-    set(k for k in line.head.links if k.to not in barred and k.cells - _closed and angle(line.latest, k) > 60).to
-  _odds(spare, to_go): 0 if spare < to_go else max(70 - 4 * to_go + 3 * min(spare - to_go, 4), 20 - to_go / 2)
-  _odds_by(line, ways, goals): >-
-    _odds(longest_line - count(line.path), 1 + min(distance(p, goals, _inland) for p in ways)) + count(ways)
-    if ways else 0
-  _odds_to(line, goals): _odds_by(line, _onward(line, line.points | (map.rim - goals)), goals)
-  _chance(line): 100 if line.complete else _odds_to(line, free_exits & far_from(line.entrance)) if line.path else 60
-  _placed_value(marker): -250 if not marker.cell.served else 300 if marker.partner.cell.served else 100
-  _spots_at_hand: set(l.head for l in player.lines if not l.complete).cells & (player.hand.kind.cells - filled)
-  _to_come: >-
-    sum(l._chance for l in player.lines) * (24 + player.points) / 2 - 100 * player.points - 1000
-    + sum(m._placed_value for m in markers if m.placed_by == player)
-    + 40 * count(_spots_at_hand) - 550 * count(player.hand)
 
 flow:
   lay_listed_cells:
@@ -408,62 +357,3 @@ scoring:
 result:
   tie_breaks:
     complete_lines: player.complete_lines
-
-# What the bots expect a player to finish with. It has no effect on the rules.
-heuristic: (100 * score(player) + (_to_come if building else 0)) / 100
-
-texts:
-  station_made: A station at {point} scores {point.worth} for {player}.
-  line_complete: "{line} is complete."
-  ending: "Building ends: {ending}."
-
-labels:
-  stations: Stations
-  unfinished: Unfinished lines
-  trip: Trip
-  fare: Fare
-  fine: Fine
-
-display:
-  cards: markers
-  layers:
-    terrain:
-      for: terrain in terrains
-      cells: terrain.cells
-      style: glyph
-      colour: "{terrain.colour}"
-      glyph: "{terrain.glyph}"
-      ascii: "{terrain.ascii}"
-      label: "{terrain}"
-    tunnels:
-      for: line in lines if line.path
-      cells: line.cells
-      style: fill
-      colour: "{line.owner.company.colour}"
-      glyph: "{line.owner.number}{'a' if line.rank == 1 else 'b'}"
-      label: "{line}"
-    tracks:
-      for: line in lines if line.path
-      links: line.path
-      colour: "{line.owner.company.colour}"
-    markers:
-      for: marker in markers if marker.cell
-      cells: marker.cell
-      style: glyph
-      glyph: "{marker.trip}"
-    entrances: {points: free_entrances, style: badge, glyph: "▸", ascii: ">", colour: "#30a46c", label: Free entrance}
-    exits: {points: free_exits, style: badge, glyph: "×", ascii: x, colour: "#e5484d", label: Free exit}
-    stations: {points: stations, style: ring, label: Station}
-  panels:
-    company: {label: Company, when: player.company, text: "{player.company}"}
-    hand: {label: Your markers, when: player.hand, text: "{player.hand}"}
-    other_hands:
-      label: Other hands
-      for: other in players if other != player and other.hand
-      text: "{other}: {held(other, home)}{home.glyph} {held(other, work)}{work.glyph} {held(other, leisure)}{leisure.glyph}"
-    lines:
-      label: Your lines
-      for: line in player.lines if line.path
-      text: "{line.rank}: at {line.head}, {count(line.path)}/{longest_line}{' ✓' if line.complete else ''}"
-    stations: {label: Stations left, text: "{stations_left}"}
-    ending: {label: Last turns, when: ending and building, text: "{ending}"}

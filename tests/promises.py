@@ -13,7 +13,7 @@ import linework
 from linework.cli.main import app
 
 RELEASED = Path(__file__).parent / "formats" / "released"
-RELEASED_GAMES = RELEASED / "games"
+RELEASED_GAMES = Path(__file__).parents[1] / "games" / "released"
 KEYED_BY_THE_GAME = {"rules", "map", "origins", "removed", "sections", "options", "tie_breaks"}
 
 

@@ -8,6 +8,7 @@ from rich.text import Text
 
 from linework.cli.common import AsJson, GameName, MapName, Variants, out, print_json
 from linework.engine.core.source.definition import Definition, load_definition
+from linework.engine.core.source.includes import files_of
 from linework.engine.core.source.listing import listing, origins, removals, whole
 from linework.engine.core.source.nodes import plain
 
@@ -32,7 +33,7 @@ def show(
     lines = [Text(line, "dim") for line in header]
     for line in listing(definition, changes):
         note = f"  # {line.origin.source.name}:{line.origin.line}".replace("\n", " ") if line.origin else ""
-        from_the_game = line.origin is None or line.origin.source is definition.sources[0]
+        from_the_game = line.origin is None or line.origin.source in files_of(definition.rule_chains[0][0])
         lines.append(Text.assemble(line.text, (note, "dim" if from_the_game else "bold cyan")))
     if sys.stdout.isatty():
         out.print(Text("\n").join(lines), soft_wrap=True)

@@ -9,6 +9,8 @@ from linework.engine.core.compiler.sections.declarations import declared_options
 from linework.engine.core.errors import LineworkError, UsageError
 from linework.engine.core.game.game import Game, player_counts
 from linework.engine.core.source.definition import Definition, load_definition
+from linework.engine.core.source.editions import as_bundled_today, identities, later_options
+from linework.engine.core.source.layers import sources_of
 from linework.engine.core.source.library import SUFFIXES, catalogue
 from linework.engine.records.codes import Code, read_code, slug, stamp_of
 
@@ -29,7 +31,29 @@ def challenge_code(game: Game, seed: int) -> str:
     map_source = definition.map_chain[-1].place.source
     map_name = _name(map_source.name)
     is_usual = map_source in definition.rule_sources or map_name == _name(definition.rules.text("map"))
-    return str(Code(rules, "" if is_usual else map_name, _packed(game, seed), stamp_of(definition.fingerprint)))
+    changed = {name for name, option in game.declared_options.items() if game.options[name] != option.default}
+    stamp, options = next(reading for reading in _readings(definition) if changed <= set(reading[1]))
+    return str(Code(rules, "" if is_usual else map_name, _packed(game, options, seed), stamp))
+
+
+def terms_of(code: Code, definition: Definition) -> tuple[int, dict[str, bool | int], int] | None:
+    """The code's players, changed options and seed. None if it was made for other rules or another map."""
+    for stamp, options in _readings(definition):
+        if stamp == code.stamp:
+            return _unpacked(definition, options, code.number)
+    return None
+
+
+def _readings(definition: Definition) -> Iterator[tuple[str, list[str]]]:
+    """Each stamp that a code for these rules may have, with the options that its number then holds.
+
+    An option that a bundled game gains is left out of the codes that do not use it, so older ones read as they did.
+    """
+    for known in (definition, as_bundled_today(definition)):
+        later = later_options(known)
+        options = [name for name in known.rules.mapping("options").entries if name not in later]
+        for identity in identities(known):
+            yield from ((stamp_of(identity, more), options + later[:more]) for more in range(len(later) + 1))
 
 
 def open_challenge(code: str, game: Game | None = None) -> Challenge:
@@ -39,11 +63,15 @@ def open_challenge(code: str, game: Game | None = None) -> Challenge:
     """
     read, differing = read_code(code), None
     for definition in [game.definition] if game else _definitions(read):
-        if stamp_of(definition.fingerprint) == read.stamp:
-            players, options, seed = _unpacked(definition, read.number)
+        if terms := terms_of(read, definition):
+            players, options, seed = terms
             return Challenge(Game(definition, players, options), seed, str(read))
         differing = differing or definition
-    files = ", ".join(source.name for source in differing.sources) if differing else read.names
+    files = (
+        ", ".join(source.name for source in sources_of([*differing.rule_chains, differing.map_chain]))
+        if differing
+        else read.names
+    )
     raise UsageError(
         f"Your definition ({files}) differs from the one that the challenge {read} was made with. "
         "Ask for the same files, and see that you both have the same version of Linework."
@@ -87,11 +115,11 @@ def _definitions(code: Code) -> Iterator[Definition]:
         raise failure
 
 
-def _packed(game: Game, seed: int) -> int:
+def _packed(game: Game, options: list[str], seed: int) -> int:
     """One number, whose lowest digits are the players and the options, each in a base of its own."""
     digits = [(game.players - game.player_counts[0], len(game.player_counts))]
-    for name, option in game.declared_options.items():
-        value = game.options[name]
+    for name in options:
+        option, value = game.declared_options[name], game.options[name]
         digits.append((int(value != option.default), 2))
         if value != option.default and not isinstance(value, bool):
             digits += [(digit, _END_OF_DIGITS + 1) for digit in (*map(int, str(_natural(value))), _END_OF_DIGITS)]
@@ -101,7 +129,7 @@ def _packed(game: Game, seed: int) -> int:
     return number
 
 
-def _unpacked(definition: Definition, number: int) -> tuple[int, dict[str, bool | int], int]:
+def _unpacked(definition: Definition, names: list[str], number: int) -> tuple[int, dict[str, bool | int], int]:
     def take(base: int) -> int:
         nonlocal number
         number, digit = divmod(number, base)
@@ -109,8 +137,9 @@ def _unpacked(definition: Definition, number: int) -> tuple[int, dict[str, bool 
 
     counts = player_counts(definition)
     players, options = counts[take(len(counts))], dict[str, bool | int]()
-    for name, option in declared_options(definition.rules).items():
-        if not take(2):
+    declared = declared_options(definition.rules)
+    for name in names:
+        if not take(2) or (option := declared.get(name)) is None:
             continue
         if isinstance(option.default, bool):
             options[name] = not option.default

@@ -1,6 +1,6 @@
 """The spelling of a challenge code: NAMES:XXXX-XXXX-XXXX.
 
-The letters are a number, three of the definition's fingerprint, and two that catch typing mistakes. Codes that people
+The letters are a number, three that stand for the rules and map, and two that catch typing mistakes. Codes that people
 have shared must go on working, so none of this may change.
 """
 
@@ -63,8 +63,8 @@ def slug(name: str) -> str:
     return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).casefold())) or "game"
 
 
-def stamp_of(fingerprint: str) -> str:
-    return _spelt(int(fingerprint, 16) % len(_LETTERS) ** _STAMP_LETTERS).rjust(_STAMP_LETTERS, "0")
+def stamp_of(identity: str, later_options: int) -> str:
+    return _spelt((int(identity, 16) + later_options) % len(_LETTERS) ** _STAMP_LETTERS).rjust(_STAMP_LETTERS, "0")
 
 
 def _check(names: str, body: str) -> str:

@@ -56,7 +56,7 @@ def open_saved(name_or_path: str | Path | None = None) -> Opened:
     for entry, place in zip(file.entries, file.places, strict=True):
         before = state.copy()
         try:
-            _apply(entry, state)
+            apply(entry, state)
         except (MoveError, DefinitionError) as error:
             damage = Fault(f"'{entry.text[:80]}' cannot be played here.", place, str(error))
             break
@@ -69,7 +69,7 @@ def open_saved(name_or_path: str | Path | None = None) -> Opened:
     return Opened(state, states, moves, file.seats, manual, document.text("challenge") or None, path, damage, file)
 
 
-def _apply(entry: Entry, state: State) -> None:
+def apply(entry: Entry, state: State) -> None:
     if entry.player is None:
         state.supply(entry.text)
     elif entry.player in range(state.game.players):

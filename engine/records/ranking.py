@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 from linework.engine.core.errors import DefinitionError, Fault
 from linework.engine.core.game.game import Game
+from linework.engine.core.source.editions import as_bundled_today, identities
 from linework.engine.records.opening import Opened, open_saved
 from linework.engine.records.record import Seat
 from linework.engine.records.shelf import find_saved
-from linework.engine.records.verifying import verify
+from linework.engine.records.verifying import changed_options, goes_alike, verify
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ class Ranking:
 class _Terms(NamedTuple):
     """What two games must share to be compared. `cards` is the seed, or else the cards flipped at a table."""
 
-    definition: str
+    rules: int
     players: int
     options: tuple[tuple[str, bool | int], ...]
     cards: int | tuple[str, ...]
@@ -57,7 +58,7 @@ def rank(names_or_paths: Iterable[str | Path]) -> Ranking:
     """Every person of every sound and finished game is placed; so are the bots of a game without people."""
     paths = {os.path.realpath(path): path for path in map(find_saved, names_or_paths)}.values()
     refused: dict[Path, tuple[Fault, ...]] = {}
-    sound: list[tuple[Opened, _Terms]] = []
+    seeded: list[tuple[Opened, bool]] = []
     for path in paths:
         try:
             opened = open_saved(path)
@@ -68,9 +69,11 @@ def rank(names_or_paths: Iterable[str | Path]) -> Ranking:
         if verdict.faults:
             refused[path] = tuple(replace(fault, warning=False) for fault in verdict.faults)
         else:
-            sound.append((opened, _terms(opened, verdict.seeded)))
-    if not sound:
+            seeded.append((opened, verdict.seeded))
+    if not seeded:
         return Ranking(None, None, [], [], refused)
+    rules = _shared_rules([opened for opened, _ in seeded])
+    sound = [(opened, _terms(opened, by_seed, own)) for (opened, by_seed), own in zip(seeded, rules, strict=True)]
     counts = Counter(terms for _, terms in sound)
     model, agreed = max(sound, key=lambda each: counts[each[1]])
     for opened, terms in sound:
@@ -83,11 +86,23 @@ def rank(names_or_paths: Iterable[str | Path]) -> Ranking:
     return Ranking(model.game, challenge, _placed(entrants), unfinished, refused)
 
 
-def _terms(opened: Opened, seeded: bool) -> _Terms:
+def _shared_rules(games: list[Opened]) -> list[int]:
+    """For each game, a number that it shares with those of the same rules and map."""
+    definitions = [opened.game.definition for opened in games]
+    known = [{*identities(each), *identities(as_bundled_today(each))} for each in definitions]
+    # A copy that only says what it is a copy of is held to the rules of those that need no such word.
+    order = sorted(range(len(games)), key=lambda number: "/" in definitions[number].rules.text("edition"))
+    return [
+        next(other for other in order if known[other] & own and goes_alike(opened, definitions[other]))
+        for opened, own in zip(games, known, strict=True)
+    ]
+
+
+def _terms(opened: Opened, seeded: bool, rules: int) -> _Terms:
     game = opened.game
     flipped = tuple(event.text for event in opened.state.history() if event.kind == "chance")
     cards = opened.state.seed if seeded else flipped
-    return _Terms(game.definition.fingerprint, game.players, tuple(game.options.items()), cards)
+    return _Terms(rules, game.players, tuple(changed_options(game).items()), cards)
 
 
 def _other_challenge(opened: Opened, terms: _Terms, model: Opened, agreed: _Terms) -> Fault:

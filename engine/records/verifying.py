@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from linework.engine.core.errors import DefinitionError, Fault, MoveError, UsageError
-from linework.engine.records.challenges import challenge_code
+from linework.engine.core.errors import DefinitionError, Fault, LineworkError, MoveError, UsageError
+from linework.engine.core.game.game import Game
+from linework.engine.core.source.definition import Definition
+from linework.engine.core.source.editions import as_bundled_today, substance_hash
+from linework.engine.records.challenges import terms_of
 from linework.engine.records.codes import read_code
-from linework.engine.records.opening import Opened
+from linework.engine.records.opening import Opened, apply
 from linework.engine.records.record import Result, entries_of
 
 
@@ -26,8 +29,36 @@ def verify(opened: Opened) -> Verdict:
     """Cards other than the seed's are expected in a manual game, a fault in a challenge, and else a warning."""
     stray = _stray_card(opened)
     expected = opened.manual and not opened.challenge
-    faults = (opened.damage or _wrong_result(opened), _wrong_challenge(opened), None if expected else stray)
+    wrong_rules = _wrong_edition(opened) or _wrong_challenge(opened)
+    faults = (opened.damage or _wrong_result(opened), wrong_rules, None if expected else stray)
     return Verdict(stray is None, tuple(fault for fault in faults if fault))
+
+
+def changed_options(game: Game) -> dict[str, bool | int]:
+    return {name: value for name, value in game.options.items() if value != game.declared_options[name].default}
+
+
+def goes_alike(opened: Opened, definition: Definition) -> bool:
+    """Whether the game, played again by these rules, has the same scores and tie-breaks."""
+    if substance_hash(definition) == substance_hash(opened.game.definition):
+        return True
+    try:
+        game = Game(definition, opened.game.players, changed_options(opened.game))
+        state = game.start(opened.state.seed, manual=True)
+        for entry in entries_of(opened.state):
+            apply(entry, state)
+    except LineworkError:
+        return False
+    ours, theirs = ([each.scores, *map(each.tie_breaks, range(game.players))] for each in (state, opened.state))
+    return ours == theirs and state.is_over == opened.state.is_over
+
+
+def _wrong_edition(opened: Opened) -> Fault | None:
+    """A stored text that claims to be a bundled game is not taken at its word."""
+    if goes_alike(opened, as_bundled_today(opened.game.definition)):
+        return None
+    message = f"The rules in this file are not those of {opened.game.name}: by them, the game goes otherwise."
+    return Fault(message, opened.file.document.key_place("definition"), warning=not opened.challenge)
 
 
 def _wrong_result(opened: Opened) -> Fault | None:
@@ -53,10 +84,11 @@ def _wrong_challenge(opened: Opened) -> Fault | None:
         stated = read_code(opened.challenge)
     except UsageError as error:
         return Fault(str(error), place)
-    real = read_code(challenge_code(opened.game, opened.state.seed))
-    if stated.stamp != real.stamp:
+    game = opened.game
+    terms = terms_of(stated, game.definition)
+    if terms is None:
         return Fault(f"The rules or the map in this file are not those of the challenge {stated}.", place)
-    if stated.number != real.number:
+    if terms != (game.players, changed_options(game), opened.state.seed):
         return Fault(f"The players, options or seed in this file are not those of the challenge {stated}.", place)
     return None
 

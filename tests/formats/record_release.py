@@ -1,4 +1,4 @@
-"""Records what the first release does into released/, for test_released.py.
+"""Records what the first release does into released/ and games/released/, for test_released.py.
 
 Run it with the Python of an environment that has the release installed, from a checkout of that release:
 

@@ -10,12 +10,15 @@ from typing import Any
 
 from linework.engine.core.errors import DefinitionError, Fault, LineworkError, Source, UsageError, fail
 from linework.engine.core.source import limits
-from linework.engine.core.source.layers import KIND_NAMES, Chain, Reader, checked_merge, fits, sources_of
+from linework.engine.core.source.includes import files_of
+from linework.engine.core.source.layers import KIND_NAMES, Reader, checked_merge, fits, sources_of
 from linework.engine.core.source.library import Reference, bundled_source
-from linework.engine.core.source.nodes import Mapping, Scalar, content, is_removal
+from linework.engine.core.source.nodes import Chain, Mapping, Scalar, content, is_ours, is_removal
 from linework.engine.core.source.schema import FORMAT, in_file_order, kind_of
 from linework.engine.core.source.stack import clash
 from linework.engine.core.source.text import decode, printable
+
+_DAMAGED = "The stored rules are damaged, or come from a newer version of Linework."
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,15 +41,16 @@ class Definition:
 
     @property
     def sources(self) -> tuple[Source, ...]:
-        """Every file, once."""
-        return sources_of([*self.rule_chains, self.map_chain])
+        """Every file, once. Included files come straight after the one that includes them."""
+        documents = (document for chain in (*self.rule_chains, self.map_chain) for document in chain)
+        return tuple(dict.fromkeys(source for document in documents for source in files_of(document)))
 
     @cached_property
     def fingerprint(self) -> str:
         """A short hash of the merged content. Comments, layout and the names of files do not change it."""
         parts = [
             [[key, content(value)] for key, value in tree.entries.items() if key not in ignored]
-            for tree, ignored in ((self.rules, ("format", "map")), (self.map, ("format", "for")))
+            for tree, ignored in ((self.rules, ("format", "edition", "map")), (self.map, ("format", "for")))
         ]
         return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:12]
 
@@ -54,7 +58,8 @@ class Definition:
         """Plain data from which `from_data` makes the same definition on any machine.
 
         `rules` lists, for the game and each stacked variant, its files by number. `map` does so for the map;
-        there, a file of the rules stands for the map that is written inside it.
+        there, a file of the rules stands for the map that is written inside it. Included files are in neither
+        list: they follow the file that includes them.
         """
         numbers = {source: number for number, source in enumerate(self.sources)}
         return {
@@ -68,9 +73,10 @@ class Definition:
     def from_data(data: Any) -> "Definition":
         """Needs none of the original files. The data may be a stranger's: it is checked as files are."""
         if not _is_stored_definition(data):
-            raise fail("The stored rules are damaged, or come from a newer version of Linework.")
-        reader = Reader()
-        documents = [reader.parse(_stored_source(file["name"], file["text"])) for file in data["files"]]
+            raise fail(_DAMAGED)
+        documents = _stored_documents(data["files"])
+        if not all(number in documents for chain in (*data["rules"], data["map"]) for number in chain):
+            raise fail(_DAMAGED)
         rule_chains = [tuple(documents[number] for number in chain) for chain in data["rules"]]
         of_rules = {number for chain in data["rules"] for number in chain}
         map_chain = tuple(documents[n].mapping("map") if n in of_rules else documents[n] for n in data["map"])
@@ -176,7 +182,18 @@ def _usual_map(reader: Reader, rule_chains: list[Chain]) -> tuple[Chain, Mapping
 
 
 def _portable_name(source: Source) -> str:
-    return source.name if source.bundled else PureWindowsPath(source.name).name  # splits at both kinds of slash
+    return source.name if is_ours(source) else PureWindowsPath(source.name).name  # splits at both kinds of slash
+
+
+def _stored_documents(files: list[dict[str, str]]) -> dict[int, Mapping]:
+    reader, waiting = Reader(), enumerate(_stored_source(file["name"], file["text"]) for file in files)
+
+    def next_file(path: Scalar) -> Source:
+        for _, source in waiting:
+            return source
+        raise fail(f"The stored rules lack '{path.text[:80]}'.", path.place)
+
+    return {number: reader.parse(source, part=next_file) for number, source in waiting}
 
 
 def _stored_source(name: str, text: str) -> Source:
@@ -189,7 +206,7 @@ def _stored_source(name: str, text: str) -> Source:
 
 def _is_stored_definition(data: Any) -> bool:
     def is_list(value: Any) -> bool:
-        return isinstance(value, list) and 0 < len(value) <= 2 * limits.LAYERS
+        return isinstance(value, list) and 0 < len(value) <= limits.LAYERS + limits.PARTS
 
     def is_file(file: Any) -> bool:
         return isinstance(file, dict) and isinstance(file.get("name"), str) and isinstance(file.get("text"), str)

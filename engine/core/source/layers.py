@@ -1,20 +1,19 @@
 """Follows `extends` from file to file, and merges the files that it finds."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from linework.engine.core.errors import DefinitionError, Fault, Place, Source, did_you_mean, fail
 from linework.engine.core.source import limits
-from linework.engine.core.source.library import Reference, Wanted, find
+from linework.engine.core.source.includes import files_of, included, join
+from linework.engine.core.source.later_names import later_paths, with_later_names_hidden
+from linework.engine.core.source.library import Reference, Wanted, find, find_part
 from linework.engine.core.source.merge import Merged, merge
-from linework.engine.core.source.nodes import Mapping, Scalar, count_values
+from linework.engine.core.source.nodes import Chain, Mapping, Scalar, count_values
 from linework.engine.core.source.reader import parse_document
 from linework.engine.core.source.schema import format_faults, kind_of, schema_faults, unknown_key
 from linework.engine.core.source.shape import Kind, Shape
 from linework.engine.core.source.stack import stack
-
-# A document and all that it extends, the furthest ancestor first.
-Chain = tuple[Mapping, ...]
 
 KIND_NAMES = {
     "game": "a game",
@@ -31,7 +30,7 @@ class Reader:
 
     def __init__(self) -> None:
         self._documents: dict[str, Mapping] = {}
-        self._files = self._characters = self._values = 0
+        self._files = self._parts = self._characters = self._values = 0
 
     def document(self, reference: Reference, wanted: Wanted) -> Mapping:
         source = find(reference, wanted)
@@ -40,13 +39,26 @@ class Reader:
             self._documents[key] = self.parse(source, reference.place if isinstance(reference, Scalar) else None)
         return self._documents[key]
 
-    def parse(self, source: Source, named_at: Place | None = None) -> Mapping:
-        """The files of one game share the limits of a single file."""
+    def parse(
+        self, source: Source, named_at: Place | None = None, part: Callable[[Scalar], Source] = find_part
+    ) -> Mapping:
+        """The file, joined with those that it includes, which `part` finds."""
         self._files += 1
-        self._characters += len(source.text)
         if self._files > limits.LAYERS:
             message = f"A game may be made of at most {limits.LAYERS} files, counting each 'extends' and its maps."
             raise fail(message, named_at)
+        document = self._within_limits(source, named_at)
+        if "include" not in document or not fits(document, "game"):
+            return document
+        paths = included(document)
+        self._parts += len(paths)
+        if self._parts > limits.PARTS:
+            raise fail(f"A game and its variants may include at most {limits.PARTS} files.", paths[-1].place)
+        return join(document, [self._within_limits(part(path), path.place) for path in paths])
+
+    def _within_limits(self, source: Source, named_at: Place | None) -> Mapping:
+        """The files of one game share the limits of a single file."""
+        self._characters += len(source.text)
         if self._characters > limits.FILE_BYTES:
             raise fail(f"The files of this game together pass the limit of {limits.FILE_BYTES:,} characters.", named_at)
         document = parse_document(source, self._values)
@@ -80,13 +92,15 @@ def fits(document: Mapping, wanted: Wanted) -> bool:
 
 def merge_chains(chains: Sequence[Chain], kind: Kind, faults: list[Fault]) -> Merged:
     """The first chain's document, with each later chain stacked on it. All start at the same root."""
+    later = later_paths(chains, kind) if any(len(chain) > 1 for chain in chains) else frozenset()
+    chains = with_later_names_hidden(chains) if kind == "game" else chains
     root = chains[0][0]
     merged = {root: Merged(root)}
     result = merged[root]
     for chain in chains:
         shared = previous = [document for document in chain if document in merged][-1]
         for document in chain[chain.index(shared) + 1 :]:
-            merged[document] = merge(merged[previous], document, Shape.of(kind), faults)
+            merged[document] = merge(merged[previous], document, Shape.of(kind), faults, later)
             previous = document
         if result is merged[shared]:
             result = merged[previous]
@@ -103,12 +117,15 @@ def checked_merge(chains: Sequence[Chain], kind: Kind, faults: list[Fault], inli
         for key in documents[0].entries:
             if did_you_mean(key, ["extends"]).startswith("Did"):
                 raise DefinitionError(*faults, unknown_key(key, documents[0].key_place(key), ["extends"]))
-        hint = "If it is a variant, add 'extends:' and the game's name. A whole game needs 'flow' and 'actions'."
+        hint = (
+            "If it is a variant, add 'extends:' and the game's name. A whole game needs 'flow' and 'actions'. "
+            "If another file includes it, name that one."
+        )
         raise DefinitionError(
             *faults, Fault("This file extends nothing, and is not a whole game.", documents[0].place, hint)
         )
     tree = merge_chains(chains, kind, faults).tree
-    if not all(document.place.source.bundled for document in documents):
+    if not all(source.bundled for document in documents for source in files_of(document)):
         faults += schema_faults(tree, kind)
     return tree
 

@@ -107,8 +107,10 @@ def read_file(path: Path) -> Source:
 
 def bundled_source(name: str) -> Source | None:
     """The bundled file that messages call `name`, if there is one."""
-    listed = [*_bundled(), *_in_packs(bundled_packs())]
-    return next((_read_listed(item) for item in listed if _bundled_name(item.path) == name), None)
+    path = bundled_folder() / name.removeprefix("games/")
+    if "\0" in name or not is_inside(path, bundled_folder()) or not is_file(path) or _bundled_name(path) != name:
+        return None
+    return read_source(path, name, bundled=True)
 
 
 def catalogue() -> list[Entry]:
@@ -135,6 +137,16 @@ def find(reference: Reference, wanted: Wanted = "game") -> Source:
     if isinstance(reference, Scalar):
         return _Search(reference.text.strip().replace("\\", "/"), wanted, reference).run()
     return _Search(str(reference), wanted, None, is_path=isinstance(reference, Path)).run()
+
+
+def find_part(path: Scalar) -> Source:
+    """The file that an `include` names."""
+    text, asker = path.text.strip().replace("\\", "/"), path.place.source
+    if not text.lower().endswith(SUFFIXES):
+        raise fail(f"'{text[:80]}' is not the path of a YAML file.", path.place, "End it in .yaml.")
+    if asker.bundled and asker.path:
+        return _read_listed(_Listed("part", asker.path.parent / text))
+    return _Search(text, "game", path, is_path=True).run()
 
 
 class _Search:

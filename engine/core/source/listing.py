@@ -3,10 +3,12 @@
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from linework.engine.core.errors import Place, Source
 from linework.engine.core.source.definition import Definition
+from linework.engine.core.source.editions import borrowed_edition
+from linework.engine.core.source.includes import files_of
 from linework.engine.core.source.layers import merge_chains
 from linework.engine.core.source.merge import KeyPath
 from linework.engine.core.source.nodes import Mapping, Node, Scalar, Sequence
@@ -25,10 +27,11 @@ class Line:
 
 def whole(definition: Definition) -> Mapping:
     """The rules with the map written inside them."""
-    rules = definition.rules
-    return Mapping(
-        {**rules.entries, "map": definition.map}, rules.place, {**rules.key_places, "map": definition.map.place}
-    )
+    rules, edition = definition.rules, borrowed_edition(definition)
+    entries = {key: value for key, value in rules.entries.items() if key != "edition"} | {"map": definition.map}
+    if edition:
+        entries["edition"] = Scalar(edition, edition, definition.rule_chains[0][0].place)
+    return Mapping(entries, rules.place, {**rules.key_places, "map": definition.map.place})
 
 
 def origins(node: Node, path: KeyPath = ()) -> dict[KeyPath, Place]:
@@ -44,14 +47,13 @@ def removals(definition: Definition) -> dict[KeyPath, Place]:
     """Where each part that the definition no longer has was removed."""
     of_map = merge_chains([definition.map_chain], "map", []).removals
     found = merge_chains(definition.rule_chains, "game", []).removals | {("map", *k): v for k, v in of_map.items()}
-    tree = whole(definition)
+    tree = replace(definition.rules, entries={**definition.rules.entries, "map": definition.map})
     return {path: place for path, place in found.items() if _is_gone(tree, path)}
 
 
 def listing(definition: Definition, changes_only: bool = False) -> list[Line]:
     """The lines of a file that means the same as the definition; or of the parts that differ from the plain game."""
-    game = definition.rule_sources[0]
-    unchanged = {game}
+    unchanged = set(files_of(definition.rule_chains[0][0]))
     if (usual := definition.map_sources[0]).bundled and "map" not in _changed_keys(definition):
         unchanged.add(usual)
     return list(

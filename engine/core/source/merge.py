@@ -7,7 +7,7 @@ from functools import cached_property
 
 from linework.engine.core.errors import DefinitionError, Fault, Place, did_you_mean
 from linework.engine.core.source import limits
-from linework.engine.core.source.nodes import Mapping, Node, Scalar, is_empty, is_removal
+from linework.engine.core.source.nodes import Mapping, Node, Scalar, is_empty, is_ours, is_removal
 from linework.engine.core.source.positions import line_at
 from linework.engine.core.source.schema import unknown_key
 from linework.engine.core.source.shape import Shape
@@ -84,6 +84,12 @@ class Draft:
         return Mapping({key: self.entries[key] for key in self.order}, place, places, frozenset(self.unchecked))
 
 
+def bare_name(key: str, path: KeyPath) -> str:
+    """The name in a key at `path`, without `new`, a position, parameters or the number of a private name."""
+    name = _POSITION.split(new[1], maxsplit=1)[0] if (new := _NEW.fullmatch(key)) else key
+    return (re.split("[(@]", name)[0] if path in PRIVATE_SECTIONS else name).strip()
+
+
 def under_main_key(node: Node, shape: Shape) -> Node:
     """A bare formula as the mapping that it is short for."""
     if isinstance(node, Scalar) and shape.main_key and not is_empty(node) and not is_removal(node):
@@ -91,10 +97,13 @@ def under_main_key(node: Node, shape: Shape) -> Node:
     return node
 
 
-def merge(base: Merged, layer: Mapping, shape: Shape, faults: list[Fault]) -> Merged:
-    """`base` changed by `layer`. A faulty entry is left out, and its fault is added to `faults`."""
-    merger = _Merger(base, faults)
-    entries = {key: value for key, value in layer.entries.items() if key not in ("extends", "format")}
+def merge(base: Merged, layer: Mapping, shape: Shape, faults: list[Fault], later: frozenset[KeyPath]) -> Merged:
+    """`base` changed by `layer`. A faulty entry is left out, and its fault is added to `faults`.
+
+    The `later` entries came to a bundled file after its first release, so a variant may take them for new.
+    """
+    merger = _Merger(base, faults, later)
+    entries = {key: value for key, value in layer.entries.items() if key not in ("extends", "format", "edition")}
     changes = Mapping(entries, layer.place, layer.key_places)
     tree = merger.mapping(base.tree, changes, shape, (), fresh=False)
     merger.verify_inherited(tree)
@@ -104,8 +113,8 @@ def merge(base: Merged, layer: Mapping, shape: Shape, faults: list[Fault]) -> Me
 class _Merger:
     """`fresh` is true beneath a new entry, where every name is new."""
 
-    def __init__(self, base: Merged, faults: list[Fault]) -> None:
-        self.base = base.tree
+    def __init__(self, base: Merged, faults: list[Fault], later: frozenset[KeyPath]) -> None:
+        self.base, self.later = base.tree, later
         self.removals = dict(base.removals)
         self.faults = faults
         self.liking: set[str] = set()
@@ -153,15 +162,18 @@ class _Merger:
         name, found = key.name, draft.find(key.name)
         if is_removal(value):
             return self.report(Fault(f"'{name}' cannot be both new and removed.", key.place, "Take out the 'new'."))
+        old = None
         if found and name.startswith("_") and draft.path in PRIVATE_SECTIONS:
             name = draft.private_key(name)
+        elif found and (*draft.path, name) in self.later and is_ours(draft.places[found].source):
+            old = draft.entries[found] if name in shape.fixed_keys or draft.path == ("state",) else None
         elif found and is_removal(draft.entries[found]):
             draft.drop(found)
         elif found or name in self._inherited_from_base(draft.path):
             where = f", at {draft.places[found]}" if found in draft.places else ""
             hint = "To change it, take out the 'new'. To add another, choose another name."
             return self.report(Fault(f"'{name}' is not new: it is there already{where}.", key.place, hint))
-        added = self.value(None, value, shape.child(name), (*draft.path, name), fresh=True)
+        added = self.value(old, value, shape.child(name), (*draft.path, name), fresh=True)
         return draft.put(name, added, key.place, self._position(draft, key))
 
     def _position(self, draft: Draft, key: _Key) -> int | None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from linework.engine.core.errors import Place
+from linework.engine.core.errors import Place, Source
 from linework.engine.core.source.positions import Position, positions
 
 
@@ -67,6 +67,8 @@ class Mapping:
 
 
 Node = Scalar | Sequence | Mapping
+# A document and all that it extends, the furthest ancestor first.
+Chain = tuple[Mapping, ...]
 
 
 def plain(node: Node) -> Any:
@@ -107,3 +109,8 @@ def is_removal(node: Node | None) -> bool:
 
 def is_empty(node: Node | None) -> bool:
     return isinstance(node, Scalar) and node.value is None
+
+
+def is_ours(source: Source) -> bool:
+    """Whether the file is bundled, or says that it was in the version of Linework that stored it in a saved game."""
+    return source.bundled or (source.path is None and source.name.startswith("games/"))

@@ -3,6 +3,7 @@
 Three annotations steer the merge of a variant:
 `x-main` names the key that a bare formula stands for, `x-unchecked` marks names that a later stage verifies,
 and `x-whole` marks a mapping that is replaced instead of merged.
+`x-look` marks what has no bearing on play, and so none on a challenge code.
 """
 
 import json
@@ -52,6 +53,15 @@ class Shape:
     def needs_keys(self) -> bool:
         """Whether a bare formula is not allowed here."""
         return any(part.get("type") == "object" for part in self.parts)
+
+    @property
+    def is_look(self) -> bool:
+        return next((bool(part["x-look"]) for part in self.parts if "x-look" in part), False)
+
+    @property
+    def is_wording(self) -> bool:
+        """Whether a value here is words, with any formulas in curly brackets."""
+        return any(part.get("title") in ("a message", "a text") for part in self.parts)
 
     def marked(self, annotation: str) -> bool:
         return any(part.get(annotation) for part in self.parts)

@@ -92,6 +92,6 @@ def test_of_two_packs_with_one_name_the_right_one_is_taken():
     for name in ("first", "second"):
         pack = shutil.copytree(SAMPLES / "seaside", home() / "packs" / name)
         variant = pack / "variants/busy.yaml"
-        variant.write_text(variant.read_text().replace("Busy cove", name))
+        variant.write_text(variant.read_text().replace("Busy cove", name) + f"define: {{solo: {len(name)} > 5}}\n")
     for name in ("first", "second"):
         assert open_challenge(challenge_code(linework.load(f"{name}/busy"), 1)).game.name == name

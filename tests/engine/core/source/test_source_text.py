@@ -42,9 +42,11 @@ def test_windows_1252():
 
 @pytest.mark.parametrize("game", ["london", "metromania"])
 def test_a_whole_game_from_notepad_is_the_same_game(game, tmp_path):
-    text = (bundled_folder() / f"{game}.yaml").read_text(encoding="utf-8")
-    (tmp_path / "copy.yaml").write_bytes(text.replace("\n", "  \r\n").encode("utf-16"))
-    assert load_definition(tmp_path / "copy.yaml").fingerprint == load_definition(game).fingerprint
+    for source in load_definition(game).sources:
+        copy = tmp_path / source.path.relative_to(bundled_folder())
+        copy.parent.mkdir(exist_ok=True)
+        copy.write_bytes(source.text.replace("\n", "  \r\n").encode("utf-16"))
+    assert load_definition(tmp_path / f"{game}.yaml").fingerprint == load_definition(game).fingerprint
 
 
 def test_control_characters_become_visible():

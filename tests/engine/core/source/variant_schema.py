@@ -16,8 +16,8 @@ def variant_schema(game):
     return {
         **schema,
         "title": "Linework variant",
-        "description": "Changes to a game. Add with 'new NAME:', and take out with 'NAME: remove'.",
-        "required": ["format", "extends"],
+        "description": "Changes to a game, or an included file. A variant adds with 'new NAME:'.",
+        "required": ["format"],
         "properties": {"extends": extends, **schema["properties"], "format": game["properties"]["format"]},
         "$defs": {name: partial(part) for name, part in schema["$defs"].items()},
     }

@@ -1,0 +1,61 @@
+"""What a file says about play: all but its looks, its words and the bots' guesses, which the schemas mark `x-look`."""
+
+import json
+import re
+from typing import Any
+
+from linework.engine.core.source.merge import KeyPath, bare_name, under_main_key
+from linework.engine.core.source.nodes import Mapping, Node, Scalar, Sequence, content, is_empty
+from linework.engine.core.source.shape import Kind, Shape
+
+_SAYING = re.compile(r"""\bsay\((?:"[^"]*"|'[^']*'|texts\.\w+)\)""")
+_READS_WORDS = re.compile(r"\btexts\.|\.(?:name|text|colour|glyph|ascii)\b")
+
+
+class Substance:
+    """Reads the files of one game. `rules` is their merged tree, which tells what helpers the rules use."""
+
+    def __init__(self, rules: Mapping) -> None:
+        self._helpers: set[str] = set()
+        self._keeps_words = False
+        bodies: dict[str, str] = {}
+        for key, body in rules.mapping("define").entries.items():
+            name = bare_name(key, ("define",))
+            bodies[name] = f"{bodies.get(name, '')} {content(body)}"
+        texts = [json.dumps(self.of(rules, "game"), ensure_ascii=False).replace("\\n", " ")]
+        for text in texts:
+            reached = (set(re.findall(r"\w+", text)) & bodies.keys()) - self._helpers
+            self._helpers |= reached
+            texts += [bodies[name] for name in reached]
+        self._keeps_words = any(map(_READS_WORDS.search, texts))
+
+    def of(self, document: Mapping, kind: Kind) -> list[Any]:
+        """Plain data, which is empty for a variant that changes nothing of play."""
+        return self._entries(document, Shape.of(kind), (), fresh="extends" not in document)
+
+    def _entries(self, node: Mapping, shape: Shape, path: KeyPath, fresh: bool) -> list[Any]:
+        fixed, named = list[Any](), list[Any]()
+        for key, value in node.entries.items():
+            name = bare_name(key, path)
+            inner, is_new = shape.child(name), fresh or key.startswith("new ")
+            is_read = self._keeps_words and (*path, name)[0] in ("texts", "pieces")
+            is_unused = path == ("define",) and name not in self._helpers
+            if (inner.is_look and not is_read) or is_unused or (not path and name in ("format", "extends", "map")):
+                continue
+            said = self._value(under_main_key(value, inner), inner, (*path, name), is_new)
+            if name in shape.fixed_keys:
+                fixed += [[name, said]] if said != [] else []
+            elif said != [] or is_new:
+                named.append([key, said])
+        return [*sorted(fixed, key=lambda entry: str(entry[0])), *named]
+
+    def _value(self, node: Node, shape: Shape, path: KeyPath, fresh: bool) -> Any:
+        if isinstance(node, Mapping):
+            return self._entries(node, shape, path, fresh)
+        if isinstance(node, Sequence):
+            return content(node)
+        return [] if is_empty(node) else _without_sayings(node)
+
+
+def _without_sayings(node: Scalar) -> str:
+    return _SAYING.sub("say()", content(node))

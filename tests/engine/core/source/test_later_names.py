@@ -1,0 +1,115 @@
+"""A name that a bundled game gains never clashes with a variant's own."""
+
+import json
+from random import Random
+
+import pytest
+from later_release import later_release
+
+import linework
+from linework.engine.core.source.definition import Definition, load_definition
+from linework.engine.core.source.later_names import later_paths
+from linework.engine.core.source.nodes import plain
+
+ADDED = """\
+format: 1
+options: {zed: {default: 2}}
+pieces: {zeds: {zed_card: {zed_field: 3}}}
+state: {game: {zed_count: 4}, zeds: {zed_kept: 5}, cards: {zed_seen: 0}}
+define:
+  zed: options.zed + zed_card.zed_field + zed_count + first(zeds).zed_kept + player.zed_twice
+  zed_twice(who): 2 * who.number
+flow: {zed: {do: zed_count += 0}}
+prompts: {zed: "Zed {zed}?"}
+actions:
+  zed: {at: zed, effect: offer(zed)}
+  draw: {require: {zed: {rule: zed > 0, else: "zed is {zed}."}}}
+  joker: {require: {zed: remove}}
+triggers: {zed: {after: zed, when: "can(player, zed)", do: say(texts.zed)}}
+scoring: {zed: zed, zed_again: "score(player, zed)"}
+texts: {zed: zed}
+labels: {zed: Zed}
+display: {panels: {zed: {label: zed, text: "zed {zed}"}}}
+"""
+OLDER = """\
+options: {new zed: {default: 100}}
+pieces: {new zeds: {zed_card: {zed_field: 200}}}
+state: {game: {new zed_count: 300}, new zeds: {zed_kept: 400}, new cards: {zed_seen: 0, mine: 1}}
+define:
+  new zed: options.zed + zed_card.zed_field + zed_count + first(zeds).zed_kept + player.zed_twice
+  new zed_twice(who): 1000 * who.number
+flow: {new zed: {do: zed_count += 0}}
+prompts: {new zed: Mine}
+actions:
+  new zed: {at: zed}
+  draw: {require: {new zed: {rule: true, else: Never.}}}
+triggers: {new zed: {after: zed, do: say(texts.zed)}}
+scoring: {new zed: zed}
+texts: {new zed: Mine}
+labels: {new zed: Mine}
+display: {panels: {new zed: {label: Mine, text: "{zed}"}}}
+"""
+
+
+@pytest.fixture
+def grown(shop):
+    part = shop.file("added.yaml", ADDED).resolve()
+    with later_release(shop.folder.resolve(), {"london.yaml": {"include: [": "include: [london/added.yaml, "}}):
+        part.rename("later/london/added.yaml")
+        yield
+
+
+def points(game):
+    return {row.label: row.points for row in game.start(1).score_sheet(0).rows}
+
+
+def test_each_side_goes_on_meaning_its_own(shop, grown):
+    game = linework.load(shop.variant(OLDER, extends="london"))
+    assert (points(game)["Zed"], points(game)["Mine"]) == (16, 2000)
+    assert game.start(1).scores == (16 + 16 + 2000,)
+    assert plain(game.definition.rules)["display"]["panels"]["london_zed"]["text"] == "zed {london_zed}"
+
+
+def test_a_saved_game_of_that_release_still_opens_in_the_next(shop):
+    with later_release(shop.folder.resolve(), {"london.yaml": {"\ndefine:\n": "\ndefine:\n  zed: 1\n"}}):
+        definition = load_definition(shop.variant("define: {new zed: 2}", extends="london"))
+    stored = Definition.from_data(json.loads(json.dumps(definition.to_data())))
+    assert Definition.from_data(stored.to_data()).fingerprint == definition.fingerprint
+
+
+def test_a_newer_variant_changes_the_added_name_even_when_stacked_with_an_older(shop, grown):
+    newer = shop.variant("define: {zed: 7 + zed_count}", "newer", extends="london")
+    assert points(linework.load(newer))["Zed"] == 11
+    both = points(linework.load("london", variants=[shop.variant(OLDER, extends="london"), newer]))
+    assert (both["Zed"], both["Mine"]) == (11, 2000)
+
+
+def test_a_loop_or_a_name_in_another_section_hides_it_too(shop, grown):
+    body = "state: {game: {new zed: 50}}\nscoring: {new mine: {for: zed_count in players, total: zed}}"
+    assert linework.load(shop.variant(body, extends="london")).start(1).scores == (16 + 16 + 50,)
+
+
+def test_new_on_a_name_of_the_first_release_is_still_an_error(shop, grown):
+    with pytest.raises(linework.DefinitionError, match="'solo' is not new"):
+        load_definition(shop.variant("define: {new solo: true}", extends="london"))
+
+
+def test_a_bundled_map_may_gain_a_mark(shop):
+    own = shop.file("own.yaml", "format: 1\nextends: london\nmarks: {new zed: A1}")
+    with later_release(shop.folder.resolve(), {"maps/london.yaml": {"marks:\n": "marks:\n  zed: B1\n"}}):
+        assert plain(load_definition("london", map=own).map)["marks"]["zed"] == "A1"
+
+
+@pytest.mark.parametrize(("game", "players"), [("london", 2), ("metromania", 3)])
+def test_hiding_every_name_that_a_bundled_game_has_gained_changes_nothing(game, players, shop):
+    """It fails if an added name is spelt like another that formulas use in the same way: choose another."""
+    plain_game = load_definition(game)
+    names = {path[-1] for path in later_paths(plain_game.rule_chains, "game") if path[0] in ("define", "state")}
+    own = "".join(f"  new {name}(x): x\n" for name in sorted(names | {"zed"}))
+    ends = []
+    for name in (game, shop.variant(f"define:\n{own}", extends=game)):
+        state, random = linework.load(name, players=players).start(1), Random(1)
+        while not state.is_over:
+            state.play(random.choice(state.legal_moves(state.to_act[0])), state.to_act[0])
+        ends.append((state.scores, [event.text for event in state.history()]))
+    assert ends[0] == ends[1]
