@@ -1,0 +1,218 @@
+"""The sections of a rulebook, in the order in which a newcomer needs them."""
+
+import re
+from collections.abc import Iterator
+
+from linework.engine.core.compiler.sections.reading import listed, spelled_out
+from linework.engine.core.compiler.sections.scoring import is_part
+from linework.engine.core.errors import Fault
+from linework.engine.core.game.game import Game
+from linework.engine.core.source.nodes import Mapping, Scalar
+from linework.engine.core.translation import language, tr, tr_count
+from linework.engine.rulebook.differences import differences
+from linework.engine.rulebook.entries import Entries, joined, keyed
+from linework.engine.rulebook.formulas import Written
+from linework.engine.rulebook.model import Entry, KeyPath, Number, Rulebook, Section
+from linework.engine.rulebook.pieces import pieces
+from linework.engine.rulebook.sentences import Covered
+
+_STEP = ("when", "for", "while", "until", "ask", "deal", "size", "do")
+
+
+def rulebook(game: Game, *, players_known: bool = False) -> Rulebook:
+    """The rules with the game's options, in the language now spoken.
+
+    They cover any number of players. With `players_known`, rules for other numbers than the game's are left out.
+    """
+    return _rulebook(Entries(game, players_known=players_known))
+
+
+def sentence_faults(game: Game) -> list[Fault]:
+    """Warnings about sentences that cannot be filled in."""
+    _rulebook(book := Entries(game, players_known=False))
+    return list(dict.fromkeys(book.sentences.faults))
+
+
+def _rulebook(book: Entries) -> Rulebook:
+    game, counts = book.game, book.game.player_counts
+    sections = [
+        Section("board", tr("The board"), [_board(game)]),
+        Section("pieces", tr("Pieces"), list(pieces(book))),
+        Section("flow", tr("How the game goes"), list(_steps(book, ("flow",)))),
+        Section("moves", tr("Moves"), list(_moves(book))),
+        Section("scoring", tr("Scoring"), list(_scoring(book))),
+        Section("result", tr("Winning"), list(_result(book))),
+        Section("options", tr("Options"), list(_options(book))),
+    ]
+    base = book.original.text("name")
+    sections.insert(0, Section("differences", tr("What differs from {game}", game=base), differences(book, sections)))
+    sections.append(Section("terms", tr("Terms"), list(_terms(book))))
+    players = tr_count("For {count} player", "For {count} players", counts[0])
+    if len(counts) > 1:
+        players = tr("For {least} to {most} players", least=counts[0], most=counts[-1])
+    return Rulebook(game.name, game.about, players, game.credits, language(), [s for s in sections if s.entries])
+
+
+def _board(game: Game) -> Entry:
+    """A map's description is left out of a translation, which cannot reach it."""
+    translated = game.definition.rules.text("language") not in ("", "en") and game.definition.map.place.source.bundled
+    about = "" if translated else game.definition.map.text("about")
+    return Entry(("map",), game.board.name, (about,) if about else ())
+
+
+def _options(book: Entries) -> Iterator[Entry]:
+    for name, option in book.game.declared_options.items():
+        value, path = book.game.options[name], ("options", name)
+        state = tr("On.") if value is True else tr("Off.")
+        now = (state,) if isinstance(value, bool) else (Number(str(value), book.written.main(path, "default")), ".")
+        other = str(not value).lower() if isinstance(value, bool) else "N"
+        parts = joined(now, (option.about,) if option.about else ())
+        yield Entry(path, book.title(name), parts, typed=f"--option {name}={other}")
+
+
+def _steps(book: Entries, path: KeyPath) -> Iterator[Entry]:
+    for name in book.written.group(*path):
+        if not book.is_off(at := (*path, name)):
+            step = book.entry(at, keyed(at, _STEP, "do"))
+            step.entries = [*_requirements(book, at), *_steps(book, (*at, "steps"))]
+            yield from [step] if step.parts else step.entries
+
+
+def _requirements(book: Entries, path: KeyPath) -> Iterator[Entry]:
+    """With `like`, an action may take out a rule that it inherits, or give only its message."""
+    group = book.written.at((*path, "require"))
+    for name in group.entries if isinstance(group, Mapping) else ():
+        at = (*path, "require", name)
+        if book.written.at(at) is None:
+            yield _lifted(book, at)
+        elif (
+            book.written.at(book.written.main(at, "rule"))
+            and (rule := book.entry(at, keyed(at, ["rule"], "rule"))).parts
+        ):
+            yield rule
+
+
+def _lifted(book: Entries, path: KeyPath) -> Entry:
+    action, name = path[1], path[-1]
+    while (action := book.written.text("actions", action, "like")) and not book.written.at(
+        ("actions", action, "require", name)
+    ):
+        pass
+    at = ("actions", action, "require", name)
+    inherited = book.entry(at, keyed(at, ["rule"], "rule"))
+    return Entry(path, "", joined((tr("This rule does not apply:"),), inherited.parts), formulas=inherited.formulas)
+
+
+def _moves(book: Entries) -> Iterator[Entry]:
+    for action in book.game.actions:
+        if book.is_off(path := ("actions", action.name)):
+            continue
+        move = _move(book, path)
+        move.typed = re.sub(r"\w+", lambda word: _typed(book, word[0]), action.pattern)
+        move.entries = [*_choices(book, path), *_requirements(book, path)]
+        for name in book.written.group("triggers"):
+            follows = action.name in (after.text for after in listed(book.written.at(("triggers", name, "after"))))
+            if follows and not book.is_off(at := ("triggers", name)):
+                move.entries += [each for each in [book.entry(at, keyed(at, ("when", "for", "do")))] if each.parts]
+        if like := book.written.text(*path, "like"):
+            move.entries.append(Entry((*path, "like"), "", (tr("All else is as for {move}.", move=book.title(like)),)))
+        yield move
+
+
+def _typed(book: Entries, word: str) -> str:
+    """A choice is in capitals."""
+    if word.isupper():
+        return book.word(word.lower()).replace(" ", "_").upper()
+    return book.written.text("display", "words", word) or word
+
+
+def _move(book: Entries, path: KeyPath) -> Entry:
+    """`about` stands for a move that has no true `says`, and words are added for what has changed since."""
+    covered = keyed(path, ("when", "let", "effect"))
+    told = book.sentences.tell((*path, "says"), covered)
+    about, unsaid = book.written.text(*path, "about"), list(told.unsaid)
+    if told.parts is None and about:
+        changed = book.differing(covered, book.sentences.as_written((*path, "about")))
+        unsaid = [key for key in unsaid if key in changed]
+    move = Entry(path, book.title(path[1]), joined((about,) if about else (), told.parts or ()))
+    return book.completed(move, covered, unsaid)
+
+
+def _choices(book: Entries, path: KeyPath) -> Iterator[Entry]:
+    for name in book.written.group(*path, "choose"):
+        at = (*path, "choose", name)
+        source = book.written.text(*book.written.main(at, "from"))
+        if (source and not source.isidentifier()) or book.written.at((*at, "says")):
+            yield from (each for each in [book.entry(at, keyed(at, ["from"], "from"))] if each.parts)
+
+
+def _scoring(book: Entries) -> Iterator[Entry]:
+    return (row_entry(book, name) for name in book.written.group("scoring") if not book.is_off(("scoring", name)))
+
+
+def row_entry(book: Entries, name: str) -> Entry:
+    """A single sentence speaks for the whole row. Otherwise each part has its own, and `total` has the rest."""
+    path = ("scoring", name)
+    says = (*path, "says")
+    whole_row = isinstance(book.written.at(says), Scalar) and "says" not in _parts(book.written, path)
+
+    def covered(written: Written) -> Covered:
+        own = keyed(path, ("when", "for"))(written)
+        parts = {f"field.{part}": (*path, part) for part in _parts(written, path)} if whole_row else {}
+        total = written.main(path, "total")
+        return own | parts | ({"points": total} if written.at(total) else {})
+
+    row = book.entry(path, covered, book.title(name), says if whole_row else (*says, "total"))
+    for part in () if whole_row else _parts(book.written, path):
+        at = (*path, part)
+
+        def own(written: Written, at: KeyPath = at) -> Covered:
+            return {"value": at} if written.at(at) else {}
+
+        row.entries.append(book.entry(at, own, book.title(part), (*says, part)))
+    if len(row.entries) > 1 and not book.written.at((*path, "total")):
+        row.parts = joined(row.parts, (tr("Add these up."),))
+    return row
+
+
+def _parts(written: Written, path: KeyPath) -> list[str]:
+    row = written.at(path)
+    return [key for key in written.group(*path) if row and is_part(spelled_out(row, "total"), key)]
+
+
+def _result(book: Entries) -> Iterator[Entry]:
+    written, several = book.written, book.game.player_counts[-1] > 1
+    if several:
+        yield Entry(("result",), "", (tr("The highest total wins."),))
+    for name in written.group("result", "tie_breaks") if several else ():
+        at = ("result", "tie_breaks", name)
+
+        def own(version: Written, at: KeyPath = at) -> Covered:
+            return {"highest": at} if version.at(at) else {}
+
+        yield book.entry(at, own, tr("In a tie"), ("result", "says", name))
+    if several:
+        yield Entry(("result",), "", (tr("A tie that remains is shared."),))
+    if written.group(*(path := ("result", "rating"))) and not book.is_off(path):
+        rating = book.entry(path, keyed(path, ("when", "value")), tr("Rating"))
+        rating.entries = [_band(book, (*path, "bands", name)) for name in written.group(*path, "bands")]
+        yield rating
+
+
+def _band(book: Entries, path: KeyPath) -> Entry:
+    least = book.written.text(*path, "from")
+    label = tr("From {least}", least=least) if least else tr("Lowest")
+    return Entry(path, label, (book.written.text(*path, "text"),))
+
+
+def _terms(book: Entries) -> Iterator[Entry]:
+    """The helpers that formulas put into words have mentioned, and those that these mention in turn."""
+    done: set[KeyPath] = set()
+    while waiting := [path for path in book.phrases.terms if path not in done]:
+        for path in waiting:
+            done.add(path)
+            name, bracket, values = path[-1].partition("(")
+            label = book.title(name.strip()) + f" {bracket}{values}".rstrip().replace("_", " ")
+            words = book.phrases.value(path)
+            parts = book.phrases.parts(words[:1].upper() + words[1:] + ".")
+            yield Entry(path, label, parts, formulas=(book.written.text(*path),))

@@ -1,0 +1,78 @@
+"""The rulebook's list of pieces."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import cast
+
+from linework.engine.core.errors import LineworkError
+from linework.engine.core.translation import tr
+from linework.engine.rulebook.entries import Entries
+from linework.engine.rulebook.formulas import Written
+from linework.engine.rulebook.model import Entry, KeyPath
+from linework.engine.rulebook.sentences import Covered
+
+_NOT_RULES = ("name", "text", "colour", "glyph", "ascii", "per", "copies")
+_MOST_LISTED = 60
+
+
+def pieces(book: Entries) -> Iterator[Entry]:
+    """Pieces that each player has one of, such as lines, are left to the rules that use them."""
+    written = book.written
+    for kind in written.group("pieces"):
+        families = (written.group("pieces", kind, name, "per") for name in written.group("pieces", kind))
+        if not any(getattr(node, "text", "") == "players" for family in families for node in family.values()):
+            try:
+                yield from _kind(book, kind)
+            except LineworkError:  # a name of the game's own may hide the kind
+                continue
+
+
+def _kind(book: Entries, kind: str) -> Iterator[Entry]:
+    keys = cast(list[str], book.sentences.evaluate(kind))
+    names, entries = Counter[str](), {}
+    originals = Counter(_original(book.written, kind, key) for key in keys)
+    for key, copies in list(originals.items())[:_MOST_LISTED]:
+        this = f"first(it for it in {kind} if it.number == {keys.index(key) + 1})"
+        names[name := book.sentences.shown(this)] += copies
+        entries[name] = _piece(book, ("pieces", kind, key), name, this)
+    for name, entry in entries.items():
+        entry.label += f" ×{names[name]}" * (names[name] > 1)
+    listed = [entry.label for entry in entries.values() if not entry.parts]
+    if more := len(keys) - names.total():
+        listed.append(tr("{count} more", count=more))
+    told = [entry for entry in entries.values() if entry.parts or entry.change]
+    if keys:
+        parts = (", ".join(listed) + ".",) if listed else ()
+        yield Entry(("pieces", kind), f"{book.title(kind)} ({len(keys)})", parts, told)
+
+
+def _original(written: Written, kind: str, key: str) -> str:
+    """The piece that this one is a copy of."""
+    stem, _, number = key.rpartition("_")
+    return stem if number.isdigit() and written.at(("pieces", kind, stem, "copies")) else key
+
+
+def _piece(book: Entries, path: KeyPath, name: str, this: str) -> Entry:
+    def fields(written: Written) -> Covered:
+        return {f"field.{key}": (*path, key) for key in written.group(*path) if key not in _NOT_RULES}
+
+    entry, unsaid = Entry(path, name), []
+    if text := book.written.text(*path, "text"):
+        faults = len(book.sentences.faults)
+        told = book.sentences.tell((*path, "text"), fields)
+        changed = book.differing(fields, book.sentences.as_written((*path, "text")))
+        del book.sentences.faults[faults:]  # a piece's text may use its own fields, which only the game can fill in
+        if told.parts is None and changed:
+            unsaid = [key for key in changed if key in told.unsaid]
+        else:
+            entry.parts = told.parts or (book.sentences.shown(f"{this}.text") if "{" in text else text,)
+    elif book.written.text(*path[:2], "each", "text") or book.written.at(path) is None:
+        entry.parts = tuple(filter(None, [book.sentences.shown(f"{this}.text")]))
+    if not entry.parts and not unsaid and book.original is not book.written:
+        unsaid = [key for key in book.differing(fields, book.original) if key in fields(book.written)]
+    entry = book.completed(entry, fields, unsaid)
+    if book.written.at(path) is None:  # one of a family, or the map's
+        entry.change = ""
+    elif not entry.change and book.written.text(*path, "copies") != book.original.text(*path, "copies"):
+        entry.change = "changed"
+    return entry
