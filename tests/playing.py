@@ -1,4 +1,4 @@
-"""Sessions, and a hand on the keyboard and mouse of the full screen."""
+"""Tables, and a hand on the keyboard and mouse of the full screen."""
 
 import asyncio
 from functools import cache
@@ -8,8 +8,7 @@ from textual import events
 import linework
 from linework.cli.terminal.drawing import Look
 from linework.cli.terminal.play.screen.app import PlayApp
-from linework.cli.terminal.play.seats import read_seats
-from linework.cli.terminal.play.session import Session
+from linework.engine.table import Device, Table, read_seats
 
 MODULES = ("objectives", "powers")
 
@@ -19,10 +18,9 @@ def loaded(name, players=None, options=(), map=None):
     return linework.load(name, players=players, options=dict.fromkeys(options, True), map=map)
 
 
-def session_of(name, *seats, options=(), map=None, seed=1, manual=False, saver=None):
+def device_of(name, *seats, options=(), map=None, seed=1, manual=False, saver=None):
     game = loaded(name, len(seats) or None, options, map)
-    seated = read_seats(seats, game.players)
-    return Session(game.start(seed, manual=manual, names=[seat.name for seat in seated]), seated, saver, manual=manual)
+    return Device(Table.start(game, read_seats(seats, game.players), saver, seed=seed, manual=manual))
 
 
 def moves_in(state):
@@ -34,7 +32,7 @@ class Hand:
 
     def __init__(self, pilot):
         self.pilot, self.app = pilot, pilot.app
-        self.desk, self.session = self.app.desk, self.app.session
+        self.desk, self.device = self.app.desk, self.app.desk.device
 
     async def rest(self):
         handled = asyncio.Event()
@@ -63,7 +61,7 @@ class Hand:
         return column - left, row - top
 
     def point(self, name):
-        return self.spot_of(("points", [point.name for point in self.session.game.board.points].index(name)))
+        return self.spot_of(("points", [point.name for point in self.device.game.board.points].index(name)))
 
     def listed_at(self, choice):
         for row, columns, listed in self.app.frame.side.spots:
@@ -85,9 +83,9 @@ class Hand:
         return "\n".join(strip.text for strip in await self.painted())
 
 
-def on_screen(session, script, size=(80, 24), look=None):
+def on_screen(device, script, size=(80, 24), look=None):
     """Runs `script(hand)` against the real app, and returns the app."""
-    app = PlayApp(session, look or Look(), pace=0)
+    app = PlayApp(device, look or Look(), pace=0)
 
     async def run():
         async with app.run_test(size=size) as pilot:

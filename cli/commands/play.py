@@ -12,13 +12,13 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from linework.cli import common
-from linework.cli.common import AsJson, MapName, Options, Players, Seed, Variants
+from linework.cli.common import AsJson, Language, MapName, Options, Players, Seed, Variants
 from linework.cli.terminal.drawing import Look
 
 if TYPE_CHECKING:
     from linework.cli.terminal.play.lines import Lines
     from linework.cli.terminal.play.request import Request
-    from linework.cli.terminal.play.session import Session
+    from linework.engine.table import Table
 
 app = typer.Typer()
 
@@ -50,6 +50,7 @@ def play(
     resume: Annotated[bool, typer.Option("--resume", help="Go on with the latest game, or the one named.")] = False,
     save: Annotated[Path | None, typer.Option("--save", metavar="FILE", help="Where to save the game.")] = None,
     no_save: Annotated[bool, typer.Option("--no-save", help="Do not save the game.")] = False,
+    language: Language = None,
     as_json: AsJson = False,
 ) -> None:
     """Play a game: alone, in turns at one keyboard, or against bots. Without GAME, choose from a menu."""
@@ -60,6 +61,7 @@ def play(
     request = Request(
         game, map, variants or [], players, options or [], seed, seats or [],
         manual=manual, caller=caller, challenge=challenge, resume=resume, save=save, no_save=no_save,
+        language=language, as_json=as_json,
     )  # fmt: skip
     request.check()
     console = common.err if as_json else common.out
@@ -74,8 +76,10 @@ def play(
             result = _call(request, io)
         else:
             with _starting_up():
-                session = request.session(io)
-            result = _play(session, io, plain)
+                table = request.table(io)
+            while _play(table, io, plain):
+                table = request.rematch(table)
+            result = _result(table)
     except KeyboardInterrupt:
         raise typer.Exit(_INTERRUPTED) from None
     if as_json:
@@ -102,42 +106,50 @@ def _call(request: "Request", io: "Lines") -> dict[str, Any]:
     return {"game": game.name, "seed": state.seed, "called": called}
 
 
-def _play(session: "Session", io: "Lines", plain: bool) -> dict[str, Any]:
+def _play(table: "Table", io: "Lines", plain: bool) -> bool:
+    """Whether a rematch is wanted."""
     from linework.cli.terminal.play.plain import PlainGame
     from linework.cli.terminal.play.wording import parting_lines
+    from linework.engine.table import Device
 
-    on_terminal = io.at_keyboard and sys.stdout.isatty() and sys.stderr.isatty()
+    device = Device(table)
     try:
-        if plain or not on_terminal or os.environ.get("TERM") in ("dumb", "unknown"):
-            PlainGame(session, io).run()
-        else:
-            with _starting_up():
-                from linework.cli.terminal.play.screen.app import play_full_screen
+        if plain or not _has_screen(io):
+            return PlainGame(device, io).run()
+        with _starting_up():
+            from linework.cli.terminal.play.screen.app import play_full_screen
 
-            play_full_screen(session, io.look)
-            if session.state.is_over:
-                PlainGame(session, io).show_result()
+        again = play_full_screen(device, io.look)
+        if table.state.is_over:
+            PlainGame(device, io).show_result()
+        return again
     finally:
-        for line in parting_lines(session):
+        for line in parting_lines(table):
             io.say(line)
-    return _result(session)
 
 
-def _result(session: "Session") -> dict[str, Any]:
-    state, game = session.state, session.game
-    sheets = [session.view.score_sheet(seat) for seat in range(game.players)]
+def _has_screen(io: "Lines") -> bool:
+    on_terminal = io.at_keyboard and sys.stdout.isatty() and sys.stderr.isatty()
+    return on_terminal and os.environ.get("TERM") not in ("dumb", "unknown")
+
+
+def _result(table: "Table") -> dict[str, Any]:
+    from linework.cli.terminal.play.wording import saved_to
+    from linework.engine.table import Device
+
+    state, game, sheets, path = table.state, table.game, Device(table).position.sheets, saved_to(table)
     return {
         "game": game.name,
         "map": game.board.name,
         "options": dict(game.options),
-        "seed": None if session.manual else state.seed,
-        "challenge": session.challenge,
+        "seed": None if table.manual else state.seed,
+        "challenge": table.challenge,
         "finished": state.is_over,
-        "saved": str(session.saved_to) if session.saved_to else None,
+        "saved": str(path) if path else None,
         "scores": [sheet.total for sheet in sheets],
         "winners": [state.names[seat] for seat in state.winners],
         "players": [
             {"name": seat.name, "bot": seat.bot, "score": sheet.total, **asdict(sheet)}
-            for seat, sheet in zip(session.seats, sheets, strict=True)
+            for seat, sheet in zip(table.seats, sheets, strict=True)
         ],
     }

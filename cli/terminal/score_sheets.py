@@ -10,8 +10,9 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from linework.cli.terminal import phrases
 from linework.cli.terminal.drawing import Look, safe
+from linework.engine.core.translation import tr
+from linework.engine.table.wording import result
 
 if TYPE_CHECKING:
     from linework.engine.core.game.sheets import ScoreRow, ScoreSheet
@@ -39,7 +40,7 @@ def aligned_rows(sheets: Sequence["ScoreSheet"]) -> list[tuple[str, list["ScoreR
 def sheet_table(sheets: Sequence["ScoreSheet"], names: Sequence[str], look: Look) -> RenderableType:
     """The sheets side by side, with each row's parts. The notes and ratings follow."""
     table = Table(box=box.ASCII2 if look.ascii else box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    table.add_column("Score", overflow="fold")
+    table.add_column(Text(safe(tr("Score"), look)), overflow="fold")
     for name in names:
         table.add_column(Text(safe(name, look)), justify="right", overflow="fold")
     notes: list[RenderableType] = []
@@ -51,11 +52,11 @@ def sheet_table(sheets: Sequence["ScoreSheet"], names: Sequence[str], look: Look
             table.add_row(Text("  " + safe(part.label, look)), *values, style="dim")
         if lines := _notes(rows, names):
             notes += [title, Padding(Text(safe("\n".join(lines), look)), (0, 0, 0, 2), expand=False)]
-    table.add_row("Total", *(str(sheet.total) for sheet in sheets), style="bold reverse")
+    table.add_row(Text(safe(tr("Total"), look)), *(str(sheet.total) for sheet in sheets), style="bold reverse")
     for name, sheet in zip(names, sheets, strict=True):
         if sheet.rating:
-            whose = f" of {name}" if len(sheets) > 1 else ""
-            notes.append(Text(safe(f"Rating{whose}: {sheet.rating.value}. {sheet.rating.text}", look)))
+            heading = tr("Rating of {name}", name=name) if len(sheets) > 1 else tr("Rating")
+            notes.append(Text(safe(f"{heading}: {sheet.rating.value}. {sheet.rating.text}", look)))
     return Group(table, *([Text(), *notes] if notes else []))
 
 
@@ -71,16 +72,4 @@ def _notes(rows: Sequence["ScoreRow | None"], names: Sequence[str]) -> list[str]
 
 def result_lines(state: "State", look: Look) -> list[Text]:
     """Who has won and with what, or how the scores stand if the game is not over."""
-    names, scores, winners = state.names, state.scores, state.winners
-    ranked = sorted(range(len(names)), key=lambda seat: (seat not in winners, -scores[seat]))
-    standing = phrases.standing([names[seat] for seat in ranked], [scores[seat] for seat in ranked])
-    if not state.is_over:
-        lines = [f"The game is not over. Scores so far: {standing}."]
-    elif len(names) == 1:
-        lines = [f"Game over. Final score: {scores[0]}."]
-    else:
-        verdict = "wins" if len(winners) == 1 else "share the win"
-        tied = " on the tie-break" if scores.count(max(scores)) > len(winners) else ""
-        who = " and ".join(names[seat] for seat in winners)
-        lines = [f"Game over. {who} {verdict}{tied}.", f"Final scores: {standing}."]
-    return [Text(safe(line, look), "" if number else "bold") for number, line in enumerate(lines)]
+    return [Text(safe(line, look), "" if number else "bold") for number, line in enumerate(result(state))]

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from linework.engine.core.board.model import Board
-from linework.engine.core.compiler.language.types import words
 from linework.engine.core.errors import InvalidMoveError
 from linework.engine.core.game.game import Game
 from linework.engine.core.game.notation import Move
 from linework.engine.core.game.state import Chance
 from linework.engine.core.translation import tr
+from linework.engine.table.words import glossary_of, words
 
 Element = tuple[str, int]
 """One of the board's "points", "links" or "cells", by its number."""
@@ -51,7 +51,8 @@ class Choice:
 
 
 def move_choices(game: Game, moves: Sequence[Move]) -> list[Choice]:
-    return [Choice(number, move.text, move.text, move, picks_of(game, move)) for number, move in enumerate(moves, 1)]
+    shown = glossary_of(game).shown
+    return [Choice(at, move.text, shown(move.text), move, picks_of(game, move)) for at, move in enumerate(moves, 1)]
 
 
 def chance_choices(chance: Chance) -> list[Choice]:

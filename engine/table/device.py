@@ -1,44 +1,16 @@
 """One screen at a table: a watcher's, one person's, or one that several people pass round."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
 
 from linework.engine.core.errors import IllegalMoveError, InvalidMoveError, MoveError, UsageError
 from linework.engine.core.game.notation import Move
 from linework.engine.core.game.state import State
 from linework.engine.core.translation import all_of, tr, tr_count
-from linework.engine.table import log, wording
-from linework.engine.table.choices import (
-    Choice,
-    Element,
-    chance_choices,
-    element_name,
-    move_choices,
-    numbered,
-    spelt_out,
-)
-from linework.engine.table.previews import Gains
-from linework.engine.table.sight import Sight
+from linework.engine.table import wording
+from linework.engine.table.choices import Choice, Element, element_name, numbered, spelt_out
+from linework.engine.table.position import Position
 from linework.engine.table.table import Table
 from linework.engine.table.thinking import HintJob
-
-
-class Position(Sight):
-    """A sight, with what its seat may enter. Each part is worked out when first wanted."""
-
-    @cached_property
-    def choices(self) -> list[Choice]:
-        if chance := self.state.chance:
-            return chance_choices(chance)
-        return [] if self.seat is None else move_choices(self.state.game, self.view.legal_moves())
-
-    @cached_property
-    def gains(self) -> Gains:
-        return Gains(self.view)
-
-    @cached_property
-    def log(self) -> list[log.Entry]:
-        return log.entries(self.state.game, self.events)
 
 
 class Device:
@@ -141,15 +113,12 @@ class Device:
     def play(self, move: Move | str, revision: int | None = None) -> Move:
         """Raises MoveError if the move is refused."""
         self.check_current(revision)
-        seat = self._mover()
-        choice = spelt_out(self.choices, move) if isinstance(move, str) else None
-        return self.table.play(seat, choice.move if choice and choice.move else move)
+        return self.table.play(self._mover(), self._written(move) if isinstance(move, str) else move)
 
     def supply(self, outcome: str | None, revision: int | None = None) -> None:
         """Gives the card that was really drawn. With None, the seed decides."""
         self.check_current(revision)
-        choice = spelt_out(self.choices, outcome) if outcome else None
-        self.table.supply(choice.text if choice else outcome)
+        self.table.supply(outcome and self._outcome(outcome))
 
     def undo(self, revision: int | None = None) -> bool:
         """False if people at other devices have yet to agree."""
@@ -165,10 +134,37 @@ class Device:
             raise InvalidMoveError(tr("A hint is for when it is your move."))
         return HintJob(viewer, self.table.revision, self.position.view)
 
+    def spelt_out(self, typed: str) -> Choice | None:
+        return spelt_out(self.position.choices, typed)
+
+    def listed(self, typed: str) -> Choice | None:
+        """The choice with this text or number. Raises InvalidMoveError for a number that is not in the list."""
+        return self.spelt_out(typed) or numbered(self.position.choices, typed)
+
+    def _written(self, typed: str) -> str:
+        """In the notation, if it was typed in the words that are shown."""
+        if choice := self.spelt_out(typed):
+            return choice.text
+        return typed if self.game.read_move(typed) else self.position.words.written(typed)
+
+    def is_well_formed(self, typed: str) -> bool:
+        """Whether the text is a whole move or outcome, legal or not."""
+        if not self.table.state.chance:
+            return bool(self.game.read_move(self._written(typed)))
+        try:
+            self.table.state.copy().supply(self._outcome(typed))
+        except MoveError as error:
+            return isinstance(error, IllegalMoveError)
+        return True
+
+    def _outcome(self, typed: str) -> str:
+        choice = self.spelt_out(typed)
+        return choice.text if choice else self.position.words.written(typed)
+
     def find(self, typed: str) -> Move:
         """The legal move with this text or number. Raises MoveError, in the words of the rule that refuses it."""
-        choice = spelt_out(self.choices, typed) or numbered(self.choices, typed)
-        return self.table.state.find_move(choice.text if choice else typed, self._mover())
+        choice = self.listed(typed)
+        return self.table.state.find_move(choice.text if choice else self._written(typed), self._mover())
 
     def why(self, typed: str) -> str:
         """Why a move is refused, or what it would score."""
@@ -176,7 +172,7 @@ class Device:
             move = self.find(typed)
         except MoveError as error:
             return str(error)
-        return tr("That is legal.") + " " + self.position.gains.sentence(move, move.text)
+        return tr("That is legal.") + " " + self.position.gains.sentence(move)
 
     def why_not(self, touched: Sequence[Element]) -> str:
         """Why no legal move goes where the board was touched: at one element, or from one point to another."""

@@ -1,66 +1,60 @@
 """The log as people tell it: a whole turn is one entry."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import lru_cache
 
 from linework.engine.core.game.events import Event
 from linework.engine.core.game.game import Game
 from linework.engine.core.game.notation import Move
+from linework.engine.core.game.sheets import ScoreSheet
 from linework.engine.core.translation import tr
 from linework.engine.table.choices import Element, picks_of
 from linework.engine.table.wording import standing
+from linework.engine.table.words import glossary_of
 
 
-@dataclass
+@dataclass(frozen=True)
 class Entry:
-    """A turn, with the game's remarks on it, or one other event. `end` is the number of the event after it."""
+    """A "turn", with the game's remarks on it, or one event of another kind. `end` numbers the event after it."""
 
-    first: Event
+    kind: str
     end: int
-    moves: list[Move] = field(default_factory=list)
-    remarks: list[str] = field(default_factory=list)
-
-    @property
-    def kind(self) -> str:
-        return "turn" if self.first.kind == "move" else self.first.kind
-
-    @property
-    def seat(self) -> int | None:
-        return self.first.player
-
-    def elements(self, game: Game) -> list[Element]:
-        return [element for move in self.moves for pick in picks_of(game, move) for element in pick.targets]
-
-    def text(self, game: Game, names: Sequence[str]) -> str:
-        """Declining the rest of a turn is not worth telling."""
-        if self.seat is None or self.kind != "turn":
-            return told(self.first, game, names)
-        moves = [move for move in self.moves if not move.is_pass] or self.moves[:1]
-        return f"{names[self.seat]}: {', '.join(move.text for move in moves)}"
+    seat: int | None
+    text: str
+    remarks: tuple[str, ...] = ()
+    elements: tuple[Element, ...] = ()
+    sheets: tuple[ScoreSheet, ...] = ()
 
 
-def entries(game: Game, events: Sequence[Event], start: int = 0) -> list[Entry]:
-    """From the event numbered `start`. The board and the panels show the set-up better, so its chance is left out."""
-    found: list[Entry] = []
+def runs(events: Sequence[Event], start: int = 0, *, set_up: bool = False) -> list[range]:
+    """The numbers of each entry's events. The board and the panels show the set-up's chance better than a log can."""
+    found: list[range] = []
     first_move = next((number for number, event in enumerate(events) if event.kind == "move"), len(events))
     for number, event in enumerate(events[start:], start):
-        turn = found[-1] if found and found[-1].kind == "turn" else None
-        if event.kind == "chance" and number < first_move:
-            continue
-        if turn and event.kind == "say":
-            turn.remarks.append(event.text)
-        elif turn and event.kind == "move" and event.player == turn.seat:
-            turn.moves.append(_move_of(game, event.name, event.text))
-        else:
-            found.append(Entry(event, 0, [_move_of(game, event.name, event.text)] if event.kind == "move" else []))
-        found[-1].end = number + 1
+        opening = events[found[-1].start] if found else event
+        goes_on = event.kind == "say" or (event.kind == "move" and event.player == opening.player)
+        if found and opening.kind == "move" and goes_on:
+            found[-1] = range(found[-1].start, number + 1)
+        elif set_up or event.kind != "chance" or number > first_move:
+            found.append(range(number, number + 1))
     return found
 
 
-def last_turns(log: Sequence[Entry]) -> dict[int, Entry]:
-    """Each seat's latest turn."""
-    return {entry.seat: entry for entry in log if entry.kind == "turn" and entry.seat is not None}
+def entry(game: Game, names: Sequence[str], events: Sequence[Event], run: range) -> Entry:
+    first, own = events[run.start], events[run.start : run.stop]
+    if first.kind != "move" or first.player is None:
+        return Entry(first.kind, run.stop, first.player, told(first, game, names), sheets=first.sheets)
+    moves = [_move_of(game, event.name, event.text) for event in own if event.kind == "move"]
+    moves = [move for move in moves if not move.is_pass] or moves[:1]  # to decline the rest of a turn is no news
+    return Entry(
+        "turn",
+        run.stop,
+        first.player,
+        f"{names[first.player]}: {', '.join(glossary_of(game).shown(move.text) for move in moves)}",
+        tuple(event.text for event in own if event.kind == "say"),
+        tuple(element for move in moves for pick in picks_of(game, move) for element in pick.targets),
+    )
 
 
 @lru_cache(4096)
@@ -75,7 +69,7 @@ def told(event: Event, game: Game, names: Sequence[str]) -> str:
         return tr("Scores: {scores}", scores=standing(names, [sheet.total for sheet in event.sheets]))
     if event.player is None:
         return event.text
-    line = f"{names[event.player]}: {event.text}"
+    line = f"{names[event.player]}: {glossary_of(game).shown(event.text)}"
     if event.kind == "dropped":
         return tr("{move} was dropped, because an earlier seat's move ruled it out", move=line)
     return line

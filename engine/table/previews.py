@@ -5,6 +5,7 @@ from linework.engine.core.game.notation import Move
 from linework.engine.core.game.sheets import ScoreSheet
 from linework.engine.core.game.state import View
 from linework.engine.core.translation import tr
+from linework.engine.table.words import glossary_of
 
 
 class Gains:
@@ -40,7 +41,8 @@ class Gains:
                 changes[row.heading] = changes.get(row.heading, 0) + sign * row.points
         return {heading: change for heading, change in changes.items() if change}
 
-    def sentence(self, move: Move, shown: str) -> str:
+    def sentence(self, move: Move) -> str:
+        shown = glossary_of(self._view.game).shown(move.text)
         if (gain := self.total(move)) is None:
             return tr("{move} cannot be scored.", move=shown)
         if rows := ", ".join(f"{heading} {change:+}" for heading, change in self.rows(move).items()):

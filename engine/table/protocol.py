@@ -62,7 +62,7 @@ def _carry_out(device: Device, kind: str, fields: Json) -> Json:
         case "preview":
             move, gains = device.find(_field(fields, "move", str)), device.position.gains
             rows = [{"heading": heading, "gain": gain} for heading, gain in gains.rows(move).items()]
-            return {"gain": gains.total(move), "rows": rows, "text": gains.sentence(move, move.text)}
+            return {"gain": gains.total(move), "rows": rows, "text": gains.sentence(move)}
         case "why" if "elements" in fields:
             return {"text": device.why_not(_elements(device, fields))}
         case "why":
@@ -71,10 +71,10 @@ def _carry_out(device: Device, kind: str, fields: Json) -> Json:
             job = device.hint_job()
             return hint_reply(job, job.think())
         case "log":
-            return {"log": [views.entry_data(entry, table.game, table.names) for entry in device.position.log]}
+            return {"log": [views.entry_data(entry) for entry in device.position.whole_log()]}
         case "position":
             position = device.position_at(table.after(_field(fields, "after", int)))
-            return {"position": views.position_data(position, table.names, _sheet(device, fields))}
+            return {"position": views.position_data(position, _sheet(device, fields))}
     _change(device, kind, fields)
     return {"view": views.view_data(device)}
 

@@ -42,13 +42,20 @@ def read_seats(written: Sequence[str], players: int) -> list[Seat]:
     for name, spec in zip(names, specs, strict=True):
         numbers[name] += 1
         seats.append(Seat(f"{name} {numbers[name]}" if spec and counts[name] > 1 else name, spec))
-    seats += [Seat(usual_name(seat), None) for seat in range(len(seats), players)]
+    seats += [Seat(f"Player {seat + 1}", None) for seat in range(len(seats), players)]
     check_names_differ(seats)
     return seats
 
 
-def usual_name(seat: int) -> str:
-    return tr("Player {number}", number=seat + 1)
+def shown_names(seats: Sequence[Seat]) -> list[str]:
+    """A name that nobody chose is saved in English, and shown in the language now spoken."""
+    bots = {"Random bot": tr("Random bot"), "Greedy bot": tr("Greedy bot"), "Search bot": tr("Search bot")}
+    names = []
+    for number, seat in enumerate(seats, 1):
+        usual = seat.name.rstrip(" 0123456789")
+        name = seat.name.replace(usual, bots[usual]) if seat.bot and usual in bots else seat.name
+        names.append(tr("Player {number}", number=number) if name == f"Player {number}" else name)
+    return names
 
 
 def clean_name(typed: str) -> str:
@@ -66,8 +73,7 @@ def check_names_differ(seats: Sequence[Seat]) -> None:
 
 
 def _bot_name(spec: str) -> str:
-    names = {"random": tr("Random bot"), "greedy": tr("Greedy bot"), "search": tr("Search bot")}
-    return names[spec.partition(":")[0]] if is_built_in(spec) else spec.rpartition(":")[2]
+    return f"{spec.partition(':')[0].capitalize()} bot" if is_built_in(spec) else spec.rpartition(":")[2]
 
 
 def _person(seat: str) -> str:

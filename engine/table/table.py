@@ -13,7 +13,7 @@ from linework.engine.core.game.state import State
 from linework.engine.core.translation import tr
 from linework.engine.records.record import Record, Seat
 from linework.engine.records.writing import record_text
-from linework.engine.table.seats import check_names_differ, clean_name, is_built_in
+from linework.engine.table.seats import check_names_differ, clean_name, is_built_in, shown_names
 from linework.engine.table.thinking import BotTurn, seated_bot
 
 if TYPE_CHECKING:
@@ -69,6 +69,8 @@ class Table:
         self.steps = list(steps)
         self.revision = revision
         self.undo_request: UndoRequest | None = None
+        self.is_saved = False
+        """Whether the saver holds the game as it stands."""
         self.save_warning: str | None = None
         """Why the last save failed. Saving is tried again at the next change."""
         self._asked_at = [revision] * len(self.seats)
@@ -89,17 +91,20 @@ class Table:
         """Nothing is saved until the first change, or `save`."""
         if len(seats) != game.players:
             raise UsageError(f"The game has {game.players} players, but {len(seats)} seats were given.")
-        state = game.start(seed, manual=manual, names=[seat.name for seat in seats])
+        state = game.start(seed, manual=manual, names=shown_names(seats))
         return Table(state, seats, saver, manual=manual, challenge=challenge)
 
     @staticmethod
     def resume(opened: "Opened", saver: Keeper | None = None) -> "Table":
         """Its revisions start from the clock, so that none is mistaken for one of an earlier sitting."""
         steps = (Step(state, move.player, move.text) for state, move in zip(opened.states, opened.moves, strict=True))
-        return Table(
+        table = Table(
             opened.state, opened.seats, saver, manual=opened.manual, challenge=opened.challenge, steps=steps,
             revision=time.time_ns() // 10**6,
         )  # fmt: skip
+        if list(table.names) != shown_names(table.seats):
+            table._play_again(table.seats)
+        return table
 
     def rematch(self, saver: Keeper | None = None) -> "Table":
         """The same game and seats, with new cards. Its revisions go on from this table's."""
@@ -108,7 +113,7 @@ class Table:
 
     @property
     def names(self) -> tuple[str, ...]:
-        return tuple(seat.name for seat in self.seats)
+        return self.state.names
 
     def record(self) -> Record:
         return Record.of(self.state, self.seats, manual=self.manual, challenge=self.challenge)
@@ -120,6 +125,7 @@ class Table:
     def save(self) -> None:
         if self.saver is not None:
             self.save_warning = self.saver.save(self.record())
+            self.is_saved = self.save_warning is None
 
     def is_current(self, seat: int, revision: int) -> bool:
         """Whether a seat that saw this revision is still asked the same. Others' simultaneous moves do not count."""
@@ -270,12 +276,16 @@ class Table:
         self._announce([first.seat] if first.seat is not None and self._is_pending(first) else None)
 
     def rename(self, seat: int, name: str) -> None:
-        """The game's own texts hold the names, so it is played again from the start."""
         seats = list(self.seats)
         seats[seat] = replace(seats[seat], name=clean_name(name))
         check_names_differ(seats)
+        self._play_again(seats)
+        self._announce(())
+
+    def _play_again(self, seats: Sequence[Seat]) -> None:
+        """The game's own texts hold the names, so new names need a new start."""
         entries, self.seats = self.record().entries, tuple(seats)
-        self.state, self.steps = self.game.start(self.state.seed, manual=self.manual, names=self.names), []
+        self.state, self.steps = self.game.start(self.state.seed, manual=self.manual, names=shown_names(seats)), []
         for entry in entries:
             if entry.player is not None:
                 self._take(entry.player, entry.text)
@@ -283,7 +293,6 @@ class Table:
                 self._take_outcome(entry.text)
         self.undo_request = None
         self._undone.clear()
-        self._announce(())
 
     @property
     def moves_made(self) -> int:

@@ -4,17 +4,16 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from linework.engine.core.game.game import Game
 from linework.engine.core.game.scene import Scene
 from linework.engine.core.game.sheets import ScoreSheet
 from linework.engine.table import log, wording
 from linework.engine.table.caller import Caller
 from linework.engine.table.choices import Choice, Element
-from linework.engine.table.device import Device, Position
+from linework.engine.table.device import Device
+from linework.engine.table.position import Position
 
 Json = dict[str, Any]
 VERSION = 1
-_LATEST_ENTRIES = 20
 _MOST_SCORED = 150
 
 
@@ -43,7 +42,7 @@ def view_data(device: Device, sheet: int | None = None) -> Json:
         if state.chance
         else None,
         "choices": [_choice_data(choice, device, scored) for choice in device.choices],
-        **position_data(position, table.names, sheet),
+        **position_data(position, sheet),
         "moves_made": table.moves_made,
         "can_undo": table.last_step_of(device.seats) is not None,
         "can_redo": table.can_redo(device.seats),
@@ -56,14 +55,14 @@ def view_data(device: Device, sheet: int | None = None) -> Json:
     }
 
 
-def position_data(position: Position, names: Sequence[str], sheet: int | None = None) -> Json:
-    game, shown = position.state.game, (position.seat or 0) if sheet is None else sheet
+def position_data(position: Position, sheet: int | None = None) -> Json:
+    shown = (position.seat or 0) if sheet is None else sheet
     return {
         "sheet": shown,
         "scene": scene_data(position.scene(shown)),
         "scores": [sheet_data(each) for each in position.sheets],
-        "log": [entry_data(entry, game, names) for entry in position.log[-_LATEST_ENTRIES:]],
-        "last_turns": [entry_data(entry, game, names) for entry in log.last_turns(position.log).values()],
+        "log": [entry_data(entry) for entry in position.recent_log],
+        "last_turns": [entry_data(entry) for entry in position.last_turns],
     }
 
 
@@ -80,9 +79,9 @@ def sheet_data(sheet: ScoreSheet) -> Json:
     return {"total": sheet.total, "rows": rows, "rating": sheet.rating and asdict(sheet.rating)}
 
 
-def entry_data(entry: log.Entry, game: Game, names: Sequence[str]) -> Json:
-    data = {"kind": entry.kind, "number": entry.end, "seat": entry.seat, "text": entry.text(game, names)}
-    return data | {"remarks": entry.remarks, "elements": _elements(entry.elements(game))}
+def entry_data(entry: log.Entry) -> Json:
+    data = {"kind": entry.kind, "number": entry.end, "seat": entry.seat, "text": entry.text}
+    return data | {"remarks": list(entry.remarks), "elements": _elements(entry.elements)}
 
 
 def _choice_data(choice: Choice, device: Device, scored: bool) -> Json:

@@ -1,7 +1,6 @@
 """`--caller`: turns the cards for a table that plays on printed sheets. Behind the scenes, everyone passes."""
 
-from linework.cli.terminal import phrases
-from linework.cli.terminal.play import pages, wording
+from linework.cli.terminal.play import pages
 from linework.cli.terminal.play.lines import Lines
 from linework.cli.terminal.play.orders import is_quit
 from linework.engine.core.compiler.language.limits import MOST_MOVES
@@ -9,6 +8,7 @@ from linework.engine.core.errors import UsageError
 from linework.engine.core.game.events import Event
 from linework.engine.core.game.scene import Panel, Scene
 from linework.engine.core.game.state import State
+from linework.engine.table import log, wording
 
 _HELP = "Enter turns the next card, and 'quit' stops."
 
@@ -30,7 +30,7 @@ def call_cards(state: State, io: Lines) -> list[Event]:
             called += drawn
             io.say()
             for event in drawn:
-                io.say(phrases.told(event, game, state.names), "bold reverse")
+                io.say(log.told(event, game, state.names), "bold reverse")
             io.show(pages.panel_lines(Scene(game.board, panels=tuple(_panels(state))), io.look))
             if waiting and not state.is_over:
                 while (typed := io.read()) and not is_quit(typed):

@@ -11,8 +11,8 @@ from rich.text import Text
 from linework.cli.terminal.drawing import Look, safe
 from linework.cli.terminal.drawing.layout import layout_for
 from linework.cli.terminal.play import pages
-from linework.cli.terminal.play.choices import Choice
 from linework.engine.core.game.scene import Scene
+from linework.engine.table.choices import Choice
 
 _ROWS_UNDER_A_BOARD = 12
 _LONGEST_LINE = 10_000

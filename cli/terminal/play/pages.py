@@ -8,9 +8,9 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from linework.cli.terminal.drawing import Look, draw_board, legend, safe
-from linework.cli.terminal.play.choices import Choice, marks
-from linework.cli.terminal.play.wording import Gains
 from linework.engine.core.game.scene import Scene
+from linework.engine.table.choices import Choice, marks
+from linework.engine.table.previews import Gains
 
 _NARROWEST_SHEET = 33
 
@@ -47,7 +47,7 @@ def flowed(entries: Iterable[Text], width: int, gap: str = "  ") -> list[Text]:
 def listed(choice: Choice, gains: Gains, digits: int, look: Look) -> Text:
     gain = gains.brief(choice.move)
     number = f"{choice.number:>{digits}} "
-    return Text.assemble((number, "dim"), safe(choice.text, look), (f" {gain}" if gain else "", "bold"))
+    return Text.assemble((number, "dim"), safe(choice.shown, look), (f" {gain}" if gain else "", "bold"))
 
 
 @dataclass(frozen=True)
@@ -118,7 +118,7 @@ def _in_columns(entries: list[Text], width: int) -> list[Text]:
 
 def choice_summary(choices: Sequence[Choice], width: int, look: Look, most: int) -> list[Text]:
     """A long list, folded: moves that start with the same words share an entry, with their range of numbers."""
-    split = [(choice, _cut(choice.text)) for choice in choices]
+    split = [(choice, _cut(choice.shown)) for choice in choices]
     entries: list[str] = []
     for depth in range(max(len(parts) for _, parts in split), 0, -1):
         runs: list[tuple[str, list[Choice]]] = []
@@ -128,7 +128,7 @@ def choice_summary(choices: Sequence[Choice], width: int, look: Look, most: int)
                 runs.append((start, []))
             runs[-1][1].append(choice)
         entries = [
-            f"{run[0].number}-{run[-1].number} {start} ..." if len(run) > 1 else f"{run[0].number} {run[0].text}"
+            f"{run[0].number}-{run[-1].number} {start} ..." if len(run) > 1 else f"{run[0].number} {run[0].shown}"
             for start, run in runs
         ]
         if len(entries) <= most:

@@ -6,76 +6,82 @@ from contextlib import redirect_stdout
 from rich.text import Text
 
 from linework.cli.common import err
-from linework.cli.terminal import phrases
 from linework.cli.terminal.drawing import safe
-from linework.cli.terminal.play import orders, pages, wording
-from linework.cli.terminal.play.choices import Choice, choices_of, with_words
+from linework.cli.terminal.play import orders, pages
 from linework.cli.terminal.play.lines import Lines
-from linework.cli.terminal.play.session import Session
 from linework.cli.terminal.score_sheets import result_lines, sheet_table
 from linework.engine.core.errors import LineworkError
 from linework.engine.core.game.scene import Scene
+from linework.engine.core.translation import tr
+from linework.engine.table import Device, wording
+from linework.engine.table.choices import Choice, with_words
 
 _MOST_LISTED, _MOST_FOLDED = 60, 24
 
 
 class PlainGame:
-    def __init__(self, session: Session, lines: Lines) -> None:
-        self.session, self.io, self.look = session, lines, lines.look
-        self._told = [0] * session.game.players
+    def __init__(self, device: Device, lines: Lines) -> None:
+        self.device, self.table, self.io, self.look = device, device.table, lines, lines.look
+        self._told = [0] * device.game.players
         """How many events each seat has been shown."""
         self._echoed: str | None = None
         """The confirmation of the last entry, so that the news need not repeat it."""
-        self._has_wiped = False
+        self._has_wiped = self._has_warned = False
 
-    def run(self) -> None:
-        """Plays until the game is over or the person quits. Raises LineworkError if piped input ends too soon."""
-        session = self.session
-        self.io.say(wording.heading(session.game), "bold")
-        if session.challenge:
-            self.io.say(f"Challenge code: {session.challenge}")
-        self.io.say("Type a move or its number. 'help' lists the commands.")
-        while not session.state.is_over:
-            if session.bot_is_next:
-                self._bot_turn()
+    def run(self) -> bool:
+        """Plays until the game is over or the person quits, and says whether they want a rematch.
+
+        Raises LineworkError if piped input ends too soon.
+        """
+        table, io = self.table, self.io
+        io.say(wording.heading(table.game), "bold")
+        if table.challenge:
+            io.say(tr("Challenge code: {code}", code=table.challenge))
+        io.say(tr("Type a move or its number. '{help}' lists the commands.", help=orders.commands()["help"].word))
+        while not table.state.is_over:
+            if table.waiting_bots:
+                self._bot_turns()
             elif not self._turn():
-                return
+                return False
         self._news()
-        for seat in self._seats_with_own_boards():
-            self.io.say()
-            if seat is not None:
-                self.io.say(session.state.names[seat], "bold")
-            self.io.board(Scene(session.game.board, session.view.scene(seat).layers))
+        for name, scene in self.device.position.boards():
+            io.say()
+            if name:
+                io.say(name, "bold")
+            io.board(Scene(scene.board, scene.layers))
         self.show_result()
+        if not (io.at_keyboard and table.people):
+            return False
+        typed = io.read(tr("Type '{word}' to play again, or press Enter. ", word=orders.commands()["rematch"].word))
+        return orders.command_in(typed or "") == ("rematch", "")
 
     def show_result(self) -> None:
-        self.io.console.print(orders.score_page(self.session, self.look))
-        self.io.show([Text(), *result_lines(self.session.state, self.look)])
+        self.io.console.print(orders.score_page(self.device, self.look))
+        self.io.show([Text(), *result_lines(self.table.state, self.look)])
 
-    def _seats_with_own_boards(self) -> list[int | None]:
-        seats = range(self.session.game.players)
-        return list(seats) if len({self.session.view.scene(seat).layers for seat in seats}) > 1 else [None]
-
-    def _bot_turn(self) -> None:
-        session = self.session
-        with redirect_stdout(sys.stderr):  # what a user's bot prints stays out of --json
-            move = session.think(session.state)
-        session.play_for_bot(move)
+    def _bot_turns(self) -> None:
+        """One bot's whole turn."""
+        table, seat = self.table, self.table.waiting_bots[0]
+        logged = table.state.logged
+        while seat in table.waiting_bots and table.state.logged - logged < _MOST_FOLDED:
+            turn = table.bot_turn(seat)
+            with redirect_stdout(sys.stderr):  # what a user's bot prints stays out of --json
+                table.play_for_bot(turn, turn.think())
         self._warn()
-        if len(session.people) < 2:
+        if len(table.people) < 2:
             self._news()
 
     def _turn(self) -> bool:
         """Shows the position, and reads lines until one changes it. False if play should stop."""
-        if self.session.needs_hand_over and self.io.at_keyboard and not self._hand_over():
+        if self.device.needs_hand_over and self.io.at_keyboard and not self._hand_over():
             return False
-        self.session.sit_down()
+        self.device.sit_down()
         self._news()
         self._position()
         while (typed := self.io.read()) is not None:
             if not typed or (typed.startswith("#") and not self.io.at_keyboard):
                 continue
-            reply = orders.obey(self.session, typed, self.look)
+            reply = orders.obey(self.device, typed, self.look)
             self._warn()
             self._answer(reply)
             if reply.kind in ("changed", "rewound", "quit"):
@@ -83,15 +89,15 @@ class PlainGame:
         if self.io.at_keyboard:
             return False
         raise LineworkError(
-            f"The input ended before the game did. It was waiting for: {wording.question(self.session)}"
+            tr("The input ended before the game did. It was waiting for: {question}", question=self.device.question())
         )
 
     def _hand_over(self) -> bool:
         """Only a bare Enter goes on: a move that was typed ahead must not uncover the next person's secrets."""
-        assert self.session.actor is not None
+        assert self.device.actor is not None
         self.io.forget()
         self._echoed, self._has_wiped = None, True
-        prompt = f"Pass the keyboard to {self.session.state.names[self.session.actor]}, then press Enter. "
+        prompt = tr("Pass the keyboard to {name}, then press Enter. ", name=self.table.names[self.device.actor])
         while typed := self.io.read(prompt):
             if orders.is_quit(typed):
                 return False
@@ -99,66 +105,72 @@ class PlainGame:
         return typed is not None
 
     def _answer(self, reply: orders.Reply) -> None:
-        session = self.session
+        device = self.device
         match reply.kind:
-            case "page":
+            case "page" | "help":
                 self.io.console.print(reply.page)
             case "hint":
-                self.io.say(orders.hint(session.view).line)
+                self.io.say(orders.hint_line(device, device.hint_job().think()))
             case "moves":
-                self._list(with_words(choices_of(session), reply.text), whole=True)
-            case "board" if reply.seat == session.viewer:
+                self._list(with_words(device.choices, reply.text), whole=True)
+            case "board" if reply.seat in (None, device.viewer):
                 self._position()
             case "board":
-                self.io.board(session.scene(reply.seat))
+                self.io.board(device.position.scene(reply.seat))
             case "refused":
-                self.io.say(f"Refused: {reply.text}", "bold red")
+                self.io.say(tr("Refused: {reason}", reason=reply.text), "bold red")
             case "changed" | "rewound" | "said":
                 self.io.say(reply.text)
         if reply.kind == "changed":
             self._echoed = reply.text
         elif reply.kind == "rewound":
-            self._told = [min(told, len(session.events())) for told in self._told]
+            self._told = [min(told, self.table.state.logged) for told in self._told]
 
     def _news(self) -> None:
-        """What has happened since the viewer last looked."""
-        session, names = self.session, self.session.state.names
-        start = self._told[session.viewer]
-        events = session.events(start)
-        for event in events if start else wording.after_set_up(events):
-            line = phrases.told(event, session.game, names)
-            if event.kind == "scores":
-                self.io.console.print(Text(), sheet_table(event.sheets, names, self.look), Text())
-            elif self._echoed and f"{self._echoed} ".startswith(f"{line} "):
+        """What has become final since the viewer last looked."""
+        viewer, logged = self.device.viewer or 0, self.table.state.logged
+        for entry in self.device.position.news(self._told[viewer]):
+            if entry.kind == "scores":
+                self.io.console.print(Text(), sheet_table(entry.sheets, self.table.names, self.look), Text())
+            elif self._echoed and f"{self._echoed} ".startswith(f"{entry.text} "):
                 self._echoed = None
             else:
-                self.io.say(line)
+                self.io.say(entry.text)
+            for remark in entry.remarks:
+                self.io.say(remark)
         # Without a hand-over the screen is never wiped, so what one has seen, all have.
-        for seat in [session.viewer] if self._has_wiped else range(len(self._told)):
-            self._told[seat] = start + len(events)
+        for seat in [viewer] if self._has_wiped else range(len(self._told)):
+            self._told[seat] = logged
 
     def _position(self) -> None:
-        session, choices = self.session, choices_of(self.session)
+        device, position = self.device, self.device.position
         self.io.say()
-        self.io.board(session.scene(), choices)
-        scores = session.view.scores
-        self.io.say(f"Score: {phrases.standing(session.state.names, scores) if len(scores) > 1 else scores[0]}")
-        self.io.say(wording.question(session), "bold")
-        if choices:
-            self._list(choices)
-        elif chance := session.state.chance:
+        self.io.board(position.scene(), device.choices)
+        scores = [sheet.total for sheet in position.sheets]
+        standing = wording.standing(self.table.names, scores) if len(scores) > 1 else scores[0]
+        self.io.say(tr("Score: {score}", score=standing))
+        self.io.say(device.question(), "bold")
+        if device.choices:
+            self._list(device.choices)
+        elif chance := self.table.state.chance:
             self.io.say(" ".join(chance.options))
 
     def _list(self, choices: list[Choice], whole: bool = False) -> None:
-        width = self.io.console.width
         if whole or len(choices) <= _MOST_LISTED:
-            self.io.console.print(pages.ChoiceTable(choices, wording.Gains(self.session.view), self.look))
+            self.io.console.print(pages.ChoiceTable(choices, self.device.position.gains, self.look))
             return
-        self.io.show(pages.choice_summary(choices, width, self.look, _MOST_FOLDED))
+        self.io.show(pages.choice_summary(choices, self.io.console.width, self.look, _MOST_FOLDED))
         self.io.say(
-            f"'moves' lists all {len(choices)}, and 'moves WORDS' those with the words. Such as: {choices[0].text}"
+            tr(
+                "'{moves}' lists all {count}, and '{moves} WORDS' those with the words. Such as: {example}",
+                moves=orders.commands()["moves"].word,
+                count=len(choices),
+                example=choices[0].shown,
+            )
         )
 
     def _warn(self) -> None:
-        for warning in self.session.take_warnings():
+        warning = self.table.save_warning
+        if warning and not self._has_warned:
             err.print(Text.assemble(("warning: ", "bold yellow"), safe(warning, self.look)), soft_wrap=True)
+        self._has_warned = bool(warning)

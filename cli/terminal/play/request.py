@@ -1,19 +1,22 @@
-"""What the command line asks for, and the session that answers it."""
+"""What the command line asks for, and the table that answers it."""
 
-import shlex
+import sys
+from collections.abc import Sequence
+from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from linework.cli import common
 from linework.cli.terminal.phrases import game_arguments
 from linework.cli.terminal.play.lines import Lines
-from linework.cli.terminal.play.seats import check_saved_bots, read_seats
-from linework.cli.terminal.play.session import Session
 from linework.engine.core.errors import LineworkError, UsageError
 from linework.engine.core.game.game import Game
-from linework.engine.records import Saver, challenge_code, open_challenge, open_saved
+from linework.engine.core.source.systems import command_line, quote
+from linework.engine.records import Saver, Seat, challenge_code, open_challenge, open_saved
 from linework.engine.records.reading import read_saved
 from linework.engine.records.shelf import find_saved
+from linework.engine.table import Table, read_seats
+from linework.engine.table.seats import bot_spec, is_built_in
 
 
 @dataclass
@@ -31,6 +34,8 @@ class Request:
     resume: bool = False
     save: Path | None = None
     no_save: bool = False
+    language: str | None = None
+    as_json: bool = False
 
     def check(self) -> None:
         """Refuses flags that contradict each other, so that none is silently ignored."""
@@ -52,9 +57,18 @@ class Request:
         players = None if self.players == len(self.seats) else self.players
         words = game_arguments(self.game or "", self.map, self.variants, players, self.options)
         words += [word for seat in self.seats if self.seats != ["Player 1"] for word in ("--seat", seat)]
-        return shlex.join(["linework", "play", *words, *["--manual"] * self.manual, *["--caller"] * self.caller])
+        return command_line("linework", "play", *words, *["--manual"] * self.manual, *["--caller"] * self.caller)
+
+    def _speak(self, game: Game) -> None:
+        if not self.as_json:
+            common.speak_for(game, self.language)
 
     def game_and_seed(self) -> tuple[Game, int | None]:
+        game, seed = self._game_and_seed()
+        self._speak(game)
+        return game, seed
+
+    def _game_and_seed(self) -> tuple[Game, int | None]:
         if self.challenge is not None:
             named = common.load_game(self.game, self.map, self.variants) if self.game else None
             challenge = open_challenge(self.challenge, named)
@@ -66,23 +80,30 @@ class Request:
         except UsageError:
             if not _is_saved_game(self.game):
                 raise
-        raise UsageError(f"That is a saved game. To go on with it: linework play --resume {shlex.quote(self.game)}")
+        raise UsageError(f"That is a saved game. To go on with it: linework play --resume {quote(self.game)}")
 
-    def session(self, io: Lines) -> Session:
+    def table(self, io: Lines) -> Table:
         if self.resume:
             return self._resumed(io)
         game, seed = self.game_and_seed()
         seats = read_seats(self.seats, game.players)
-        state = game.start(seed, manual=self.manual, names=[seat.name for seat in seats])
-        code = None if self.manual else challenge_code(game, state.seed)
-        session = Session(state, seats, None if self.no_save else Saver(self.save), manual=self.manual, challenge=code)
+        with redirect_stdout(sys.stderr):  # a user's bot may print as it loads
+            table = _with_code(Table.start(game, seats, self._saver(self.save), seed=seed, manual=self.manual))
         if self.save:  # otherwise a game that is only looked at leaves no file
-            session.save()
-        return session
+            table.save()
+        return table
 
-    def _resumed(self, io: Lines) -> Session:
+    def rematch(self, table: Table) -> Table:
+        """A file that was named keeps the first game: the saver puts this one beside it."""
+        return _with_code(table.rematch(self._saver(self.save)))
+
+    def _saver(self, path: Path | None) -> Saver | None:
+        return None if self.no_save else Saver(path)
+
+    def _resumed(self, io: Lines) -> Table:
         opened = open_saved(self.game)
-        check_saved_bots(opened.seats, self.seats)
+        self._speak(opened.game)
+        _check_saved_bots(opened.seats, self.seats)
         if opened.damage:
             common.show_faults([opened.damage])
             offer = f"Go on from the {len(opened.states)} moves before the damage, in a new file? [y/n] "
@@ -90,14 +111,31 @@ class Request:
                 raise LineworkError("The damaged file is left as it is. Mend it, or answer 'y' to go on from there.")
         elsewhere = self.save and self.save.resolve() != opened.path.resolve()
         saver = None if self.no_save else Saver(self.save) if elsewhere else Saver.resuming(opened)
-        session = Session(
-            opened.state, opened.seats, saver, manual=opened.manual, challenge=opened.challenge, earlier=opened.states
-        )
+        with redirect_stdout(sys.stderr):
+            table = Table.resume(opened, saver)
         if elsewhere or opened.damage:
-            session.save()
+            table.save()
         else:
-            session.saved_to = opened.path
-        return session
+            table.is_saved = True
+        return table
+
+
+def _with_code(table: Table) -> Table:
+    table.challenge = None if table.manual else challenge_code(table.game, table.state.seed)
+    return table
+
+
+def _check_saved_bots(seats: Sequence[Seat], written: Sequence[str]) -> None:
+    """A saved game may come from anyone, so the code that it names runs only if the command line names it too."""
+    named = {bot_spec(seat) for seat in written}
+    for seat in seats:
+        if seat.bot and not is_built_in(seat.bot) and seat.bot not in named:
+            raise UsageError(
+                f"This game has a bot that would run Python code. If you trust it, add: --seat bot:{seat.bot}"
+            )
+    for given in written:
+        if not any(bot_spec(given) == seat.bot if seat.bot else given == seat.name for seat in seats):
+            raise UsageError(f"A saved game keeps its seats, and '{given}' is not one of them.")
 
 
 def _is_saved_game(name: str) -> bool:

@@ -9,7 +9,7 @@ from rich.text import Text
 
 from linework.cli import common
 from linework.cli.terminal.drawing import Look, safe
-from linework.cli.terminal.phrases import changed_options, counted, standing, title, told
+from linework.cli.terminal.phrases import counted
 from linework.cli.terminal.score_sheets import result_lines, sheet_table
 from linework.engine.core.game.events import Event
 from linework.engine.core.game.reading import Readable
@@ -17,6 +17,8 @@ from linework.engine.records.opening import Opened
 from linework.engine.records.record import Seat
 from linework.engine.records.verifying import Verdict
 from linework.engine.records.watching import Watching
+from linework.engine.table.log import told
+from linework.engine.table.wording import changed_options, standing, title
 
 
 def line(words: str, style: str = "", look: Look | None = None) -> Text:

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from rich.text import Text
 
 from linework.cli.terminal.drawing import Look
-from linework.cli.terminal.phrases import standing
 from linework.cli.terminal.play.lines import Lines
 from linework.cli.terminal.replay.log import event_line, line
 from linework.cli.terminal.score_sheets import sheet_table
 from linework.engine.core.game.scene import Scene
 from linework.engine.records.watching import Watching
+from linework.engine.table.wording import standing
 
 _EVENTS_BEFORE, _MOST_EVENTS = 2, 10
 

@@ -6,7 +6,6 @@ from importlib.resources import files
 from string import Template
 
 import linework
-from linework.cli.terminal import phrases
 from linework.cli.terminal.drawing.text import safe
 from linework.cli.terminal.reports import plots, wording
 from linework.engine.core.errors import LineworkError
@@ -18,6 +17,7 @@ from linework.engine.simulation.figures import RowFigures, Side
 from linework.engine.simulation.intervals import Estimate
 from linework.engine.simulation.summary import Statistics, Summary
 from linework.engine.simulation.usage import RARE, Use
+from linework.engine.table.wording import title as game_title
 
 REPORT = OutputKind.starting("a report", rb"<!doctype html>.*?<title>[^<]*: (simulation|comparison)</title>\s*<style>")
 _MOST_RARE = 24
@@ -26,7 +26,7 @@ _MOST_RARE = 24
 def report_html(summary: Summary) -> str:
     game, run, found = summary.game, summary.run, summary.statistics
     assert found is not None
-    title = _text(phrases.title(game))
+    title = _text(game_title(game))
     cut_short = f"This run stopped early ({run.stopped}), after {run.games:,} of {run.games_asked:,} games."
     about = f"{wording.INTERVALS} Linework {linework.__version__}, definition {game.definition.fingerprint}."
     body = [

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from rich.table import Table
 
 from linework.cli import common
-from linework.cli.terminal import phrases
 from linework.cli.terminal.drawing.look import Look
 from linework.cli.terminal.reports import wording
 from linework.engine.simulation.comparison import Change, Comparison, Difference
 from linework.engine.simulation.figures import Distribution, RowFigures, Side
 from linework.engine.simulation.summary import Statistics, Summary
+from linework.engine.table.wording import title as game_title
 
 _MOST_ITEMS = 16
 _MOST_RARE = 6
@@ -21,7 +21,7 @@ _EIGHTHS = " ▏▎▍▌▋▊▉"
 def show_summary(summary: Summary) -> None:
     if (found := summary.statistics) is None:
         return
-    _say(f"{phrases.title(summary.game)}, {wording.setting(summary.game)}", "bold")
+    _say(f"{game_title(summary.game)}, {wording.setting(summary.game)}", "bold")
     _say(wording.played(summary.run))
     scores = found.scores
     _heading(f"Mean score {wording.points(scores.mean)}")
@@ -53,7 +53,7 @@ def show_comparison(comparison: Comparison) -> None:
     if not versions:
         return
     base = versions[0][0]
-    _say(f"Against {base.name}: {phrases.title(base.game)}, {wording.setting(base.game)}", "bold")
+    _say(f"Against {base.name}: {game_title(base.game)}, {wording.setting(base.game)}", "bold")
     _say(f"Each version: {wording.played(comparison.run)}")
     _table(
         ("Version", "Mean score", "Deviation", "Difference", ""),

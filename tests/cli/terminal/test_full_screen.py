@@ -4,7 +4,7 @@ import re
 import threading
 
 import pytest
-from playing import MODULES, moves_in, on_screen, session_of
+from playing import MODULES, device_of, moves_in, on_screen
 from textual import events
 
 from linework.cli.terminal.drawing import Look
@@ -17,10 +17,10 @@ from linework.engine.records import Saver
 
 def london(*seats, **settings):
     """The first card is the street joker, and the green line starts at D3."""
-    session = session_of("london", *seats, **settings)
+    device = device_of("london", *seats, **settings)
     if len(seats) < 2:
-        session.play("pass")
-    return session
+        device.play("pass")
+    return device
 
 
 def test_everything_is_on_show_at_80_by_24():
@@ -45,7 +45,7 @@ def test_everything_is_on_show_at_80_by_24():
 
 
 def test_a_move_is_previewed_with_its_score_and_then_refused_or_played():
-    session = london()
+    device = london()
 
     async def script(hand):
         before = await hand.screen()
@@ -58,49 +58,49 @@ def test_a_move_is_previewed_with_its_score_and_then_refused_or_played():
         await hand.click(*hand.point("D3"))
         await hand.click(*hand.point("J10"))
         assert "No link joins D3 and J10." in await hand.screen()
-        assert len(moves_in(session.state)) == 1
+        assert len(moves_in(device.table.state)) == 1
         await hand.pilot.click(offset=hand.point("D7"))
-        assert moves_in(session.state)[-1] == (0, "D3-D7")
+        assert moves_in(device.table.state)[-1] == (0, "D3-D7")
 
-    on_screen(session, script)
+    on_screen(device, script)
 
 
 def test_typing_an_illegal_move_never_spends_a_power():
-    session = next(
-        session
-        for session in (london(options=MODULES, seed=seed) for seed in range(50))
-        if "Joker: " in str(session.scene().panels) and "joker" not in session.state.evaluate("card")
+    device = next(
+        device
+        for device in (london(options=MODULES, seed=seed) for seed in range(50))
+        if "Joker: " in str(device.position.scene().panels) and "joker" not in device.table.state.evaluate("card")
     )
-    legal = [move.text for move in session.view.legal_moves()]
+    legal = [move.text for move in device.position.view.legal_moves()]
     plain = next(text[6:] for text in legal if text.startswith("joker") and text[6:] not in legal)
 
     async def script(hand):
         await hand.enter(plain)
         assert "the section must end at" in await hand.screen()
         await hand.press("down", "enter")
-        assert moves_in(session.state)[1:] == [(0, f"joker {plain}")]
+        assert moves_in(device.table.state)[1:] == [(0, f"joker {plain}")]
 
-    on_screen(session, script)
+    on_screen(device, script)
 
 
 def test_the_rest_of_a_double_click_plays_nothing():
-    session = london()
+    device = london()
 
     async def script(hand):
         spot = hand.listed_at(hand.desk.selection.choices[0])
         await hand.click(*spot)
         await hand.click(*spot, chain=2)
 
-    on_screen(session, script)
-    assert len(moves_in(session.state)) == 2
+    on_screen(device, script)
+    assert len(moves_in(device.table.state)) == 2
 
 
 def test_commands():
-    session = london()
+    device = london()
 
     async def script(hand):
         for command, expected in [
-            ("why d3 d7", "D3-D7 is legal, and scores +3"),
+            ("why d3 d7", "That is legal. D3-D7 scores +3"),
             ("score", "Most in one district"),
             ("rules", "Next Station: London"),
             ("help", "why MOVE"),
@@ -117,11 +117,11 @@ def test_commands():
         best = hand.desk.selection.cursor.text
         assert f"expected final score: {best}" in await hand.screen()
         await hand.press("enter", "ctrl+z")
-        assert len(moves_in(session.state)) == 1
+        assert len(moves_in(device.table.state)) == 1
         await hand.click(*hand.app.frame.buttons["redo"].offset)
-        assert moves_in(session.state)[-1] == (0, best)
+        assert moves_in(device.table.state)[-1] == (0, best)
 
-    on_screen(session, script)
+    on_screen(device, script)
 
 
 def test_it_survives_any_size_and_keeps_the_move_in_hand():
@@ -138,10 +138,10 @@ def test_it_survives_any_size_and_keeps_the_move_in_hand():
 
 
 def test_a_large_map_scrolls_to_the_move_in_hand_and_takes_clicks_there():
-    session = session_of("metromania", "Ann", "Ben", map="great-hexford")
+    device = device_of("metromania", "Ann", "Ben", map="great-hexford")
     for move in ("company red", "company blue", "take origins"):
-        session.sit_down()
-        session.play(move)
+        device.sit_down()
+        device.play(move)
 
     async def script(hand):
         board = hand.app.panes["board"]
@@ -155,7 +155,7 @@ def test_a_large_map_scrolls_to_the_move_in_hand_and_takes_clicks_there():
         await hand.press(*["shift+up"] * 12)
         assert board.scroll_offset.y == 0
 
-    on_screen(session, script)
+    on_screen(device, script)
 
 
 @pytest.mark.parametrize("game", ["london", "metromania"])
@@ -164,18 +164,18 @@ def test_ascii_without_colour(game, monkeypatch):
 
     async def script(hand):
         for line in ("1", "1", "1", "1", "score", "rules", "help", "board"):
-            await hand.until(lambda: not hand.session.bot_is_next)
+            await hand.until(lambda: not hand.device.table.waiting_bots)
             await hand.press("escape", *line, "enter", "down")
             strips = await hand.painted()
             assert all(strip.text.isascii() for strip in strips)
             styles = [segment.style for strip in strips for segment in strip if segment.style]
             assert all(colour is None or colour.is_default for each in styles for colour in (each.color, each.bgcolor))
 
-    on_screen(session_of(game, "Zoë", "random"), script, look=Look(ascii=True, colour=False))
+    on_screen(device_of(game, "Zoë", "random"), script, look=Look(ascii=True, colour=False))
 
 
 def test_a_hand_is_shown_only_after_its_hand_over():
-    session = session_of("metromania", "Ann", "Ben", "Cy")
+    device = device_of("metromania", "Ann", "Ben", "Cy")
 
     async def script(hand):
         for _ in range(3):
@@ -187,14 +187,14 @@ def test_a_hand_is_shown_only_after_its_hand_over():
             await hand.press("escape", "x", "f3")
             assert await hand.screen() == shown
             await hand.press("enter")
-            held = {marker.replace("_", "-") for marker in session.state.evaluate("player.hand", seat)}
+            held = {marker.replace("_", "-") for marker in device.table.state.evaluate("player.hand", seat)}
             assert set(re.findall(r"[A-F]-(?:home|work|leisure)", await hand.screen())) == held
-            while session.actor == seat:
+            while device.actor == seat:
                 await hand.enter(
                     next(c.text for c in hand.desk.selection.choices if c.text.endswith(("left", "right")))
                 )
 
-    on_screen(session, script, (100, 36))
+    on_screen(device, script, (100, 36))
 
 
 class SlowBot:
@@ -206,40 +206,46 @@ class SlowBot:
         return view.legal_moves()[0]
 
 
-def test_the_screen_answers_while_a_bot_thinks():
-    session, bot = london("Ann", "random"), SlowBot()
-    session._bots[1] = bot
+@pytest.fixture
+def bot(monkeypatch):
+    slow = SlowBot()
+    monkeypatch.setattr("linework.engine.table.table.seated_bot", lambda *_: slow)
+    return slow
+
+
+def test_the_screen_answers_while_a_bot_thinks(bot):
+    device = device_of("metromania", "Ann", "random")
 
     async def script(hand):
         await hand.enter("1")
         assert "Random bot is thinking..." in await hand.screen()
         await hand.enter("score")
-        assert "Most in one district" in await hand.screen()
+        assert "Total" in await hand.screen()
         await hand.press("enter", "ctrl+z")
-        assert session.actor == 0
+        assert device.actor == 0
         bot.may_answer.set()
         await hand.until(lambda: not hand.app.thinker.is_busy("bot"))
-        assert moves_in(session.state) == []  # the answer came too late to count
+        assert moves_in(device.table.state) == []  # the answer came too late to count
         await hand.enter("2")
-        await hand.until(lambda: len(moves_in(session.state)) == 2)
+        await hand.until(lambda: len(moves_in(device.table.state)) == 2)
 
-    on_screen(session, script)
+    on_screen(device, script)
 
 
 def test_a_bot_that_fails_ends_the_app_with_its_error(tmp_path):
     (tmp_path / "broken.py").write_text("class Broken:\n    def choose(self, view):\n        return 1 / 0\n")
-    session = london("Ann", f"bot:{tmp_path / 'broken.py'}:Broken")
+    device = device_of("metromania", "Ann", f"bot:{tmp_path / 'broken.py'}:Broken")
 
     async def script(hand):
         hand.desk.order("1")
         hand.app.post_message(events.Key("down", None))
         await hand.app._task
 
-    assert isinstance(on_screen(session, script).failure, BotError)
+    assert isinstance(on_screen(device, script).failure, BotError)
 
 
 def test_real_cards_are_picked_from_the_list():
-    session = london(manual=True)
+    device = london(manual=True)
 
     async def script(hand):
         assert "Deck: which one came up?" in await hand.screen()
@@ -249,20 +255,20 @@ def test_real_cards_are_picked_from_the_list():
         await hand.enter("street square")
         assert "street-square is no longer in the deck." in await hand.screen()
 
-    on_screen(session, script)
+    on_screen(device, script)
 
 
 def test_a_failed_save_is_shown_and_play_goes_on(tmp_path):
     (tmp_path / "file").write_text("")
-    session = session_of("london", saver=Saver(tmp_path / "file" / "game.yaml"))
+    device = device_of("london", saver=Saver(tmp_path / "file" / "game.yaml"))
 
     async def script(hand):
         await hand.enter("pass")
         await hand.enter("1")
         assert "could not be saved" in await hand.screen()
 
-    on_screen(session, script)
-    assert len(moves_in(session.state)) == 2
+    on_screen(device, script)
+    assert len(moves_in(device.table.state)) == 2
 
 
 def test_a_rule_that_fails_ends_the_app_and_keeps_the_game(tmp_path):
@@ -270,7 +276,7 @@ def test_a_rule_that_fails_ends_the_app_and_keeps_the_game(tmp_path):
     path.write_text(
         "format: 1\nextends: london\nactions:\n  draw:\n    effect: {move_ends: turn = 1 / (turn - turn)}\n"
     )
-    session = session_of(path)
+    device = device_of(path)
 
     async def script(hand):
         await hand.enter("pass")
@@ -279,25 +285,25 @@ def test_a_rule_that_fails_ends_the_app_and_keeps_the_game(tmp_path):
         hand.app.post_message(events.Key("enter", None))
         await hand.app._task
 
-    assert "divides by zero" in str(on_screen(session, script).failure)
-    assert moves_in(session.state) == [(0, "pass")]
+    assert "divides by zero" in str(on_screen(device, script).failure)
+    assert moves_in(device.table.state) == [(0, "pass")]
 
 
 @pytest.mark.parametrize("name", [entry.name for entry in catalogue() if not entry.pack or entry.pack == "cities"])
 def test_every_bundled_game_and_map_can_be_clicked(name):
     """Wherever a move is drawn, a click there plays it or leaves it among the few that are listed."""
-    desk = Desk(session_of(name), Look())
+    desk = Desk(device_of(name), Look())
     for _ in range(8):
         while desk.is_covered:
             desk.uncover()
-        state, drawing = desk.session.state, game_frame(desk, 100, 36).drawing
+        state, drawing = desk.device.table.state, game_frame(desk, 100, 36).drawing
         choice = desk.selection.choices[len(desk.selection.choices) // 3]
         if choice.targets:
             desk.click(drawing, *drawing.position_of(*choice.targets[-1]))
-        if desk.session.state is state:
+        if desk.device.table.state is state:
             assert choice in desk.selection.shown
             desk.choose(choice)
-        assert (state.to_act[0], choice.text) in moves_in(desk.session.state)
+        assert (state.to_act[0], choice.text) in moves_in(desk.device.table.state)
 
 
 def test_names_stay_text():
@@ -318,16 +324,15 @@ def test_a_line_typed_ahead_does_not_get_past_a_hand_over():
     on_screen(london("Ann", "Bob"), script)
 
 
-def test_a_move_typed_while_a_bot_thinks_waits_for_its_turn():
-    session, bot = london("random", "Ann"), SlowBot()
-    session._bots[0] = bot
+def test_a_move_typed_while_a_bot_thinks_waits_for_its_turn(bot):
+    device = device_of("metromania", "random", "Ann")
 
     async def script(hand):
-        await hand.enter("pass")
+        await hand.enter("company green")
         assert "not your turn yet" in await hand.screen()
         bot.may_answer.set()
-        await hand.until(lambda: session.actor == 1)
+        await hand.until(lambda: device.actor == 1)
         await hand.press("enter")
-        assert moves_in(session.state)[1] == (1, "pass")
+        assert moves_in(device.table.state)[1] == (1, "company green")
 
-    on_screen(session, script)
+    on_screen(device, script)

@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from playing import MODULES, moves_in, on_screen, session_of
+from playing import MODULES, device_of, moves_in, on_screen
 from textual import events
 
 
@@ -17,11 +17,11 @@ async def by_keys(hand, choice, random):
 
 async def by_mouse(hand, choice, random):
     """Clicks on the board where the move goes, and then in the list if that is not enough."""
-    state = hand.session.state
+    state = hand.device.table.state
     for element in (*choice.origins, *reversed(choice.targets)):
-        if element[0] != "links" and hand.session.state is state:
+        if element[0] != "links" and hand.device.table.state is state:
             await hand.click(*hand.spot_of(element))
-    while hand.session.state is state:
+    while hand.device.table.state is state:
         if spot := hand.listed_at(choice):
             await hand.click(*spot)
         else:
@@ -40,14 +40,14 @@ async def by_mouse(hand, choice, random):
     ids=["london-solo", "london-three", "metromania-bot"],
 )
 def test_a_whole_game(game, seats, options, size, score_pages, hands_over, way):
-    session, random = session_of(game, *seats, options=options, seed=4), Random(2)
+    device, random = device_of(game, *seats, options=options, seed=4), Random(2)
     meant, covers = [], []
 
     async def script(hand):
         desk, app = hand.desk, hand.app
         while True:
-            await hand.until(lambda: not session.bot_is_next)
-            if session.state.is_over:
+            await hand.until(lambda: not device.table.waiting_bots)
+            if device.table.state.is_over:
                 break
             if desk.is_covered:
                 covers.append(desk.pages[0].title if desk.pages else "hand-over")
@@ -59,17 +59,17 @@ def test_a_whole_game(game, seats, options, size, score_pages, hands_over, way):
                 assert max(line.cell_len for line in lines) <= place.width
             choices = desk.selection.choices
             choice = random.choice([each for each in choices if not each.move.is_pass] or choices)
-            meant.append((session.actor, choice.text))
+            meant.append((device.actor, choice.text))
             await way(hand, choice, random)
         shown = await hand.screen()
         assert "Game over." in shown
-        assert all(str(score) in shown for score in session.state.scores)
+        assert all(str(score) in shown for score in device.table.state.scores)
         await hand.pilot.press("enter")
         await hand.pilot.click(offset=app.frame.buttons["quit"].offset)
 
-    app = on_screen(session, script, size)
+    app = on_screen(device, script, size)
     assert app.desk.wants_out
-    assert [move for move in moves_in(session.state) if move[0] in session.people] == meant
+    assert [move for move in moves_in(device.table.state) if move[0] in device.seats] == meant
     assert len(meant) > 20
     assert covers.count("Scores so far") == score_pages
     assert ("hand-over" in covers) == hands_over

@@ -6,7 +6,7 @@ import sys
 from io import StringIO
 
 import pytest
-from playing import loaded, moves_in, session_of
+from playing import device_of, loaded, moves_in
 from rich.console import Console
 from typer.testing import CliRunner
 
@@ -60,7 +60,7 @@ def test_ways_to_type_a_move(typed):
         ("hnit", "Did you mean 'hint'?"),
         ("[red]x\x1b[2J", "'[red]x' is not a move"),
         ("why c4 d3", "C4 is not an end"),
-        ("why 8", "D3-D7 is legal, and scores +3"),
+        ("why 8", "That is legal. D3-D7 scores +3"),
         ("why", "Name a move"),
         ("hint", "expected final score: D3-"),
         ("board Zed", "Nobody is called 'Zed'"),
@@ -229,7 +229,7 @@ def test_a_hand_over_forgets_the_typing_and_waits_for_a_bare_enter(monkeypatch):
     io = Lines(Console(file=StringIO()), Look())
     io.at_keyboard = True
     readline.add_history("D3-C4")
-    PlainGame(session_of("london", "Ann", "Bob"), io).run()
+    PlainGame(device_of("london", "Ann", "Bob"), io).run()
     assert "Pass the keyboard to Bob" in (shown := io.console.file.getvalue())
     assert "Bob: Draw" not in shown
     assert readline.get_current_history_length() == 0

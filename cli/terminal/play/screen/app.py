@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import ClassVar
 
 from textual import events
@@ -12,13 +13,12 @@ from textual.geometry import Region, Size, Spacing
 from textual.screen import Screen
 
 from linework.cli.terminal.drawing import Look
-from linework.cli.terminal.play import orders
 from linework.cli.terminal.play.screen.desk import Desk
 from linework.cli.terminal.play.screen.frame import Frame, game_frame, hand_over_frame, page_frame
 from linework.cli.terminal.play.screen.pane import Pane
 from linework.cli.terminal.play.screen.thinker import Thinker, Thought
-from linework.cli.terminal.play.session import Session
 from linework.engine.core.errors import LineworkError
+from linework.engine.table import Device
 
 _SHORTCUTS = {"ctrl+z": "undo", "ctrl+y": "redo", "f1": "help", "f2": "hint", "f3": "score"}
 _WAYS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
@@ -43,10 +43,10 @@ class PlayApp(App[None], inherit_bindings=False):
     #foot { overflow: hidden; }
     """
 
-    def __init__(self, session: Session, look: Look, pace: float = _SECONDS_A_BOT_MOVE) -> None:
+    def __init__(self, device: Device, look: Look, pace: float = _SECONDS_A_BOT_MOVE) -> None:
         """`pace` is the least time that a bot's move takes when people are watching it."""
         super().__init__(ansi_color=True)
-        self.session, self.desk, self.pace = session, Desk(session, look), pace
+        self.table, self.desk, self.pace = device.table, Desk(device, look), pace
         self.panes = {name: Pane(name) for name in ("board", "side", "page", "foot")}
         self.frame, self.thinker = Frame(), Thinker(self.post_message)
         self.failure: LineworkError | None = None
@@ -73,7 +73,7 @@ class PlayApp(App[None], inherit_bindings=False):
     @contextmanager
     def _changing(self, follow: bool = False) -> Iterator[None]:
         """Repaints afterwards. A rule or a bot that fails ends the app, which then reports it."""
-        desk, state, page = self.desk, self.session.state, self.desk.pages[:1]
+        desk, state, page = self.desk, self.table.state, self.desk.pages[:1]
         try:
             yield
             if desk.wants_out:
@@ -82,7 +82,7 @@ class PlayApp(App[None], inherit_bindings=False):
             self._paint()
             if desk.pages[:1] != page:
                 self.panes["page"].scroll_home(animate=False, immediate=True)
-            if follow or state is not self.session.state:
+            if follow or state is not self.table.state:
                 self.call_after_refresh(self._follow)
             self._start_thinking()
         except LineworkError as error:
@@ -111,19 +111,18 @@ class PlayApp(App[None], inherit_bindings=False):
                 self.panes["side"].scroll_to_region(Region(0, row, 1, 1), animate=False, immediate=True)
 
     def _start_thinking(self) -> None:
-        desk, session, state = self.desk, self.session, self.session.state
+        desk, table = self.desk, self.table
         if desk.wants_hint and not self.thinker.is_busy("hint"):
-            desk.wants_hint, view = False, session.view
-            self.thinker.start(
-                "hint", state, lambda: orders.hint(view, lambda: session.state is not state), desk.take_hint
-            )
-        if session.bot_is_next and not self.thinker.is_busy("bot"):
-            watched = not state.is_simultaneous or not session.people
-            self.thinker.start("bot", state, lambda: session.think(state), desk.take_bot_move, self.pace * watched)
+            desk.wants_hint, job = False, desk.device.hint_job()
+            think = partial(job.think, stop=lambda: not table.is_current(job.seat, job.revision))
+            self.thinker.start("hint", think, partial(desk.take_hints, job))
+        if table.waiting_bots and not self.thinker.is_busy("bot"):
+            turn, watched = table.bot_turn(table.waiting_bots[0]), not table.state.is_simultaneous or not table.people
+            self.thinker.start("bot", turn.think, partial(desk.take_bot_move, turn), self.pace * watched)
 
     def on_thought(self, thought: Thought) -> None:
         with self._changing(follow=True):
-            self.thinker.finish(thought, self.session.state)
+            self.thinker.finish(thought)
 
     def on_key(self, event: events.Key) -> None:
         event.prevent_default()
@@ -179,7 +178,7 @@ class PlayApp(App[None], inherit_bindings=False):
         selection, frame = self.desk.selection, self.frame
         before = selection.cursor
         if frame.drawing and (spot := self.panes["board"].spot_of(event)):
-            selection.hover(frame.drawing, *spot)
+            self.desk.hover(frame.drawing, *spot)
         elif (spot := self.panes["side"].spot_of(event)) and (choice := frame.side.choice_at(*spot)):
             selection.point_at(choice)
         if selection.cursor is not before:
@@ -189,7 +188,7 @@ class PlayApp(App[None], inherit_bindings=False):
     def on_click(self, event: events.Click) -> None:
         if event.chain > 1 and self._click_has_played:  # the rest of a double click
             return
-        desk, frame, state = self.desk, self.frame, self.session.state
+        desk, frame, state = self.desk, self.frame, self.table.state
         self._is_typing_ahead = False
         with self._changing():
             if desk.is_covered:
@@ -204,7 +203,7 @@ class PlayApp(App[None], inherit_bindings=False):
             for name, region in frame.buttons.items():
                 if region.contains_point(event.screen_offset):
                     desk.order("/" + name)
-        self._click_has_played = self.session.state is not state and event.screen_y < self._room.height - 1
+        self._click_has_played = self.table.state is not state and event.screen_y < self._room.height - 1
 
     def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
         self._wheel(event, 1)
@@ -218,9 +217,9 @@ class PlayApp(App[None], inherit_bindings=False):
                 self.desk.step(way * self.frame.side.page)
 
 
-def play_full_screen(session: Session, look: Look) -> None:
-    """Returns when the person quits. Raises the LineworkError of a rule or a bot that fails."""
-    app, usual = PlayApp(session, look), sys.getswitchinterval()
+def play_full_screen(device: Device, look: Look) -> bool:
+    """Returns whether a rematch is wanted. Raises the LineworkError of a rule or a bot that fails."""
+    app, usual = PlayApp(device, look), sys.getswitchinterval()
     sys.setswitchinterval(_SECONDS_A_THREAD)  # a thinking bot gives way to the keyboard sooner
     try:
         app.run()
@@ -230,3 +229,4 @@ def play_full_screen(session: Session, look: Look) -> None:
         raise app.failure
     if app.return_code:
         raise SystemExit(app.return_code)
+    return app.desk.wants_rematch

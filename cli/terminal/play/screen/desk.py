@@ -1,28 +1,23 @@
 """What the full screen shows, and what each key and click does to it. It knows nothing of widgets."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from linework.cli.terminal.drawing import Drawing, Element, Look, safe
-from linework.cli.terminal.play import orders, pages, wording
-from linework.cli.terminal.play.choices import Choice, choices_of, spelt_out, with_words
-from linework.cli.terminal.play.screen.selection import Selection
+from linework.cli.terminal.drawing import Drawing, Look, safe
+from linework.cli.terminal.play import orders, pages
 from linework.cli.terminal.play.screen.side import SideColumn
-from linework.cli.terminal.play.session import Session
+from linework.cli.terminal.play.wording import parting_lines
 from linework.cli.terminal.score_sheets import result_lines, sheet_table
-from linework.engine.core.errors import IllegalMoveError, MoveError
-from linework.engine.core.game.notation import Move
+from linework.engine.core.translation import tr
+from linework.engine.table import BotTurn, Device, HintJob, wording
+from linework.engine.table.choices import Choice, with_words
+from linework.engine.table.selection import Distance, Selection
+from linework.engine.table.thinking import Hint
 
 _LONGEST_LINE = 2000
-_HOW_TO_CHOOSE = """
-Arrows, Tab, Page Up and Page Down move through the list, and Enter plays.
-Typing narrows the list. Esc clears what you have typed or clicked.
-Point at the board to see a move, and click to play it. If several moves go there, the list narrows: click again \
-for the one on show, or pick another.
-Shift with the arrows, or the wheel, scrolls a large board.
-Ctrl+Z is undo, Ctrl+Y redo, F1 help, F2 hint, F3 score and Ctrl+Q quit."""
 
 
 @dataclass(frozen=True)
@@ -34,54 +29,60 @@ class Page:
 
 
 class Desk:
-    def __init__(self, session: Session, look: Look) -> None:
-        self.session, self.look = session, look
+    def __init__(self, device: Device, look: Look) -> None:
+        self.device, self.table, self.look = device, device.table, look
         self.selection = Selection()
         self.pages: list[Page] = []
-        self.handing_over = False
-        self.wants_hint = self.wants_out = False
+        self.wants_hint = self.wants_out = self.wants_rematch = False
         self.notice = Text()
         self.warning = ""
-        self._told = len(session.events())
+        self._has_warned = False
+        self._told = self.table.state.logged
+        self._confirming: Choice | None = None
+        """The move whose question is on show."""
         self.settle()
-        code = f" Challenge code {session.challenge}" if session.challenge else ""
-        self.say(f"Use the arrows and Enter, click, or type.{code}")
+        code = [tr("Challenge code: {code}", code=self.table.challenge)] if self.table.challenge else []
+        self.say(" ".join([tr("Use the arrows and Enter, click, or type."), *code]))
 
     def say(self, words: str, style: str = "") -> None:
-        self.notice = Text(safe(words, self.look), style)
+        self.notice, self._confirming = Text(safe(words, self.look), style), None
 
     def settle(self) -> None:
-        """Catches up with the session, after anything that has changed it."""
-        session, names = self.session, self.session.state.names
-        events = session.events(self._told)
-        self._told = session.state.logged
-        self.warning = " ".join(session.take_warnings()) or self.warning
-        for event in events:
-            if event.kind == "scores" and session.people:
-                self.pages.append(self._sheet_page("Scores so far", sheet_table(event.sheets, names, self.look)))
-        if session.state.is_over:
-            result = result_lines(session.state, self.look)
-            if rating := session.view.score_sheet().rating:
+        """Catches up with the table, after anything that has changed it."""
+        table, position = self.table, self.device.position
+        news, self._told = position.news(self._told), table.state.logged
+        if not (table.save_warning and self._has_warned):
+            self.warning, self._has_warned = table.save_warning or "", bool(table.save_warning)
+        for entry in news:
+            if entry.kind == "scores" and table.people:
+                sheets = sheet_table(entry.sheets, table.names, self.look)
+                self.pages.append(self._sheet_page(tr("Scores so far"), sheets))
+        if table.state.is_over:
+            result = result_lines(table.state, self.look)
+            if rating := position.sheets[position.seat or 0].rating:
                 result.append(Text(safe(rating.text, self.look)))
-            self.pages = [self._sheet_page("Result", Group(*result, Text(), orders.score_page(session, self.look)))]
+            sheets = Group(*result, Text(), orders.score_page(self.device, self.look))
+            self.pages = [self._sheet_page(tr("Result"), sheets)]
             self.notice = Text(" ").join(result)
-        self.handing_over = session.needs_hand_over
         if self.handing_over:
             self.notice, self.selection = Text(), Selection()
-        else:
-            session.sit_down()
         self._read_position()
 
     def _sheet_page(self, title: str, sheet: RenderableType) -> Page:
         """With several people, all want to read the sheet, so nobody's own board goes beside it."""
-        if len(self.session.people) > 1:
+        if len(self.table.people) > 1:
             return Page(title, sheet)
-        return Page(title, pages.BesideBoard(self.session.scene(), self.look, sheet))
+        return Page(title, pages.BesideBoard(self.device.position.scene(), self.look, sheet))
 
     def _read_position(self) -> None:
-        typed = self.selection.typed
-        self.side, self.selection = SideColumn(self.session, self.look), Selection(choices_of(self.session))
-        self.selection.type(typed)
+        self.side = SideColumn(self.device, self.look)
+        if self.device.choices != self.selection.choices:  # a bot's move in the same turn leaves the one in hand
+            typed, self.selection = self.selection.typed, Selection(self.device.choices)
+            self.selection.type(typed)
+
+    @property
+    def handing_over(self) -> bool:
+        return self.device.needs_hand_over
 
     @property
     def is_covered(self) -> bool:
@@ -91,27 +92,27 @@ class Desk:
         if self.pages:
             del self.pages[0]
         elif self.handing_over:
-            self.handing_over = False
-            self.session.sit_down()
+            self.device.sit_down()
             self._read_position()
 
     def type(self, typed: str) -> None:
-        self.notice = Text()
+        self.say("")
         self.selection.type(safe(typed)[:_LONGEST_LINE].replace("\n", " ").lstrip())
 
     def clear(self) -> None:
-        self.notice, self.warning = Text(), ""
+        self.say("")
+        self.warning = ""
         self.selection.clear()
 
     def step(self, by: int) -> None:
-        self.notice = Text()
+        self.say("")
         self.selection.step(by)
 
     def submit(self) -> None:
         """Enter. A whole move is taken as typed, even if it is illegal, so that it never turns into another."""
         selection, typed = self.selection, self.selection.typed.strip()
-        is_command = orders.command_in(typed) and not spelt_out(selection.choices, typed)
-        as_typed = is_command or (typed and not selection.steered and self._is_well_formed(typed))
+        is_command = orders.command_in(typed) and not self.device.spelt_out(typed)
+        as_typed = is_command or (typed and not selection.steered and self.device.is_well_formed(typed))
         if selection.cursor and not as_typed:
             self.choose(selection.cursor)
         elif typed and (as_typed or not selection.is_narrowed):
@@ -119,21 +120,17 @@ class Desk:
         else:
             self.step(1)
 
-    def _is_well_formed(self, typed: str) -> bool:
-        state = self.session.state
-        if not state.chance:
-            return bool(state.game.read_move(typed))
-        try:
-            state.copy().supply(typed)
-        except MoveError as error:
-            return isinstance(error, IllegalMoveError)
-        return True
-
     def choose(self, choice: Choice) -> None:
-        self._answer(orders.enter(self.session, choice.move or choice.text))
+        """A move that has a question is made only when it is chosen twice running."""
+        if choice.asks and choice != self._confirming:
+            self.selection.point_at(choice)
+            self.say(choice.asks + " " + tr("Enter or another click says yes, and Esc no."), "bold yellow")
+            self._confirming = choice
+        else:
+            self._answer(orders.enter(self.device, choice))
 
     def order(self, typed: str) -> None:
-        self._answer(orders.obey(self.session, typed, self.look), typed)
+        self._answer(orders.obey(self.device, typed, self.look), typed)
 
     def _answer(self, reply: orders.Reply, typed: str = "") -> None:
         if reply.kind == "refused":
@@ -148,77 +145,91 @@ class Desk:
         match reply.kind:
             case "changed" | "rewound":
                 self.wants_hint = False
-                self.warning = self.warning if self.session.is_unsaved else ""
                 if reply.kind == "rewound":
-                    self._told = self.session.state.logged
+                    self._told = self.table.state.logged
                 self.settle()
             case "page":
-                extra = [self._about()] if reply.text == "Help" else []
-                self.pages.append(Page(reply.text, Group(reply.page, *extra)))
+                self.pages.append(Page(reply.text, reply.page))
+            case "help":
+                self.pages.append(Page(reply.text, Group(reply.page, self._about())))
             case "moves":
                 listed = with_words(self.selection.choices, reply.text)
-                self.pages.append(Page("Moves", pages.ChoiceTable(listed, self.side.gains, self.look)))
+                self.pages.append(Page(tr("Moves"), pages.ChoiceTable(listed, self.side.gains, self.look)))
             case "board":
-                self._show_board(reply.seat)
+                self._show_boards(reply.seat)
             case "hint":
                 self.wants_hint = True
-                self.say("Thinking...")
-            case "quit":
-                self.wants_out = True
+                self.say(tr("Thinking..."))
+            case "rematch" | "quit":
+                self.wants_out, self.wants_rematch = True, reply.kind == "rematch"
 
     def _about(self) -> Text:
-        lines = [_HOW_TO_CHOOSE, "", wording.heading(self.session.game), *wording.parting_lines(self.session)]
-        return Text(safe("\n".join(lines), self.look))
+        lines = [
+            "",
+            tr("Arrows, Tab, Page Up and Page Down move through the list, and Enter plays."),
+            tr("Typing narrows the list. Esc clears what you have typed or clicked."),
+            tr("Point at the board to see a move, and click to play it."),
+            tr("If several moves go there, the list narrows: click again for the one on show, or pick another."),
+            tr("Shift with the arrows, or the wheel, scrolls a large board."),
+            tr("Ctrl+Z is undo, Ctrl+Y redo, F1 help, F2 hint, F3 score and Ctrl+Q quit."),
+            "",
+        ]
+        return Text(safe("\n".join([*lines, wording.heading(self.table.game), *parting_lines(self.table)]), self.look))
 
-    def _show_board(self, seat: int) -> None:
-        scene = self.session.scene(seat)
-        self.pages.append(Page(self.session.state.names[seat], pages.WholeBoard(scene, self.look)))
+    def _show_boards(self, seat: int | None) -> None:
+        """Without a seat, a page for each player who has a board of their own, starting with the others."""
+        position = self.device.position
+        boards = position.boards() if seat is None else [(self.table.names[seat], position.scene(seat))]
+        after = (position.seat or 0) + 1
+        for name, scene in boards[after:] + boards[:after]:
+            self.pages.append(Page(name or self.table.game.board.name, pages.WholeBoard(scene, self.look)))
 
-    def take_bot_move(self, move: Move) -> None:
-        self.session.play_for_bot(move)
-        if self.notice.style:  # a refusal of what was typed too early
-            self.notice = Text()
-        self.settle()
+    def take_bot_move(self, turn: BotTurn, move: str) -> None:
+        was_waiting = self.device.actor is None
+        if self.table.play_for_bot(turn, move):
+            if was_waiting and self.notice.style:  # a refusal of what was typed too early
+                self.say("")
+            self.settle()
 
-    def take_hint(self, hint: orders.Hint) -> None:
-        if not self.selection.typed:
-            self.selection.clear()
-            self.selection.point_at(next(choice for choice in self.selection.choices if choice.move == hint.best))
-        self.say(hint.line)
+    def take_hints(self, job: HintJob, hints: Sequence[Hint]) -> None:
+        if self.table.is_current(job.seat, job.revision):
+            best = next((choice for choice in self.selection.choices if choice.text == hints[0].move), None)
+            if best and not self.selection.typed:
+                self.selection.clear()
+                self.selection.point_at(best)
+            self.say(orders.hint_line(self.device, hints))
+
+    def hover(self, drawing: Drawing, column: int, row: int) -> None:
+        if element := drawing.element_at(column, row):
+            self.selection.hover(element, _distance(drawing, column, row))
 
     def click(self, drawing: Drawing, column: int, row: int) -> None:
         element, selection = drawing.element_at(column, row), self.selection
         if element is None or not selection.choices:
             self.clear()
             return
-        attempt = self._attempt(element)
-        if choice := selection.click(element, drawing, column, row):
+        start = selection.clicked if any(selection.clicked in each.origins for each in selection.shown) else None
+        if choice := selection.click(element, _distance(drawing, column, row)):
             self.choose(choice)
         elif selection.clicked:
-            self.notice = Text()
+            self.say("")
         else:
-            self.say(attempt or "No legal move goes there.", "bold red")
-
-    def _attempt(self, element: Element) -> str:
-        """After a click on a start, the rule's own words for why a second point cannot be reached from it."""
-        start, board = self.selection.clicked, self.session.game.board
-        model = next((choice for choice in self.selection.shown if start in choice.origins), None)
-        if not (start and model) or element[0] != "points":
-            return ""
-        origin, wanted = (board.points[index].name for _, index in (start, element))
-        end = next(board.points[index].name for on, index in model.targets if on == "points")
-        try:
-            self.session.state.find_move(model.text.replace(f"{origin}-{end}", f"{origin}-{wanted}"))
-        except MoveError as error:
-            return str(error)
-        return ""
+            self.say(self.device.why_not([start, element] if start else [element]), "bold red")
 
     def status(self) -> Text:
         """The last answer, or else what the move in hand would score."""
         selection = self.selection
         if self.notice or not (selection.cursor and selection.cursor.move):
             return self.notice
-        line = f"{selection.cursor.text} {self.side.gains.itemised(selection.cursor.move)}."
+        line = self.side.gains.sentence(selection.cursor.move)
         if selection.clicked and selection.clicked not in selection.cursor.origins:
-            line += " Click again, or pick from the list."
+            line += " " + tr("Click again, or pick from the list.")
         return Text(safe(line, self.look))
+
+
+def _distance(drawing: Drawing, column: int, row: int) -> Distance:
+    def of(choice: Choice) -> float:
+        spots = [drawing.position_of(*target) for target in choice.targets]
+        return sum((x - column) ** 2 + (2 * (y - row)) ** 2 for x, y in spots)
+
+    return of

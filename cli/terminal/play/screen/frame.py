@@ -7,12 +7,14 @@ from rich.text import Text
 from textual.geometry import Region
 
 from linework.cli.terminal.drawing import Drawing, draw_board, legend, safe
-from linework.cli.terminal.play import pages, wording
-from linework.cli.terminal.play.choices import marks
+from linework.cli.terminal.play import orders, pages
 from linework.cli.terminal.play.screen.desk import Desk, Page
 from linework.cli.terminal.play.screen.side import Side, wrapped
+from linework.engine.core.translation import tr
+from linework.engine.table.choices import marks
 
 BUTTONS = ("undo", "redo", "hint", "score", "rules", "help", "quit")
+BUTTONS_AT_THE_END = ("rematch", "undo", "score", "board", "log", "quit")
 _NARROWEST_SIDE, _WIDEST_SIDE = 32, 64
 _FOOT_ROWS, _MOST_FOOT_ROWS = 3, 7
 
@@ -56,10 +58,10 @@ def game_frame(desk: Desk, width: int, height: int) -> Frame:
 
 
 def _foot(desk: Desk, frame: Frame, width: int, height: int) -> list[Text]:
-    session, look = desk.session, desk.look
-    lines = wrapped(Text(safe(wording.question(session), look), "bold"), width)
-    if session.state.chance and not desk.selection.choices:
-        lines += wrapped(Text(safe(" ".join(session.state.chance.options), look), "dim"), width)
+    state, look = desk.table.state, desk.look
+    lines = wrapped(Text(safe(desk.device.question(), look), "bold"), width)
+    if state.chance and not desk.selection.choices:
+        lines += wrapped(Text(safe(" ".join(state.chance.options), look), "dim"), width)
     lines += wrapped(desk.status(), width)
     if desk.warning:
         lines += wrapped(Text(safe(desk.warning, look), "bold yellow"), width)
@@ -67,12 +69,14 @@ def _foot(desk: Desk, frame: Frame, width: int, height: int) -> list[Text]:
     while typed and typed.cell_len > width - 3:
         typed = typed[1:]
     entry = Text.assemble(("> ", "bold cyan"), typed, (" ", "reverse"))
-    start = width - len("  ".join(BUTTONS)) - 1
+    known = orders.commands()
+    buttons = {name: safe(known[name].word, look) for name in (BUTTONS_AT_THE_END if state.is_over else BUTTONS)}
+    start = width - len("  ".join(buttons.values())) - 1
     if entry.cell_len < start:
         entry.pad_right(start - entry.cell_len)
-        for name in BUTTONS:
-            frame.buttons[name] = Region(entry.cell_len, height - 1, len(name), 1)
-            entry.append(name, "cyan underline").append("  ")
+        for name, word in buttons.items():
+            frame.buttons[name] = Region(entry.cell_len, height - 1, len(word), 1)
+            entry.append(word, "cyan underline").append("  ")
         entry.rstrip()
     return [*lines[: _MOST_FOOT_ROWS - 1], entry]
 
@@ -84,23 +88,25 @@ def page_frame(page: Page, desk: Desk, console: Console, width: int, height: int
         Text.assemble(" ", *((segment.text, segment.style or "") for segment in line))
         for line in console.render_lines(page.body, options, pad=False)
     ]
-    more = "The arrows scroll. " if len(body) >= height else ""
-    foot = Text.assemble((f" {safe(page.title, desk.look)} ", "bold reverse"), f" {more}Enter goes on.")
+    more = [tr("The arrows scroll.")] if len(body) >= height else []
+    keys = safe(" ".join([*more, tr("Enter goes on.")]), desk.look)
+    foot = Text.assemble((f" {safe(page.title, desk.look)} ", "bold reverse"), f" {keys}")
     return _covering(body, foot, width, height)
 
 
 def hand_over_frame(desk: Desk, width: int, height: int) -> Frame:
-    assert desk.session.actor is not None
-    name = safe(desk.session.state.names[desk.session.actor], desk.look)
+    assert desk.device.actor is not None
+    name = desk.table.names[desk.device.actor]
     words = [
-        Text(f"Pass the keyboard to {name}.", "bold"),
+        Text(safe(tr("Pass the keyboard to {name}.", name=name), desk.look), "bold"),
         Text(),
-        Text("Press Enter or click when the others look away."),
+        Text(safe(tr("Press Enter or click when the others look away."), desk.look)),
     ]
     lines = [line for each in words for line in wrapped(each, width)]
     for line in lines:
         line.pad_left((width - line.cell_len) // 2)
-    return _covering([*[Text()] * ((height - len(lines)) // 2), *lines], Text("Ctrl+Q quits.", "dim"), width, height)
+    foot = Text(safe(tr("Ctrl+Q quits."), desk.look), "dim")
+    return _covering([*[Text()] * ((height - len(lines)) // 2), *lines], foot, width, height)
 
 
 def _covering(body: list[Text], foot: Text, width: int, height: int) -> Frame:

@@ -6,16 +6,15 @@ from dataclasses import dataclass, field
 from rich.console import Console
 from rich.text import Text
 
-from linework.cli.terminal import phrases
 from linework.cli.terminal.drawing import Look, safe
-from linework.cli.terminal.play import pages, wording
-from linework.cli.terminal.play.choices import Choice
-from linework.cli.terminal.play.screen.selection import Selection
-from linework.cli.terminal.play.session import Session
+from linework.cli.terminal.play import pages
 from linework.cli.terminal.score_sheets import aligned_rows
+from linework.engine.core.translation import tr
+from linework.engine.table import Device
+from linework.engine.table.choices import Choice
+from linework.engine.table.selection import Selection
 
 _FEWEST_CHOICE_ROWS, _FEWEST_LOG_ROWS = 4, 1
-_LATEST_EVENTS = 40
 _WIDEST_GAIN, _MOST_MEASURED = 4, 40
 _NARROWEST_HEADING = 14
 _RULER = Console(width=200)
@@ -49,15 +48,12 @@ class Side:
 class SideColumn:
     """Reads a position once. It can then be laid out for any size and cursor."""
 
-    def __init__(self, session: Session, look: Look) -> None:
-        view, self.look, self.viewer = session.view, look, session.viewer
-        self.names = [safe(name, look) for name in session.state.names]
-        self.scene, self.gains = session.scene(), wording.Gains(view)
-        self.is_over = view.is_over
-        self.sheets = [view.score_sheet(seat) for seat in range(session.game.players)]
-        start = max(session.state.logged - _LATEST_EVENTS, 0)
-        events = view.history(start) if start else wording.after_set_up(view.history())
-        self.log = [safe(phrases.told(event, session.game, self.names), look) for event in events]
+    def __init__(self, device: Device, look: Look) -> None:
+        position, self.look = device.position, look
+        self.viewer, self.is_over = position.seat or 0, device.table.state.is_over
+        self.names = [safe(name, look) for name in device.table.names]
+        self.scene, self.gains, self.sheets = position.scene(), position.gains, position.sheets
+        self.log = [safe(line, look) for entry in position.recent_log for line in (entry.text, *entry.remarks)]
 
     def laid_out(self, selection: Selection, key: Sequence[Text], width: int, height: int) -> Side:
         """`key` is what did not fit under the board. As much of it is shown as there is room to spare."""
@@ -68,7 +64,7 @@ class SideColumn:
             score = self._score_in_brief(width)[: max(room - _FEWEST_CHOICE_ROWS - _FEWEST_LOG_ROWS, 1)]
         room -= len(score)
         spare = room - 3 * _FEWEST_CHOICE_ROWS
-        key_lines = [self._heading("Key", width), *pages.flowed(key, width)][:spare] if key and spare > 1 else []
+        key_lines = [self._heading(tr("Key"), width), *pages.flowed(key, width)][:spare] if key and spare > 1 else []
         room -= len(key_lines)
         side = Side([*panels, *score])
         if self.is_over:
@@ -78,11 +74,11 @@ class SideColumn:
             side.rows = max(room - log_rows, _FEWEST_CHOICE_ROWS)
             self._add_choices(side, selection, width)
         log = [line for entry in self.log[-log_rows:] for line in wrapped(Text(entry), width, 1)][-log_rows:]
-        side.lines += [self._heading("Log", width), *log, *[Text()] * (log_rows - len(log)), *key_lines]
+        side.lines += [self._heading(tr("Log"), width), *log, *[Text()] * (log_rows - len(log)), *key_lines]
         return side
 
     def _heading(self, words: str, width: int) -> Text:
-        heading = Text.assemble((words, "bold cyan"), " ", (self.look.pick("─", "-") * width, "dim"))
+        heading = Text.assemble((safe(words, self.look), "bold cyan"), " ", (self.look.pick("─", "-") * width, "dim"))
         heading.truncate(width)
         return heading
 
@@ -102,10 +98,17 @@ class SideColumn:
             return heading
 
         titles = [_shortened(name, each - 1) for name in self.names]
-        lines = [self._heading("Score", width) if solo else row(self._heading("Score", first), titles)]
+        lines = [self._heading(tr("Score"), width) if solo else row(self._heading(tr("Score"), first), titles)]
         for heading, rows in aligned_rows(self.sheets):
             lines.append(row(Text(safe(heading, self.look)), [str(each.points) if each else "" for each in rows]))
-        return [*lines, row(Text.assemble(("Total", "bold")), [str(sheet.total) for sheet in self.sheets], "bold")]
+        return [
+            *lines,
+            row(
+                Text.assemble((safe(tr("Total"), self.look), "bold")),
+                [str(sheet.total) for sheet in self.sheets],
+                "bold",
+            ),
+        ]
 
     def _score_in_brief(self, width: int) -> list[Text]:
         own = self.sheets[self.viewer]
@@ -120,7 +123,10 @@ class SideColumn:
             if row.points
         ]
         whose = f"{self.names[self.viewer]} " if rivals else ""
-        return [self._heading(f"Score: {whose}{own.total}", width), *pages.flowed([*rivals, *rows], width)]
+        return [
+            self._heading(tr("Score: {score}", score=whose + str(own.total)), width),
+            *pages.flowed([*rivals, *rows], width),
+        ]
 
     def _add_choices(self, side: Side, selection: Selection, width: int) -> None:
         """Fills columns from the top, a page at a time. Of a long list, only the moves on show are scored."""
@@ -128,17 +134,19 @@ class SideColumn:
         if len(shown) <= _MOST_MEASURED:
             widths = [pages.listed(choice, self.gains, digits, self.look).cell_len for choice in shown]
         else:
-            widths = [digits + 1 + len(choice.text) + _WIDEST_GAIN for choice in shown]
+            widths = [digits + 1 + len(choice.shown) + _WIDEST_GAIN for choice in shown]
         widest = min(max(widths, default=0) + 1, width)
         across = max(width // max(widest, 1), 1)
         side.page, widest = side.rows * across, min(widest + 1, width // across)
         start = shown.index(selection.cursor) // side.page * side.page if selection.cursor else 0
         on_show = shown[start : start + side.page]
-        heading = "Moves" if not shown or shown[0].move else "Choices"
+        heading = tr("Moves") if not shown or shown[0].move else tr("Choices")
         if len(on_show) < len(shown):
-            heading += f" {start + 1}-{start + len(on_show)} of {len(shown)}"
+            heading += " " + tr(
+                "{first}-{last} of {count}", first=start + 1, last=start + len(on_show), count=len(shown)
+            )
         if selection.is_narrowed:
-            heading += " (Esc: all)"
+            heading += " " + tr("(Esc: all)")
         side.lines.append(self._heading(heading, width))
         rows = [Text() for _ in range(side.rows)]
         for position, choice in enumerate(on_show):

@@ -8,17 +8,15 @@ from typing import TypeVar
 
 from textual.message import Message
 
-from linework.engine.core.game.state import State
-
 T = TypeVar("T")
 
 
 class Thought(Message):
-    """A thread's answer about a state. `use` acts on it, and is called on the app's own thread."""
+    """A thread's answer. `use` acts on it, and is called on the app's own thread."""
 
-    def __init__(self, job: str, state: State, use: Callable[[], None]) -> None:
+    def __init__(self, job: str, use: Callable[[], None]) -> None:
         super().__init__()
-        self.job, self.state, self.use = job, state, use
+        self.job, self.use = job, use
 
 
 class Thinker:
@@ -29,9 +27,7 @@ class Thinker:
     def is_busy(self, job: str) -> bool:
         return job in self._busy
 
-    def start(
-        self, job: str, state: State, think: Callable[[], T], use: Callable[[T], None], least_seconds: float = 0
-    ) -> None:
+    def start(self, job: str, think: Callable[[], T], use: Callable[[T], None], least_seconds: float = 0) -> None:
         def run() -> None:
             due = monotonic() + least_seconds
             try:
@@ -39,16 +35,15 @@ class Thinker:
             except Exception as error:
                 then = partial(_raise, error)
             sleep(max(due - monotonic(), 0))
-            self._post(Thought(job, state, then))
+            self._post(Thought(job, then))
 
         self._busy.add(job)
         threading.Thread(target=run, daemon=True).start()  # unlike a worker, it never holds up quitting
 
-    def finish(self, thought: Thought, now: State) -> None:
-        """Acts on a thought, or raises what it raised, unless the game has moved on meanwhile."""
+    def finish(self, thought: Thought) -> None:
+        """Acts on a thought, or raises what it raised."""
         self._busy.discard(thought.job)
-        if thought.state is now:
-            thought.use()
+        thought.use()
 
 
 def _raise(error: Exception) -> None:

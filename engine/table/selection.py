@@ -1,9 +1,11 @@
 """The move in hand: the list of choices, narrowed by typing and by clicks, and a cursor in it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from linework.cli.terminal.drawing import Drawing, Element
-from linework.cli.terminal.play.choices import Choice, spelt_out, touching, with_words
+from linework.engine.table.choices import Choice, Element, spelt_out, touching, with_words
+
+Distance = Callable[[Choice], float]
+"""How far from the pointer a face has drawn a choice."""
 
 
 class Selection:
@@ -51,12 +53,11 @@ class Selection:
         at = self.shown.index(self.cursor) + by
         self.point_at(self.shown[at % len(self.shown) if abs(by) == 1 else max(0, min(at, len(self.shown) - 1))])
 
-    def hover(self, drawing: Drawing, column: int, row: int) -> None:
-        element = drawing.element_at(column, row)
-        if element and not self.typed and (found := touching(self.shown, element)):
-            self.point_at(_nearest(found, element, drawing, column, row))
+    def hover(self, element: Element, distance: Distance) -> None:
+        if not self.typed and (found := touching(self.shown, element)):
+            self.point_at(_nearest(found, element, distance))
 
-    def click(self, element: Element, drawing: Drawing, column: int, row: int) -> Choice | None:
+    def click(self, element: Element, distance: Distance) -> Choice | None:
         """Narrows the list to the moves that use the element. Returns a move once there is no doubt about it.
 
         A second click on the same element takes the move under the cursor. Where a move starts never settles it.
@@ -66,7 +67,7 @@ class Selection:
             self.clear()
             return None
         again = element == self.clicked and self.cursor in found
-        choice = self.cursor if again and self.cursor else _nearest(found, element, drawing, column, row)
+        choice = self.cursor if again and self.cursor else _nearest(found, element, distance)
         if (again or len(found) == 1) and element not in choice.origins:
             return choice
         self.typed, self.clicked = "", element
@@ -75,11 +76,6 @@ class Selection:
         return None
 
 
-def _nearest(found: list[Choice], element: Element, drawing: Drawing, column: int, row: int) -> Choice:
-    """Of the moves that use an element, the one that lies most on the pointer's side of it."""
-
-    def distance(choice: Choice) -> tuple[bool, int]:
-        spots = [drawing.position_of(*target) for target in choice.targets]
-        return element in choice.origins, sum((x - column) ** 2 + (2 * (y - row)) ** 2 for x, y in spots)
-
-    return min(found, key=distance)
+def _nearest(found: list[Choice], element: Element, distance: Distance) -> Choice:
+    """Of the moves that use an element, one that spends nothing and lies most on the pointer's side of it."""
+    return min(found, key=lambda choice: (element in choice.origins, bool(choice.asks), distance(choice)))
