@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/variant.json
 # What Byways needs of a map.
 format: 1
 board:

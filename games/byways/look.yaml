@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/variant.json
 # How Byways looks, on a screen and on paper.
 format: 1
 display:

@@ -93,8 +93,6 @@ def _character(ways: int, ink: Ink, pens: Pens) -> str:
     rail = ink.layer.style == "rail"
     if not ways:
         return pens.look.pick("◆" if rail else "•", "#" if rail else "*")
-    if not ways & 3 or not ways & 12:
-        plain = pens.track("|" if ways & 3 else "-", rail)
-    else:
-        plain = "#" if rail else "+"
+    corner = "#" if rail else "+"
+    plain = corner if ways & 3 and ways & 12 else pens.track("|" if ways & 3 else "-", rail)
     return pens.look.pick((_DOUBLE if rail else _HEAVY)[ways], plain)
