@@ -47,7 +47,7 @@ def works(*words: str) -> bool:
 def create_environment() -> None:
     """What is there is cleared only if it is an environment, or the start of one."""
     if UNFINISHED.exists() or (ENVIRONMENT / "pyvenv.cfg").exists():
-        venv.EnvBuilder().clear_directory(str(ENVIRONMENT))  # type: ignore[attr-defined]
+        venv.EnvBuilder().clear_directory(str(ENVIRONMENT))
     if not ENVIRONMENT.exists() or not any(ENVIRONMENT.iterdir()):
         ENVIRONMENT.mkdir(parents=True, exist_ok=True)
         UNFINISHED.touch()

@@ -36,7 +36,7 @@ def save_pages(pages: Sequence[Page], path: Path | str, *, force: bool = False) 
         from linework.engine.pictures import printing
 
         contents = [printing.pdf_of(pages)] if kind == "pdf" else [printing.png_of(page) for page in pages]
-        _, missing = printing.fonts_for(pages)
+        missing = printing.missing_characters(pages)
     paths, seen = [path], Counter([pages[0].kind])
     for page in pages[1 : len(contents)]:
         seen[page.kind] += 1

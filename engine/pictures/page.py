@@ -106,6 +106,7 @@ class Page:
     title: str = ""
     kind: str = ""
     shapes: list[Shape] = field(default_factory=list)
+    language: str = ""
     _origin: Origin = NO_ORIGIN
 
     @contextmanager

@@ -30,7 +30,7 @@ def position_page(state: Readable, player: int) -> Page:
         column.top += 2
         for seat, (name, score) in enumerate(zip(state.names, state.scores, strict=True)):
             column.figure(name, score, bold=seat == player)
-    page.title, page.kind = game.name, "position"
+    page.title, page.kind, page.language = game.name, "position", game.definition.rules.text("language")
     page.width, page.height = column.left + _WIDTH + _EDGE, max(page.height, column.top + _EDGE)
     return page
 

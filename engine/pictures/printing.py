@@ -10,16 +10,18 @@ import matplotlib
 from matplotlib.artist import Artist
 from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.figure import Figure
-from matplotlib.font_manager import FontProperties, findfont, fontManager, get_font
 from matplotlib.patches import PathPatch
 from matplotlib.path import Path
+from matplotlib.patheffects import Normal
 from matplotlib.text import Text
 from matplotlib.transforms import Affine2D
 
-from linework.engine.pictures.fonts import lacking, one_line
+from linework.engine.pictures.direction import directed
+from linework.engine.pictures.fonts import one_line
 from linework.engine.pictures.page import Disc, Page, Shape, Strands, Words
 from linework.engine.pictures.palette import hex_of
 from linework.engine.pictures.signatures import MAKER
+from linework.engine.pictures.system_fonts import fonts_for
 
 _INCH = 25.4
 _POINTS = 72 / _INCH
@@ -29,10 +31,10 @@ _ALIGNMENTS = {"start": "left", "middle": "center", "end": "right"}
 
 def pdf_of(pages: Sequence[Page]) -> bytes:
     file = io.BytesIO()
-    families, _ = fonts_for(pages)
     # Without a date the same position gives the same bytes.
     about = {"Title": one_line(pages[0].title), "Creator": MAKER, "CreationDate": None}
     with _plain_settings(), PdfPages(file, metadata=about) as document:
+        families, _ = fonts_for(pages)
         for page in pages:
             document.savefig(_figure(page, families))
     return file.getvalue()
@@ -45,26 +47,14 @@ def png_of(page: Page) -> bytes:
     return file.getvalue()
 
 
-def fonts_for(pages: Sequence[Page]) -> tuple[list[str], set[str]]:
-    """The font families that the pages need, and the characters that no font on this machine has."""
-    families = ["DejaVu Sans"]
-    missing = lacking("".join(shape.text for page in pages for shape in page.shapes if isinstance(shape, Words)))
-    # The fonts of TeX that come with matplotlib put their own signs in other characters' places.
-    others = {font.name for font in fontManager.ttflist if not font.name.startswith(("cm", "Last Resort", "STIXNon"))}
-    for family in sorted(others, key=lambda name: ("Sans" not in name, name)):
-        if not missing:
-            break
-        with _plain_settings():
-            face = get_font(findfont(FontProperties(family=[family])))
-        if found := {character for character in missing if face.get_char_index(ord(character))}:
-            families.append(family)
-            missing -= found
-    return families, missing
+def missing_characters(pages: Sequence[Page]) -> set[str]:
+    with _plain_settings():
+        return fonts_for(pages)[1]
 
 
 @contextmanager
 def _plain_settings() -> Iterator[None]:
-    """Keeps a user's matplotlibrc out of the result. Missing characters are reported by `fonts_for`."""
+    """Keeps a user's matplotlibrc out of the result. Missing characters are reported by themselves."""
     logging.getLogger("matplotlib.font_manager").setLevel(logging.ERROR)  # it remarks on every font without a bold
     with matplotlib.rc_context(), warnings.catch_warnings():
         matplotlib.rcdefaults()
@@ -88,13 +78,15 @@ def _artist(shape: Shape, families: list[str]) -> Artist:
     if isinstance(shape, Words):
         return Text(
             *shape.at,
-            shape.text,
+            directed(shape.text),
             color=hex_of(shape.colour),
             fontsize=shape.size * _POINTS,
             fontfamily=families,
             fontweight="bold" if shape.bold else "normal",
             horizontalalignment=_ALIGNMENTS[shape.anchor],  # type: ignore[arg-type]
             parse_math=False,
+            # As outlines, since a PDF gives the unseen marks of direction the width of a space.
+            path_effects=[Normal()] if directed(shape.text) != shape.text else [],
         )
     patch = PathPatch(
         Path.circle(shape.centre, shape.radius) if isinstance(shape, Disc) else _path(shape),

@@ -39,6 +39,8 @@ def sheet_pages(game: Game, *, paper: str = "a4", cards: bool = True, seed: int 
     key.draw(page, room._replace(top=room.centre[1] + step * extent(game.board).height / 2))
     if cards:
         pages += card_pages(game.cards(), game.board, size, game.name) + tile_pages(scene, step, size, game.name)
+    for each in pages:
+        each.language = game.definition.rules.text("language")
     return pages
 
 

@@ -2,6 +2,7 @@
 
 from html import escape
 
+from linework.engine.pictures.direction import directed
 from linework.engine.pictures.fonts import one_line
 from linework.engine.pictures.page import Disc, Page, Shape, Strands, Words
 from linework.engine.pictures.palette import hex_of
@@ -36,7 +37,7 @@ def _element(shape: Shape) -> str:
         weight = ' font-weight="bold"' if shape.bold else ""
         return (
             f'<text x="{x}" y="{y}" font-size="{_number(shape.size)}" fill="{hex_of(shape.colour)}" '
-            f'text-anchor="{shape.anchor}"{weight}{_origin(shape)}>{escape(shape.text)}</text>'
+            f'text-anchor="{shape.anchor}"{weight}{_origin(shape)}>{escape(directed(shape.text))}</text>'
         )
     if isinstance(shape, Disc):
         x, y = map(_number, shape.centre)
