@@ -13,7 +13,7 @@ import linework
 from linework.engine.core.errors import DefinitionError, LineworkError, UsageError, did_you_mean
 
 COMMANDS = (
-    *("play", "replay", "list", "rules"),
+    *("play", "serve", "replay", "list", "rules"),
     *("new", "validate", "check", "show", "eval", "render", "pack"),
     *("simulate", "compare"),
 )

@@ -44,11 +44,11 @@ def review(opened: Opened, players: Collection[int], budget: str | None = None) 
     """One answer for each of these players' moves, judged by what the player could know at the time."""
     for number, (state, move) in enumerate(zip(opened.states, opened.moves, strict=True), 1):
         if move.player is not None and move.player in players:
-            yield _lapse(number, state, move.player, state.find_move(move.text, move.player), budget)
+            yield lapse_at(number, state, move.player, move.text, budget)
 
 
-def _lapse(number: int, state: State, player: int, played: Move, budget: str | None) -> Lapse | None:
-    view = state.view(player)
+def lapse_at(number: int, state: State, player: int, move: str, budget: str | None = None) -> Lapse | None:
+    view, played = state.view(player), state.find_move(move, player)
     if len(view.legal_moves()) < 2:
         return None
     ranked = rank_moves(view, budget, seed=number)

@@ -1,0 +1,48 @@
+"""What the commands that start a server share."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated
+from urllib.parse import quote
+
+import typer
+
+from linework.cli import common
+
+if TYPE_CHECKING:
+    from starlette.routing import BaseRoute
+
+    from linework.web.listening import Listener
+    from linework.web.lobby import Lobby
+
+Port = Annotated[
+    int | None, typer.Option("--port", min=0, max=65535, help="By default 8642, or the next that is free.")
+]
+NoOpen = Annotated[bool, typer.Option("--no-open", help="Print the link, but do not open a browser.")]
+
+
+def run_server(
+    lobby: "Lobby", listener: "Listener", screen: Sequence[str], *, opens: bool, routes: Sequence["BaseRoute"] = ()
+) -> None:
+    """Prints the host's link to a screen of the page, and serves until Ctrl+C."""
+    from linework.web.server import open_page, serve
+
+    tail = f"#/{'/'.join(quote(part, safe='') for part in screen)}?key={lobby.key}"
+
+    def say(words: str, style: str = "") -> None:
+        common.err.print(common.text(words, style, common.err), soft_wrap=True)
+
+    def ready() -> None:
+        say("Linework is ready. This link is yours alone: it starts tables and opens your saved games.")
+        common.out.print(common.text(listener.address + tail, "bold cyan"), soft_wrap=True)
+        for address in listener.shared:
+            if address != listener.address:
+                say(f"On your own phone: {address}{tail}")
+        if listener.shared:
+            say("Friends join by the link or QR code that a table shows.")
+        else:
+            say("Only this computer can reach it. For friends' phones, start it with --lan.")
+        say("Ctrl+C stops it. Every move is saved.", "dim")
+        if opens:
+            open_page(listener.address + tail)
+
+    serve(lobby, listener, routes, ready)

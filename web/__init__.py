@@ -1,0 +1,1 @@
+"""The browser's face of the table: a server, the page that it serves, and static sites."""

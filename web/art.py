@@ -1,0 +1,79 @@
+"""The pictures and words that the page shows. Each is made once, and then only looked up."""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from typing import Any
+
+from linework.engine.core.board.model import Board
+from linework.engine.core.errors import UsageError
+from linework.engine.core.game.game import Game
+from linework.engine.core.game.scene import Face, Layer, Scene
+from linework.engine.core.translation import language, messages
+from linework.engine.pictures import web as pictures
+from linework.engine.pictures.palette import contrasting, hex_of, parse_colour
+from linework.engine.table.choices import element_name
+from linework.web.requests import Json
+
+_LONGEST_LINK = 500
+
+
+def art_of(scene: Scene, more_faces: Iterable[Face] = ()) -> Json:
+    """Only the faces that are on show are drawn, so their pictures give nothing away."""
+    shown = (face for panel in scene.panels for detail in panel.details for face in detail.faces)
+    faces = {f"{face.kind}:{face.number}": _face(face, scene.board) for face in (*shown, *more_faces)}
+    return {**_board(scene.board, scene.layers, language()), "geometry": _geometry(scene.board), "faces": faces}
+
+
+def preview(game: Game) -> str:
+    scene = game.start(0).scene(0)
+    return str(_board(scene.board, scene.layers, language())["board"])
+
+
+@lru_cache(512)
+def _board(board: Board, layers: tuple[Layer, ...], language: str) -> Json:
+    scene = Scene(board, layers)
+    return {"board": pictures.board_view(scene)["svg"], "legend": pictures.legend(scene)}
+
+
+@lru_cache(64)
+def _geometry(board: Board) -> Json:
+    view = pictures.board_view(Scene(board))
+    kinds = {"points": board.points, "links": board.links, "cells": board.cells}
+    return {name: view[name] for name in ("width", "height", "radius", "links", "cells")} | {
+        "points": [spot if point.drawn else None for spot, point in zip(view["points"], board.points, strict=True)],
+        "names": {on: [element_name(board, (on, at)) for at in range(len(all))] for on, all in kinds.items()},
+    }
+
+
+@lru_cache(2048)
+def _face(face: Face, board: Board) -> Json:
+    colour = parse_colour(face.colour)
+    return {
+        "svg": pictures.face_svg(face, board),
+        "colour": hex_of(colour) if colour else "",
+        "on_colour": hex_of(contrasting(colour)) if colour else "",
+    }
+
+
+def rulebook_of(game: Game) -> Any:
+    from linework.engine.pictures.figures import illustrated
+
+    return illustrated(game)
+
+
+@cache
+def page_words(language: str) -> Json:
+    return {"language": language, "words": messages(language, "web")}
+
+
+def qr_rows(link: str) -> list[str]:
+    """Each row of the code, with 1 for a dark square."""
+    import segno
+
+    if not link.isascii() or not 0 < len(link) <= _LONGEST_LINK:
+        raise UsageError("That is not a link.")
+    return ["".join(map(str, row)) for row in segno.make_qr(link).matrix]
+
+
+def language_of(game: Game) -> str:
+    return game.definition.rules.text("language")

@@ -1,0 +1,273 @@
+"""Answers a page's requests, whether they come over a WebSocket or inside a browser's worker.
+
+A request is `{"type": ..., "id": ...}` with its fields. Its reply has the `id`, and an `answer` or an `error`.
+"""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+from secrets import compare_digest
+
+from linework.engine.core.errors import LineworkError, UsageError
+from linework.engine.core.game.game import Game
+from linework.engine.core.translation import languages, speaking, tr
+from linework.engine.table import Table, read_seats, wording
+from linework.web import art, saved_list, seat_requests, table_requests
+from linework.web.limits import Limits, Rate
+from linework.web.menu import Choice, Menu
+from linework.web.requests import Json, as_download, field, items
+from linework.web.room import Pace, Room
+from linework.web.rooms import Rooms
+from linework.web.seating import Seating, digest, new_token
+from linework.web.visitor import Visitor
+from linework.web.workers import Workers
+
+Handler = Callable[[Visitor, Json], Awaitable[object]]
+_PRINTING_SECONDS = 60
+_GUEST_TABLES_AT_ONCE = 20
+
+
+class Lobby:
+    """Whoever has the `key` is the host. Without a key everyone is, as on a published site.
+
+    `addresses` are those at which other devices reach the server. More requests may be added to `handlers`.
+    """
+
+    def __init__(
+        self,
+        menu: Menu,
+        workers: Workers,
+        key: str = "",
+        addresses: Sequence[str] = (),
+        limits: Limits = Limits(),  # noqa: B008 (it is frozen)
+        pause: float = 0.5,
+    ) -> None:
+        self.menu, self.workers, self.key, self.addresses, self.limits = menu, workers, key, addresses, limits
+        self.rooms = Rooms(workers, Pace(limits.thinking_seconds, pause), limits.tables)
+        self._guest_tables = Rate(limits.guest_tables_an_hour / 3600, _GUEST_TABLES_AT_ONCE)
+        self.handlers: dict[str, Handler] = {
+            "hello": self._hello,
+            "menu": for_host(self._menu),
+            "offer": for_host(self._offer),
+            "picture": for_host(self._picture),
+            "saved": for_host(self._saved),
+            "resume": for_host(self._resume),
+            "challenge": self._challenge,
+            "create": self._create,
+            "join": self._join,
+            "leave": self._leave,
+            "rulebook": self._rulebook,
+            "sheets": self._sheets,
+            "qr": self._qr,
+            "rematch": _in_room(self._rematch),
+            "play": _in_room(table_requests.play),
+            "review": _in_room(table_requests.review),
+            "save": _in_room(table_requests.saved_game),
+            "sit": _changing_seats(seat_requests.sit),
+            "free": _changing_seats(seat_requests.free),
+            "fill": _changing_seats(seat_requests.fill),
+        }
+
+    def receive(self, visitor: Visitor, request: Json) -> None:
+        """Returns at once. A request is carried through even if its page goes away."""
+        if request.get("type") == "ping":
+            visitor.post({"type": "pong"})
+            return
+        task = asyncio.ensure_future(self._reply(visitor, request))
+        visitor.pending.add(task)
+        task.add_done_callback(visitor.pending.discard)
+
+    async def _reply(self, visitor: Visitor, request: Json) -> None:
+        number = request.get("id")
+        with speaking(visitor.language(art.language_of(visitor.room.table.game) if visitor.room else "")):
+            try:
+                handler = self.handlers.get(field(request, "type", str))
+                if handler is None:
+                    raise UsageError("There is no such request.")
+                reply = {"answer": await handler(visitor, request)}
+            except LineworkError as error:
+                reply = {"error": str(error)}
+            except TimeoutError:
+                reply = {"error": tr("That took too long.")}
+            except Exception:
+                logging.getLogger("linework").exception("A request failed. The games are safe.")
+                reply = {"error": tr("Something went wrong. Your game is safe.")}
+        visitor.post({"id": number if type(number) is int else None, **reply})
+
+    def leave(self, visitor: Visitor) -> None:
+        visitor.has_left = True
+        _leave_room(visitor)
+
+    async def close(self) -> None:
+        await self.rooms.close()
+        self.workers.close()
+
+    async def open_table(self, game: Game, plan: Sequence[Json], seed: int | None = None) -> Json:
+        """A new room, as `{"table", "token"}`. `seat_requests.planned` describes the plan of its seats."""
+        token = new_token()
+        seats, seating = seat_requests.planned(plan, digest(token))
+        room = await self.rooms.create(Table.start(game, seats, seed=seed), seating)
+        return {"table": room.id, "token": token}
+
+    async def _hello(self, visitor: Visitor, request: Json) -> Json:
+        asked = field(request, "language", str, "")
+        visitor.is_host = not self.key or compare_digest(digest(field(request, "key", str, "")), digest(self.key))
+        visitor.asked_language = asked if asked in languages() else ""
+        visitor.preferred_languages = tuple(items(request, "preferred", str)[:10])
+        return {
+            "host": visitor.is_host,
+            "served": bool(self.key),
+            "addresses": list(self.addresses) if visitor.is_host else [],
+            "languages": list(languages()),
+            **art.page_words(visitor.language()),
+        }
+
+    async def _menu(self, visitor: Visitor, request: Json) -> object:
+        return self.menu.games()
+
+    async def _saved(self, visitor: Visitor, request: Json) -> object:
+        return await self.workers.wait_for(saved_list.latest_games)
+
+    async def _offer(self, visitor: Visitor, request: Json) -> Json:
+        return await self.workers.wait_for(partial(self.menu.offer, Choice.read(request)))
+
+    async def _picture(self, visitor: Visitor, request: Json) -> str:
+        return art.preview(await self._game_of(visitor, request))
+
+    async def _game_of(self, visitor: Visitor, request: Json) -> Game:
+        """The game that the host is choosing, or else the one at the visitor's table."""
+        if "choice" not in request:
+            return _room_of(visitor).table.game
+        _check_host(visitor)
+        return await self.workers.wait_for(partial(self.menu.load, Choice.read(request)))
+
+    async def _challenged(self, visitor: Visitor, request: Json) -> tuple[Game, int]:
+        """A guest may take up only the challenge of a table whose link they have."""
+        code, source = field(request, "code", str), field(request, "from", str, "")
+        if source and self.key:
+            table = (await self.rooms.find(source)).table
+            if table.challenge and compare_digest(digest(code), digest(table.challenge)):
+                return table.game, table.state.seed
+        _check_host(visitor)
+        return await self.workers.wait_for(partial(self.menu.challenge, code))
+
+    async def _challenge(self, visitor: Visitor, request: Json) -> Json:
+        game, _ = await self._challenged(visitor, request)
+        return {
+            "title": wording.title(game),
+            "about": game.about,
+            "players": game.players,
+            "picture": art.preview(game),
+        }
+
+    async def _create(self, visitor: Visitor, request: Json) -> Json:
+        if "code" in request:
+            game, seed = await self._challenged(visitor, request)
+            self._check_may_add_table(visitor)
+            return await self.open_table(game, items(request, "seats", dict), seed)
+        _check_host(visitor)
+        game = await self._game_of(visitor, request)
+        if not field(request, "caller", bool, False):
+            return await self.open_table(game, items(request, "seats", dict))
+        token, table = new_token(), Table.start(game, read_seats([], game.players))
+        room = await self.rooms.create(table, Seating(digest(token), [""] * game.players), caller=True)
+        return {"table": room.id, "token": token}
+
+    def _check_may_add_table(self, visitor: Visitor) -> None:
+        if not (visitor.is_host or self._guest_tables.allows(time.monotonic())):
+            raise UsageError(tr("Too many tables have been started. Try again later."))
+
+    async def _resume(self, visitor: Visitor, request: Json) -> Json:
+        """The host becomes the table's owner. If they have no token for it, the old owner's seats come to them."""
+        path = await self.workers.wait_for(partial(saved_list.path_of, field(request, "saved", str)))
+        room = await self.rooms.of_saved(path)
+        if digest(field(request, "token", str, "")) == room.seating.owner:
+            return {"table": room.id}
+        async with room.changing():
+            seating, token, people = room.seating, new_token(), room.table.people
+            is_all_theirs = len(people) == 1 or room.table.state.is_over or not self.key
+            own = seating.seats_of(seating.owner) if seating.owner else list(people) * is_all_theirs
+            seating.owner = digest(token)
+            for seat in own:
+                seating.holders[seat] = seating.owner
+        return {"table": room.id, "token": token}
+
+    async def _join(self, visitor: Visitor, request: Json) -> None:
+        token, room = field(request, "token", str, ""), await self.rooms.find(field(request, "table", str))
+        async with room.changing():
+            _leave_room(visitor)
+            holder = digest(token) if room.seating.knows(digest(token)) else ""
+            # Watchers must not be able to crowd the players out.
+            alike = [each for each in room.visitors if each.holder == holder]
+            if len(alike) >= self.limits.watchers_at_a_table:
+                raise UsageError(tr("This table has all the watchers that it can take."))
+            if not visitor.has_left:
+                visitor.room, visitor.holder, visitor.sheet, visitor.shown = room, holder, None, {}
+                room.visitors.append(visitor)
+
+    async def _leave(self, visitor: Visitor, request: Json) -> None:
+        _leave_room(visitor)
+
+    async def _rematch(self, room: Room, visitor: Visitor, request: Json) -> Json:
+        """The same browsers hold the same seats at the new table."""
+        async with room.changing():
+            if not (room.table.state.is_over and room.seating.knows(visitor.holder)):
+                raise UsageError(tr("That is for the players, when the game is over."))
+            if not room.file.rematch:
+                self._check_may_add_table(visitor)
+                seating = Seating(room.seating.owner, list(room.seating.holders))
+                room.file.rematch = (await self.rooms.create(room.table.rematch(), seating)).id
+        return {"table": room.file.rematch}
+
+    async def _rulebook(self, visitor: Visitor, request: Json) -> object:
+        return art.rulebook_of(await self._game_of(visitor, request))
+
+    async def _sheets(self, visitor: Visitor, request: Json) -> Json:
+        work = partial(self.menu.sheets, await self._game_of(visitor, request), field(request, "paper", str))
+        with visitor.being_helped():
+            return as_download("sheets.pdf", "application/pdf", await self.workers.think(work, _PRINTING_SECONDS))
+
+    async def _qr(self, visitor: Visitor, request: Json) -> list[str]:
+        _room_of(visitor)
+        return art.qr_rows(field(request, "link", str))
+
+
+def for_host(handler: Handler) -> Handler:
+    async def checked(visitor: Visitor, request: Json) -> object:
+        _check_host(visitor)
+        return await handler(visitor, request)
+
+    return checked
+
+
+def _check_host(visitor: Visitor) -> None:
+    if not visitor.is_host:
+        raise UsageError(tr("Only the person who started Linework can do that."))
+
+
+def _room_of(visitor: Visitor) -> Room:
+    if visitor.room is None:
+        raise UsageError(tr("You are not at a table."))
+    return visitor.room
+
+
+def _in_room(handler: Callable[[Room, Visitor, Json], Awaitable[object]]) -> Handler:
+    return lambda visitor, request: handler(_room_of(visitor), visitor, request)
+
+
+def _changing_seats(change: Callable[[Room, Visitor, Json], object]) -> Handler:
+    async def handler(room: Room, visitor: Visitor, request: Json) -> object:
+        async with room.changing():
+            return change(room, visitor, request)
+
+    return _in_room(handler)
+
+
+def _leave_room(visitor: Visitor) -> None:
+    room, visitor.room = visitor.room, None
+    if room and visitor in room.visitors:
+        room.visitors.remove(visitor)
+        if not room.lock.locked():  # or else they are told when the change in hand has been saved
+            room.show()

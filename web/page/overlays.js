@@ -1,0 +1,79 @@
+// What lies over a screen: dialogs, toasts, and what a screen reader is told.
+
+import { Refusal } from "./connection.js";
+import { h, update } from "./dom.js";
+import { icon } from "./icons.js";
+import { tr } from "./words.js";
+
+const TOAST_TIME = 4500;
+const ANNOUNCEMENTS_KEPT = 8;
+
+/**
+ * A modal dialog. Escape, its button and a tap outside all close it.
+ * @param {string} title
+ * @param {import("./dom.js").Child} content
+ * @param {{wide?: boolean, closed?: () => void}} [options]
+ */
+export function openDialog(title, content, { wide, closed } = {}) {
+  const body = h("div.stack", { tabindex: wide && 0, role: "group", "aria-label": title }, content);
+  const close = () => dialog.close();
+  const dialog = /** @type {HTMLDialogElement} */ (
+    h(
+      "dialog",
+      {
+        class: wide && "wide",
+        "aria-label": title,
+        onclick: (event) => event.target === dialog && close(),
+        onclose: () => {
+          dialog.remove();
+          closed?.();
+        },
+      },
+      h(
+        "header",
+        h("h2.grow", title),
+        h("button.button.quiet", { "aria-label": tr("Close"), onclick: close }, icon("close")),
+      ),
+      body,
+    )
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return { close, show: (/** @type {import("./dom.js").Child} */ fresh) => update(body, fresh) };
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/** @param {string} text */
+export function toast(text) {
+  const shown = h("p.toast", text);
+  const holder = document.getElementById("toasts");
+  holder?.replaceChildren(shown);
+  // Only a popover can lie above a dialog.
+  if (holder?.showPopover) {
+    holder.popover = "manual";
+    holder.togglePopover(false);
+    holder.showPopover();
+  }
+  announce(text);
+  setTimeout(() => shown.remove(), TOAST_TIME);
+}
+
+/** @param {string} text */
+export function announce(text) {
+  const log = document.getElementById("announcer");
+  if (!text || !log) return;
+  log.append(h("p", text));
+  if (log.childElementCount > ANNOUNCEMENTS_KEPT) log.firstElementChild?.remove();
+}
+
+/** Shows a refusal that nothing else has dealt with. */
+export function showStrayRefusals() {
+  addEventListener("unhandledrejection", (event) => {
+    if (!(event.reason instanceof Refusal)) return;
+    event.preventDefault();
+    toast(event.reason.message);
+  });
+}

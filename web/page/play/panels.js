@@ -1,0 +1,106 @@
+// What a game shows beside its board: texts, pieces, and progress.
+
+import { placesOf } from "../board/places.js";
+import { h } from "../dom.js";
+import { tr } from "../words.js";
+import { faceDown, piece } from "./pieces.js";
+
+/**
+ * @typedef {object} Handling
+ * @property {(id: string, places: Place[], content: import("../dom.js").Child) => Element} [lighting]
+ * @property {(face: Face) => (() => void) | undefined} [taking] what a tap on a piece does, if anything
+ */
+
+/**
+ * Whether it belongs next to the board, as the cards that the move depends on do.
+ * @param {Panel} panel
+ */
+export function isAtHand(panel) {
+  return !panel.long && panel.details.some(hasPieces) && !panel.details.some(isWordy);
+}
+
+/** @param {Detail} detail */
+function hasPieces(detail) {
+  return detail.faces.length > 0 || detail.hidden > 0;
+}
+
+/** @param {Detail} detail */
+function isWordy(detail) {
+  return detail.goal > 0 || detail.faces.some((face) => face.text);
+}
+
+/**
+ * @param {Panel} panel
+ * @param {Pick<Art, "faces">} art
+ * @param {Handling} [handling]
+ */
+export function panel(panel, art, handling = {}) {
+  const { name, label, items, details, long } = panel;
+  const isPlain = !details.some((each) => hasPieces(each) || each.goal || each.colour || placesOf(each.lights).length);
+  const isRow = details.length > 0 && details.every(hasPieces) && !details.some(isWordy);
+  const body =
+    isPlain && (items.length === 1 || items.every((text) => text.length <= 2))
+      ? h("p", panel.text)
+      : isRow
+        ? h(
+            "div.pieces",
+            details.map((detail) => pieces(detail, panel, art, handling)),
+            items.length === 1 && details[0].faces.length === 1 && h("p.caption", items[0]),
+          )
+        : h(
+            "ul.items",
+            items.map((_, index) => h("li", item(panel, index, art, handling))),
+          );
+  const key = `${name} ${label}`;
+  return long && !isRow
+    ? h("details.panel", { key }, h("summary.eyebrow", label), body)
+    : h("div.panel", { key, class: long && "long", role: "group", "aria-label": label }, h("h2.eyebrow", label), body);
+}
+
+/**
+ * @param {Detail} detail
+ * @param {Panel} panel
+ * @param {Pick<Art, "faces">} art
+ * @param {Handling} handling
+ */
+function pieces({ faces, hidden }, { look }, art, { taking }) {
+  const shown = faces.map((face) => {
+    const onclick = taking?.(face);
+    return onclick ? h("button.takeable", { onclick }, piece(face, look, art)) : piece(face, look, art);
+  });
+  return [...shown, hidden > 0 && faceDown(hidden, look)];
+}
+
+/**
+ * @param {Panel} panel
+ * @param {number} index
+ * @param {Pick<Art, "faces">} art
+ * @param {Handling} handling
+ */
+function item(panel, index, art, handling) {
+  const [text, detail] = [panel.items[index], panel.details[index]];
+  if (!detail) return h("div.item", text);
+  const { progress, goal, colour, faces } = detail;
+  const about = faces.length === 1 && !text.includes(faces[0].text) && faces[0].text;
+  const content = [
+    hasPieces(detail)
+      ? h("span.pieces", pieces(detail, panel, art, {}))
+      : colour && h("span.swatch", { "--colour": colour }),
+    h(
+      "span.grow",
+      h("span", text),
+      about && h("span.muted.small", about),
+      goal > 0 &&
+        h("span.progress", {
+          role: "img",
+          "aria-label": tr("{done} of {all}", { done: progress, all: goal }),
+          class: progress >= goal && "done",
+          "--share": Math.min(Math.max(progress / goal, 0), 1),
+        }),
+    ),
+  ];
+  const places = placesOf(detail.lights);
+  return places.length > 0 && handling.lighting
+    ? handling.lighting(`${panel.name} ${index}`, places, content)
+    : h("div.item", content);
+}

@@ -1,0 +1,32 @@
+// Cards, dice, tiles and counters.
+
+import { h } from "../dom.js";
+import { picture } from "../picture.js";
+import { trCount } from "../words.js";
+
+/**
+ * @param {Face} face
+ * @param {string} look card, die, tile or counter; or token, for its sign alone
+ * @param {Pick<Art, "faces">} art
+ */
+export function piece(face, look, { faces }) {
+  const key = `${face.kind}:${face.number}`;
+  const { svg = "", colour = "", on_colour = "" } = faces[key] ?? {};
+  const named = look === "token" ? { "aria-hidden": true } : { role: "img", "aria-label": face.name, title: face.name };
+  return h(
+    "span.piece",
+    { key, class: look, "--colour": colour, "--on-colour": on_colour, ...named },
+    look === "card" && h("span.name", face.name),
+    h("span.sign", svg && picture(svg)),
+  );
+}
+
+/**
+ * Pieces of which only the number is known.
+ * @param {number} count
+ * @param {string} look
+ */
+export function faceDown(count, look) {
+  const label = trCount("{count} face down", "{count} face down", count);
+  return h("span.piece.face-down", { class: look, role: "img", "aria-label": label, title: label }, h("b", count));
+}

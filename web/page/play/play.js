@@ -1,0 +1,248 @@
+// The game on screen: the players, the board, the cards at hand, the dock, and the sheets beside them.
+
+import { Board } from "../board/board.js";
+import { avatar, button, segments } from "../controls.js";
+import { h } from "../dom.js";
+import { announce, openDialog } from "../overlays.js";
+import { tr } from "../words.js";
+import { dock } from "./dock.js";
+import { Count, ending } from "./ending.js";
+import { legend, log } from "./log.js";
+import { openMoveList } from "./move-list.js";
+import { isAtHand, panel } from "./panels.js";
+import { Replay } from "./replay.js";
+import { countedBy, players, scoreSheet } from "./scores.js";
+import { tip } from "./tips.js";
+import { Turn } from "./turn.js";
+
+export class Play {
+  /** @type {Replay | undefined} */
+  #replay;
+  /** @type {{id: string, places: Place[], isPinned: boolean} | undefined} what is lit on the board */
+  #lit;
+  #tab = "score";
+  /** @type {{logged: number, question: string, isOver: boolean} | undefined} */
+  #told;
+  #sitting;
+  #changed;
+  #turn;
+  #count;
+  #board;
+
+  /**
+   * @param {import("../screens/table.js").Sitting} sitting
+   * @param {() => void} changed
+   */
+  constructor(sitting, changed) {
+    this.#sitting = sitting;
+    this.#changed = changed;
+    this.#turn = new Turn(sitting, changed);
+    this.#count = new Count(changed);
+    this.#board = new Board({
+      tap: (place) => this.#isChoosing && this.#turn.tap(place),
+      join: (from, to) => this.#isChoosing && this.#turn.join(from, to),
+      confirm: () => this.#isChoosing && this.#turn.confirm(),
+      describe: (place) => this.#turn.describe(place),
+    });
+  }
+
+  get #isChoosing() {
+    const { viewer, sheet } = this.#sitting.parts;
+    return !this.#replay && viewer === sheet;
+  }
+
+  /** Takes in a new view, and tells a screen reader what has happened. */
+  follow() {
+    const view = this.#sitting.parts;
+    const [before, logged] = [this.#told, view.log.at(-1)?.number ?? 0];
+    this.#turn.follow();
+    this.#told = { logged, question: view.question, isOver: Boolean(view.result) };
+    if (!before) return;
+    const news = view.log.filter((entry) => entry.number > before.logged);
+    announce(news.flatMap((entry) => [entry.text, ...entry.remarks]).join(". "));
+    if (news.length > 0 || view.question !== before.question) {
+      this.#lit = undefined;
+      announce(view.question);
+    }
+    if (view.result && !before.isOver) {
+      this.#tab = "score";
+      this.#count.start(view);
+    }
+    if (!view.result) this.#count.stop();
+  }
+
+  close() {
+    this.#count.stop();
+    this.#replay?.close();
+  }
+
+  /** @param {KeyboardEvent} event */
+  key({ key, ctrlKey, metaKey, shiftKey }) {
+    const turn = this.#turn;
+    if (this.#replay) return key === "Escape" && this.#closeReplay;
+    if (ctrlKey || metaKey) {
+      const type = { z: shiftKey ? "redo" : "undo", y: "redo" }[key.toLowerCase()];
+      return type && (() => turn.submit({ type }));
+    }
+    if (turn.selection.all.length === 0) return undefined;
+    return {
+      Escape: () => turn.select((selection) => selection.clear()),
+      b: () => this.#board.focus(),
+      h: () => turn.hint(),
+      m: () => openMoveList(turn),
+    }[key];
+  }
+
+  redo() {
+    return this.#turn.submit({ type: "redo" });
+  }
+
+  /** @param {number} at */
+  openReplay(at) {
+    this.#replay?.close();
+    this.#replay = new Replay(this.#sitting, this.#changed);
+    return this.#replay.go(at);
+  }
+
+  #closeReplay = () => {
+    this.#replay?.close();
+    this.#replay = undefined;
+    this.#changed();
+  };
+
+  /** @param {number} sheet */
+  #look(sheet) {
+    this.#lit = undefined;
+    if (this.#replay) return this.#replay.go(this.#replay.at, sheet);
+    return this.#sitting.play({ type: "view", sheet: sheet === this.#sitting.parts.viewer ? null : sheet });
+  }
+
+  /** @type {NonNullable<import("./panels.js").Handling["lighting"]>} */
+  #lighting = (id, places, content) => {
+    const isPinned = Boolean(this.#lit?.isPinned && this.#lit.id === id);
+    /** @param {boolean} on @param {boolean} pinned */
+    const light = (on, pinned) => {
+      this.#lit = on ? { id, places, isPinned: pinned } : undefined;
+      this.#changed();
+      if (on && pinned) this.#board.element.scrollIntoView({ block: "nearest", behavior: "smooth" });
+    };
+    const hover = (/** @type {boolean} */ on) => (/** @type {PointerEvent} */ event) =>
+      event.pointerType === "mouse" && !this.#lit?.isPinned && light(on, false);
+    const events = { onclick: () => light(!isPinned, true), onpointerenter: hover(true), onpointerleave: hover(false) };
+    return h("button.item", { "aria-pressed": isPinned, title: tr("Show it on the board"), ...events }, content);
+  };
+
+  /** @param {Face} face */
+  #taking = (face) =>
+    this.#isChoosing && this.#turn.selection.mayTake(face)
+      ? () => this.#turn.select((selection) => selection.takePiece(face))
+      : undefined;
+
+  draw() {
+    const view = this.#sitting.parts;
+    const position = this.#replay?.position ?? view;
+    const counted = this.#count.rows;
+    const handling = { lighting: this.#lighting, taking: this.#taking };
+    const [atHand, aside] = [true, false].map((wanted) =>
+      position.scene.panels.filter((each) => isAtHand(each) === wanted).map((each) => panel(each, position, handling)),
+    );
+    const isOver = Boolean(view.result) && !this.#replay;
+    this.#board.show(position, `${position.sheet}`, this.#marks(position));
+    return h(
+      "main.play",
+      { class: isOver && "over" },
+      players(view, position, (seat) => this.#look(seat), counted),
+      h("div.stage", this.#board.element, this.#board.zoomButtons),
+      h(
+        "div.side",
+        atHand.length > 0 && !isOver && h("section.tray", { "aria-label": tr("At hand"), tabindex: 0 }, atHand),
+        h("section.dock", { "aria-label": tr("Your move"), "aria-busy": this.#turn.isSending }, this.#dock(view)),
+        h(
+          "div.sheets",
+          !this.#replay && tip(view, this.#changed),
+          this.#replay?.findings(),
+          aside.length > 0 && !isOver && h("div.box.panels", aside),
+          h("section.box.stack", this.#tabs(position)),
+        ),
+      ),
+    );
+  }
+
+  /**
+   * @param {Position} position
+   * @returns {import("../board/marks.js").Marks}
+   */
+  #marks(position) {
+    const { sheet, scores, scene, last_turns, log } = position;
+    const view = this.#sitting.parts;
+    const counting = scores[sheet].rows[this.#count.rows - 1];
+    if (counting) {
+      const places = countedBy(scene, counting);
+      return { lit: places, gain: { places, points: counting.points } };
+    }
+    // A last move is marked only where this side of the board shows something of it.
+    const shown = new Set(
+      scene.layers.flatMap(({ on, members }) => members.map((each) => `${on}:${on === "links" ? each & ~1 : each}`)),
+    );
+    const latest = this.#replay ? log.filter((entry) => entry.kind === "turn").slice(-1) : last_turns;
+    const turns = latest.filter(({ seat }) => this.#replay || (seat !== view.viewer && !view.result));
+    const own = turns.filter(({ seat }) => seat === sheet || view.shares_board);
+    const last = own.flatMap(({ elements }) => elements).filter((place) => shown.has(place));
+    return { last, lit: this.#lit?.places, ...(this.#isChoosing ? this.#turn.marks : {}) };
+  }
+
+  /** @param {Parts} view */
+  #dock(view) {
+    const { viewer, sheet, seats, hand_over, result } = view;
+    if (this.#replay) return this.#replay.controls(this.#closeReplay);
+    if (this.#count.isRunning) {
+      const skip = () => {
+        this.#count.stop();
+        this.#changed();
+      };
+      return h("div.actions", h("p.question.grow", tr("Counting up")), button(tr("Skip"), skip));
+    }
+    if (result) {
+      const review = () => Promise.all([this.openReplay(view.moves_made), this.#replay?.startReview()]);
+      return ending(this.#sitting, { replay: () => this.openReplay(0), review });
+    }
+    if (hand_over !== null) {
+      const { name } = seats[hand_over];
+      return h(
+        "div.hand-over.stack",
+        h("div.row", avatar(seats[hand_over]), h("h2.grow", tr("Pass the device to {name}", { name }))),
+        button(tr("I am {name}", { name }), () => this.#turn.submit({ type: "sit" }), { class: "primary large" }),
+      );
+    }
+    if (viewer !== null && sheet !== viewer) {
+      return h(
+        "div.actions",
+        h("p.question.grow", tr("You are looking at {name}.", { name: seats[sheet].name })),
+        button(tr("Back"), () => this.#look(viewer), { class: view.choices.length > 0 && "primary" }),
+      );
+    }
+    return dock(view, this.#turn);
+  }
+
+  /** @param {Position} position */
+  #tabs(position) {
+    /** @type {[string, string][]} */
+    const tabs = [
+      ["score", tr("Score")],
+      ["log", tr("Log")],
+      ["key", tr("Key")],
+    ];
+    const choose = (/** @type {string} */ tab) => {
+      this.#tab = tab;
+      this.#changed();
+    };
+    const whole = async () =>
+      openDialog(tr("Log"), log((await this.#sitting.play({ type: "log" })).log), { wide: true });
+    return [
+      segments(tr("Sheets"), tabs, this.#tab, choose),
+      this.#tab === "score" && scoreSheet(position, this.#lighting, this.#count.rows),
+      this.#tab === "log" && [log(position.log), position.log.length > 0 && button(tr("Show all"), whole)],
+      this.#tab === "key" && legend(position),
+    ];
+  }
+}

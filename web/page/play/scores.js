@@ -1,0 +1,90 @@
+// A seat's score sheet, and the strip of players.
+
+import { placesOf } from "../board/places.js";
+import { avatar } from "../controls.js";
+import { h } from "../dom.js";
+import { icon } from "../icons.js";
+import { figure, tr } from "../words.js";
+
+/**
+ * What a row counts on the board.
+ * @param {Scene} scene
+ * @param {ScoreRow} row
+ */
+export function countedBy(scene, row) {
+  const counted = scene.counted?.filter((each) => each.row === row.name && each.item === row.item) ?? [];
+  return counted.flatMap((each) => placesOf(each.lights));
+}
+
+/**
+ * @param {Position} position
+ * @param {NonNullable<import("./panels.js").Handling["lighting"]>} lighting
+ * @param {number} [counted] how many rows have been counted so far
+ */
+export function scoreSheet({ scores, sheet, scene }, lighting, counted = Infinity) {
+  const { rows, rating } = scores[sheet];
+  const line = (/** @type {ScoreRow} */ row, /** @type {number} */ index) => {
+    const parts = row.parts.filter(({ value }) => value).map(({ label, value }) => `${label} ${figure(value)}`);
+    const notes = [parts.join(" · "), ...row.notes].filter(Boolean);
+    const content = [
+      h(
+        "span.grow",
+        h("span", row.heading),
+        notes.map((note) => h("span.muted.small", note)),
+      ),
+      h("b.points", { key: row.points, class: !row.points && "muted" }, figure(row.points)),
+    ];
+    const places = countedBy(scene, row);
+    return h(
+      "li",
+      { class: index === counted - 1 && "counting" },
+      places.length > 0 ? lighting(`row ${index}`, places, content) : h("div.item", content),
+    );
+  };
+  return h(
+    "div.score-sheet",
+    h("ul.items", rows.slice(0, counted).map(line)),
+    h("p.total", h("span.grow", tr("Total")), h("b", figure(totalOf(scores[sheet], counted)))),
+    rating && counted > rows.length && h("p.muted", rating.text),
+  );
+}
+
+/**
+ * @param {ScoreSheet} sheet
+ * @param {number} counted
+ */
+export function totalOf({ rows }, counted) {
+  return rows.slice(0, counted).reduce((sum, row) => sum + row.points, 0);
+}
+
+/**
+ * @param {Parts} view
+ * @param {Position} position
+ * @param {(seat: number) => unknown} look
+ * @param {number} counted
+ */
+export function players(view, position, look, counted) {
+  const isLive = position === view;
+  const player = (/** @type {View["seats"][number]} */ seat, /** @type {number} */ number) => {
+    const total = totalOf(position.scores[number], counted);
+    const isAway = !seat.bot && !view.room.seats[number].present && !view.result;
+    const hasWon = isLive && counted === Infinity && view.seats.length > 1 && view.result?.winners.includes(number);
+    const state = hasWon ? tr("Winner") : isAway ? tr("Away") : isLive && seat.to_act ? tr("To move") : "";
+    return h(
+      "button.player",
+      {
+        class: [isLive && seat.to_act && "to-act", isAway && "away", hasWon && "winner"].filter(Boolean).join(" "),
+        "aria-pressed": number === position.sheet,
+        onclick: () => look(number),
+      },
+      hasWon ? h("span.avatar", icon("star")) : avatar(seat),
+      h("span.who", h("span.name", seat.name), h("span.state", state)),
+      h("b.points", { key: total }, figure(total)),
+    );
+  };
+  return h(
+    "div.players",
+    { role: "group", "aria-label": tr("Players"), "--count": view.seats.length },
+    view.seats.map(player),
+  );
+}

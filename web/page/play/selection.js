@@ -1,0 +1,233 @@
+// Narrows the legal moves down to one, by what has been touched on the board and chosen beside it.
+
+/**
+ * A question that tells the remaining moves apart: which action, or one of the things that it chooses.
+ * @typedef {{name: string, label: string, options: FacetOption[], value: string | undefined}} Facet
+ * @typedef {{value: string, pick: MovePick, moves: Move[]}} FacetOption
+ */
+
+const ACTION = " action";
+const MOST_PLACES_LISTED = 6;
+
+export class Selection {
+  /** @type {Place[]} */
+  touched = [];
+  /** @type {Map<string, string>} */
+  #values = new Map();
+  /** @type {Move | undefined} */
+  #exact;
+
+  /** @param {Move[]} all */
+  constructor(all) {
+    this.all = all;
+    this.passes = all.filter((move) => move.is_pass);
+    this.moves = all.filter((move) => !move.is_pass);
+  }
+
+  get isEmpty() {
+    return !this.#exact && this.touched.length === 0 && this.#values.size === 0;
+  }
+
+  clear() {
+    this.touched = [];
+    this.#values.clear();
+    this.#exact = undefined;
+  }
+
+  /** The moves that fit all that has been touched and chosen. */
+  get remaining() {
+    return this.#exact ? [this.#exact] : this.#fitting(this.touched, this.#values);
+  }
+
+  /** The moves that fit what has been chosen beside the board. */
+  get reachable() {
+    return this.#fitting([], this.#values);
+  }
+
+  /**
+   * @param {Place[]} touched
+   * @param {Map<string, string>} values
+   */
+  #fitting(touched, values) {
+    return this.moves.filter(
+      (move) =>
+        touched.every((place) => touches(move, place)) &&
+        [...values].every(([name, value]) => valueOf(move, name) === value),
+    );
+  }
+
+  /** The move in hand. Once its place is settled, the plainest of those that go there stands in until one is chosen. */
+  get chosen() {
+    if (this.#exact || this.all.length === 1) return this.#exact ?? this.all[0];
+    const moves = this.remaining;
+    if (this.isEmpty || moves.length === 0) return undefined;
+    const where = new Set(moves.map((move) => [...targets(move)].sort().join()));
+    if (moves.length > 1 && (this.touched.length === 0 || where.size > 1)) return undefined;
+    const cost = (/** @type {Move} */ move) => (move.asks ? 100 : 0) + move.picks.filter((pick) => pick.value).length;
+    return moves.reduce((best, move) => (cost(move) < cost(best) ? move : best));
+  }
+
+  /**
+   * Narrows by a place or, failing that, starts again from it.
+   * @param {Place} place
+   * @returns {boolean} false, and nothing changes, if no move goes there
+   */
+  touch(place) {
+    const more = [...this.touched.filter((each) => each !== place), place];
+    for (const values of [this.#values, new Map()]) {
+      for (const touched of [more, [place]]) {
+        if (this.#fitting(touched, values).length === 0) continue;
+        [this.touched, this.#values, this.#exact] = [touched, values, undefined];
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /**
+   * A drag, which has a direction.
+   * @param {Place} from
+   * @param {Place} to
+   */
+  join(from, to) {
+    if (this.#fitting([from, to], new Map()).length === 0) return false;
+    this.touched = [];
+    this.touch(from);
+    this.touch(to);
+    this.touched = [from, to];
+    return true;
+  }
+
+  /** @param {Move} move */
+  take(move) {
+    this.clear();
+    this.#exact = move;
+  }
+
+  /**
+   * Answers a facet, or takes the answer back. The answers to later facets go with it.
+   * @param {string} name
+   * @param {string} value
+   */
+  answer(name, value) {
+    const facets = this.facets;
+    const before = facets.slice(
+      0,
+      facets.findIndex((facet) => facet.name === name),
+    );
+    const isRepeated = this.#values.get(name) === value && this.touched.length === 0;
+    this.#values = new Map(before.map((facet) => [facet.name, facet.value ?? ""]));
+    if (!isRepeated) this.#values.set(name, value);
+    this.#exact = undefined;
+  }
+
+  /**
+   * Chooses a piece by its face, wherever it lies beside the board.
+   * @param {Face} face
+   */
+  takePiece(face) {
+    for (const touched of [this.touched, []]) {
+      const found = this.#withPiece(face, touched);
+      if (!found) continue;
+      [this.touched, this.#exact] = [touched, undefined];
+      this.#values = new Map([
+        [ACTION, valueOf(found.move, ACTION)],
+        [found.pick.name, found.pick.value ?? ""],
+      ]);
+      return;
+    }
+  }
+
+  /** @param {Face} face */
+  mayTake(face) {
+    return Boolean(this.#withPiece(face, []));
+  }
+
+  /**
+   * @param {Face} face
+   * @param {Place[]} touched
+   */
+  #withPiece(face, touched) {
+    for (const move of this.#fitting(touched, new Map())) {
+      const pick = move.picks.find((each) => each.face?.kind === face.kind && each.face.number === face.number);
+      if (pick) return { move, pick };
+    }
+  }
+
+  /** The questions to show: those that are answered, and the next. */
+  get facets() {
+    /** @type {Facet[]} */
+    const facets = [];
+    const inHand = this.#exact ? undefined : this.chosen;
+    let moves = this.#fitting(this.touched, new Map());
+    for (let index = -1; moves.length > 1 && index < moves[0].picks.length; index++) {
+      const { name, label, targets } = index < 0 ? actionPick(moves[0]) : moves[0].picks[index];
+      const options = optionsOf(moves, name);
+      const isForTheBoard = targets.length > 0 && (this.touched.length === 0 || options.length > MOST_PLACES_LISTED);
+      if (options.length < 2 || isForTheBoard) continue;
+      const value = this.#values.get(name) ?? (inHand && valueOf(inHand, name));
+      facets.push({ name, label, options, value });
+      if (value === undefined) break;
+      moves = moves.filter((move) => valueOf(move, name) === value);
+    }
+    return facets;
+  }
+}
+
+/** @param {Move} move */
+export function targets(move) {
+  return move.picks.flatMap((pick) => pick.targets);
+}
+
+/** @param {Move} move */
+export function origins(move) {
+  return move.picks.flatMap((pick) => pick.origins);
+}
+
+/**
+ * @param {Move} move
+ * @param {Place} place
+ */
+export function touches(move, place) {
+  return move.picks.some((pick) => pick.targets.includes(place) || pick.origins.includes(place));
+}
+
+/**
+ * @param {Move} move
+ * @returns {MovePick}
+ */
+function actionPick(move) {
+  const [value, shown] = move.action ? [move.action, move.label] : [move.text, move.shown];
+  return { name: ACTION, label: "", value, shown, targets: [], origins: [] };
+}
+
+/**
+ * @param {Move} move
+ * @param {string} name
+ */
+function pickOf(move, name) {
+  return name === ACTION ? actionPick(move) : move.picks.find((pick) => pick.name === name);
+}
+
+/**
+ * @param {Move} move
+ * @param {string} name
+ */
+function valueOf(move, name) {
+  return pickOf(move, name)?.value ?? "";
+}
+
+/**
+ * @param {Move[]} moves
+ * @param {string} name
+ */
+function optionsOf(moves, name) {
+  /** @type {Map<string, FacetOption>} */
+  const options = new Map();
+  for (const move of moves) {
+    const [value, pick] = [valueOf(move, name), pickOf(move, name)];
+    if (pick && !options.has(value)) options.set(value, { value, pick, moves: [] });
+    options.get(value)?.moves.push(move);
+  }
+  return [...options.values()];
+}

@@ -1,0 +1,184 @@
+// The player's turn: choosing a move, seeing what it would do, and making it.
+
+import { Refusal } from "../connection.js";
+import { announce } from "../overlays.js";
+import { signed, tr, trCount } from "../words.js";
+import { origins, Selection, targets, touches } from "./selection.js";
+
+export class Turn {
+  selection = new Selection([]);
+  /** Why the last thing tried was refused. */
+  refusal = "";
+  /** @type {{move: string, gain: number | null, rows: {heading: string, gain: number}[]} | undefined} */
+  preview;
+  /** @type {{move: string, expected: number}[] | undefined} */
+  hints;
+  isThinking = false;
+  isSending = false;
+  #question = "";
+  #sitting;
+  #changed;
+
+  /**
+   * @param {import("../screens/table.js").Sitting} sitting
+   * @param {() => void} changed
+   */
+  constructor(sitting, changed) {
+    this.#sitting = sitting;
+    this.#changed = changed;
+  }
+
+  /** Starts afresh if the question has changed. Another seat's move in the same turn leaves the move in hand alone. */
+  follow() {
+    const { choices, viewer, log, question } = this.#sitting.parts;
+    const asked = JSON.stringify([viewer, question, log.at(-1)?.number, choices.map((move) => move.text)]);
+    if (asked === this.#question) return;
+    this.#question = asked;
+    this.selection = new Selection(choices);
+    [this.refusal, this.preview, this.hints] = ["", undefined, undefined];
+  }
+
+  /** @param {(selection: Selection) => unknown} change */
+  select(change) {
+    const before = this.selection.chosen;
+    change(this.selection);
+    this.refusal = "";
+    this.#changed();
+    const { chosen, remaining, isEmpty } = this.selection;
+    if (chosen && chosen !== before) return this.#lookAhead(chosen);
+    if (!chosen && !isEmpty) announce(trCount("{count} move", "{count} moves", remaining.length));
+  }
+
+  /** @param {Move} move */
+  async #lookAhead(move) {
+    if (!move.action) return;
+    const reply = await this.#sitting.play({ type: "preview", move: move.text });
+    if (!reply.ok || this.selection.chosen !== move) return;
+    this.preview = { move: move.text, gain: reply.gain, rows: reply.rows };
+    announce(`${reply.text} ${move.asks}`);
+    this.#changed();
+  }
+
+  /**
+   * A second tap on where the move in hand goes makes it, unless it has a question to ask first.
+   * @param {Place | undefined} place
+   */
+  tap(place) {
+    const { selection } = this;
+    const { chosen, touched } = selection;
+    if (selection.all.length === 0) return;
+    if (place && touched.at(-1) === place && chosen && !chosen.asks && targets(chosen).includes(place)) {
+      return this.confirm();
+    }
+    if (!place || touched.at(-1) === place) return this.select((each) => each.clear());
+    if (selection.moves.some((move) => touches(move, place))) return this.select((each) => each.touch(place));
+    const start = touched.find((each) => selection.remaining.some((move) => origins(move).includes(each)));
+    return this.explain({ elements: start && place.startsWith("points") ? [start, place] : [place] });
+  }
+
+  /**
+   * @param {Place} from
+   * @param {Place} to
+   */
+  join(from, to) {
+    const exists = this.selection.moves.some((move) => touches(move, from) && touches(move, to));
+    return exists ? this.select((each) => each.join(from, to)) : this.explain({ elements: [from, to] });
+  }
+
+  /** @param {{elements: Place[]} | {move: string}} tried */
+  async explain(tried) {
+    const { text } = await this.#sitting.play({ type: "why", ...tried });
+    this.refusal = text;
+    this.selection.clear();
+    this.#changed();
+  }
+
+  /** @param {Move | undefined} move */
+  async confirm(move = this.selection.chosen) {
+    if (move)
+      await this.submit(move.action ? { type: "move", move: move.text } : { type: "supply", outcome: move.text });
+  }
+
+  /** @param {object} request of the table's protocol, which is sent against the revision on show */
+  async submit(request) {
+    if (this.isSending) return;
+    this.isSending = true;
+    this.#changed();
+    try {
+      const reply = await this.#sitting.play({ ...request, revision: this.#sitting.parts.revision });
+      if (reply.ok) this.selection.clear();
+      this.refusal = reply.ok ? "" : reply.text;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.refusal = error.message;
+    } finally {
+      this.isSending = false;
+      this.#changed();
+    }
+  }
+
+  async hint() {
+    const { selection } = this;
+    this.isThinking = true;
+    this.#changed();
+    try {
+      const { hints } = await this.#sitting.play({ type: "hint" });
+      if (selection !== this.selection) return;
+      this.hints = hints;
+      const best = selection.all.find((move) => move.text === hints[0]?.move);
+      if (best) await this.select((each) => each.take(best));
+    } finally {
+      this.isThinking = false;
+      this.#changed();
+    }
+  }
+
+  /** What the move in hand would score, as far as it is known. */
+  get gain() {
+    const { chosen } = this.selection;
+    return chosen?.gain ?? (this.preview?.move === chosen?.text ? this.preview?.gain : null) ?? null;
+  }
+
+  /** @param {Place} place */
+  describe(place) {
+    const moves = this.selection.moves.filter((move) => touches(move, place));
+    if (moves.length !== 1) return trCount("{count} move", "{count} moves", moves.length);
+    const [{ shown, gain }] = moves;
+    return gain === null ? shown : tr("{move}, for {points}", { move: shown, points: signed(gain) });
+  }
+
+  /** @returns {import("../board/marks.js").Marks} */
+  get marks() {
+    const { chosen, remaining, reachable, touched } = this.selection;
+    const open = chosen ? [] : remaining;
+    const legal = marked(open.filter((move) => !move.asks));
+    const costly = marked(open).filter((place) => !legal.includes(place));
+    const gain = this.gain;
+    const cell = chosen && targets(chosen).find((place) => place.startsWith("cells"));
+    const face = chosen?.picks.findLast((pick) => pick.face)?.face;
+    const piece = face && this.#sitting.parts.faces[`${face.kind}:${face.number}`];
+    return {
+      legal,
+      costly,
+      origins: [...new Set(reachable.flatMap(origins))],
+      others: marked(reachable).filter((place) => !legal.includes(place) && !costly.includes(place)),
+      byLinks: this.selection.moves.some((move) => marked([move]).every((place) => place.startsWith("links"))),
+      touched,
+      chosen: chosen ? targets(chosen) : [],
+      gain: chosen && gain ? { places: marked([chosen]), points: gain } : undefined,
+      ghost: cell && piece && "fills_cell" in piece ? { place: cell, svg: piece.svg } : undefined,
+    };
+  }
+}
+
+/**
+ * Where a move takes a cell, its link and point would only crowd the picture.
+ * @param {Move[]} moves
+ */
+function marked(moves) {
+  const places = moves.flatMap((move) => {
+    const cells = targets(move).filter((place) => place.startsWith("cells"));
+    return cells.length > 0 ? cells : targets(move);
+  });
+  return [...new Set(places)];
+}

@@ -1,0 +1,64 @@
+// The caller's screen: the card, large enough for a whole table with paper sheets.
+
+import { button } from "../controls.js";
+import { h } from "../dom.js";
+import { offerSheets } from "../downloads.js";
+import { toast } from "../overlays.js";
+import { panel } from "../play/panels.js";
+import { piece } from "../play/pieces.js";
+import { tr } from "../words.js";
+
+/**
+ * @param {import("./table.js").Sitting} sitting
+ * @param {Call} call
+ */
+export function caller(sitting, call) {
+  const { at, is_last, drawn, scene } = call;
+  const card = (/** @type {Call["drawn"][number]} */ { pile, text, faces = [] }) =>
+    h(
+      "figure.drawn",
+      h(
+        "div.pieces",
+        faces.map((face) => piece(face, "card", sitting.parts)),
+      ),
+      h("figcaption", h("span.eyebrow", pile), h("b", text)),
+    );
+  return h(
+    "main.caller",
+    h("div.call", { role: "status" }, h("div.cards", { key: at, "--count": drawn.length }, drawn.map(card))),
+    sitting.room.owner &&
+      h(
+        "div.row.turning",
+        button(tr("Back"), () => turn(sitting, "back", at), { icon: "undo", class: "large", disabled: at === 0 }),
+        button(is_last ? tr("That was the last card") : tr("Next card"), () => turn(sitting, "next", at), {
+          class: "primary large grow",
+          disabled: is_last,
+        }),
+      ),
+    h(
+      "div.box.panels",
+      scene.panels.map((each) => panel(each, sitting.parts)),
+      at === 0 && button(tr("Print the sheets"), () => offerSheets(sitting.app, {}), { icon: "print" }),
+    ),
+  );
+}
+
+/**
+ * @param {import("./table.js").Sitting} sitting
+ * @param {Call} call
+ * @param {KeyboardEvent} event
+ */
+export function callerKey(sitting, call, { key, repeat }) {
+  const type = { ArrowRight: "next", PageDown: "next", ArrowLeft: "back", PageUp: "back" }[key];
+  return sitting.room.owner && type && !repeat ? () => turn(sitting, type, call.at) : undefined;
+}
+
+/**
+ * @param {import("./table.js").Sitting} sitting
+ * @param {string} type
+ * @param {number} at
+ */
+async function turn(sitting, type, at) {
+  const reply = await sitting.play({ type, at });
+  if (!reply.ok && reply.reason !== "stale") toast(reply.text);
+}

@@ -1,0 +1,44 @@
+// A friend's challenge: the same game and cards, at a table of one's own.
+
+import { bar, submitting } from "../controls.js";
+import { h, update } from "../dom.js";
+import { picture } from "../picture.js";
+import { tr } from "../words.js";
+import { SeatPlan } from "./seat-plan.js";
+
+/** @type {import("../app.js").Screen} */
+export async function challengeScreen(app, root, [code = "", from = ""]) {
+  /** @type {{title: string, about: string, players: number, picture: string}} */
+  const game = await app.ask("challenge", { code, from });
+  const seats = new SeatPlan(app, draw);
+  const start = async () => {
+    app.enter(await app.ask("create", { code, from, seats: seats.take(game.players) }), { replace: true });
+  };
+
+  function draw() {
+    update(
+      root,
+      bar(""),
+      h(
+        "main.page",
+        h(
+          "form.setup",
+          { onsubmit: submitting(start) },
+          h("div.stack.showcase", h("div.box", h("div.preview", picture(game.picture)))),
+          h(
+            "div.stack",
+            h("p.eyebrow", tr("A challenge")),
+            h("h1", { tabindex: -1 }, game.title),
+            h("p.muted", game.about),
+            h("p", tr("You get the same cards as your friend had. Can you do better?")),
+            h("div.box", seats.draw(game.players)),
+            h("button.button.primary.large", tr("Start")),
+          ),
+        ),
+      ),
+    );
+  }
+
+  app.entitle(root, game.title);
+  draw();
+}

@@ -1,0 +1,142 @@
+// The start: the games by their pictures, the games to go on with, and a place for a friend's code.
+
+import { bar, button, iconButton, submitting } from "../controls.js";
+import { h, s, update } from "../dom.js";
+import { icon } from "../icons.js";
+import { recall } from "../memory.js";
+import { openSettings } from "../settings.js";
+import { allOf, tr, trCount } from "../words.js";
+import { Previews } from "./previews.js";
+
+const FIRST_SHOWN = 4;
+
+/** @type {import("../app.js").Screen} */
+export async function homeScreen(app, root) {
+  if (!app.isHost) return update(root, bar(""), guestNotice());
+  /** @type {Listed[]} */
+  const games = await app.ask("menu");
+  /** @type {SavedGame[]} */
+  let saved = [];
+  const previews = new Previews(app, draw);
+  let shown = FIRST_SHOWN;
+
+  function draw() {
+    update(
+      root,
+      bar(
+        "",
+        iconButton("menu", tr("Settings"), () => openSettings(app)),
+      ),
+      h(
+        "main.page",
+        h(
+          "div.hero",
+          h(
+            "div",
+            h("h1", { tabindex: -1 }, tr("Where to, tonight?")),
+            h("p.muted", tr("Choose a game. Play it alone, against bots, or with friends.")),
+          ),
+          network(),
+        ),
+        h("ul.games", games.map(gameCard)),
+        h("div.columns", saved.length > 0 && savedGames(), challengeForm()),
+      ),
+    );
+  }
+
+  /** @param {Listed} game */
+  function gameCard({ name, title, about }) {
+    return h(
+      "li",
+      h(
+        "a.game.box",
+        { href: `#/new/${encodeURIComponent(name)}` },
+        previews.of({ game: name }),
+        h("div.stack", h("h2", title), h("p.muted", about), h("span.button.primary", tr("Play"))),
+      ),
+    );
+  }
+
+  function savedGames() {
+    const showAll = () => {
+      shown = saved.length;
+      draw();
+    };
+    return h(
+      "section.box.stack",
+      h("h2", tr("Your games")),
+      h(
+        "ul",
+        saved.slice(0, shown).map((game) => h("li", savedGame(game))),
+      ),
+      saved.length > shown && button(tr("Show all"), showAll),
+    );
+  }
+
+  /** @param {SavedGame} game */
+  function savedGame({ name, title, names, moves, finished, caller, when, table }) {
+    const date = new Date(when).toLocaleString(document.documentElement.lang, { dateStyle: "medium" });
+    const progress = finished ? tr("Finished") : trCount("{count} move", "{count} moves", moves);
+    return h(
+      "button.entry",
+      { onclick: async () => app.enter(await app.ask("resume", { saved: name, token: recall(`token:${table}`) })) },
+      icon(finished ? "flag" : "play"),
+      h(
+        "span.grow",
+        h("b", title),
+        h("span.muted.small", [...(caller ? [tr("Game night")] : [allOf(names), progress]), date].join(" · ")),
+      ),
+      icon("next"),
+    );
+  }
+
+  function challengeForm() {
+    return h(
+      "form.box.stack",
+      { onsubmit: submitting(({ code }) => app.go("challenge", code)) },
+      h("h2", tr("Take up a challenge")),
+      h("p.muted", tr("A friend's code gives you the same game and the same cards.")),
+      h(
+        "div.row",
+        h("input.grow", { name: "code", required: true, "aria-label": tr("Challenge code"), autocomplete: "off" }),
+        h("button.button", tr("Play")),
+      ),
+    );
+  }
+
+  draw();
+  return {
+    async connected() {
+      saved = await app.ask("saved");
+      draw();
+    },
+  };
+}
+
+function guestNotice() {
+  return h(
+    "main.notice",
+    network(),
+    h("h1", { tabindex: -1 }, tr("You need an invitation")),
+    h("p.muted", tr("To join a table, follow its link or scan its QR code.")),
+    h("p.muted", tr("If this is your server, open the whole link that it printed as it started.")),
+  );
+}
+
+function network() {
+  const lines = {
+    green: "M60 138h50l40-40h110l60-60V12",
+    gold: "M120 12v16l36 36h170l44 44h60",
+    blue: "M12 42h60l92 92h130l36-36h20l50-50h28",
+    red: "M12 104h60l76-76h70l60 60v50",
+  };
+  const stops = [12, 42, 12, 104, 60, 138, 103, 73, 139, 109, 134, 42, 254, 64, 274, 84, 278, 134, 294, 64, 355, 93];
+  const ends = [120, 12, 320, 12, 428, 48, 430, 108, 190, 28, 206, 98];
+  const spots = [...stops, ...ends];
+  return s(
+    "svg.network",
+    { viewBox: "0 0 442 150", "aria-hidden": true },
+    Object.entries(lines).map(([colour, d]) => s("path", { d, pathLength: 1, "--colour": `var(--${colour})` })),
+    spots.map((cx, index) => index % 2 === 0 && s("circle", { cx, cy: spots[index + 1], r: 6.5 })),
+  );
+}

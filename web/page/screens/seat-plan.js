@@ -1,0 +1,86 @@
+// Who will take each seat: a person at this device, a friend at their own, or a bot.
+
+import { avatar } from "../controls.js";
+import { h } from "../dom.js";
+import { recall, remember } from "../memory.js";
+import { tr } from "../words.js";
+
+export const LONGEST_NAME = 24;
+
+/** @returns {[string, string][]} */
+export function bots() {
+  return [
+    ["random", tr("Easy bot")],
+    ["greedy", tr("Fair bot")],
+    ["search", tr("Strong bot")],
+  ];
+}
+
+export class SeatPlan {
+  /** @type {{kind: string, name: string}[]} */
+  #seats = [{ kind: "here", name: recall("name") }];
+
+  /**
+   * @param {import("../app.js").App} app
+   * @param {() => void} changed
+   */
+  constructor(app, changed) {
+    this.hasFriends = app.isServed;
+    this.changed = changed;
+  }
+
+  /** @param {number} count */
+  #first(count) {
+    while (this.#seats.length < count) this.#seats.push({ kind: this.hasFriends ? "friend" : "greedy", name: "" });
+    return this.#seats.slice(0, count);
+  }
+
+  /**
+   * The seats, for a request.
+   * @param {number} count
+   */
+  take(count) {
+    if (this.#seats[0].name) remember("name", this.#seats[0].name);
+    return this.#first(count);
+  }
+
+  /** @param {number} count */
+  draw(count) {
+    return h(
+      "ol.stops",
+      this.#first(count).map((seat, index) => this.#seat(seat, index + 1)),
+    );
+  }
+
+  /**
+   * @param {{kind: string, name: string}} seat
+   * @param {number} number
+   */
+  #seat(seat, number) {
+    const kinds = [["here", tr("On this device")], ["friend", tr("A friend, by link")], ...bots()];
+    const set = (/** @type {"kind" | "name"} */ field) => (/** @type {any} */ event) => {
+      seat[field] = event.target.value;
+      this.changed();
+    };
+    const isHere = seat.kind === "here";
+    const isBot = !isHere && seat.kind !== "friend";
+    return h(
+      "li",
+      avatar({ name: isHere ? seat.name.trim() || String(number) : "", bot: isBot }),
+      h(
+        "select",
+        { "aria-label": tr("Seat {number}", { number }), value: seat.kind, onchange: set("kind") },
+        kinds.map(([value, label]) => (value !== "friend" || this.hasFriends) && h("option", { value }, label)),
+      ),
+      isHere &&
+        h("input", {
+          "aria-label": tr("Name for seat {number}", { number }),
+          placeholder: tr("Name"),
+          maxlength: LONGEST_NAME,
+          autocomplete: "off",
+          value: seat.name,
+          oninput: set("name"),
+        }),
+    );
+  }
+}

@@ -1,0 +1,50 @@
+"""All that one visitor is shown of a room."""
+
+from typing import TYPE_CHECKING
+
+from linework.engine.core.translation import language
+from linework.engine.table import answer, answer_caller, wording
+from linework.web.art import art_of, page_words
+from linework.web.requests import Json
+from linework.web.visitor import Visitor
+
+if TYPE_CHECKING:
+    from linework.web.room import Room
+
+
+def room_parts(room: "Room", visitor: Visitor) -> Json:
+    """The table's view, with the room and the pictures beside its own keys. Each part is sent when it changes."""
+    parts = {"room": _room_data(room, visitor), "speech": page_words(language())}
+    if room.caller:
+        return parts | {"call": answer_caller(room.caller, {"type": "call"})["call"]} | art_of(room.caller.scene())
+    if not room.seating.has_started:
+        return parts
+    device = room.device(visitor)
+    view: Json = answer(device, {"type": "view", "sheet": visitor.sheet})["view"]
+    return parts | view | art_of(device.position.scene(view["sheet"]))
+
+
+def _room_data(room: "Room", visitor: Visitor) -> Json:
+    table, seating, free = room.table, room.seating, room.free_seats
+    present = {each.holder for each in room.visitors if each.holder}
+    return {
+        "title": wording.title(table.game),
+        "about": table.game.about,
+        "started": seating.has_started,
+        "owner": visitor.holder == seating.owner,
+        "seats": [
+            {
+                "name": "" if number in seating.unnamed else seat.name,
+                "bot": bool(seat.bot),
+                "open": number in free,
+                "mine": bool(holder) and holder == visitor.holder,
+                "present": holder in present,
+            }
+            for number, (seat, holder) in enumerate(zip(table.seats, seating.holders, strict=True))
+        ],
+        "watchers": sum(not seating.seats_of(each.holder) for each in room.visitors),
+        "may_save": room.may_know_seed(visitor),
+        "rematch": room.file.rematch,
+        "is_saved": room.is_saved,
+        "fault": room.fault,
+    }
