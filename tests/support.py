@@ -20,6 +20,15 @@ def _absent(folder):
     (pytest.fail if os.environ.get("CI") else pytest.skip)(f"no reference files in {folder}")
 
 
+def sampled(cases, every):
+    """Parameters of which only the first in `every` are run, unless the run is --thorough."""
+    params = (case if hasattr(case, "marks") else pytest.param(case) for case in cases)
+    return [
+        pytest.param(*case.values, id=case.id, marks=[*case.marks, *[pytest.mark.thorough] * bool(number % every)])
+        for number, case in enumerate(params)
+    ]
+
+
 def recorded_games(game):
     """A test parameter for each recorded game: a function that gives its line of JSON."""
     folder = SHARED / game / "reference"

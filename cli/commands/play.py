@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
-from linework.cli import common
+from linework.cli import common, completion
 from linework.cli.common import AsJson, Language, MapName, Options, Players, Seed, Variants
 from linework.cli.terminal.drawing import Look
 
@@ -25,11 +26,26 @@ app = typer.Typer()
 _INTERRUPTED = 130
 
 
-@app.command("play")
+class _Play(TyperCommand):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """Typer has no flag that may also take a value."""
+        return super().parse_args(ctx, [part for word in args for part in _split_resume(word)])
+
+
+def _split_resume(word: str) -> list[str]:
+    flag, _, file = word.partition("=")
+    return [flag, f"--resume-from={file}"] if flag == "--resume" and file else [word]
+
+
+@app.command("play", cls=_Play)
 def play(
     game: Annotated[
         str | None,
-        typer.Argument(metavar="[GAME]", help="A name from `linework list`, or a path. With --resume, a saved game."),
+        typer.Argument(
+            metavar="[GAME]",
+            autocompletion=completion.games,
+            help="A name from `linework list`, or a path. With --resume, a saved game.",
+        ),
     ] = None,
     map: MapName = None,
     variants: Variants = None,
@@ -47,7 +63,14 @@ def play(
     challenge: Annotated[
         str | None, typer.Option("--challenge", metavar="CODE", help="Play a friend's game, options and cards.")
     ] = None,
-    resume: Annotated[bool, typer.Option("--resume", help="Go on with the latest game, or the one named.")] = False,
+    resume: Annotated[
+        bool,
+        typer.Option(
+            "--resume",
+            help="Go on with the latest game, or the one named. GAME --resume=FILE goes on under GAME's rules.",
+        ),
+    ] = False,
+    resume_from: Annotated[str | None, typer.Option("--resume-from", hidden=True)] = None,
     save: Annotated[Path | None, typer.Option("--save", metavar="FILE", help="Where to save the game.")] = None,
     no_save: Annotated[bool, typer.Option("--no-save", help="Do not save the game.")] = False,
     language: Language = None,
@@ -61,7 +84,7 @@ def play(
     request = Request(
         game, map, variants or [], players, options or [], seed, seats or [],
         manual=manual, caller=caller, challenge=challenge, resume=resume, save=save, no_save=no_save,
-        language=language, as_json=as_json,
+        resume_from=resume_from, language=language, as_json=as_json,
     )  # fmt: skip
     request.check()
     console = common.err if as_json else common.out

@@ -69,9 +69,7 @@ def render(
 def report_saved(saved: "Saved", as_json: bool = False) -> None:
     """Lists the files that were written, and warns of characters that came out as boxes."""
     if saved.missing:
-        warning = (
-            f"warning: no font on this machine has {' '.join(saved.missing)}. Install one, or save as .svg."
-        )
+        warning = f"warning: no font on this machine has {' '.join(saved.missing)}. Install one, or save as .svg."
         common.err.print(common.text(warning, "yellow", common.err), soft_wrap=True)
     if as_json:
         common.print_json({"files": [str(path) for path in saved.paths], "missing_characters": saved.missing})

@@ -42,16 +42,17 @@ class Opened:
         return (self.states[moves] if moves < len(self.states) else self.state).copy()
 
 
-def open_saved(name_or_path: str | Path | None = None) -> Opened:
+def open_saved(name_or_path: str | Path | None = None, under: Definition | None = None) -> Opened:
     """Opens a file, a name that `saved_games` lists or, by default, the latest unfinished game.
 
-    Raises UsageError if there is none, and DefinitionError if it is damaged before its moves.
+    Raises UsageError if there is none, and DefinitionError if it is damaged before its moves. `under` takes the
+    place of the file's own rules, as when those have been mended: all the moves must be legal there.
     """
     path = find_saved(name_or_path)
     file = read_saved(path)
     document, damage = file.document, file.damage
     manual = "manual" in document and plain(document.entries["manual"])
-    state = _game(file).start(int(document.text("seed")), manual=True, names=[seat.name for seat in file.seats])
+    state = _game(file, under).start(int(document.text("seed")), manual=True, names=[seat.name for seat in file.seats])
     states, moves = [], []
     for entry, place in zip(file.entries, file.places, strict=True):
         before = state.copy()
@@ -59,6 +60,8 @@ def open_saved(name_or_path: str | Path | None = None) -> Opened:
             apply(entry, state)
         except (MoveError, DefinitionError) as error:
             damage = Fault(f"'{entry.text[:80]}' cannot be played here.", place, str(error))
+            if under:
+                raise DefinitionError(replace(damage, message=f"The new rules refuse '{entry.text[:80]}'.")) from None
             break
         if entry.player is not None:
             states.append(before)
@@ -66,7 +69,8 @@ def open_saved(name_or_path: str | Path | None = None) -> Opened:
     if not manual:
         for each in (*states, state):
             _return_to_seed(each)
-    return Opened(state, states, moves, file.seats, manual, document.text("challenge") or None, path, damage, file)
+    challenge = None if under else document.text("challenge") or None
+    return Opened(state, states, moves, file.seats, manual, challenge, path, damage, file)
 
 
 def apply(entry: Entry, state: State) -> None:
@@ -90,11 +94,14 @@ def _return_to_seed(state: State) -> None:
         state.supply()
 
 
-def _game(file: SavedFile) -> Game:
+def _game(file: SavedFile, under: Definition | None) -> Game:
     document = file.document
     players = plain(document.entries["players"])
     if players != len(file.seats):
         raise fail(f"The game has {players} players but {len(file.seats)} seats.", document.key_place("seats"))
+    if under:
+        options = plain(document.mapping("options"))
+        return Game(under, players, {name: options[name] for name in options if name in under.rules.mapping("options")})
     try:
         definition = Definition.from_data(_stored_definition(document.mapping("definition")))
         return Game(definition, players, plain(document.mapping("options")))

@@ -11,6 +11,7 @@ from linework.cli.terminal.phrases import game_arguments
 from linework.cli.terminal.play.lines import Lines
 from linework.engine.core.errors import LineworkError, UsageError
 from linework.engine.core.game.game import Game
+from linework.engine.core.source.definition import load_definition
 from linework.engine.core.source.systems import command_line, quote
 from linework.engine.records import Saver, Seat, challenge_code, open_challenge, open_saved
 from linework.engine.records.reading import read_saved
@@ -32,6 +33,7 @@ class Request:
     caller: bool = False
     challenge: str | None = None
     resume: bool = False
+    resume_from: str | None = None
     save: Path | None = None
     no_save: bool = False
     language: str | None = None
@@ -45,6 +47,8 @@ class Request:
             "--caller": self.caller, "--challenge": self.challenge is not None, "--resume": self.resume,
             "--save": self.save, "--no-save": self.no_save,
         }  # fmt: skip
+        if self.resume_from and self.game:
+            given["--map"] = given["--variant"] = None  # they belong to the rules that it goes on under
         for flag, others, why in _CONFLICTS:
             for other in others.split():
                 if given[flag] and given[other]:
@@ -101,7 +105,8 @@ class Request:
         return None if self.no_save else Saver(path)
 
     def _resumed(self, io: Lines) -> Table:
-        opened = open_saved(self.game)
+        under = load_definition(self.game, self.variants, self.map) if self.resume_from and self.game else None
+        opened = open_saved(self.resume_from or self.game, under)
         self._speak(opened.game)
         _check_saved_bots(opened.seats, self.seats)
         if opened.damage:
@@ -110,10 +115,11 @@ class Request:
             if (io.read(offer) or "").lower() not in ("y", "yes"):
                 raise LineworkError("The damaged file is left as it is. Mend it, or answer 'y' to go on from there.")
         elsewhere = self.save and self.save.resolve() != opened.path.resolve()
-        saver = None if self.no_save else Saver(self.save) if elsewhere else Saver.resuming(opened)
+        elsewhere = elsewhere or (under and not self.save)  # the file with the old rules is kept
+        saver = None if self.no_save else Saver(self.save or opened.path) if elsewhere else Saver.resuming(opened)
         with redirect_stdout(sys.stderr):
             table = Table.resume(opened, saver)
-        if elsewhere or opened.damage:
+        if elsewhere or under or opened.damage:
             table.save()
         else:
             table.is_saved = True

@@ -40,3 +40,9 @@ def test_a_name_that_windows_reserves_is_refused(call, tmp_path, monkeypatch):
     result = CliRunner().invoke(app, ["new", *call.split()])
     assert (result.exit_code, os.listdir()) == (2, [])  # noqa: PTH208
     assert "Windows keeps the name" in result.stderr
+
+
+def test_nothing_else_quotes_commands_or_relates_paths():
+    sources = [path for package in ROOT.glob("*/__init__.py") for path in package.parent.rglob("*.py")]
+    calls = ("shlex.quote", "shlex.join", "from shlex", "relpath(")
+    assert [path.name for path in sources if any(map(path.read_text("utf-8").__contains__, calls))] == ["systems.py"]
