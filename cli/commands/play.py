@@ -15,6 +15,8 @@ from typer.core import TyperCommand
 from linework.cli import common, completion
 from linework.cli.common import AsJson, Language, MapName, Options, Players, Seed, Variants
 from linework.cli.terminal.drawing import Look
+from linework.engine.core.errors import DefinitionError
+from linework.engine.core.source.systems import quote
 
 if TYPE_CHECKING:
     from linework.cli.terminal.play.lines import Lines
@@ -132,7 +134,7 @@ def _call(request: "Request", io: "Lines") -> dict[str, Any]:
 def _play(table: "Table", io: "Lines", plain: bool) -> bool:
     """Whether a rematch is wanted."""
     from linework.cli.terminal.play.plain import PlainGame
-    from linework.cli.terminal.play.wording import parting_lines
+    from linework.cli.terminal.play.wording import parting_lines, saved_to
     from linework.engine.table import Device
 
     device = Device(table)
@@ -146,6 +148,12 @@ def _play(table: "Table", io: "Lines", plain: bool) -> bool:
         if table.state.is_over:
             PlainGame(device, io).show_result()
         return again
+    except DefinitionError as error:
+        if path := saved_to(table):
+            advice = f"Once the file is mended, go on with: linework play MENDED.yaml {quote(f'--resume={path}')}"
+            *others, last = error.faults
+            raise DefinitionError(*others, replace(last, hint=f"{last.hint} {advice}".strip())) from None
+        raise
     finally:
         for line in parting_lines(table):
             io.say(line)

@@ -1,6 +1,7 @@
 """Draws a scene's layers, and the moves on offer, over its board's backdrop."""
 
 from collections.abc import Iterable
+from itertools import cycle
 
 from rich.text import Text
 
@@ -13,7 +14,7 @@ from linework.cli.terminal.drawing.look import Look
 from linework.cli.terminal.drawing.pens import Pens
 from linework.cli.terminal.drawing.sheet import paint_sheet
 from linework.engine.core.game.scene import Scene
-from linework.engine.pictures.palette import Ink, inks, is_line, stacked
+from linework.engine.pictures.palette import Ink, inks, is_badge, is_line, stacked
 
 
 def draw_board(
@@ -72,6 +73,9 @@ class _Painter:
         for link, layers in self.lines.items():
             for ink in layers:
                 self._tag(link, self.pens.glyph(ink), self.pens.strong(ink.colour))
+        for link, layers in self.on["links"].items():
+            for ink in (ink for ink in layers if is_badge(ink.layer)):
+                self._tag(link, self.pens.glyph(ink) or "*", self.pens.strong(ink.colour))
         self._prices()
         return self.canvas.lines()
 
@@ -89,20 +93,30 @@ class _Painter:
 
     def _dashes(self) -> None:
         layout, pens = self.layout, self.pens
-        for link, (*_, ink) in self.on["links"].items():
-            if link in self.lines:
+        for link, layers in self.on["links"].items():
+            if link in self.lines or not (layers := [ink for ink in layers if not is_badge(ink.layer)]):
                 continue
+            ink = layers[-1]
             if ink.layer.style == "spaces":
                 for spot, character in undrawn(layout, link).items():
                     self.canvas.write(spot, merged(character, self.canvas.at(spot)), pens.colour(ink.colour))
-            elif not ink.border:
-                for spot in dotted(layout, link):
-                    self.canvas.write(spot, pens.dash(ink), pens.colour(ink.colour))
+            elif not all(each.border for each in layers):
+                self._dashes_in_turn(link, layers)
             # A border speaks for the links that cross it, which need no more than a tint.
             elif layout.roomy and layout.look.colour and not layout.look.ascii:
                 for spot, character in undrawn(layout, link).items():
                     if merged(character, self.canvas.at(spot)) == self.canvas.at(spot):
                         self.canvas.restyle(spot, pens.colour(ink.colour))
+
+    def _dashes_in_turn(self, link: int, layers: list[Ink]) -> None:
+        """Several layers on one link take turns, on every spot of it if they need the room."""
+        dashed, spots = [ink for ink in reversed(layers) if not ink.border], dotted(self.layout, link)
+        if len(spots) < len(dashed):
+            spots = [spot for spot, _ in self.layout.path(link)]
+        for spot, ink in zip(spots, cycle(dashed), strict=False):
+            self.canvas.write(spot, self.pens.dash(ink), self.pens.colour(ink.colour))
+        for ink in dashed[len(spots) :]:
+            self._tag(link, self.pens.dash(ink), self.pens.colour(ink.colour))
 
     def _prices(self) -> None:
         """A route that is still free shows its length and its layer's glyph."""

@@ -6,7 +6,7 @@ from linework.cli.terminal.drawing.look import Look
 from linework.cli.terminal.drawing.pens import Pens
 from linework.cli.terminal.drawing.text import safe
 from linework.engine.core.game.scene import Scene
-from linework.engine.pictures.palette import BORDER, Ink, is_line, labelled
+from linework.engine.pictures.palette import BORDER, Ink, is_badge, is_line, labelled
 
 
 def legend(scene: Scene, look: Look) -> list[Text]:
@@ -34,6 +34,8 @@ def _sample(ink: Ink, pens: Pens) -> tuple[str, str]:
         return stroke + (glyph or stroke) + stroke, pens.strong(ink.colour)
     if layer.style == "spaces":
         return pens.look.pick("┄", ".") + glyph + pens.look.pick("┄", "."), pens.colour(ink.colour)
+    if is_badge(layer):
+        return glyph or "*", pens.strong(ink.colour)
     if layer.on == "links":
         return " ".join(pens.dash(ink) * 2), pens.colour(ink.colour)
     if layer.style == "fill":

@@ -60,6 +60,9 @@ def misread_entry(key: Scalar, value: Node, previous: Node | None, seen: dict[st
     if ":" in key.text and re.match(r"\w+:\S", key.text) and _lacks_colon(key, value):
         return _no_space_after_colon(key.place)
     if isinstance(previous, Scalar) and previous.text and _lacks_colon(key, value):
+        if re.fullmatch(r"[-+]?[0-9]+,[0-9]+", number := f"{previous.text},{key.text}"):
+            hint = f"Write {number.replace(',', '.')} for a fraction, or {number.replace(',', '')} with no comma."
+            return Fault(f"Inside {{...}}, a comma ends the value, so {number} is not one number.", key.place, hint)
         message = f"Inside {{...}}, a comma ends the value, so '{key.text[:40]}' is cut off from the text before it."
         return Fault(message, key.place, QUOTE_IT)
     if key.text in seen:

@@ -5,6 +5,7 @@ import os
 from types import SimpleNamespace
 
 import pytest
+from support import ROOT
 from typer.testing import CliRunner
 
 from linework.cli.main import app
