@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../schemas/game.json
 format: 1
+edition: 1
 name: Byways
 about: Dice give road and rail tiles. Everyone draws them on a sheet of their own, to join the valley's exits.
 credits: The Linework project, after the roll-and-write games of roads and rails, such as Railroad Ink.
@@ -84,11 +85,11 @@ actions:
         else: No exit or track leads to {cell}.
       edges_match:
         says: A road may not run into a rail or a rail exit, nor a rail into a road or a road exit.
-        rule: not road & player.rail_ends.links and not rail & player.road_ends.links
+        rule: not road.points & player.rail_ends and not rail.points & player.road_ends
         else: A road would meet a rail at the edge of {cell}.
       continues:
         says: At least one of its tracks must continue an exit or a track.
-        rule: road & player.road_ends.links or rail & player.rail_ends.links
+        rule: road.points & player.road_ends or rail.points & player.rail_ends
         else: Turned that way, the tile continues nothing.
     effect:
       draw: |

@@ -12,7 +12,7 @@ from linework.engine.core.board.data import read_data
 from linework.engine.core.board.draft import Draft, Kind
 from linework.engine.core.board.drawings import Legend, hexagon_of, read_drawing, read_tiles
 from linework.engine.core.board.geometry import UNIT, Spot
-from linework.engine.core.board.large_stations import cover_squares
+from linework.engine.core.board.large_points import cover_squares
 from linework.engine.core.board.limits import MOST_BORDERS, MOST_FAMILIES, MOST_SETS
 from linework.engine.core.board.links import find_crossings, lay_links, segments_of
 from linework.engine.core.board.model import Board, Cell, Link, Point, Position, Written

@@ -88,7 +88,7 @@ def _lanes(value: Node | None, draft: Draft) -> list[Mapping | None]:
 
 
 def _derived(draft: Draft, section: Mapping) -> Joins:
-    """Each square of a large station has the links that a point in that place would have."""
+    """Each square of a large point has the links that a point in that place would have."""
     owned = [(spot, number) for number, site in enumerate(draft.sites) for spot in site.covers or (site.spot,)]
     spots, owners = [spot for spot, _ in owned], [owner for _, owner in owned]
     joins = Joins()

@@ -32,7 +32,7 @@ class Point:
     symbol: str | None = None
     label: str = ""
     covers: Polyline = ()
-    """The squares of a station that covers several. `x` and `y` are then their middle."""
+    """The squares of a point that covers several. `x` and `y` are then their middle."""
     drawn: bool = True
     """False on a sheet, whose points are only the places where tracks meet."""
 
@@ -48,7 +48,7 @@ class Link:
     shift: float = 0
     """How many lanes to its right it is drawn, to stand apart from those that lie in the same place."""
     course: Polyline = ()
-    """Where it starts and ends, if it joins one square of a large station."""
+    """Where it starts and ends, if it joins one square of a large point."""
 
 
 @dataclass(frozen=True)

@@ -56,5 +56,5 @@ def scattered(sketch):
         for n, name in enumerate(["Ash", "Birch", "Cedar", "Dock", "Elm", "Fir", "Gorse", "Hazel", "Ivy", "Élan"])
     ]
     regions = "regions:\n  wards: {West: Ash Birch Elm Fir Ivy Élan, East: Cedar Dock Gorse Hazel}"
-    links = "links: {rule: none, add: Ash-Birch Birch-Fir Fir-Gorse Gorse-Dock Elm-Élan}"
+    links = "links: {add: Ash-Birch Birch-Fir Fir-Gorse Gorse-Dock Elm-Élan}"
     return sketch("\n".join(["points:", *points, regions, links]))

@@ -50,6 +50,7 @@ def _read_kind(reader: Reader, name: str, own: Mapping, maps: Mapping) -> None:
         key
         for key in own.entries
         if key in own.unchecked or (maps.entries and own.key_place(key).source is not first_file)
+        if key in own.unchecked or not is_removal(maps.entries.get(key))  # a variant's change does not bring it back
     ]
     early = [key for key in own.entries if key not in late]
     for section, keys in ((own, early), (maps, list(maps.entries)), (own, late)):

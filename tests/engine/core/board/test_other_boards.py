@@ -5,6 +5,7 @@ from itertools import combinations
 from math import dist
 
 import pytest
+from support import ROOT
 
 import linework
 from linework.engine.core.bits import members
@@ -157,3 +158,9 @@ def test_a_bridge_joins_nothing_and_a_halt_joins_both(game):
     assert state.evaluate("networks((halt_ns_ew.road | halt_ns_ew.rail) & cells.B1.links)") == 1
     assert state.evaluate("bridge_ns_ew.glyph") == "┿"
     assert state.evaluate("A1_west in map.rim and C1_east in reach(A1_west, bridge_ns_ew.rail)")
+
+
+def test_a_translation_does_not_bring_back_a_piece_that_the_map_removes(tmp_path):
+    london = (ROOT / "games/maps/london.yaml").read_text(encoding="utf-8")
+    (tmp_path / "dry.yaml").write_text(london.replace("pieces:", "pieces:\n  objectives: {thames: remove}"), "utf-8")
+    assert linework.load("london-es", map=tmp_path / "dry.yaml").start().evaluate("count(objectives)") == 4

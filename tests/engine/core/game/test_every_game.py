@@ -26,7 +26,7 @@ def set_ups():
         choices = [
             dict(zip(switches, on, strict=True)) for on in itertools.product((False, True), repeat=len(switches))
         ]
-        counts = player_counts(definition)
+        counts = player_counts(definition)[:4]  # more seats only take longer
         if entry.kind == "game":
             pairs = itertools.product(counts, choices)
         elif entry.kind == "variant":

@@ -1,0 +1,48 @@
+# yaml-language-server: $schema=../../../schemas/check.json
+format: 1
+about: Networks, the longest road and rail, villages and loose ends.
+game: byways
+
+setups:
+  road to rail:
+    - force: [A1 road-bend-ne, B1 halt-w-e, C1 rail-bend-nw]
+
+checks:
+  A halt joins a road exit to a rail exit:
+    - use: road to rail
+    - score: {network: 4, loose_ends: 0}
+
+  A network scores once, by all its exits:
+    - force: [A1 road-bend-ne, B1 halt-w-e, C1 rail-fork-new, D1 halt-e-w, E1 road-bend-nw]
+    - score: {network: {joined: 3, total: 8}}
+
+  Each network scores by itself:
+    - use: road to rail
+    - force: [E1 road-bend-ne, F1 halt-w-e, G1 rail-ew]
+    - score: {network: {joined: 4, total: 8}}
+
+  A bridge joins nothing:
+    - force: [A1 road-ns, A2 road-ns, A3 bridge-ns-ew, A4 road-ns, A5 road-bend-nw]
+    - score: {network: {joined: 2, total: 4}, loose_ends: -1}
+
+  A depot joins all that meets in it:
+    - force: [A1 road-ns, A2 road-ns, A3 depot-ns-ew, A4 road-ns, A5 road-bend-nw]
+    - score: {network: {joined: 3, total: 8}}
+
+  A village scores with any tile in it:
+    - force: [D2 road-ns, D3 road-ns]
+    - score: {villages: 1}
+
+  Ruling - a track may end at the edge of the sheet:
+    - force: A1 crossroads-nesw
+    - score: {loose_ends: -2}
+
+  A tie goes to the one with fewer loose ends:
+    players: 2
+    options: {rounds: 1}
+    rules: {scoring: {network: {total: 0}, loose_ends: {total: 0}}}
+    cards: [road-bend, road-bend, rail-bend, halt]
+    steps:
+      - {player: 1, play: [A1 road-bend-nw, G7 road-bend-es, A7 rail-bend-sw, G3 halt-e-w, done]}
+      - {player: 2, play: [A1 road-bend-ne, G7 road-bend-es, A7 rail-bend-sw, G3 halt-e-w, done]}
+      - winners: [1]
