@@ -67,9 +67,9 @@ actions:
     notation: "{cell} {layout}"
     choose:
       cell:
-        says: A tile goes in an empty square.
-        from: cells - player.filled
-        else: "{cell} already has a tile."
+        says: A tile goes in an empty square that lies at an exit, or at the end of a track.
+        from: (player.road_ends | player.rail_ends).cells - player.filled
+        else: "{texts.square_taken if cell in player.filled else texts.out_of_reach}"
       layout:
         says: It may be turned and mirrored.
         from: on_offer.layouts
@@ -79,10 +79,6 @@ actions:
       road: layout.road & cell.links
       rail: layout.rail & cell.links
     require:
-      within_reach:
-        says: The square must lie at an exit, or at the end of a track.
-        rule: cell.sides & (player.road_ends | player.rail_ends)
-        else: No exit or track leads to {cell}.
       edges_match:
         says: A road may not run into a rail or a rail exit, nor a rail into a road or a road exit.
         rule: not road.points & player.rail_ends and not rail.points & player.road_ends
@@ -150,6 +146,8 @@ result:
     fewest_loose_ends: -count(loose_ends)
 
 texts:
+  square_taken: "{cell} already has a tile."
+  out_of_reach: No exit or track leads to {cell}.
   draw_a_die: "Draw a tile: {player.dice_left.face}."
   draw_a_special: Draw a special tile, or end your round.
 

@@ -7,7 +7,7 @@ cards: [road, road-bend, rail, halt]
 checks:
   A tile continues an exit of its own sort:
     - legal: {starting: A1 road, exactly: [A1 road-ns, A1 road-bend-ne, A1 road-bend-nw]}
-    - refused: {A1 road-ew: continues, A1 rail-ns: edges_match, D4 road-ns: within_reach}
+    - refused: {A1 road-ew: continues, A1 rail-ns: edges_match, D4 road-ns: cell}
 
   A tile continues a track:
     - play: A1 road-ns

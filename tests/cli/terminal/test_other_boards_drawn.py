@@ -46,7 +46,10 @@ def test_a_sheet_shows_roads_rails_halts_and_bridges():
 def test_every_board_is_drawn_at_every_scale(name, look):
     board = board_of(BOARDS[name])
     cells = tuple(range(len(board.cells)))
-    layers = (Layer("all", "links", tuple(range(len(board.links))), "line"), Layer("x", "cells", cells, "glyph", "", "x"))
+    layers = (
+        Layer("all", "links", tuple(range(len(board.links))), "line"),
+        Layer("x", "cells", cells, "glyph", "", "x"),
+    )
     for width in (20, 30, 200):
         drawing = draw_board(Scene(board, layers), look, width=width, marked=[("cells", cell) for cell in cells])
         assert {cell_len(line.plain) for line in drawing.lines} == {drawing.width}
