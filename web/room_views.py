@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from linework.engine.core.translation import language
 from linework.engine.table import answer, answer_caller, wording
+from linework.engine.table.seats import shown_names
 from linework.web.art import art_of, page_words
 from linework.web.requests import Json
 from linework.web.visitor import Visitor
@@ -26,6 +27,7 @@ def room_parts(room: "Room", visitor: Visitor) -> Json:
 
 def _room_data(room: "Room", visitor: Visitor) -> Json:
     table, seating, free = room.table, room.seating, room.free_seats
+    names = shown_names(table.seats)
     present = {each.holder for each in room.visitors if each.holder}
     return {
         "title": wording.title(table.game),
@@ -34,7 +36,7 @@ def _room_data(room: "Room", visitor: Visitor) -> Json:
         "owner": visitor.holder == seating.owner,
         "seats": [
             {
-                "name": "" if number in seating.unnamed else seat.name,
+                "name": "" if number in seating.unnamed else names[number],
                 "bot": bool(seat.bot),
                 "open": number in free,
                 "mine": bool(holder) and holder == visitor.holder,

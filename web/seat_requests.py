@@ -7,7 +7,7 @@ from linework.engine.core.errors import UsageError
 from linework.engine.core.translation import tr
 from linework.engine.records.record import Seat
 from linework.engine.table import Table, read_seats
-from linework.engine.table.seats import BUILT_IN, check_names_differ, clean_name, usual_name
+from linework.engine.table.seats import BUILT_IN, check_names_differ, clean_name
 from linework.web.requests import Json, field
 from linework.web.room import Room
 from linework.web.seating import Seating, digest, new_token
@@ -21,11 +21,15 @@ def planned(plan: Sequence[Json], owner: str) -> tuple[list[Seat], Seating]:
     for number, (each, kind) in enumerate(zip(plan, kinds, strict=True)):
         name = field(each, "name", str, "").strip() if kind == "here" else ""
         is_person = kind in ("here", "friend")
-        seats.append(Seat(clean_name(name or usual_name(number))) if is_person else _bot(kind, seats))
+        seats.append(Seat(clean_name(name or _usual_name(number))) if is_person else _bot(kind, seats))
     if seats:
         check_names_differ(seats)
     holders = [owner if kind == "here" else "" for kind in kinds]
     return seats, Seating(owner, holders, [number for number, kind in enumerate(kinds) if kind == "friend"])
+
+
+def _usual_name(seat: int) -> str:
+    return read_seats([], seat + 1)[seat].name
 
 
 def _bot(kind: str, others: Sequence[Seat]) -> Seat:
@@ -59,7 +63,7 @@ def free(room: Room, visitor: Visitor, request: Json) -> None:
     seat = _managed_seat(room, visitor, request)
     room.seating.holders[seat] = ""
     if not (room.seating.has_started or room.table.steps or seat in room.seating.unnamed):
-        room.table.rename(seat, usual_name(seat))
+        room.table.rename(seat, _usual_name(seat))
         room.seating.unnamed.append(seat)
 
 

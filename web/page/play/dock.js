@@ -93,7 +93,7 @@ function hints(hints, turn) {
         "button.chip",
         { "aria-pressed": move === turn.selection.chosen, onclick },
         move?.shown,
-        h("span.badge", { title: tr("What the strong bot expects in the end") }, `≈ ${figure(Math.round(expected))}`),
+        h("span.badge", { title: tr("What the search bot expects in the end") }, `≈ ${figure(Math.round(expected))}`),
       );
     }),
   );

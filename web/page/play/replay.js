@@ -1,4 +1,4 @@
-// Stepping through the game, and the strong bot's review of a seat's moves.
+// Stepping through the game, and the search bot's review of a seat's moves.
 
 import { button, gain, iconButton } from "../controls.js";
 import { h } from "../dom.js";
@@ -139,10 +139,10 @@ export class Replay {
         "p.muted.small",
         { role: "status" },
         !isDone
-          ? tr("The strong bot is going through the moves.")
+          ? tr("The search bot is going through the moves.")
           : lapses.length > 0
             ? tr("The gains are estimates, from what could be known at the time.")
-            : tr("The strong bot found no move that was clearly better."),
+            : tr("The search bot found no move that was clearly better."),
       ),
     );
   }

@@ -10,9 +10,9 @@ export const LONGEST_NAME = 24;
 /** @returns {[string, string][]} */
 export function bots() {
   return [
-    ["random", tr("Easy bot")],
-    ["greedy", tr("Fair bot")],
-    ["search", tr("Strong bot")],
+    ["random", tr("Random bot (easy)")],
+    ["greedy", tr("Greedy bot (fair)")],
+    ["search", tr("Search bot (strong)")],
   ];
 }
 
