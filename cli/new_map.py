@@ -3,10 +3,9 @@
 import sys
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
-import yaml
 
 from linework.cli.common import Force
 from linework.cli.templates import (
@@ -25,9 +24,9 @@ from linework.cli.templates import (
 from linework.engine.core.errors import UsageError
 from linework.engine.core.source.definition import Definition, load_definition
 from linework.engine.core.source.layers import Reader
-from linework.engine.core.source.nodes import plain
 from linework.engine.core.source.schema import FORMAT, kind_of
 from linework.engine.core.source.text import printable
+from linework.engine.core.source.writing.dumper import dump
 from linework.engine.mapmaking.tables.columns import Ask
 from linework.engine.mapmaking.tables.convert import import_table
 from linework.engine.mapmaking.tables.model import Table, vocabularies
@@ -111,17 +110,11 @@ def parse_columns(settings: list[str]) -> dict[str, str]:
     return columns
 
 
-class _MapDumper(yaml.SafeDumper):
-    def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
-        return super().represent_scalar(tag, value, "|" if "\n" in value else style)  # so that a grid stays a grid
-
-
 def _copy_of_its_map(definition: Definition) -> str:
     """For a game that may need marks which no starting map has."""
     heading = {"format": FORMAT, "name": "name", "for": "game"}
-    rest = {key: value for key, value in plain(definition.map).items() if key not in (*heading, "about", "extends")}
-    body = yaml.dump(rest, Dumper=_MapDumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=120)
-    return f"{yaml.safe_dump(heading, sort_keys=False)}\n# A copy of the game's own map, to change as you like.\n{body}"
+    rest = {key: value for key, value in definition.map.entries.items() if key not in (*heading, "about", "extends")}
+    return f"{dump(heading)}\n# A copy of the game's own map, to change as you like.\n{dump(rest)}"
 
 
 def _imported(table: Path, title: str, game: str, columns: Mapping[str, str]) -> str:

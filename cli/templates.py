@@ -14,7 +14,7 @@ from linework.engine.core.source.manifests import is_pack
 from linework.engine.core.source.output import check_target, write_files
 from linework.engine.core.source.systems import is_reserved, quote, relative_path
 from linework.engine.core.source.text import printable
-from linework.engine.mapmaking.tables.convert import quoted
+from linework.engine.core.source.writing.editor import Editor
 
 Drafts = dict[Path, str]
 """Files that are yet to be written. The first is the one that was asked for."""
@@ -32,10 +32,10 @@ def template(name: str) -> str:
 
 def filled(text: str, values: Mapping[str, str]) -> str:
     """The text with new values for some top-level keys."""
+    editor = Editor(text)
     for key, value in values.items():
-        line = f"{key}: {quoted(value)}"
-        text = re.sub(rf"(?m)^{key}: .*$", line.replace("\\", r"\\"), text, count=1)
-    return text
+        editor.set([key], value)
+    return editor.text
 
 
 def stem_of(name: str, what: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from linework.engine.core.errors import DefinitionError, Source, UsageError
-from linework.engine.core.source.archive import is_inside, pack_folder, shown_path
+from linework.engine.core.source.archive import pack_folder, shown_path
 from linework.engine.core.source.layers import KIND_NAMES
 from linework.engine.core.source.library import (
     bundled_folder,
@@ -19,6 +19,7 @@ from linework.engine.core.source.manifests import is_manifest, is_pack
 from linework.engine.core.source.reader import parse_document
 from linework.engine.core.source.schema import kind_of
 from linework.engine.core.source.text import read_source, similar_file
+from linework.engine.core.source.workspace import exists, is_folder, is_inside
 
 
 def bundled_checks() -> list[Path]:
@@ -42,12 +43,12 @@ def read_check_file(path: Path) -> Source:
 
 
 def _files_of(path: Path) -> list[Path]:
-    if not os.path.lexists(path):
+    if not exists(path):
         path = _named(path)
     if path.suffix.lower() == ".zip" or is_manifest(path) or is_pack(path):
         pack = pack_folder(path)
         files = _documents(checks) if is_inside(checks := subfolder(pack, "checks"), pack) else []
-    elif path.is_dir():
+    elif is_folder(path):
         files = [file for file in _documents(path) if _other_kind(file) is None]
     elif kind := _other_kind(path):
         raise UsageError(

@@ -12,7 +12,6 @@ from linework.engine.core.compiler.sections.declarations import declared_options
 from linework.engine.core.errors import DefinitionError, Fault
 from linework.engine.core.game.game import Game, player_counts
 from linework.engine.core.game.state import State
-from linework.engine.core.source.archive import is_file
 from linework.engine.core.source.definition import Definition, load_definition
 from linework.engine.core.source.manifests import is_manifest, is_pack
 from linework.engine.core.source.nodes import Mapping as Group
@@ -21,6 +20,7 @@ from linework.engine.core.source.packs.pack import pack_faults
 from linework.engine.core.source.reader import read_document
 from linework.engine.core.source.schema import check_schema, kind_of
 from linework.engine.core.source.systems import quote
+from linework.engine.core.source.workspace import is_file
 from linework.engine.pictures.palette import parse_colour
 
 GAMES = 3

@@ -1,16 +1,15 @@
 """A record as YAML. The moves come last, one to a line, so that damage costs only the moves after it."""
 
-import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 
 from linework.engine.core.source.definition import Definition
 from linework.engine.core.source.schema import FORMAT
-from linework.engine.core.source.text import printable
+from linework.engine.core.source.writing.dumper import Inline, Noted, dump, item
+from linework.engine.core.source.writing.scalars import Quoted
 from linework.engine.records.record import Entry, Record, Seat
 
-_HEADING = "# A saved game. 'linework replay FILE' shows it, and 'linework play --resume FILE' goes on with it."
-_ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
+_HEADING = "A saved game. 'linework replay FILE' shows it, and 'linework play --resume FILE' goes on with it."
 
 
 def record_text(record: Record) -> str:
@@ -19,7 +18,7 @@ def record_text(record: Record) -> str:
 
 def head_text(record: Record) -> str:
     """All that stands above the length."""
-    return "\n".join(_head_lines(record)) + "\n"
+    return dump(_head(record)) + _definition(record.game.definition)
 
 
 def length_text(length: int) -> str:
@@ -27,26 +26,23 @@ def length_text(length: int) -> str:
 
 
 def entries_text(entries: Iterable[Entry]) -> str:
-    return "".join(f"{_entry(entry)}\n" for entry in entries)
+    return "".join(f"{line}\n" for entry in entries for line in item(_entry(entry), margin=2))
 
 
-def _head_lines(record: Record) -> Iterator[str]:
-    game = record.game
-    options = ", ".join(f"{_key(name)}: {str(value).lower()}" for name, value in game.options.items())
-    yield _HEADING
-    yield f"format: {FORMAT}"
-    yield f"title: {_quoted(_title(record))}"
-    yield f"players: {game.players}"
-    yield f"options: {{{options}}}"
-    yield "seats:"
-    yield from map(_seat, record.seats)
-    yield f"seed: {record.seed}"
-    yield f"manual: {str(record.manual).lower()}"
-    if record.challenge:
-        yield f"challenge: {_quoted(record.challenge)}"
-    if result := record.result:
-        yield f"result: {{scores: {list(result.scores)}, winners: {[seat + 1 for seat in result.winners]}}}"
-    yield _definition(game.definition)
+def _head(record: Record) -> dict[str, object]:
+    game, result = record.game, record.result
+    head = {
+        "format": Noted(FORMAT, above=_HEADING),
+        "title": Quoted(_title(record)),
+        "players": game.players,
+        "options": Inline(dict(game.options)),
+        "seats": [_seat(seat) for seat in record.seats],
+        "seed": record.seed,
+        "manual": record.manual,
+        "challenge": Quoted(record.challenge) if record.challenge else None,
+        "result": result and Inline({"scores": result.scores, "winners": [seat + 1 for seat in result.winners]}),
+    }
+    return {key: value for key, value in head.items() if value is not None}
 
 
 def _title(record: Record) -> str:
@@ -54,41 +50,17 @@ def _title(record: Record) -> str:
     return name if board in name else f"{name} on {board}"
 
 
-def _seat(seat: Seat) -> str:
-    bot = "" if seat.bot is None else f", bot: {_quoted(seat.bot)}"
-    return f"  - {{name: {_quoted(seat.name)}{bot}}}"
+def _seat(seat: Seat) -> Inline:
+    return Inline({"name": Quoted(seat.name)} | ({} if seat.bot is None else {"bot": Quoted(seat.bot)}))
 
 
-def _entry(entry: Entry) -> str:
+def _entry(entry: Entry) -> dict[int | str, Quoted]:
     # Always in quotes: without them, a line that is cut short could read as another legal move.
     who = entry.player + 1 if entry.player is not None else entry.pile if entry.pile.isidentifier() else "chance"
-    return f"  - {who}: {_quoted(entry.text)}"
+    return {who: Quoted(entry.text)}
 
 
 @lru_cache(maxsize=2)
 def _definition(definition: Definition) -> str:
     data = definition.to_data()
-    lines = ["definition:", *(f"  {key}: {data[key]}" for key in ("format", "rules", "map")), "  files:"]
-    for file in data["files"]:
-        text = file["text"]
-        lines += [f"    - name: {_quoted(file['name'])}", "      text: |2" + ("+" if text.endswith("\n") else "-")]
-        lines += [f"        {line}" if line else "" for line in text.removesuffix("\n").split("\n")]
-    return "\n".join(lines)
-
-
-def _key(name: str) -> str:
-    return name if name.isascii() and name.isidentifier() else _quoted(name)
-
-
-def _quoted(text: str) -> str:
-    """Escapes whatever an editor or the reader might change, and leaves other scripts readable."""
-    text = printable(text)
-    composed = unicodedata.is_normalized("NFC", text)
-
-    def written(char: str) -> str:
-        is_mark = unicodedata.category(char).startswith("M")
-        if char.isascii() or (composed and char.isprintable() and not (is_mark and len(text) > 31)):
-            return _ESCAPES.get(char, char)
-        return f"\\u{ord(char):04x}" if char <= "\uffff" else f"\\U{ord(char):08x}"
-
-    return f'"{"".join(map(written, text))}"'
+    return dump({"definition": {key: data[key] for key in ("format", "rules", "map", "files")}})

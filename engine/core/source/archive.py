@@ -12,6 +12,7 @@ from linework.engine.core.errors import DefinitionError, fail
 from linework.engine.core.source.limits import MEGABYTE, PACK_BYTES, PACK_FILES
 from linework.engine.core.source.manifests import MANIFEST, has_manifest_name, is_manifest, is_pack, manifest_of
 from linework.engine.core.source.text import missing_file, printable, read_bytes
+from linework.engine.core.source.workspace import absolute, exists, files_in_memory, in_memory, is_folder, on_disk
 
 if TYPE_CHECKING:
     from zipfile import ZipFile
@@ -30,17 +31,12 @@ def pack_folder(path: Path) -> Path:
     """The folder that holds the manifest of the pack at `path`: a folder, its manifest, or a zip."""
     if is_manifest(path):
         return path.parent
-    if not os.path.isdir(path):  # noqa: PTH112
+    if not is_folder(path):
         return _unzipped(path)
-    if not os.path.lexists(manifest_of(path)):
+    if not exists(manifest_of(path)):
         hint = "Name a file inside it or, to make it a pack, add a pack.yaml like that of 'linework new pack'."
         raise fail(f"{shown_path(path)} is a folder with no {MANIFEST}, so it is not a pack.", hint=hint)
     return path
-
-
-def is_file(path: Path) -> bool:
-    """Unlike `Path.is_file`, false for a name that is too long or a folder that may not be read."""
-    return os.path.isfile(path)  # noqa: PTH113
 
 
 def shown_path(path: Path) -> str:
@@ -56,29 +52,25 @@ def enclosing_pack(path: Path) -> Path | None:
     return next((folder for folder in absolute(path).parents if is_pack(folder)), None)
 
 
-def absolute(path: Path) -> Path:
-    """The full path with each `..` worked out, and links left as they are."""
-    return Path(os.path.normpath(path.absolute()))
-
-
-def is_inside(path: Path, folder: Path) -> bool:
-    real_path, real_folder = os.path.realpath(path), os.path.realpath(folder)
-    return absolute(path).is_relative_to(absolute(folder)) and Path(real_path).is_relative_to(real_folder)
-
-
 def folder_files(folder: Path) -> dict[str, bytes]:
     """Every file of a pack by its path inside it, without hidden files, zips and a file manager's litter."""
     name, found, size = shown_path(folder), dict[str, bytes](), 0
-    for parent, folders, files in os.walk(folder):
+    held = {inner: data for inner, data in files_in_memory(folder).items() if not any(map(_is_litter, inner.parts))}
+    for inner, data in held.items():
+        _add(found, inner.as_posix(), data, name)
+        size += len(data)
+        _check_size(name, len(found), size)
+    for parent, folders, files in os.walk(on_disk(folder)):
         folders[:] = sorted(entry for entry in folders if not _is_litter(entry))
         files = sorted(entry for entry in files if not _is_litter(entry) and not entry.lower().endswith(".zip"))
         for entry in [*folders, *files]:
             if (path := Path(parent, entry)).is_symlink():
                 raise _link(shown_path(path))
         for entry in files:
-            path = Path(parent, entry)
-            data = read_bytes(path, shown_path(path), PACK_BYTES - size)
-            _add(found, path.relative_to(folder).as_posix(), data, name)
+            if (inner := Path(parent, entry).relative_to(on_disk(folder))) in held:
+                continue
+            data = read_bytes(folder / inner, shown_path(folder / inner), PACK_BYTES - size)
+            _add(found, inner.as_posix(), data, name)
             size += len(data)
             _check_size(name, len(found), size)
     return found
@@ -123,8 +115,10 @@ def scratch_copy(files: dict[str, bytes], name: str) -> Path:
 
 
 def _unzipped(path: Path) -> Path:
+    if in_memory(path) is not None:
+        return scratch_copy(zip_files(path), str(path))
     try:
-        facts = path.stat()
+        facts = on_disk(path).stat()
     except (OSError, ValueError):
         raise missing_file(path, shown_path(path)) from None
     key = (absolute(path), facts.st_mtime_ns, facts.st_size)

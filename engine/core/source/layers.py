@@ -1,6 +1,5 @@
 """Follows `extends` from file to file, and merges the files that it finds."""
 
-import os
 from collections.abc import Callable, Sequence
 
 from linework.engine.core.errors import DefinitionError, Fault, Place, Source, did_you_mean, fail
@@ -14,6 +13,7 @@ from linework.engine.core.source.reader import parse_document
 from linework.engine.core.source.schema import format_faults, kind_of, schema_faults, unknown_key
 from linework.engine.core.source.shape import Kind, Shape
 from linework.engine.core.source.stack import stack
+from linework.engine.core.source.workspace import real_path
 
 KIND_NAMES = {
     "game": "a game",
@@ -34,7 +34,7 @@ class Reader:
 
     def document(self, reference: Reference, wanted: Wanted) -> Mapping:
         source = find(reference, wanted)
-        key = os.path.realpath(source.path or source.name)
+        key = str(real_path(source.path)) if source.path else source.name
         if key not in self._documents:
             self._documents[key] = self.parse(source, reference.place if isinstance(reference, Scalar) else None)
         return self._documents[key]

@@ -9,20 +9,14 @@ from pathlib import Path
 from typing import Literal
 
 from linework.engine.core.errors import DefinitionError, LineworkError, Source, UsageError, did_you_mean, fail
-from linework.engine.core.source.archive import (
-    absolute,
-    enclosing_pack,
-    is_file,
-    is_inside,
-    pack_folder,
-    shown_path,
-)
+from linework.engine.core.source.archive import enclosing_pack, pack_folder, shown_path
 from linework.engine.core.source.manifests import is_manifest, is_pack, manifest_of
 from linework.engine.core.source.nodes import Mapping, Scalar
 from linework.engine.core.source.reader import parse_document
 from linework.engine.core.source.schema import check_schema
 from linework.engine.core.source.schema import kind_of as kind_of
 from linework.engine.core.source.text import printable, read_source, similar_file
+from linework.engine.core.source.workspace import absolute, children, exists, is_file, is_folder, is_inside
 
 # A name or path from the caller, or one that a file gives. The latter is looked for from that file, inside its pack.
 Reference = str | Path | Scalar
@@ -221,8 +215,8 @@ class _Search:
         if self.pack and not is_inside(path, self.pack):
             hint = "Copy the file into the pack. A bundled game or map goes by its name alone."
             raise self._error(f"'{self.text}' is outside this pack, and a pack reads nothing outside itself.", hint)
-        if os.path.lexists(path):
-            names_pack = path.is_dir() or path.suffix.lower() == ".zip" or is_manifest(path)
+        if exists(path):
+            names_pack = is_folder(path) or path.suffix.lower() == ".zip" or is_manifest(path)
             return self._default_of(self._open_pack(path)) if names_pack else read_file(path)
         for file in self._files_named():
             if is_file(file) and (not self.pack or is_inside(file, self.pack)):
@@ -290,10 +284,7 @@ def _bundled_name(path: Path) -> str:
 
 
 def _children(folder: Path) -> list[Path]:
-    try:
-        return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
-    except OSError:
-        return []
+    return [path for path in children(folder) if not path.name.startswith(".")]
 
 
 def _documents_in(folder: Path) -> list[Path]:

@@ -1,7 +1,5 @@
 """A merged definition written out as one YAML file, with the file that each part came from."""
 
-import json
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -11,10 +9,9 @@ from linework.engine.core.source.editions import borrowed_edition
 from linework.engine.core.source.includes import files_of
 from linework.engine.core.source.layers import merge_chains
 from linework.engine.core.source.merge import KeyPath
-from linework.engine.core.source.nodes import Mapping, Node, Scalar, Sequence
-
-_SIMPLE_KEY = re.compile(r"\w([\w (),.@-]*[\w)])?")
-_SAFE_IN_BRACKETS = re.compile(r"[^,:?\[\]{}#\n]+")
+from linework.engine.core.source.nodes import Mapping, Node, Scalar
+from linework.engine.core.source.writing.dumper import Inline, entry
+from linework.engine.core.source.writing.scalars import key as written_key
 
 
 @dataclass(frozen=True)
@@ -76,17 +73,16 @@ class _Writer:
             source = sources.pop() if len(sources) == 1 else None
             place = node.key_place(key) if node.key_place(key).source is source else value.place
             origin = place if source not in (None, around) else None
-            head = f"{margin}{_key(key)}:"
             if isinstance(value, Mapping):
-                yield Line(head if value.entries else f"{head} {{}}", origin)
+                yield Line(f"{margin}{written_key(key)}:{'' if value.entries else ' {}'}", origin)
                 yield from self.entries(value, here, source)
             else:
-                first, *rest = _value_lines(value)
-                yield Line(f"{head} {first}".rstrip(), origin)
-                yield from (Line(f"{margin}  {line}" if line else "") for line in rest)
+                first, *rest = entry(key, Inline(value), len(margin))
+                yield Line(first, origin)
+                yield from map(Line, rest)
         for gone, place in self.removed.items():
             if gone[:-1] == path:
-                yield Line(f"{margin}# {_key(gone[-1])}: removed", place)
+                yield Line(f"{margin}# {written_key(gone[-1])}: removed", place)
 
 
 def _changed_keys(definition: Definition) -> set[str]:
@@ -97,31 +93,3 @@ def _is_gone(tree: Mapping, path: KeyPath) -> bool:
     for key in path[:-1]:
         tree = tree.mapping(key)
     return all(key.partition("(")[0].strip() != path[-1] and key != path[-1] for key in tree.entries)
-
-
-def _value_lines(node: Scalar | Sequence) -> list[str]:
-    if isinstance(node, Sequence):
-        return [_in_brackets(node)]
-    if node.style in ("|", ">") and node.text.strip():
-        header = "|" + ("2" if node.text.lstrip("\n")[0] in " \t" else "") + ("" if node.text.endswith("\n") else "-")
-        return [header, *node.text.rstrip("\n").split("\n")]
-    return [node.text if node.style == "plain" and "\n" not in node.text else _quoted(node.text)]
-
-
-def _in_brackets(node: Node) -> str:
-    if isinstance(node, Mapping):
-        pairs = (f"{_quoted(k) if ',' in k else _key(k)}: {_in_brackets(v)}" for k, v in node.entries.items())
-        return "{" + ", ".join(pairs) + "}"
-    if isinstance(node, Sequence):
-        return "[" + ", ".join(map(_in_brackets, node.items)) + "]"
-    if node.value is None:
-        return "null"
-    return node.text if node.style == "plain" and _SAFE_IN_BRACKETS.fullmatch(node.text) else _quoted(node.text)
-
-
-def _key(key: str) -> str:
-    return key if _SIMPLE_KEY.fullmatch(key) else _quoted(key)
-
-
-def _quoted(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)

@@ -1,8 +1,11 @@
 """What makes a folder a pack: its manifest, under any of the names that people give it."""
 
-import os
 import re
 from pathlib import Path, PurePath
+
+from linework.engine.core.errors import DefinitionError
+from linework.engine.core.source.text import read_bytes
+from linework.engine.core.source.workspace import is_file
 
 MANIFEST = "pack.yaml"
 
@@ -17,13 +20,13 @@ def has_manifest_name(path: PurePath) -> bool:
 
 def is_manifest(path: Path) -> bool:
     """Under another name than pack.yaml it needs a version, since a variant or a map may be called so too."""
-    if not has_manifest_name(path) or not os.path.isfile(path):  # noqa: PTH113 (this never raises)
+    if not has_manifest_name(path) or not is_file(path):
         return False
     try:
-        with path.open("rb") as file:
-            return path.name == MANIFEST or bool(_VERSION_KEY.search(file.read(_BYTES_LOOKED_AT).replace(b"\0", b"")))
-    except OSError:
-        return path.name == MANIFEST
+        start = b"" if path.name == MANIFEST else read_bytes(path, path.name, _BYTES_LOOKED_AT)
+    except DefinitionError:
+        return False
+    return path.name == MANIFEST or bool(_VERSION_KEY.search(start.replace(b"\0", b"")))
 
 
 def manifest_of(folder: Path) -> Path:

@@ -1,8 +1,12 @@
 """The YAML parser: libyaml's where PyYAML was built with it, or else PyYAML's own, brought into line with it."""
 
+import re
 from typing import Any
 
 import yaml
+
+# JSON escapes an emoji as two halves, which libyaml refuses.
+_HALF_ESCAPE = re.compile(r"\\u[dD][89abAB]..\\u[dD][c-fC-F]")
 
 
 class PurePythonLoader(yaml.SafeLoader):
@@ -27,3 +31,7 @@ class PurePythonLoader(yaml.SafeLoader):
 
 
 BEST_LOADER: Any = getattr(yaml, "CSafeLoader", PurePythonLoader)
+
+
+def loader_for(text: str, wanted: Any = BEST_LOADER) -> Any:
+    return PurePythonLoader if _HALF_ESCAPE.search(text) else wanted

@@ -10,15 +10,13 @@ import yaml
 from linework.engine.core.errors import DefinitionError, Fault, Place, Source, fail
 from linework.engine.core.source import limits, traps
 from linework.engine.core.source.nodes import Mapping, Node, Scalar, Sequence
-from linework.engine.core.source.parsers import BEST_LOADER, PurePythonLoader
+from linework.engine.core.source.parsers import BEST_LOADER, loader_for
 from linework.engine.core.source.positions import lines_of
 from linework.engine.core.source.text import printable, read_source
 
 _INTEGER = re.compile(rf"[-+]?[0-9]{{1,{limits.DIGITS}}}")
 _DECIMAL = re.compile(rf"[-+]?[0-9]{{1,{limits.DIGITS}}}\.[0-9]{{1,{limits.DIGITS}}}")
 _WORDS = {"true": True, "True": True, "TRUE": True, "false": False, "False": False, "FALSE": False}
-# JSON escapes an emoji as two halves, which libyaml refuses.
-_HALF_ESCAPE = re.compile(r"\\u[dD][89abAB]..\\u[dD][c-fC-F]")
 _NOTHING = ("", "null")
 
 
@@ -42,7 +40,7 @@ def parse(source: Source, loader: Any = BEST_LOADER, values_before: int = 0) -> 
     """The one YAML document in `source`. Raises DefinitionError with every fault found before reading had to stop."""
     builder = _Builder(source, values_before)
     try:
-        for event in yaml.parse(source.text, Loader=PurePythonLoader if _HALF_ESCAPE.search(source.text) else loader):
+        for event in yaml.parse(source.text, Loader=loader_for(source.text, loader)):
             builder.take(event)
     except DefinitionError as error:
         builder.faults += error.faults

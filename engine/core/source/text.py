@@ -8,6 +8,7 @@ from pathlib import Path
 
 from linework.engine.core.errors import Fault, MissingFileError, Source, did_you_mean, fail
 from linework.engine.core.source.limits import FILE_BYTES, MEGABYTE
+from linework.engine.core.source.workspace import children, in_memory, on_disk
 
 _SAVE_AS_TEXT = "Save it as plain text (UTF-8)."
 _BYTE_ORDER_MARKS = (
@@ -25,6 +26,7 @@ _OTHER_FORMATS = {
     b"\xff\xd8\xff": "a picture",
 }
 _LINE_BREAK = re.compile("\r\r\n|\r\n|[\r\x85\u2028\u2029]")
+_LINE_END = re.compile(f"{_LINE_BREAK.pattern}|\n")
 _ODD_SPACE = re.compile("[\x0c\xa0\u2000-\u200a\u202f\u3000]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060]")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
@@ -39,13 +41,15 @@ def read_source(path: Path | str, name: str | None = None, *, bundled: bool = Fa
 
 def read_bytes(path: Path, name: str, limit: int = FILE_BYTES) -> bytes:
     """At most `limit` + 1 bytes of an ordinary file, so that the caller can tell that it is too large."""
+    if (held := in_memory(path)) is not None:
+        return held[: limit + 1]
     try:
-        mode = path.stat().st_mode
+        mode = on_disk(path).stat().st_mode
         if stat.S_ISDIR(mode):
             raise fail(f"{name} is a folder, not a file.", hint="Name a file inside it.")
         if not stat.S_ISREG(mode):
             raise fail(f"{name} is a pipe or a device, not an ordinary file.", hint="Save its text to a file first.")
-        with path.open("rb") as file:
+        with on_disk(path).open("rb") as file:
             return file.read(limit + 1)
     except (FileNotFoundError, NotADirectoryError):
         raise missing_file(path, name) from None
@@ -59,10 +63,7 @@ def missing_file(path: Path, name: str) -> MissingFileError:
 
 def similar_file(path: Path) -> str:
     """A hint that names a neighbour of an absent file, if one is spelt nearly the same."""
-    try:
-        hint = did_you_mean(path.name, (neighbour.name for neighbour in path.parent.iterdir()))
-    except (OSError, ValueError):
-        return ""
+    hint = did_you_mean(path.name, (neighbour.name for neighbour in children(path.parent)))
     return printable(hint) if hint.startswith("Did") else ""
 
 
@@ -83,6 +84,33 @@ def cleaned(text: str, name: str) -> str:
     text = _LINE_BREAK.sub("\n", text.rstrip("\x1a"))
     text = printable(_ODD_SPACE.sub(" ", _INVISIBLE.sub("", text)))
     return _composed(text, name)
+
+
+def encoded_like(original: bytes, original_text: str, text: str) -> bytes:
+    """The text in the original's encoding and line ends. The lines that it shares with it keep their very bytes."""
+    from difflib import SequenceMatcher
+
+    if text == original_text:
+        return original
+    mark = next((mark for mark, _ in _BYTE_ORDER_MARKS if original.startswith(mark)), b"")
+    encoding = wide_encoding(original) or "utf-8"
+    encoding += ("-le" if mark[0] == 0xFF else "-be") if mark else ""
+    mark = codecs.BOM_UTF8 if original.startswith(codecs.BOM_UTF8) else mark
+    try:
+        raw = original[len(mark) :].decode(encoding)
+    except UnicodeDecodeError:
+        raw, encoding = original.decode("cp1252"), "cp1252"
+    ends = _LINE_END.findall(raw)
+    usual = max(dict.fromkeys(ends), key=ends.count, default="\n")
+    old, new = list(zip(_LINE_END.split(raw), [*ends, usual], strict=True)), text.split("\n")
+    lines = [(line, usual) for line in new]
+    for was, now, size in SequenceMatcher(None, original_text.split("\n"), new).get_matching_blocks():
+        lines[now : now + size] = old[was : was + size]
+    whole = "".join(line + end for line, end in lines[:-1]) + lines[-1][0]
+    try:
+        return mark + whole.encode(encoding)
+    except UnicodeEncodeError:
+        return whole.encode()
 
 
 def printable(text: str) -> str:

@@ -1,0 +1,1 @@
+"""The one place that writes YAML (`dumper`) and edits it (`editor`, `grids`)."""
