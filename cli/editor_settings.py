@@ -11,7 +11,7 @@ import typer
 
 from linework.cli import common
 from linework.engine.core.source.output import OutputKind, write_file, write_files
-from linework.engine.core.source.shape import Kind, load_schema
+from linework.engine.core.source.schema_shape import Kind, load_schema
 
 _ANY_FILE = ".vscode/linework/any.json"
 _SETTING = {"yaml.schemas": {f"./{_ANY_FILE}": ["*.yaml", "*.yml"]}}

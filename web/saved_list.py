@@ -6,8 +6,8 @@ from pathlib import Path
 
 from linework.engine.core.errors import DefinitionError, UsageError
 from linework.engine.core.translation import tr
-from linework.engine.records.reading import read_saved
-from linework.engine.records.shelf import saves_folder
+from linework.engine.records.save_finder import saves_folder
+from linework.engine.records.save_reader import read_saved
 from linework.web.requests import Json
 from linework.web.room_files import all_rooms, rooms_folder
 

@@ -136,7 +136,7 @@ def _render(watching: "Watching", moves: int, path: Path, force: bool, as_json: 
 
 def _write_check(watching: "Watching", moves: int, path: Path, force: bool, as_json: bool) -> dict[str, Any]:
     from linework.cli.terminal.replay.log import say
-    from linework.engine.records.scripting import write_check
+    from linework.engine.records.check_export import write_check
 
     write_check(watching.opened, moves, path, force=force)
     if not as_json:

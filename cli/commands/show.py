@@ -8,8 +8,8 @@ from rich.text import Text
 
 from linework.cli.common import AsJson, GameName, MapName, Variants, out, print_json
 from linework.engine.core.source.definition import Definition, load_definition
+from linework.engine.core.source.flattening import listing, origins, removals, whole
 from linework.engine.core.source.includes import files_of
-from linework.engine.core.source.listing import listing, origins, removals, whole
 from linework.engine.core.source.nodes import plain
 
 app = typer.Typer()

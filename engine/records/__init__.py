@@ -3,8 +3,8 @@
 from linework.engine.records.challenges import Challenge, challenge_code, open_challenge
 from linework.engine.records.opening import Opened, open_saved
 from linework.engine.records.record import Record, Seat
+from linework.engine.records.save_finder import Summary, saved_games
 from linework.engine.records.saver import Saver
-from linework.engine.records.shelf import Summary, saved_games
 
 __all__ = [
     "Challenge",

@@ -9,9 +9,9 @@ from linework.engine.core.game.game import Game
 from linework.engine.core.game.state import State
 from linework.engine.core.source.definition import Definition
 from linework.engine.core.source.nodes import Mapping, plain
-from linework.engine.records.reading import SavedFile, items, read_saved
 from linework.engine.records.record import Entry, Seat
-from linework.engine.records.shelf import find_saved
+from linework.engine.records.save_finder import find_saved
+from linework.engine.records.save_reader import SavedFile, items, read_saved
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from linework.engine.core.game.game import Game
 from linework.engine.core.source.editions import as_bundled_today, identities
 from linework.engine.records.opening import Opened, open_saved
 from linework.engine.records.record import Seat
-from linework.engine.records.shelf import find_saved
+from linework.engine.records.save_finder import find_saved
 from linework.engine.records.verifying import changed_options, goes_alike, verify
 
 

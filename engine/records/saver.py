@@ -15,8 +15,8 @@ from linework.engine.core.source.limits import FILE_BYTES, MEGABYTE
 from linework.engine.core.source.text import printable
 from linework.engine.records.opening import Opened
 from linework.engine.records.record import Entry, Record
-from linework.engine.records.shelf import saves_folder
-from linework.engine.records.writing import entries_text, head_text, length_text, record_text
+from linework.engine.records.save_finder import saves_folder
+from linework.engine.records.save_writer import entries_text, head_text, length_text, record_text
 
 MOST_ENTRIES = 30_000  # within what the reader takes
 _LOCK_ATTEMPTS = 500

@@ -12,7 +12,7 @@ from linework.engine.core.game.notation import Move
 from linework.engine.core.game.state import State
 from linework.engine.core.translation import tr
 from linework.engine.records.record import Record, Seat
-from linework.engine.records.writing import record_text
+from linework.engine.records.save_writer import record_text
 from linework.engine.table.seats import check_names_differ, clean_name, is_built_in, shown_names
 from linework.engine.table.thinking import BotTurn, seated_bot
 

@@ -14,8 +14,8 @@ from linework.engine.core.game.game import Game
 from linework.engine.core.source.definition import load_definition
 from linework.engine.core.source.systems import command_line, quote
 from linework.engine.records import Saver, Seat, challenge_code, open_challenge, open_saved
-from linework.engine.records.reading import read_saved
-from linework.engine.records.shelf import find_saved
+from linework.engine.records.save_finder import find_saved
+from linework.engine.records.save_reader import read_saved
 from linework.engine.table import Table, read_seats
 from linework.engine.table.seats import bot_spec, is_built_in
 

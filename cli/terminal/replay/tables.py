@@ -9,7 +9,7 @@ from linework.cli import common
 from linework.cli.terminal.phrases import counted, title
 from linework.cli.terminal.replay.log import line, say, seat_name, table
 from linework.engine.records.ranking import Ranking
-from linework.engine.records.shelf import Summary, saves_folder
+from linework.engine.records.save_finder import Summary, saves_folder
 
 
 def show_shelf(games: list[Summary]) -> None:

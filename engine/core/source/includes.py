@@ -7,7 +7,7 @@ from linework.engine.core.errors import Source, did_you_mean, fail
 from linework.engine.core.source.merge import PRIVATE_SECTIONS, Draft, KeyPath, under_main_key
 from linework.engine.core.source.nodes import Mapping, Node, Scalar, Sequence, is_empty
 from linework.engine.core.source.schema import format_faults
-from linework.engine.core.source.shape import Shape
+from linework.engine.core.source.schema_shape import Shape
 
 _SIGNS = {"glyph", "ascii", "colour"}
 

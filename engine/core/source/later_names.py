@@ -13,7 +13,7 @@ from linework.engine.core.source.first_release import first_release
 from linework.engine.core.source.merge import KeyPath, bare_name, under_main_key
 from linework.engine.core.source.nodes import Chain, Mapping, Node, Scalar, is_ours, is_removal
 from linework.engine.core.source.nodes import Sequence as Items
-from linework.engine.core.source.shape import Kind, Shape
+from linework.engine.core.source.schema_shape import Kind, Shape
 
 # How formulas refer to a name of each space: what comes before it.
 _IN_FORMULAS = {

@@ -11,7 +11,7 @@ from linework.engine.core.source.merge import Merged, merge
 from linework.engine.core.source.nodes import Chain, Mapping, Scalar, count_values
 from linework.engine.core.source.reader import parse_document
 from linework.engine.core.source.schema import format_faults, kind_of, schema_faults, unknown_key
-from linework.engine.core.source.shape import Kind, Shape
+from linework.engine.core.source.schema_shape import Kind, Shape
 from linework.engine.core.source.stack import stack
 from linework.engine.core.source.workspace import real_path
 

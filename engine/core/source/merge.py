@@ -10,7 +10,7 @@ from linework.engine.core.source import limits
 from linework.engine.core.source.nodes import Mapping, Node, Scalar, is_empty, is_ours, is_removal
 from linework.engine.core.source.positions import line_at
 from linework.engine.core.source.schema import unknown_key
-from linework.engine.core.source.shape import Shape
+from linework.engine.core.source.schema_shape import Shape
 
 KeyPath = tuple[str, ...]
 

@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from linework.engine.core.errors import DefinitionError, Fault, Place, Source, fail
-from linework.engine.core.source import limits, traps
+from linework.engine.core.source import limits, yaml_mistakes
 from linework.engine.core.source.nodes import Mapping, Node, Scalar, Sequence
 from linework.engine.core.source.parsers import BEST_LOADER, loader_for
 from linework.engine.core.source.positions import lines_of
@@ -45,7 +45,7 @@ def parse(source: Source, loader: Any = BEST_LOADER, values_before: int = 0) -> 
     except DefinitionError as error:
         builder.faults += error.faults
     except (yaml.YAMLError, ValueError, OverflowError) as error:
-        fault = traps.explain_syntax_error(source, error)
+        fault = yaml_mistakes.explain_syntax_error(source, error)
         if all(not known.place or not fault.place or known.place.line != fault.place.line for known in builder.faults):
             builder.faults.append(fault)
     if builder.faults:
@@ -130,7 +130,7 @@ class _Builder:
         if self.characters > limits.FILE_BYTES:
             raise fail(f"With its aliases written out, the file passes {limits.FILE_BYTES:,} characters.", place)
         if len(self.open) + height > limits.NESTING:
-            raise DefinitionError(traps.too_deep(place))
+            raise DefinitionError(yaml_mistakes.too_deep(place))
 
     def _scalar(self, event: Any) -> None:
         place, text, style = self._place(event), event.value, event.style or "plain"
@@ -139,11 +139,11 @@ class _Builder:
             text = printable(text.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
         node = Scalar(plain_value(text) if style == "plain" else text, text, place, style, event.end_mark.line + 1)
         if event.tag or (event.anchor and not text):
-            self._report(traps.special_start("!" if event.tag else "&", place))
+            self._report(yaml_mistakes.special_start("!" if event.tag else "&", place))
         elif style == "plain":
             end = event.end_mark
             after = self.lines[end.line][end.column : end.column + 80] if end.line < len(self.lines) else ""
-            if fault := traps.misread_text(node, after, bool(self.open) and self.open[-1].in_brackets):
+            if fault := yaml_mistakes.misread_text(node, after, bool(self.open) and self.open[-1].in_brackets):
                 self._report(fault)
         if event.anchor:
             self.anchors[event.anchor] = _Anchored(node, 1, len(text), 0)
@@ -152,7 +152,7 @@ class _Builder:
     def _start(self, event: Any) -> None:
         place = self._place(event)
         if event.tag:
-            self._report(traps.special_start("!", place))
+            self._report(yaml_mistakes.special_start("!", place))
         is_mapping = isinstance(event, yaml.MappingStartEvent)
         opened = _Open(place, is_mapping, bool(event.flow_style), event.anchor, self.values, self.characters)
         self._count(place, 1, 0, 1)
@@ -170,7 +170,7 @@ class _Builder:
         place = self._place(event)
         anchored = self.anchors.get(event.anchor)
         if anchored is None:
-            raise DefinitionError(traps.special_start("*", place))
+            raise DefinitionError(yaml_mistakes.special_start("*", place))
         self.aliases += 1
         if self.aliases > limits.ALIASES:
             raise fail(f"The file passes the limit of {limits.ALIASES:,} aliases (*name).", place)
@@ -196,8 +196,8 @@ class _Builder:
         previous: Node | None = None
         for key, value in zip(done.children[::2], done.children[1::2], strict=True):
             if not isinstance(key, Scalar):
-                self._report(traps.special_start("{" if isinstance(key, Mapping) else "[", key.place))
-            elif fault := traps.misread_entry(key, value, previous if done.in_brackets else None, key_places):
+                self._report(yaml_mistakes.special_start("{" if isinstance(key, Mapping) else "[", key.place))
+            elif fault := yaml_mistakes.misread_entry(key, value, previous if done.in_brackets else None, key_places):
                 if not self._follows_a_fault(key, done):
                     self._report(fault)
             else:

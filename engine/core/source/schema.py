@@ -12,8 +12,8 @@ from linework.engine.core.source.manifests import MANIFEST, is_manifest
 from linework.engine.core.source.nodes import Mapping, Node, Scalar, Sequence, is_empty, plain
 from linework.engine.core.source.positions import line_at
 from linework.engine.core.source.reader import plain_value
-from linework.engine.core.source.shape import Kind, Shape, load_schema
-from linework.engine.core.source.traps import QUOTE_IT
+from linework.engine.core.source.schema_shape import Kind, Shape, load_schema
+from linework.engine.core.source.yaml_mistakes import QUOTE_IT
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError

@@ -5,7 +5,7 @@ from linework.engine.core.source import limits
 from linework.engine.core.source.merge import PRIVATE_SECTIONS, Draft, KeyPath, Merged, under_main_key
 from linework.engine.core.source.nodes import Mapping, Node, Scalar, content, is_empty
 from linework.engine.core.source.positions import line_at
-from linework.engine.core.source.shape import Shape
+from linework.engine.core.source.schema_shape import Shape
 
 # The map is compared by whoever finds it, since one path can mean two files.
 _LAST_ONE_WINS = (("about",), ("map",))

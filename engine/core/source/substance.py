@@ -6,7 +6,7 @@ from typing import Any
 
 from linework.engine.core.source.merge import KeyPath, bare_name, under_main_key
 from linework.engine.core.source.nodes import Mapping, Node, Scalar, Sequence, content, is_empty
-from linework.engine.core.source.shape import Kind, Shape
+from linework.engine.core.source.schema_shape import Kind, Shape
 
 _SAYING = re.compile(r"""\bsay\((?:"[^"]*"|'[^']*'|texts\.\w+)\)""")
 _READS_WORDS = re.compile(r"\btexts\.|\.(?:name|text|colour|glyph|ascii)\b")

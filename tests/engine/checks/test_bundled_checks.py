@@ -16,7 +16,7 @@ from linework.engine.core.source.definition import load_definition
 from linework.engine.core.source.nodes import is_removal, plain
 from linework.engine.core.source.reader import read_document
 from linework.engine.core.source.schema import check_schema
-from linework.engine.core.source.shape import load_schema
+from linework.engine.core.source.schema_shape import load_schema
 
 GAMES = ("london", "metromania", "byways")
 

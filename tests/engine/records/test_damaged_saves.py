@@ -5,7 +5,7 @@ import pytest
 
 from linework.engine.core.errors import DefinitionError
 from linework.engine.records import Saver, open_saved
-from linework.engine.records.reading import read_saved
+from linework.engine.records.save_reader import read_saved
 from linework.engine.records.verifying import verify
 
 FILE = Path("game.yaml")

@@ -10,7 +10,7 @@ import pytest
 
 from linework.engine.core.source.library import home
 from linework.engine.records import Saver, open_saved, saver
-from linework.engine.records.writing import record_text
+from linework.engine.records.save_writer import record_text
 
 FILE = Path("game.yaml")
 NOBODY = 65534

@@ -7,8 +7,8 @@ import pytest
 
 from linework.engine.core.errors import DefinitionError, UsageError
 from linework.engine.core.source.definition import Definition, load_definition
+from linework.engine.core.source.flattening import listing
 from linework.engine.core.source.library import catalogue, home
-from linework.engine.core.source.listing import listing
 
 TOWN = "format: 1\nname: Town\nfor: london\ngrid: |\n  C T\n  S P\n"
 INLINE = "map:\n  extends: london\n  name: Inside"

@@ -11,7 +11,7 @@ from linework.engine.core.source.definition import load_definition
 from linework.engine.core.source.library import bundled_folder, bundled_packs, catalogue
 from linework.engine.core.source.reader import parse_document, read_document
 from linework.engine.core.source.schema import check_schema, kind_of
-from linework.engine.core.source.shape import load_schema
+from linework.engine.core.source.schema_shape import load_schema
 
 SCHEMAS = sorted((ROOT / "schemas").glob("*.json"))
 

@@ -9,8 +9,8 @@ from pathlib import Path
 from linework.engine.core.errors import DefinitionError, Fault, UsageError, did_you_mean
 from linework.engine.core.source.library import home
 from linework.engine.core.source.text import printable, similar_file
-from linework.engine.records.reading import read_saved
 from linework.engine.records.record import Seat
+from linework.engine.records.save_reader import read_saved
 
 
 @dataclass(frozen=True)
