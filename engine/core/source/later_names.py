@@ -159,7 +159,7 @@ class _Renaming:
         if isinstance(node, Items):
             return replace(node, items=tuple(self._value(item, shape, path, is_fixed) for item in node.items))
         if is_fixed and path[-1] in _NAMING_KEYS:
-            text = self.new if node.text == self.old and _NAMING_KEYS[path[-1]] in self.spaces else node.text
+            text = self.word.sub(self.new, node.text) if _NAMING_KEYS[path[-1]] in self.spaces else node.text
         else:
             text = self._in_text(node.text) if shape.is_wording else self._in_formula(node.text)
         return node if text == node.text else Scalar(text, text, node.place)

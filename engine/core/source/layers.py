@@ -1,9 +1,11 @@
 """Follows `extends` from file to file, and merges the files that it finds."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from linework.engine.core.errors import DefinitionError, Fault, Place, Source, did_you_mean, fail
 from linework.engine.core.source import limits
+from linework.engine.core.source.added_choices import with_added_choices_in_notations
 from linework.engine.core.source.includes import files_of, included, join
 from linework.engine.core.source.later_names import later_paths, with_later_names_hidden
 from linework.engine.core.source.library import Reference, Wanted, find, find_part
@@ -106,7 +108,7 @@ def merge_chains(chains: Sequence[Chain], kind: Kind, faults: list[Fault]) -> Me
             result = merged[previous]
         elif previous is not shared:
             result = stack(merged[shared], result, merged[previous], Shape.of(kind), faults)
-    return result
+    return replace(result, tree=with_added_choices_in_notations(result.tree, files_of(root)))
 
 
 def checked_merge(chains: Sequence[Chain], kind: Kind, faults: list[Fault], inline: Mapping | None = None) -> Mapping:

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from linework.engine.core.errors import DefinitionError, Fault, Place, did_you_mean
 from linework.engine.core.source import limits
-from linework.engine.core.source.nodes import Mapping, Node, Scalar, is_empty, is_ours, is_removal
+from linework.engine.core.source.nodes import Mapping, Node, Scalar, Sequence, is_empty, is_ours, is_removal, names_in
 from linework.engine.core.source.positions import line_at
 from linework.engine.core.source.schema import unknown_key
 from linework.engine.core.source.schema_shape import Shape
@@ -15,7 +15,7 @@ from linework.engine.core.source.schema_shape import Shape
 KeyPath = tuple[str, ...]
 
 PRIVATE_SECTIONS = (("define",), ("texts",))
-_INHERITED_SECTIONS = ("require", "let", "effect")
+_INHERITED_SECTIONS = ("choose", "require", "let", "effect")
 _COMPARISONS = 1500  # of names, for hints: a huge file full of faults must still be refused quickly
 _ECHOES = ("labels", "display")  # sections that repeat the names of others
 _MOST_PLACES = 4
@@ -102,7 +102,7 @@ def merge(base: Merged, layer: Mapping, shape: Shape, faults: list[Fault], later
 
     The `later` entries came to a bundled file after its first release, so a variant may take them for new.
     """
-    merger = _Merger(base, faults, later)
+    merger = _Merger(base, layer, faults, later)
     entries = {key: value for key, value in layer.entries.items() if key not in ("extends", "format", "edition")}
     changes = Mapping(entries, layer.place, layer.key_places)
     tree = merger.mapping(base.tree, changes, shape, (), fresh=False)
@@ -113,8 +113,8 @@ def merge(base: Merged, layer: Mapping, shape: Shape, faults: list[Fault], later
 class _Merger:
     """`fresh` is true beneath a new entry, where every name is new."""
 
-    def __init__(self, base: Merged, faults: list[Fault], later: frozenset[KeyPath]) -> None:
-        self.base, self.later = base.tree, later
+    def __init__(self, base: Merged, layer: Mapping, faults: list[Fault], later: frozenset[KeyPath]) -> None:
+        self.base, self.layer, self.later = base.tree, layer, later
         self.removals = dict(base.removals)
         self.faults = faults
         self.liking: set[str] = set()
@@ -128,6 +128,8 @@ class _Merger:
     def value(self, old: Node | None, new: Node, shape: Shape, path: KeyPath, fresh: bool) -> Node:
         if shape.marked("x-whole"):
             return new
+        if shape.is_names and any(_NEW.fullmatch(name.text) for name in names_in(new)):
+            return self._with_names_added(old or self._liked_prompts(path), new)
         is_group = shape.main_key in shape.fixed_keys  # otherwise: statements, which a bare text replaces whole
         if is_group and (isinstance(old, Mapping) or shape.needs_keys or self._inherits(path[:-1])):
             new = under_main_key(new, shape)
@@ -135,6 +137,25 @@ class _Merger:
             return new
         old = None if old is None else under_main_key(old, shape)
         return self.mapping(old if isinstance(old, Mapping) else Mapping({}, new.place), new, shape, path, fresh)
+
+    def _with_names_added(self, old: Node | None, new: Node) -> Node:
+        names = names_in(old)
+        for written in names_in(new):
+            name = written.text.removeprefix("new ").strip()
+            if name == written.text:
+                hint = "Write 'new' before each name to add it, or before none to replace the list."
+                self.report(Fault(f"'{name}' stands among names that are added.", written.place, hint))
+            elif all(name != each.text for each in names):
+                names.append(Scalar(name, name, written.place_at(len(written.text) - len(name), len(name))))
+        return Sequence(tuple(names), new.place)
+
+    def _liked_prompts(self, path: KeyPath) -> Node | None:
+        for tree in (self.layer, self.base) if path[0] == "actions" else ():
+            own = next((key for key in tree.mapping("actions").entries if bare_name(key, ()) == path[1]), "")
+            if liked := tree.mapping("actions").mapping(own).text("like"):
+                family = map(self.base.mapping("actions").mapping, (liked, *liked_actions(self.base, liked)))
+                return next((action.entries["at"] for action in family if "at" in action), None)
+        return None
 
     def mapping(self, base: Mapping, layer: Mapping, shape: Shape, path: KeyPath, fresh: bool) -> Mapping:
         if len(path) == 2 and path[0] == "actions" and ("like" in base or "like" in layer):
@@ -169,7 +190,7 @@ class _Merger:
             old = draft.entries[found] if name in shape.fixed_keys or draft.path == ("state",) else None
         elif found and is_removal(draft.entries[found]):
             draft.drop(found)
-        elif found or name in self._inherited_from_base(draft.path):
+        elif found or (name in self._inherited_from_base(draft.path) and draft.path[-1] != "choose"):
             where = f", at {draft.places[found]}" if found in draft.places else ""
             hint = "To change it, take out the 'new'. To add another, choose another name."
             return self.report(Fault(f"'{name}' is not new: it is there already{where}.", key.place, hint))
@@ -305,11 +326,13 @@ def _is_made_later(name: str, kind: Mapping, draft: Draft) -> bool:
 
 def _liked_names(tree: Mapping, path: KeyPath) -> list[str]:
     """The names that the action at `path` has in that section through `like`."""
-    actions, names, seen = tree.mapping("actions"), list[str](), {path[1]}
-    liked = actions.mapping(path[1]).text("like")
-    while liked in actions and liked not in seen:
-        seen.add(liked)
-        action = actions.mapping(liked)
-        names += ["main"] if action.scalar(path[2]) else action.mapping(path[2]).entries
-        liked = action.text("like")
-    return names
+    family = map(tree.mapping("actions").mapping, liked_actions(tree, path[1]))
+    return [name for each in family for name in (["main"] if each.scalar(path[2]) else each.mapping(path[2]).entries)]
+
+
+def liked_actions(tree: Mapping, name: str) -> list[str]:
+    """The action that this one is `like`, the one which that is like, and so on."""
+    actions, names = tree.mapping("actions"), {name: None}
+    while (name := actions.mapping(name).text("like")) in actions and name not in names:
+        names[name] = None
+    return list(names)[1:]

@@ -102,6 +102,11 @@ def count_values(node: Node) -> int:
     return 1 + sum(map(count_values, node.items)) if isinstance(node, Sequence) else 1
 
 
+def names_in(node: Node | None) -> list[Scalar]:
+    """The items of a list, or the one that stands in its place."""
+    return [item for item in (node.items if isinstance(node, Sequence) else (node,)) if isinstance(item, Scalar)]
+
+
 def is_removal(node: Node | None) -> bool:
     """Whether this is the word `remove`. In quotes it is ordinary text."""
     return isinstance(node, Scalar) and node.text == "remove" and node.style in ("plain", "")

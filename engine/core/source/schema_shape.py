@@ -63,6 +63,10 @@ class Shape:
         """Whether a value here is words, with any formulas in curly brackets."""
         return any(part.get("title") in ("a message", "a text") for part in self.parts)
 
+    @property
+    def is_names(self) -> bool:
+        return any(part.get("title") == "a name, or a list of names" for part in self.parts)
+
     def marked(self, annotation: str) -> bool:
         return any(part.get(annotation) for part in self.parts)
 

@@ -3,7 +3,7 @@
 from linework.engine.core.errors import DefinitionError, Fault, Place
 from linework.engine.core.source import limits
 from linework.engine.core.source.merge import PRIVATE_SECTIONS, Draft, KeyPath, Merged, under_main_key
-from linework.engine.core.source.nodes import Mapping, Node, Scalar, content, is_empty
+from linework.engine.core.source.nodes import Mapping, Node, Scalar, Sequence, content, is_empty, names_in
 from linework.engine.core.source.positions import line_at
 from linework.engine.core.source.schema_shape import Shape
 
@@ -79,6 +79,9 @@ class _Stacker:
             return ours
         if _same(old, ours):
             return theirs
+        if shape.is_names and all(_texts(old) < _texts(side) for side in (ours, theirs)):
+            added = (name for name in names_in(theirs) if name.text not in _texts(ours))
+            return Sequence((*names_in(ours), *added), theirs.place)
         if path in _JOINED and isinstance(ours, Scalar) and isinstance(theirs, Scalar):
             text = ours.text + _JOINED[path] + theirs.text
             return Scalar(text, text, theirs.place)
@@ -101,6 +104,10 @@ class _Stacker:
         self.faults.append(clash(".".join(path), places[0], places[1], verbs[0], verbs[1]))
         if len(self.faults) >= limits.REPORTED_FAULTS:
             raise DefinitionError(*self.faults)
+
+
+def _texts(names: Node | None) -> set[str]:
+    return {name.text for name in names_in(names)}
 
 
 def _is_written_new(place: Place) -> bool:
