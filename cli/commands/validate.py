@@ -20,6 +20,7 @@ from linework.cli.common import (
     show_faults,
     text,
 )
+from linework.cli.terminal import progress
 from linework.engine.core.errors import DefinitionError, Fault, LineworkError, UsageError
 from linework.engine.core.source.definition import load_definition
 from linework.engine.diagnostics.validation import GAMES, validate, validate_any
@@ -39,7 +40,7 @@ def validate_command(
     watching: Annotated[bool, typer.Option("--watch", help="Validate again whenever a file is saved.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Find the faults in a file, by loading it and playing a few random games."""
+    """Find the faults in a file, by loading it and playing a few trial games."""
     playable = partial(
         validate,
         variants=variants or (),
@@ -54,7 +55,8 @@ def validate_command(
 
     def faults_of(path: str) -> list[Fault]:
         try:
-            return validate_any(path, playable)
+            with progress.bar("set-ups tried") as advance:
+                return validate_any(path, partial(playable, progress=advance))
         except UsageError as error:
             if len(paths) == 1:
                 raise

@@ -11,6 +11,7 @@ from linework.engine.core.compiler.sections.model import Row
 from linework.engine.core.errors import Place, did_you_mean, fail
 from linework.engine.core.game.sheets import ScoreRow
 from linework.engine.core.source.nodes import Mapping, Node, Scalar
+from linework.engine.core.source.reader import parse_document
 
 Mismatch = tuple[str, Place, str, str]
 """What is compared, where, and the expected and actual values."""
@@ -23,7 +24,7 @@ def score(table: Table, step: Step) -> Iterator[Failure]:
         if key.text == "total":
             found = _figure("total", wanted, sheet.total, shown(f"{row.heading} {row.points}" for row in sheet.rows))
         elif key.text in rows:
-            found = _row(key.text, rows[key.text], [row for row in sheet.rows if row.name == key.text], wanted)
+            found = _row(table, key.text, rows[key.text], [row for row in sheet.rows if row.name == key.text], wanted)
         else:
             raise fail(f"There is no score row '{key.text}'.", key.place, did_you_mean(key.text, ["total", *rows]))
         for path, place, expected, actual in found:
@@ -40,7 +41,7 @@ def _figure(path: str, wanted: Node, actual: int, made_of: str = "") -> Iterator
         yield path, wanted.place, str(number(wanted)), f"{actual} ({made_of})" if made_of else str(actual)
 
 
-def _row(path: str, row: Row, entries: list[ScoreRow], wanted: Node) -> Iterator[Mismatch]:
+def _row(table: Table, path: str, row: Row, entries: list[ScoreRow], wanted: Node) -> Iterator[Mismatch]:
     """`entries` are all the row's items, or one of them."""
     parts = [name for name, _ in row.parts]
     for key, value in _entries(wanted):
@@ -54,8 +55,8 @@ def _row(path: str, row: Row, entries: list[ScoreRow], wanted: Node) -> Iterator
             yield from _notes(inner, [note for entry in entries for note in entry.notes], value)
         elif key.text in parts:
             yield from _figure(inner, value, sum(entry[key.text] for entry in entries))
-        elif items := [entry for entry in entries if words(key.text) in (words(entry.item), words(entry.title))]:
-            yield from _row(inner, row, items, value)
+        elif items := _items_called(key.text, entries, table):
+            yield from _row(table, inner, row, items, value)
         elif _could_be_item(row, key.text):
             yield inner, key.place, "on the sheet", f"the sheet has {shown(entry.title for entry in entries)}"
         else:
@@ -63,6 +64,19 @@ def _row(path: str, row: Row, entries: list[ScoreRow], wanted: Node) -> Iterator
             raise fail(
                 f"The row '{row.name}' has no part or item '{key.text}'.", key.place, did_you_mean(key.text, known)
             )
+
+
+def _items_called(text: str, entries: list[ScoreRow], table: Table) -> list[ScoreRow]:
+    """By name or title, or else by what a translation leaves alone: a part of the name, or an earlier file's title."""
+    typed = words(text)
+    if exact := [entry for entry in entries if typed in (words(entry.item), words(entry.title))]:
+        return exact
+    if by_part := [entry for entry in entries if typed and set(typed) <= set(words(entry.item))]:
+        return by_part
+    kinds = (parse_document(source).mapping("pieces") for source in table.game.definition.sources)
+    pieces = [section.mapping(kind) for section in kinds for kind in section.entries]
+    names = {words(key) for kind in pieces for key in kind.entries if words(kind.mapping(key).text("name")) == typed}
+    return [entry for entry in entries if words(entry.item) in names or ("new", *words(entry.item)) in names]
 
 
 def _could_be_item(row: Row, text: str) -> bool:

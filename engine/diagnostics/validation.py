@@ -3,15 +3,12 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from random import Random
 
 from linework.engine.checks.runner import run_files
 from linework.engine.core.board.unread import unread_parts
-from linework.engine.core.compiler.language.limits import MOST_MOVES
 from linework.engine.core.compiler.sections.declarations import declared_options
 from linework.engine.core.errors import DefinitionError, Fault
 from linework.engine.core.game.game import Game, player_counts
-from linework.engine.core.game.state import State
 from linework.engine.core.source.definition import Definition, load_definition
 from linework.engine.core.source.manifests import is_manifest, is_pack
 from linework.engine.core.source.nodes import Mapping as Group
@@ -21,11 +18,11 @@ from linework.engine.core.source.reader import read_document
 from linework.engine.core.source.schema import check_schema, kind_of
 from linework.engine.core.source.systems import quote
 from linework.engine.core.source.workspace import is_file
+from linework.engine.diagnostics.trials import Trials
 from linework.engine.pictures.palette import parse_colour
 
 GAMES = 3
 _MOST_OPTIONS_TRIED = 8
-_FULL_LOOKS = 200
 
 
 def validate_checks(path: Path) -> list[Fault]:
@@ -66,8 +63,12 @@ def validate(
     *,
     games: int = GAMES,
     seed: int = 0,
+    progress: Callable[[int, int], None] | None = None,
 ) -> list[Fault]:
-    """Tries each player count and each option's other value, unless they are given."""
+    """Tries each player count and each option's other value, unless they are given.
+
+    `progress` is told, again and again, how many of these set-ups are done and how many there are.
+    """
     try:
         definition = load_definition(game, variants, map)
         set_ups = list(_set_ups(definition, players, options or {}))
@@ -76,10 +77,13 @@ def validate(
     command = ["linework validate", quote(str(game)), *(f"--variant {quote(name)}" for name in variants)]
     command += [f"--map {quote(map)}"] if map else []
     found: dict[object, Fault] = {}
+    number = 0
+    trials = Trials(range(seed, seed + games), lambda: progress(number, len(set_ups)) if progress else None)
     for number, (count, chosen) in enumerate(set_ups):
         flags = [f"--players {count}", *(f"--option {name}={str(value).lower()}" for name, value in chosen.items())]
-        for fault in _try(definition, count, chosen, range(seed, seed + games), " ".join([*command, *flags]), number):
-            found.setdefault((fault.place, fault.message), fault)
+        for fault in _try(definition, count, chosen, trials, " ".join([*command, *flags]), number):
+            if (key := (fault.place, fault.message)) not in found or found[key].warning > fault.warning:
+                found[key] = fault
         if not all(fault.warning for fault in found.values()):
             break
     faults = list(found.values())
@@ -116,7 +120,7 @@ def _set_ups(
 
 
 def _try(
-    definition: Definition, players: int, options: dict[str, object], seeds: range, command: str, number: int
+    definition: Definition, players: int, options: dict[str, object], trials: Trials, command: str, number: int
 ) -> Iterator[Fault]:
     try:
         game = Game(definition, players, options)
@@ -128,15 +132,12 @@ def _try(
             yield limited if number and about_the_map else fault
         return
     yield from game.warnings
-    for seed in seeds:
-        try:
-            if seed == seeds[0]:
-                yield from _map_warnings(game)
-            yield from _play(game, seed)
-        except DefinitionError as error:
-            repeat = f"A random game ran into this. To repeat it: {command} --seed {seed} --games 1"
-            yield from (replace(fault, hint=f"{fault.hint} {repeat}".strip()) for fault in error.faults)
-            return
+    try:
+        yield from _map_warnings(game) if trials.seeds else ()
+    except DefinitionError as error:
+        yield from error.faults
+        return
+    yield from trials.faults(game, command)
 
 
 def _map_warnings(game: Game) -> Iterator[Fault]:
@@ -147,37 +148,3 @@ def _map_warnings(game: Game) -> Iterator[Fault]:
         if not game.board.link_marks.get(name):
             hint = "A line must run between the points, and on a grid A1 is at [0, 0]. Banks must be two or more."
             yield Fault(f"No link crosses the border '{name}'.", borders.key_place(name), hint, warning=True)
-
-
-def _play(game: Game, seed: int) -> Iterator[Fault]:
-    """Plays at random, passes included, and looks at all that a player would be shown."""
-    state, random = game.start(seed), Random(seed)
-    for played in range(MOST_MOVES):
-        if state.is_over:
-            break
-        if played < _FULL_LOOKS:
-            _look(state)
-        moves = state.legal_moves()
-        if len({move.text for move in moves}) < len(moves):
-            twin = next(move for move in moves if sum(other.text == move.text for other in moves) > 1)
-            place = game.definition.rules.mapping("actions").key_place(twin.action)
-            yield Fault(f"Two legal moves are both written '{twin}'.", place, "Give them different notations.")
-            return
-        active = [move for move in moves if not move.is_pass]
-        state.play(random.choice(active if active and random.random() < 0.9 else moves))
-    else:
-        raise state.too_long()
-    _look(state)
-    for player in range(game.players):
-        state.tie_breaks(player)
-    game.cards()
-    if not played:
-        place = game.definition.rules.key_place("flow")
-        yield Fault("The game ended without asking for a move.", place, "Check each 'ask' and its actions.", True)
-
-
-def _look(state: State) -> None:
-    state.prompt()
-    state.scene()
-    state.score_sheet()
-    state.estimate(next(iter(state.to_act), 0))

@@ -101,3 +101,23 @@ def test_an_editors_own_settings_are_kept():
     Path(".vscode/settings.json").write_text("// mine\n{}")
     assert '"yaml.schemas"' in run("new editor").stdout
     assert Path(".vscode/settings.json").read_text() == "// mine\n{}"
+
+
+def test_resume_takes_its_file_after_an_equals_sign():
+    run("play london --seed 1 --save game.yaml", input="pass\n")
+    assert json.loads(run("play --resume=game.yaml --json", input="quit\n").stdout)["saved"] == "game.yaml"
+
+
+def test_a_game_that_a_faulty_rule_stopped_goes_on_under_the_mended_file():
+    rules = "format: 1\nextends: london\nscoring:\n  new odd: 1 / (0 if round == 2 else 1)\n"
+    Path("odd.yaml").write_text(rules)
+    stopped = run("play odd.yaml --seed 1 --save game.yaml", input="pass\n" * 60)
+    assert stopped.exit_code == 1 and "play MENDED.yaml --resume=game.yaml" in stopped.stderr
+    before = Path("game.yaml").read_bytes()
+    Path("odd.yaml").write_text(rules.replace("(0 if", "(1 if"))
+    ended = json.loads(run("play odd.yaml --resume=game.yaml --json", input="pass\n" * 60).stdout)
+    assert (ended["finished"], ended["saved"], Path("game.yaml").read_bytes()) == (True, "game-2.yaml", before)
+    assert run("replay game-2.yaml").exit_code == 0
+    Path("strict.yaml").write_text("format: 1\nextends: london\nactions: {pass: {pass: when stuck}}\n")
+    refused = run("play strict.yaml --resume=game.yaml")
+    assert refused.exit_code == 1 and "The new rules refuse 'pass'" in refused.stderr

@@ -4,13 +4,12 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
-from time import monotonic
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from linework.cli import common
-from linework.cli.terminal import phrases
+from linework.cli.terminal import phrases, progress
 from linework.engine.core.errors import UsageError
 from linework.engine.core.source.output import OutputKind, check_target
 from linework.engine.core.source.systems import command_line, quote
@@ -36,38 +35,14 @@ Scheduler = Annotated[
 ]
 
 _INTERRUPTED = 130
-_SECONDS_BETWEEN_DRAWINGS = 0.1
 _LAST_MOVES_SHOWN = 8
 
 
 @contextmanager
 def progress_bar(games: int, *, shown: bool = True) -> Iterator[Callable[[int], None] | None]:
-    """Shown in a terminal only. Meanwhile, whatever a user's bot prints is kept out of the results."""
-    with redirect_stdout(sys.stderr):
-        if not (shown and common.err.is_terminal):
-            yield None
-            return
-        from rich import progress
-
-        columns = progress.BarColumn(), progress.MofNCompleteColumn(), "games", progress.TimeRemainingColumn(), "left"
-        # No thread of its own, so that workers can be forked.
-        with progress.Progress(
-            *columns,
-            console=common.err,
-            auto_refresh=False,
-            transient=True,
-            redirect_stdout=False,
-            redirect_stderr=False,
-        ) as bar:
-            task, drawn = bar.add_task("", total=games), 0.0
-
-            def advance(done: int) -> None:
-                nonlocal drawn
-                if monotonic() - drawn > _SECONDS_BETWEEN_DRAWINGS:
-                    bar.update(task, completed=done, refresh=True)
-                    drawn = monotonic()
-
-            yield advance
+    """Meanwhile, whatever a user's bot prints is kept out of the results."""
+    with redirect_stdout(sys.stderr), progress.bar("games", shown=shown) as advance:
+        yield advance and (lambda done: advance(done, games))
 
 
 def check_output(path: Path, flag: str, endings: tuple[str, ...], kind: OutputKind, force: bool) -> None:

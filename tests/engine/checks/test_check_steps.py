@@ -183,3 +183,20 @@ def test_listed_cards_wait_for_their_own_pile(run_text):
               - {play: [pass, pass], expect: {pink.power: switch, card: street-square, count(deck): 8}}
         """)
     assert result.passed, str(result)
+
+
+def test_score_items_are_found_under_a_translation(run_text):
+    text = """
+        format: 1
+        game: london-es
+        options: {objectives: true}
+        checks:
+          items:
+            steps:
+              - deal: [districts, interchanges]
+              - play: pass
+              - score: {line: {LINE}, objective: {Every district: 0}}
+        """
+    for pencil in ("green", "verde"):
+        assert run_text(text.replace("LINE", f"{pencil}: 1")).passed
+    assert run_text(text.replace("LINE", "green: 2")).status == "failed"

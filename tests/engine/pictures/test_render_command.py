@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 import linework
 from linework.cli.main import app
-from linework.engine.pictures import save_position
+from linework.engine.pictures import save_position, sheet_pages
 
 
 @pytest.fixture
@@ -85,3 +85,11 @@ def test_a_wrong_call_says_why_and_writes_nothing(render, tmp_path, line, code, 
     result = render(line)
     assert result.exit_code == code and message in result.stderr
     assert [path.name for path in tmp_path.iterdir()] == ["moves.txt"]
+
+
+def test_a_departure_has_the_colour_that_its_pencil_is_named_for(tmp_path):
+    text = "format: 1\nname: Dot\nfor: london\ngrid: C T\nregions: {districts: {All: A1 B1}}\n"
+    (tmp_path / "dot.yaml").write_text(text + "pieces: {pencils: {teal: {departure: B1}}}")
+    shapes = sheet_pages(linework.load(tmp_path / "dot.yaml"))[0].shapes
+    (disc,) = (shape for shape in shapes if (shape.origin.role, shape.origin.layer) == ("point", "departures"))
+    assert disc.fill == (0, 128, 128)

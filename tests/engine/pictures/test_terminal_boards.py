@@ -211,3 +211,12 @@ def test_the_look_follows_the_terminal(monkeypatch, environment, encoding, expec
         monkeypatch.setenv(name, environment.get(name, ""))
     stream = io.TextIOWrapper(io.BytesIO(), encoding=encoding)
     assert Look.detect(Console(file=stream, force_terminal=True, color_system="256")) == expected
+
+
+def test_a_badge_on_a_link_is_one_sign_and_dashed_layers_take_turns(london):
+    def drawn(*layers):
+        return text_of(draw_board(london.scene(*layers), PLAIN, width=70))
+
+    assert drawn(london.layer("C1-E1", "badge", glyph="!")).count("!") == 1
+    for link in ("A1-B1", "A1-A3"):
+        assert {"!", "$"} <= set(drawn(*(london.layer(link, "dashed", glyph=glyph) for glyph in "!$")))

@@ -95,7 +95,7 @@ def test_what_repeats_is_said_once():
 
 def test_a_missing_file_does_not_hide_the_reports_of_others():
     result = run("validate", "gone.yaml", "london", "--games", "0", "--json")
-    assert (result.exit_code, [report["ok"] for report in json.loads(result.stdout)]) == (1, [False, True])
+    assert (result.exit_code, [report["ok"] for report in json.loads(result.stdout)]) == (2, [False, True])
 
 
 def test_a_piece_named_after_a_colour_has_that_colour():

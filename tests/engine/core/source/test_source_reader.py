@@ -177,3 +177,8 @@ def test_blanks_of_a_grid_have_places_too(read):
 def test_an_emoji_that_json_escapes_as_two_halves_is_read():
     source = Source("tram.json", '{"name": "Tram \\ud83d\\ude8b", "about": \'\\ud83d\\ude8b\', "half": "\\ud83d"}')
     assert plain(parse(source)) == {"name": "Tram 🚋", "about": "\\ud83d\\ude8b", "half": "\ufffd"}
+
+
+def test_a_decimal_comma_is_explained():
+    with pytest.raises(DefinitionError, match=r"Write 2\.75 for a fraction"):
+        parse(Source("map.yaml", "Quay: {x: 2,75, y: 0}"))
