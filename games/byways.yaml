@@ -45,6 +45,7 @@ flow:
     until: round == options.rounds
     steps:
       start_round:
+        says: Each round, you have all the dice to draw again.
         do: |
           round += 1
           for player in players do player.dice_left = dice
@@ -142,6 +143,8 @@ scoring:
     total: -count(loose_ends)
 
 result:
+  says:
+    fewest_loose_ends: The player with fewer loose ends wins.
   tie_breaks:
     fewest_loose_ends: -count(loose_ends)
 

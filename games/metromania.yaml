@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schemas/game.json
 format: 1
 name: Metromania
-about: Dig two lines across one shared city, then see whose trains carry the seven test trips.
+about: Dig your lines across one shared city, then see whose trains carry the test trips.
 credits: A game by Jean-Michel Maman, published by Spiel-ou-Face (2006). This version is unofficial.
 edition: 1
 players: {min: 2, max: 4}
@@ -51,12 +51,22 @@ pieces:
     origins: {markers: trips.origin}
     ends: {markers: trips.destination}
   endings:
-    both_lines: {name: both lines complete, reached: active.complete_lines == 2}
-    last_station: {name: the last station is placed, reached: stations_left == 0}
+    both_lines:
+      name: both lines complete
+      text: The player has completed {2} lines.
+      reached: active.complete_lines == 2
+    last_station:
+      name: the last station is placed
+      text: All {station_supply} stations are on the board.
+      reached: stations_left == 0
     five_lines:
       name: five lines complete or blocked
+      text: With {4} players, {5} lines are complete or have no tunnel left to dig.
       reached: count(players) == 4 and count(l for l in lines if l.complete or l.blocked) >= 5
-    all_passed: {name: everyone passed, reached: passes == count(players)}
+    all_passed:
+      name: everyone passed
+      text: Everyone has passed in a row.
+      reached: passes == count(players)
 
 state:
   game:
@@ -136,53 +146,84 @@ define:
 
 flow:
   lay_listed_cells:
+    says: >-
+      The city has spots for home, work and leisure, a lake and a park. Lines are dug between its points, through its
+      triangular cells.
     do: for terrain in terrains do terrain.cells = terrain.listed
   lay_wedges:
+    says: If the map comes with wedges, build the city from them.
     when: tiles
     steps:
-      shuffle: {do: "shuffle(wedges, tiles)"}
+      shuffle:
+        says: Shuffle the wedges.
+        do: "shuffle(wedges, tiles)"
       lay:
+        says: Lay one in each part of the board, turned at random.
         for: slot in slots
         do: |
           wedge = draw(wedges)
           rotation = roll(orientations)
           for terrain in terrains do terrain.cells += placed(terrain.on_wedge, slot, rotation)
   choose_companies:
+    says: Each player in turn chooses a company.
     for: chooser in players
     ask: chooser
     to: company
   choose_column:
+    says: >-
+      Two markers with the same letter are the ends of a trip. With {2} players, the first takes all the origins or all
+      the ends, and the other takes the rest.
     when: count(players) == 2
     ask: first(players)
     to: column
   deal_markers:
+    says: >-
+      With more than {2} players, deal the {count(markers)} markers out evenly. Their kinds are public, and their
+      letters secret until they are placed.
     when: count(players) > 2
     deal: markers
     into: hand
     size: count(markers) / count(players)
     shows: kind
     require:
-      every_kind: {rule: count(hand.kind) == 3, else: A hand holds a marker of every kind.}
-      no_letter_twice: {rule: count(hand.trip) == count(hand), else: A hand holds no letter twice.}
+      every_kind:
+        says: Each hand holds markers of {3} kinds.
+        rule: count(hand.kind) == 3
+        else: A hand holds a marker of every kind.
+      no_letter_twice:
+        says: No hand holds a letter twice.
+        rule: count(hand.trip) == count(hand)
+        else: A hand holds no letter twice.
   build:
+    says: Take turns until building ends.
     until: ending and last_turns == 0
     steps:
       start_turn:
+        says: Play goes round in the order of the seats.
         do: |
           active = next(active)
           tunnels_dug = 0
-      turn: {ask: active, to: turn}
+      turn:
+        says: >-
+          On your turn, dig {tunnels_a_turn} tunnels, shared between your lines as you like, or else build one station.
+        ask: active
+        to: turn
       end_turn:
+        says: Then your turn is over.
         do: |
           active.turns += 1
           if ending then last_turns -= 1
       look_for_the_end:
+        says: >-
+          If the turn has reached one of the endings, each other player has one last turn. If everyone has passed,
+          building stops at once.
         when: not ending
         do: |
           ending = first(e for e in endings if e.reached)
           if ending and ending != all_passed then last_turns = count(players) - 1
           if ending then say(texts.ending)
   run_trips:
+    says: Run the {count(trips)} test trips, and score.
     do: building = false
 
 prompts:
@@ -198,7 +239,10 @@ actions:
     about: Choose a company.
     notation: company {company}
     choose:
-      company: {from: companies - players.company, else: "The {company} company is taken."}
+      company:
+        says: It must be one that nobody has taken.
+        from: companies - players.company
+        else: "The {company} company is taken."
     effect: player.company = company
   column:
     at: column
@@ -209,52 +253,79 @@ actions:
   dig:
     at: [turn, more_digging]
     about: Take a line to a neighbouring point, filling the cell to the left or right.
+    says: >-
+      Wherever two lines now meet, cross or part, your own two included, a station is made at once. Lines that only run
+      side by side make none. You score {1} for each spot that touches the new station.
     notation: dig {line.rank} {tunnel} {marker}
     choose:
-      line: player.lines
+      line:
+        says: Each tunnel adds to one of your own lines.
+        from: player.lines
       tunnel: flanks
-      marker: {from: player.hand, optional: true, else: "You do not hold {marker}."}
+      marker:
+        says: It may place a marker from your hand.
+        from: player.hand
+        optional: true
+        else: "You do not hold {marker}."
     require:
       first_line_first:
+        says: On your first turn, dig only line {1}.
         rule: line.rank == 1 or player.turns > 0
         else: On your first turn only line 1 may be dug.
       unfinished:
+        says: A complete line goes no further.
         rule: not line.complete
         else: Line {line.rank} is complete.
       not_too_long:
+        says: A line has at most {longest_line} tunnels.
         rule: count(line.path) < longest_line
         else: Line {line.rank} has used all its {longest_line} tunnels.
       from_the_head:
+        says: It goes on from its last point, and never branches.
         rule: not line.path or tunnel.from == line.head
         else: Line {line.rank} goes on from {line.head}, not from {tunnel.from}.
       from_an_entrance:
+        says: >-
+          A line starts at a free entrance. Line {2} starts on a far side from your first line's entrance, if one is
+          free there. The far sides of a side are those that do not touch it.
         rule: line.path or tunnel.from in open_entrances
         else: Line {line.rank} must start at one of {open_entrances}.
       no_point_twice:
+        says: It may not visit a point twice.
         rule: tunnel.to not in line.points
         else: Line {line.rank} has already been to {tunnel.to}.
       no_sharp_bend:
+        says: >-
+          It may not bend as sharply as {60}°{', except where a station already stands' if
+          options.sharp_turns_at_stations else ''}.
         rule: angle(line.latest, tunnel.link) > 60 or options.sharp_turns_at_stations and tunnel.from in stations
         else: The bend at {tunnel.from} is too sharp.
       rim_only_at_a_far_exit:
+        says: It may touch the rim again only at a free exit, on a far side from its own entrance.
         rule: tunnel.to not in map.rim or tunnel.to in free_exits & far_from(line.entrance if line.path else tunnel.from)
         else: "{tunnel.to} is on the rim, and is not a free exit on a far side."
       empty_cell:
+        says: A cell holds one tunnel, so two lines can share an edge, one on each side.
         rule: tunnel.cell not in filled
         else: That cell already holds a tunnel.
       no_lake_or_park:
+        says: No tunnel goes in the lake or the park.
         rule: tunnel.cell not in lake.cells | park.cells
         else: No tunnel goes in the lake or the park.
       enough_stations:
+        says: A tunnel may not make more stations than are left of the {station_supply}.
         rule: stations_left >= 2 or count(new_stations) <= stations_left
         else: This tunnel makes {count(new_stations)} stations, with {stations_left} left.
       spot_takes_a_marker:
+        says: To dig in a spot, you must place one of your markers there.
         rule: marker or tunnel.cell not in spots
         else: That cell is a {first(t for t in terrains if tunnel.cell in t.cells)} spot. Name a marker of that kind.
       marker_fits:
+        says: A marker goes only in a spot of its own kind.
         rule: not marker or tunnel.cell in marker.kind.cells
         else: "{marker} goes only in a {marker.kind} spot."
       markers_apart:
+        says: The two markers of a letter may not be in cells that share a corner.
         rule: not tunnel.cell.corners & marker.partner.cell.corners
         else: "{marker} may not share a corner with {marker.partner}."
     effect:
@@ -275,12 +346,20 @@ actions:
   station:
     at: turn
     about: Build a station on an unfinished line of yours, between two of its stations.
+    says: You score {1} for each spot that touches it.
     notation: station {point}
     choose: {point: points}
     require:
-      one_left: {rule: stations_left > 0, else: No station is left.}
-      no_station_yet: {rule: point not in stations, else: "{point} already has a station."}
+      one_left:
+        says: One of the {station_supply} stations must be left.
+        rule: stations_left > 0
+        else: No station is left.
+      no_station_yet:
+        says: A point holds one station, which serves every line through it.
+        rule: point not in stations
+        else: "{point} already has a station."
       between_two_stations:
+        says: It must lie between two stations of an unfinished line of yours.
         rule: point in set(l.between_stations for l in player.lines if not l.complete)
         else: "{point} does not lie between two stations of an unfinished line of yours."
     effect: |
@@ -295,6 +374,7 @@ actions:
     require:
       between_two_stations: remove
       on_the_line:
+        says: It may go anywhere on that line but its entrance and exit.
         rule: point in player.finished.points - map.rim
         else: "{point} is not on the finished line, or is its entrance or exit."
   decline:
@@ -312,6 +392,7 @@ actions:
 
 triggers:
   complete_line:
+    says: A line that reaches an exit is complete, and you may put a bonus station on it.
     after: dig
     when: tunnel.to in map.exits
     do: |
@@ -320,19 +401,34 @@ triggers:
       say(texts.line_complete)
       offer(bonus)
   dig_on:
+    says: Go on until you have dug {tunnels_a_turn} tunnels, or can dig no more.
     after: dig
     when: tunnels_dug < tunnels_a_turn
     do: offer(more_digging)
 
 scoring:
-  stations: player.points
+  stations:
+    says: The points that you scored for stations while building.
+    total: player.points
   unfinished:
+    says: >-
+      With {2} complete lines you keep those points. With {1}, divide them by {2}, rounding down. With none, you lose
+      them all.
     when: not building
     total: 0 if player.complete_lines == 2 else (player.points / 2 if player.complete_lines == 1 else 0) - player.points
     notes:
       halved: {when: player.complete_lines == 1, text: "One complete line: the points so far are halved."}
       zeroed: {when: player.complete_lines == 0, text: "No complete line: the points so far are lost."}
   trip:
+    says:
+      total: Each trip takes the fastest route between stations at the corners of its two cells.
+      fare: >-
+        A hop to a line's next station takes {minutes_a_hop} min, and a change of line {minutes_a_change}. If a fastest
+        route rides your line, you get {other_trip_fare}, or {own_trip_fare} if you placed one of the trip's markers.
+        The trip from the lake to the park pays {lake_park_fare}.
+      fine: >-
+        If a trip is impossible, you lose {culprit_fine} if your marker for it is unplaced or has no station. If both
+        have a station but no route joins them, both holders lose that much.
     when: not building
     for: trip in trips
     fare: 0 if not rides else lake_park_fare if trip == lake_park else own_trip_fare if owns_trip else other_trip_fare
@@ -355,5 +451,7 @@ scoring:
         text: "{player} is blamed: no route joins the two markers."
 
 result:
+  says:
+    complete_lines: The player with more complete lines wins.
   tie_breaks:
     complete_lines: player.complete_lines

@@ -1,31 +1,75 @@
-"""`linework rules`: a game's reference."""
+"""`linework rules`: a game's rulebook, or its formulas."""
 
 from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from linework.cli.common import AsJson, GameName, MapName, Options, Players, Variants, load_game, out, print_json
+from linework.cli import common
+from linework.cli.commands.render import report_saved
 from linework.cli.terminal.drawing.look import Look
 from linework.cli.terminal.reference import reference
+from linework.cli.terminal.rulebook import rulebook_text
+from linework.engine.core.errors import UsageError
 from linework.engine.diagnostics import reference as contents
+from linework.engine.rulebook.contents import rulebook
+
+if TYPE_CHECKING:
+    from linework.engine.core.game.game import Game
+    from linework.engine.pictures.files import Saved
+    from linework.engine.rulebook.model import Rulebook
 
 app = typer.Typer()
 
 
 @app.command()
 def rules(
-    game: GameName,
-    map: MapName = None,
-    variants: Variants = None,
-    players: Players = None,
-    options: Options = None,
-    as_json: AsJson = False,
+    game: common.GameName,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help="A .pdf or .html file, with pictures.")
+    ] = None,
+    paper: Annotated[str, typer.Option(metavar="a4|letter", help="For a PDF.")] = "a4",
+    formulas: Annotated[bool, typer.Option("--formulas", help="Show the rules as the definition has them.")] = False,
+    map: common.MapName = None,
+    variants: common.Variants = None,
+    players: common.Players = None,
+    options: common.Options = None,
+    language: common.Language = None,
+    force: common.Force = False,
+    as_json: common.AsJson = False,
 ) -> None:
-    """Print a game's options, pieces, moves and scoring, from its definition."""
-    loaded = load_game(game, map, variants, players, options)
-    if as_json:
+    """Explain how to play a game, from its definition. A variant leads with what differs."""
+    if output and formulas:
+        raise UsageError("--formulas is for the terminal. Leave it out to write the rulebook to a file.")
+    if output and output.suffix.lower() not in (".pdf", ".html", ".htm"):
+        raise UsageError(f"Cannot tell what kind of file '{output}' should be. End its name in .pdf or .html.")
+    loaded = common.load_game(game, map, variants, players, options)
+    if output or not as_json:
+        common.speak_for(loaded, language)
+    if formulas and not as_json:
+        common.out.print(reference(loaded, Look.detect(common.out)))
+        return
+    book = rulebook(loaded, players_known=players is not None)
+    if output:
+        report_saved(_save(book, loaded, output, paper, force), as_json)
+    elif as_json:
         sections = {heading: [asdict(item) for item in items] for heading, items in contents.reference(loaded).items()}
         about = {"name": loaded.name, "about": loaded.about, "credits": loaded.credits}
-        print_json(about | {"players": list(loaded.player_counts), "sections": sections})
+        common.print_json(
+            about | {"players": list(loaded.player_counts), "sections": sections, "rulebook": book.to_data()}
+        )
     else:
-        out.print(reference(loaded, Look.detect(out)))
+        common.out.print(rulebook_text(book, Look.detect(common.out)))
+
+
+def _save(book: "Rulebook", game: "Game", path: Path, paper: str, force: bool) -> "Saved":
+    from linework.engine.core.source.output import write_file
+    from linework.engine.pictures import booklet, document, figures, files, page
+
+    if path.suffix.lower() == ".pdf":
+        return files.save_pages(
+            booklet.booklet_pages(book, figures.figures(game), page.paper_size(paper)), path, force=force
+        )
+    write_file(path, document.html_of(figures.with_pictures(book, game)), document.DOCUMENT, force=force)
+    return files.Saved((path,))

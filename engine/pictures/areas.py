@@ -1,11 +1,11 @@
 """The outlines of a board's regions, and borders cut to the board's edge. Lengths are in steps."""
 
-import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from linework.engine.core.board.model import Board
-from linework.engine.pictures.page import Box, Xy, towards
+from linework.engine.pictures.nearest import Xy, nearest_area, towards
+from linework.engine.pictures.page import Box
 from linework.engine.pictures.plan import plan_of
 
 Patch = tuple[int, list[tuple[Xy, int | None]]]
@@ -20,33 +20,14 @@ def patches(board: Board, frame: Box) -> list[Patch]:
     regions = [plan.region_of.get(point, -1) for point in range(len(board.points))]
     if board.lattice == "free":
         spots = dict(zip(plan.positions, regions, strict=True))
-        return [(region, _nearest_area(spot, spots, frame)) for spot, region in spots.items()]
+        corners = frame[:2], (frame.right, frame.top), (frame.right, frame.bottom), (frame.left, frame.bottom)
+        return [(region, nearest_area(spot, spots, corners)) for spot, region in spots.items()]
     areas = plan.areas
     sides = ((-0.5, -0.5, 0, -1), (0.5, -0.5, 1, 0), (0.5, 0.5, 0, 1), (-0.5, 0.5, -1, 0))
     return [
         (region, [((x + dx, y + dy), areas.get((x + across, y + down))) for dx, dy, across, down in sides])
         for (x, y), region in areas.items()
     ]
-
-
-def _nearest_area(spot: Xy, spots: dict[Xy, int], frame: Box) -> list[tuple[Xy, int | None]]:
-    """The part of the frame that is nearer to this spot than to any other."""
-    corners = frame[:2], (frame.right, frame.top), (frame.right, frame.bottom), (frame.left, frame.bottom)
-    polygon: list[tuple[Xy, int | None]] = [(corner, None) for corner in corners]
-    for other in sorted(spots, key=lambda other: math.dist(spot, other))[1:]:
-        if math.dist(spot, other) > 2 * max(math.dist(spot, corner) for corner, _ in polygon):
-            break
-        beyond = [math.dist(corner, spot) ** 2 - math.dist(corner, other) ** 2 for corner, _ in polygon]
-        kept = []
-        for number, (corner, neighbour) in enumerate(polygon):
-            after = (number + 1) % len(polygon)
-            if beyond[number] <= 0:
-                kept.append((corner, neighbour))
-            if (beyond[number] <= 0) != (beyond[after] <= 0):
-                cut = towards(corner, polygon[after][0], beyond[number] / (beyond[number] - beyond[after]))
-                kept.append((cut, spots[other] if beyond[number] <= 0 else neighbour))
-        polygon = kept
-    return polygon
 
 
 def boundaries(found: Sequence[Patch]) -> Iterator[tuple[int, int, tuple[Xy, Xy]]]:

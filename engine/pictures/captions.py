@@ -7,7 +7,7 @@ from itertools import product
 from linework.engine.core.board.words import as_identifier
 from linework.engine.pictures.fonts import one_line, text_width, wrapped
 from linework.engine.pictures.frame import Frame
-from linework.engine.pictures.page import GREY, INK, Box, Page, Xy, around, middle
+from linework.engine.pictures.page import GREY, INK, Box, Page, middle
 from linework.engine.pictures.palette import WHITE, Rgb
 
 _SMALLEST, _LARGEST, _PITCH, _MOST_LINES = 2.1, 2.9, 1.15, 4
@@ -56,10 +56,10 @@ class Captions:
         self._size = max(min(frame.step * 0.17, _LARGEST), min(frame.step * 0.2, _SMALLEST))
         if any(text_width(text, self._size) > frame.step * 1.6 for lines in texts.values() for text, _ in lines):
             self._size = max(self._size * 0.8, min(self._size, _SMALLEST))
-        for spot in frame.spots:
-            self.taken.add(around(spot, frame.radius))
+        for point in range(len(frame.spots)) if not frame.sheet else ():
+            self.taken.add(frame.body(point))
         for point, lines in texts.items():
-            choices = dict(self._choices(frame.spots[point], lines))
+            choices = dict(self._choices(frame.body(point), lines))
             box = self.taken.take(choices)
             self._placed.append((point, box, choices[box]))
         # A map that names its stations is a real place, whose districts have names worth showing.
@@ -68,7 +68,9 @@ class Captions:
 
     def _texts(self, point: int) -> list[Line]:
         frame, details = self._frame, self._frame.board.points[point]
-        named = frame.plan.columns or (frame.triangular and not frame.board.symbols)
+        named = (
+            (frame.plan.columns and not details.covers) or frame.sheet or (frame.triangular and not frame.board.symbols)
+        )
         named = named or details.name in (details.label, as_identifier(details.label, ""))
         texts = filter(None, ("" if named else details.name, one_line(details.label)))
         return list(zip(texts, (INK, GREY), strict=False))
@@ -83,11 +85,12 @@ class Captions:
             lines[_MOST_LINES - 1 :] = [(lines[_MOST_LINES - 1][0] + "…", lines[_MOST_LINES - 1][1])]
         return lines, max(text_width(line, size) for line, _ in lines), len(lines) * size * _PITCH
 
-    def _choices(self, spot: Xy, texts: list[Line]) -> Iterator[tuple[Box, list[Line]]]:
+    def _choices(self, body: Box, texts: list[Line]) -> Iterator[tuple[Box, list[Line]]]:
         blocks = [self._block(texts, self._frame.step * share) for share in (0.94, 1.5, 0.55)]
         for (across, down), (lines, width, height) in product(_SIDES, blocks):
-            reach = self._frame.radius * (1.02 if across and down else 1.32)
-            x, y = spot[0] + across * (reach + width / 2), spot[1] + down * (reach + height / 2)
+            gap = self._frame.radius * (0.02 if across and down else 0.32)
+            x = body.centre[0] + across * (gap + (body.width + width) / 2)
+            y = body.centre[1] + down * (gap + (body.height + height) / 2)
             yield Box(x - width / 2, y - height / 2, width, height), lines
 
     def _name_regions(self) -> None:

@@ -1,9 +1,11 @@
 """Where a board's elements fall on a page."""
 
 from linework.engine.core.board.model import Board
-from linework.engine.pictures.page import Box, Xy
+from linework.engine.pictures.nearest import Xy
+from linework.engine.pictures.page import Box
 from linework.engine.pictures.plan import plan_of
 
+LANE = 0.2  # in steps, from one parallel link to the next
 _LARGEST_STEP = 26.0
 
 
@@ -12,6 +14,8 @@ def extent(board: Board) -> Box:
     plan = plan_of(board)
     if board.lattice == "triangular":
         return Box(-0.52, -0.52, plan.width + 1.04, plan.height + 1.04)
+    if board.lattice == "sheet":
+        return Box(-0.5, -0.5, plan.width + 0.8, plan.height + 0.8)
     if plan.columns:
         return Box(-0.9, -0.9, plan.width + 1.45, plan.height + 1.45 + 0.2 * any(p.label for p in board.points))
     return Box(-0.65, -0.65, plan.width + 1.3, plan.height + 1.4)
@@ -32,8 +36,11 @@ class Frame:
         self._origin = box.centre[0] - room.centre[0] * self.step, box.centre[1] - room.centre[1] * self.step
         self.room = self.boxed(room)
         self.spots = [self.place(position) for position in self.plan.positions]
+        self.sheet = board.lattice == "sheet"
         # On a crowded page the points take more of each step, to stay legible.
-        self.radius = self.step * 0.15 if self.triangular else max(self.step * 0.215, min(self.step * 0.3, 2.4))
+        self.radius = (
+            self.step * 0.15 if self.triangular or self.sheet else max(self.step * 0.215, min(self.step * 0.3, 2.4))
+        )
 
     def place(self, position: Xy) -> Xy:
         return self._origin[0] + position[0] * self.step, self._origin[1] + position[1] * self.step
@@ -41,8 +48,18 @@ class Frame:
     def boxed(self, box: Box) -> Box:
         return Box(*self.place(box[:2]), box.width * self.step, box.height * self.step)
 
+    def on_page(self, spot: Xy) -> Xy:
+        """Where a place that the board gives is drawn."""
+        return self.place(self.plan.at(spot))
+
     def ends(self, link: int) -> tuple[Xy, Xy]:
-        return self.spots[self.board.links[link].start], self.spots[self.board.links[link].end]
+        start, end = self.board.segment(link, LANE * self.plan.step)
+        return self.on_page(start), self.on_page(end)
 
     def corners(self, cell: int) -> list[Xy]:
-        return [self.spots[corner] for corner in self.board.cells[cell].corners]
+        return list(map(self.on_page, self.board.cells[cell].outline))
+
+    def body(self, point: int) -> Box:
+        """The room that a point takes: a large station reaches over all its squares."""
+        xs, ys = zip(*map(self.on_page, self.board.points[point].covers), self.spots[point], strict=True)
+        return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-self.radius)

@@ -2,7 +2,8 @@
 
 from linework.engine.pictures import areas
 from linework.engine.pictures.frame import Frame
-from linework.engine.pictures.page import GREY, RULE, Box, Page, Xy
+from linework.engine.pictures.nearest import Xy
+from linework.engine.pictures.page import GREY, RULE, Box, Page
 from linework.engine.pictures.palette import BORDER, WHITE, Rgb, mix
 
 BORDER_TINT = mix(BORDER, WHITE, 0.55)
@@ -46,9 +47,25 @@ def draw_borders(page: Page, frame: Frame) -> None:
             page.lines(stretches, BORDER_TINT, frame.step * 0.22)
 
 
+def _draw_sheet_headings(page: Page, frame: Frame, size: float) -> None:
+    """A cell is named by its column's letters and its row's number. Staggered rows take the first row's columns."""
+    columns: dict[str, float] = {}
+    rows: dict[str, float] = {}
+    for cell in frame.board.cells:
+        x, y = frame.plan.at(cell.centre)
+        columns.setdefault(letters := cell.name.rstrip("0123456789"), x)
+        rows[cell.name.removeprefix(letters)] = y
+    for heading, x in columns.items():
+        page.text(frame.place((x, -0.34)), heading, size, GREY, anchor="middle")
+    for heading, y in rows.items():
+        page.text(frame.place((-0.34, y)), heading, size, GREY, anchor="middle")
+
+
 def draw_headings(page: Page, frame: Frame) -> None:
     size = min(frame.step * 0.36, 3.4)
     with page.drawing("heading"):
+        if frame.sheet:
+            _draw_sheet_headings(page, frame, size)
         for x, heading in frame.plan.columns.items():
             page.text(frame.place((x, -0.73)), heading, size, GREY, anchor="middle")
         for y, heading in frame.plan.rows.items():

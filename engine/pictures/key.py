@@ -5,10 +5,12 @@ from functools import partial
 
 from linework.engine.core.board.model import Symbol
 from linework.engine.core.game.scene import Scene
+from linework.engine.core.translation import tr
 from linework.engine.pictures.fonts import one_line, printable, text_width
 from linework.engine.pictures.ground import BORDER_TINT
 from linework.engine.pictures.links import draw_line, draw_spaces
-from linework.engine.pictures.page import INK, Box, Page, Xy
+from linework.engine.pictures.nearest import Xy
+from linework.engine.pictures.page import INK, Box, Page
 from linework.engine.pictures.palette import WHITE, Ink, is_line, labelled, mix, toned
 from linework.engine.pictures.points import ANY_SYMBOL
 from linework.engine.pictures.signs import colour_of, draw_glyph, draw_symbol, draw_tag, glyph_of, heat_colour
@@ -27,7 +29,7 @@ class Key:
     def __init__(self, scene: Scene, width: float, *, heat: bool = False) -> None:
         entries = [
             (sample, label, _SAMPLE + min(text_width(one_line(label), _SIZE), _LONGEST) + _GAP)
-            for sample, label in key_entries(scene) + ([(_heat_sample, "low – high")] if heat else [])
+            for sample, label in key_entries(scene) + ([(_heat_sample, tr("low – high"))] if heat else [])
         ]
         self._rows = _in_rows(entries, width)
         # Rows are evened out, so that the last is not left with a straggler.
@@ -67,7 +69,9 @@ def key_entries(scene: Scene) -> list[tuple[Sample, str]]:
     entries: list[tuple[Sample, str]] = [(partial(_symbol_sample, symbol), name) for name, symbol in symbols]
     shown = labelled(scene)
     explained = {ink.border for ink in shown}
-    entries += [(_border_sample, board.title("borders", name)) for name in board.borders if name not in explained]
+    entries += [
+        (_border_sample, board.title("borders", name)) for name in board.borders | board.banks if name not in explained
+    ]
     return entries + [(partial(_layer_sample, ink), ink.layer.label) for ink in shown]
 
 

@@ -6,27 +6,33 @@ from itertools import pairwise
 
 from linework.engine.pictures.captions import Taken
 from linework.engine.pictures.frame import Frame
-from linework.engine.pictures.page import GREY, INK, RULE, Page, Xy, around, polar, towards
+from linework.engine.pictures.nearest import Xy, towards
+from linework.engine.pictures.page import GREY, INK, RULE, Page, around, polar
 from linework.engine.pictures.palette import WHITE, Ink, Rgb, is_badge, is_line, mix, toned
 from linework.engine.pictures.signs import Heat, colour_of, draw_glyph, draw_tag, glyph_of, heat_colour
 
 Ends = tuple[Xy, Xy]
 LinkTag = tuple[int, Ink, Ends]
 
+_MOST_SPACES = 20
+
 
 def draw_links(page: Page, frame: Frame, on: Mapping[int, list[Ink]], heat: Heat) -> list[LinkTag]:
     """Returns the tags of the layers, which go on top of all else."""
-    _draw_grid(page, frame, on)
+    if not frame.sheet:
+        _draw_grid(page, frame, on)
     for link, layers in on.items():
         _draw_unbuilt(page, frame, link, layers)
     _draw_heat(page, frame, heat)
     width = frame.step * (0.085 if frame.triangular else 0.12)
     tags = []
-    for link, layers in on.items():
+    # On a sheet a track from side to side is a bridge, which goes over the others.
+    bridges = {link for link in on if frame.sheet and math.dist(*frame.ends(link)) > frame.step * 0.6}
+    for link, layers in sorted(on.items(), key=lambda item: item[0] in bridges):
         lines = sorted((ink for ink in layers if is_line(ink.layer)), key=lambda ink: _side(frame, link, ink))
         for ink, ends in zip(lines, _abreast(frame.ends(link), len(lines), width), strict=True):
             with page.drawing("line", ("links", link), ink.layer.name):
-                draw_line(page, ends, ink.layer.style, colour_of(ink), width)
+                draw_line(page, ends, ink.layer.style, colour_of(ink), width, bridge=link in bridges)
             if glyph_of(ink):
                 tags.append((link, ink, ends))
         tags += [(link, ink, frame.ends(link)) for ink in layers if is_badge(ink.layer)]
@@ -43,7 +49,9 @@ def draw_link_tags(page: Page, frame: Frame, tags: Sequence[LinkTag], taken: Tak
             draw_tag(page, glyph_of(ink), box.centre, radius, colour_of(ink))
 
 
-def draw_line(page: Page, ends: Ends, style: str, colour: Rgb, width: float) -> None:
+def draw_line(page: Page, ends: Ends, style: str, colour: Rgb, width: float, *, bridge: bool = False) -> None:
+    if bridge:
+        page.lines([[towards(*ends, 0.4), towards(*ends, 0.6)]], WHITE, width * 2.2)
     if style != "rail":
         page.lines([ends], colour, width)
         return
@@ -105,7 +113,15 @@ def _draw_unbuilt(page: Page, frame: Frame, link: int, layers: Sequence[Ink]) ->
     for ink in [ink for ink in layers if ink.layer.style == "spaces"][-1:]:
         clear = min(0.3, frame.radius * 1.3 / max(math.dist(*ends), 1e-6))
         with page.drawing("spaces", ("links", link), ink.layer.name):
-            draw_spaces(page, (towards(*ends, clear), towards(*ends, 1 - clear)), 1, ink, step * 0.16)
+            draw_spaces(
+                page, (towards(*ends, clear), towards(*ends, 1 - clear)), _length(frame, link), ink, step * 0.16
+            )
+
+
+def _length(frame: Frame, link: int) -> int:
+    """What the map gives as the link's `length`."""
+    lengths = frame.board.data.get("links", {}).get("length")
+    return max(1, min(length, _MOST_SPACES)) if lengths and isinstance(length := lengths[link], int) else 1
 
 
 def _draw_heat(page: Page, frame: Frame, heat: Heat) -> None:

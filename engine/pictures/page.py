@@ -6,10 +6,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from linework.engine.core.errors import UsageError, did_you_mean
 from linework.engine.pictures.fonts import one_line, shortened, text_width
+from linework.engine.pictures.nearest import Xy
 from linework.engine.pictures.palette import Rgb
 
-Xy = tuple[float, float]
 Anchor = Literal["start", "middle", "end"]
 
 INK: Rgb = (32, 38, 52)
@@ -184,5 +185,7 @@ def middle(spots: Sequence[Xy]) -> Xy:
     return sum(x for x, _ in spots) / len(spots), sum(y for _, y in spots) / len(spots)
 
 
-def towards(start: Xy, end: Xy, share: float) -> Xy:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+def paper_size(name: str) -> tuple[float, float]:
+    if (size := PAPERS.get(name.lower())) is None:
+        raise UsageError(f"There is no paper size '{name}'. {did_you_mean(name, PAPERS)}")
+    return size

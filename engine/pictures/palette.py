@@ -112,7 +112,7 @@ def inks(scene: Scene) -> list[Ink]:
     taken = {layer.glyph for layer in scene.layers if is_line(layer)}
     found = []
     for layer, colour in zip(scene.layers, given, strict=True):
-        tag, border = layer.glyph, layer.border if layer.border in scene.board.borders else ""
+        tag, border = layer.glyph, layer.border if layer.border in scene.board.borders | scene.board.banks else ""
         if is_line(layer) and needs_tags and not tag and not layer.beside:
             choices = (layer.label or layer.name).lower() + "123456789abcdefghijklmnopqrstuvwxyz"
             tag = next((letter for letter in choices if letter.isalnum() and letter not in taken), "?")

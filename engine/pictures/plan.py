@@ -3,13 +3,19 @@
 import math
 import re
 from collections import deque
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
 
 from linework.engine.core.bits import members
 from linework.engine.core.board.model import Board
+from linework.engine.pictures.nearest import Xy
+from linework.engine.pictures.rivers import courses
 
 Site = tuple[int, int]
+
+_MOST_SQUARES = 500_000
 
 
 @dataclass(frozen=True)
@@ -19,7 +25,8 @@ class Plan:
     positions: tuple[tuple[float, float], ...]
     width: float
     height: float
-    borders: dict[str, list[tuple[float, float]]]
+    borders: dict[tuple[str, int], list[Xy]]
+    """The lines of each border. One that is given by its banks may have several."""
     columns: dict[int, str]
     rows: dict[int, str]
     """The headings along the edges. Without them each point needs its name beside it."""
@@ -27,27 +34,58 @@ class Plan:
     """Each point's region in the board's first family, by number."""
     areas: dict[Site, int]
     """On a square lattice, the region of each square, whether or not it has a point."""
+    origin: Xy
+    step: float
+
+    def at(self, spot: Xy) -> Xy:
+        """The position of a place that the board gives."""
+        return (spot[0] - self.origin[0]) / self.step, (spot[1] - self.origin[1]) / self.step
 
 
 @lru_cache(maxsize=16)
 def plan_of(board: Board) -> Plan:
-    left = min((point.x for point in board.points), default=0)
-    top = min((point.y for point in board.points), default=0)
+    spots = [spot for point in board.points for spot in point.covers or [(point.x, point.y)]]
+    left, top = (min((spot[axis] for spot in spots), default=0) for axis in (0, 1))
     step = _free_step(board) if board.lattice == "free" else 1
-    positions = tuple(((point.x - left) / step, (point.y - top) / step) for point in board.points)
-    borders = {name: [((x - left) / step, (y - top) / step) for x, y in line] for name, line in board.borders.items()}
-    family = {} if board.cells else next(iter(board.regions.values()), {})
+
+    def at(spot: Xy) -> Xy:
+        return (spot[0] - left) / step, (spot[1] - top) / step
+
+    positions = tuple(at((point.x, point.y)) for point in board.points)
+    width, height = (max((at(spot)[axis] for spot in spots), default=0) for axis in (0, 1))
+    name, family = next(iter(board.regions.items()), ("", {})) if board.lattice in ("square", "free") else ("", {})
     region_of = {point: number for number, points in enumerate(family.values()) for point in members(points)}
-    sites = {(round(x), round(y)): region_of.get(point, -1) for point, (x, y) in enumerate(positions)}
-    return Plan(
-        positions,
-        max((x for x, _ in positions), default=0),
-        max((y for _, y in positions), default=0),
-        borders,
-        *_headings(board, positions),
-        region_of,
-        region_areas(sites, boxed=True) if region_of and board.lattice == "square" else {},
-    )
+    areas = {}
+    if region_of and board.lattice == "square":
+        sites = _written_squares([board.extents.get(name, {}).get(each, ()) for each in family], at, (width, height))
+        for number, point in enumerate(board.points):
+            for x, y in map(at, point.covers or [(point.x, point.y)]):
+                sites[round(x), round(y)] = region_of.get(number, -1)
+        areas = region_areas(sites, boxed=True)
+    borders = {(name, 0): list(map(at, line)) for name, line in board.borders.items()}
+    corners = [(-1.0, -1.0), (width + 1, -1.0), (width + 1, height + 1), (-1.0, height + 1)]
+    for name, banks in board.banks.items():
+        bank_of = {point: number for number, bank in enumerate(banks) for point in members(bank)}
+        lines = courses(positions, [bank_of.get(point, -1) for point in range(len(positions))], corners)
+        borders |= {(name, number): line for number, line in enumerate(lines)}
+    return Plan(positions, width, height, borders, *_headings(board, positions), region_of, areas, (left, top), step)
+
+
+def _written_squares(regions: list[Sequence[tuple[Xy, Xy, bool]]], at: Callable[[Xy], Xy], size: Xy) -> dict[Site, int]:
+    """The region of each square that just one region was written to cover."""
+    claims: dict[Site, list[int]] = {}
+    work = 0
+    for region, rectangles in enumerate(regions):
+        squares: set[Site] = set()
+        for one, other, kept in rectangles:
+            ends = (sorted(pair) for pair in zip(at(one), at(other), strict=True))
+            xs, ys = (range(round(max(a, 0)), round(min(b, most)) + 1) for (a, b), most in zip(ends, size, strict=True))
+            if (work := work + len(xs) * len(ys)) > _MOST_SQUARES:
+                return {}
+            (squares.update if kept else squares.difference_update)(product(xs, ys))
+        for square in squares:
+            claims.setdefault(square, []).append(region)
+    return {square: claimed[0] for square, claimed in claims.items() if len(claimed) == 1}
 
 
 def _free_step(board: Board) -> float:
@@ -63,6 +101,8 @@ def _headings(board: Board, positions: tuple[tuple[float, float], ...]) -> tuple
     if board.lattice != "square":
         return {}, {}
     for point, (x, y) in zip(board.points, positions, strict=True):
+        if point.covers:
+            continue
         name = re.fullmatch(r"([A-Za-z]{1,3})([0-9]{1,3})", point.name)
         if (
             not name

@@ -7,7 +7,7 @@ from linework.engine.core.board.model import Symbol
 from linework.engine.pictures.captions import Taken
 from linework.engine.pictures.frame import Frame
 from linework.engine.pictures.page import INK, RULE, Page, around, polar
-from linework.engine.pictures.palette import WHITE, Ink
+from linework.engine.pictures.palette import WHITE, Ink, Rgb
 from linework.engine.pictures.signs import (
     Heat,
     colour_of,
@@ -23,8 +23,17 @@ ANY_SYMBOL = Symbol("?", "?")
 
 
 def draw_points(page: Page, frame: Frame, on: Mapping[int, list[Ink]], heat: Heat) -> None:
-    for point in range(len(frame.spots)):
-        _draw_point(page, frame, point, on.get(point, ()), heat)
+    for point, details in enumerate(frame.board.points):
+        if details.drawn or point in on:
+            _draw_point(page, frame, point, on.get(point, ()), heat)
+
+
+def _draw_body(page: Page, frame: Frame, point: int, scale: float, fill: Rgb, rim: Rgb | None = None) -> None:
+    weight = frame.step * (0.012 if frame.triangular else 0.024)
+    if frame.board.points[point].covers:
+        page.box(frame.body(point).inset(frame.radius * (1 - scale)), fill, rim, weight, frame.radius * scale)
+    else:
+        page.disc(frame.spots[point], frame.radius * scale, fill, rim, weight)
 
 
 def _draw_point(page: Page, frame: Frame, point: int, layers: Sequence[Ink], heat: Heat) -> None:
@@ -34,11 +43,10 @@ def _draw_point(page: Page, frame: Frame, point: int, layers: Sequence[Ink], hea
     rings = [ink for ink in layers if ink.layer.style == "ring"]
     for number, ink in reversed(list(enumerate(rings))):
         with page.drawing("ring", element, ink.layer.name):
-            page.disc(spot, radius * (1.3 + 0.3 * number), colour_of(ink))
+            _draw_body(page, frame, point, 1.3 + 0.3 * number, colour_of(ink))
     layer = stand_in.layer.name if stand_in else ""
     with page.drawing("point", element, layer):
-        rim, weight = (RULE, 0.012) if frame.triangular else (INK, 0.024)
-        page.disc(spot, radius, ground, rim, frame.step * weight)
+        _draw_body(page, frame, point, 1, ground, RULE if frame.triangular else INK)
     colour, symbol = text_on(ground), board.points[point].symbol
     with page.drawing("symbol", element, layer):
         if stand_in and glyph_of(stand_in):
@@ -62,6 +70,6 @@ def draw_badges(page: Page, frame: Frame, on: Mapping[int, list[Ink]], taken: Ta
             reach += size * 0.7
         for ink in (ink for ink in layers if ink.layer.style == "badge"):
             spots = (polar(spot, reach + size * 0.45, angle - turn) for turn in (0, 90, 270, 180, 45, 315, 135, 225))
-            box = taken.take((around(at, size) for at in spots), but=around(spot, frame.radius))
+            box = taken.take((around(at, size) for at in spots), but=frame.body(point))
             with page.drawing("tag", ("points", point), ink.layer.name):
                 draw_tag(page, glyph_of(ink), box.centre, size, colour_of(ink))

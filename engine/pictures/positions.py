@@ -4,11 +4,13 @@ from pathlib import Path
 
 from linework.engine.core.game.reading import Readable
 from linework.engine.core.game.sheets import ScoreSheet
+from linework.engine.core.translation import tr
 from linework.engine.pictures.diagram import board_page
 from linework.engine.pictures.files import Saved, save_pages
 from linework.engine.pictures.fonts import wrapped
 from linework.engine.pictures.page import GREY, INK, WASH, Box, Page
 from linework.engine.pictures.palette import WHITE, Rgb
+from linework.engine.rulebook.contents import map_name
 
 _WIDTH, _EDGE = 88.0, 6.0
 
@@ -19,13 +21,13 @@ def position_page(state: Readable, player: int) -> Page:
     page = board_page(scene)
     column = _Column(page, page.width + 1)
     column.write(game.name, 5, bold=True)
-    column.write(f"{game.board.name} · {state.names[player]}", 3, GREY)
+    column.write(f"{map_name(game)} · {state.names[player]}", 3, GREY)
     for panel in scene.panels:
         column.top += 1.6
         column.write(panel.label, 2.4, GREY)
         column.write(panel.text, 3.1)
     column.top += 3
-    _draw_score(column, state.score_sheet(player), game.label("total"))
+    _draw_score(column, state.score_sheet(player), game.definition.rules.mapping("labels").text("total", tr("Total")))
     if game.players > 1:
         column.top += 2
         for seat, (name, score) in enumerate(zip(state.names, state.scores, strict=True)):

@@ -1,29 +1,35 @@
 """The pages that a game is played on at a table."""
 
-from linework.engine.core.errors import UsageError, did_you_mean
+from dataclasses import replace
+from pathlib import PurePath
+
 from linework.engine.core.game.game import Game
+from linework.engine.core.translation import tr
 from linework.engine.pictures.cards import card_pages
 from linework.engine.pictures.fonts import one_line, wrapped
 from linework.engine.pictures.frame import extent, step_to_fit
 from linework.engine.pictures.key import Key
 from linework.engine.pictures.maps import draw_map
-from linework.engine.pictures.page import GREY, INK, PAPERS, Box, Page
-from linework.engine.pictures.scores import ScoreBoxes
+from linework.engine.pictures.page import GREY, INK, Box, Page, paper_size
+from linework.engine.pictures.scores import ScoreBoxes, SharedScoreBoxes
+from linework.engine.pictures.strips import Strip, tile_faces
 from linework.engine.pictures.tiles import tile_pages
+from linework.engine.rulebook.contents import map_name, map_text
+from linework.engine.rulebook.printed import printed_cards, row_sentences
 
 _GAP = 3.0
 
 
 def sheet_pages(game: Game, *, paper: str = "a4", cards: bool = True, seed: int = 0) -> list[Page]:
     """The sheet, then the cards and tiles to cut out. The seed decides whatever the set-up leaves to chance."""
-    if (size := PAPERS.get(paper.lower())) is None:
-        raise UsageError(f"There is no paper size '{paper}'. {did_you_mean(paper, PAPERS)}")
+    size = paper_size(paper)
     scene = game.start(seed).scene(0)
     pages = [page := Page(*size, game.name, "sheet")]
     inside = page.inside
     top, bottom = draw_title(page, game, inside), _draw_credits(page, game, inside)
-    _draw_name_line(page, game.label("player"), inside)
-    boxes = ScoreBoxes(game.score_boxes(), game.label("total"), inside.width)
+    boxes = _score_boxes(game, inside.width)
+    if isinstance(boxes, ScoreBoxes):
+        _draw_name_line(page, _word(game, "player", tr("Player")), inside)
     if boxes.height < 0.4 * inside.height:
         bottom -= boxes.height
         boxes.draw(page, inside.left, bottom)
@@ -32,23 +38,47 @@ def sheet_pages(game: Game, *, paper: str = "a4", cards: bool = True, seed: int 
         pages.append(Page(*size, game.name, "scores"))
         pages[-1].text((inside.left, inside.top), game.name, 4, bold=True, room=inside.width)
         boxes.draw(pages[-1], inside.left, inside.top + 6, inside.height - 6)
+    strip = Strip(tile_faces(scene), scene, inside.width, 12.5)
+    strip.draw(page, inside.left, bottom := bottom - strip.height)
     key = Key(scene, inside.width)
     room = Box(inside.left, top, inside.width, bottom - top - key.height)
     step = step_to_fit(game.board, room)
     draw_map(page, scene, room)
     key.draw(page, room._replace(top=room.centre[1] + step * extent(game.board).height / 2))
     if cards:
-        pages += card_pages(game.cards(), game.board, size, game.name) + tile_pages(scene, step, size, game.name)
+        pages += card_pages(printed_cards(game), scene, size, game.name) + tile_pages(scene, step, size, game.name)
     for each in pages:
         each.language = game.definition.rules.text("language")
     return pages
 
 
+def _word(game: Game, name: str, usual: str) -> str:
+    return game.definition.rules.mapping("labels").text(name, usual)
+
+
+def _score_boxes(game: Game, width: float) -> ScoreBoxes | SharedScoreBoxes:
+    sheet = game.definition.rules.mapping("display").mapping("sheet")
+    blank = {name: ("",) * int(sheet.mapping("columns").text(name)) for name in sheet.mapping("columns").entries}
+    tables = [replace(table, columns=blank.get(table.name, table.columns)) for table in game.score_boxes()]
+    player, total = _word(game, "player", tr("Player")), _word(game, "total", tr("Total"))
+    if (shared := sheet.scalar("shared")) and shared.value:
+        return SharedScoreBoxes(tables, row_sentences(game), (player, total), game.player_counts[-1], width)
+    return ScoreBoxes(tables, row_sentences(game), total, width)
+
+
 def draw_title(page: Page, game: Game, box: Box) -> float:
-    """Writes the game's name, its map's and what it is about. Returns the height at which the rest may start."""
-    page.text((box.left, box.top + 3), game.name, 7.5, bold=True, room=box.width - 62)
-    named = one_line(game.board.name).casefold() in one_line(game.name).casefold()
-    lines = _at_most(2, game.about if named else f"{game.board.name}  ·  {game.about}".strip(" ·"), 3, box.width)
+    """Writes the game's name, its map's and what it is about. Returns the height at which the rest may start.
+
+    A map that was chosen in place of the game's own has the larger type.
+    """
+    title, beside = game.name, map_name(game)
+    usual = game.definition.rules.text("map")
+    if one_line(beside).casefold() in one_line(title).casefold():
+        beside = ""
+    elif usual and PurePath(usual).stem != PurePath(game.definition.map_sources[-1].name).stem:
+        title, beside = beside, title
+    page.text((box.left, box.top + 3), title, 7.5, bold=True, room=box.width - 62)
+    lines = _at_most(2, f"{beside}  ·  {game.about}".strip(" ·"), 3, box.width)
     for number, line in enumerate(lines):
         page.text((box.left, box.top + 11 + 4 * number), line, 3, GREY, room=box.width)
     return box.top + 10 + 4 * len(lines)
@@ -61,7 +91,7 @@ def _draw_name_line(page: Page, label: str, box: Box) -> None:
 
 def _draw_credits(page: Page, game: Game, box: Box) -> float:
     """Returns the height at which the rest must end."""
-    credits = dict.fromkeys(text for text in (game.credits, game.definition.map.text("credits")) if text)
+    credits = dict.fromkeys(text for text in (game.credits, map_text(game, "credits")) if text)
     lines = _at_most(3, " · ".join(credits), 2, box.width)
     for number, line in enumerate(reversed(lines)):
         page.text((box.centre[0], box.bottom + 1 - 2.8 * number), line, 2, GREY, anchor="middle", room=box.width)

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 
 from linework.engine.core.board.model import Symbol
 from linework.engine.pictures.fonts import printable
-from linework.engine.pictures.page import INK, Page, Xy, polar
+from linework.engine.pictures.nearest import Xy
+from linework.engine.pictures.page import INK, Page, polar
 from linework.engine.pictures.palette import WHITE, Ink, Rgb, contrasting, mix, toned
 
 Heat = Mapping[tuple[str, int], float]

@@ -4,11 +4,12 @@ from typing import Any
 
 from linework.engine.core.board.model import Board
 from linework.engine.core.game.scene import Face, Scene
-from linework.engine.pictures.cards import draw_face
 from linework.engine.pictures.diagram import board_box
+from linework.engine.pictures.faces import draw_face
 from linework.engine.pictures.key import key_entries
 from linework.engine.pictures.maps import draw_map
-from linework.engine.pictures.page import INK, Page, Xy
+from linework.engine.pictures.nearest import Xy
+from linework.engine.pictures.page import INK, Page
 from linework.engine.pictures.signs import Heat
 from linework.engine.pictures.svg import svg_of
 
@@ -42,10 +43,10 @@ def legend(scene: Scene) -> list[dict[str, str]]:
     return entries
 
 
-def face_svg(face: Face, board: Board) -> str:
-    """The sign in the middle of a card, die or tile, in a square."""
+def face_svg(face: Face, board: Board | Scene) -> str:
+    """The sign in the middle of a card, die or tile, in a square. A tile's tracks take their looks from a scene."""
     with (page := Page(20, 20, face.name)).drawing("symbol"):
-        draw_face(page, face, board, (10, 10), 10, INK)
+        draw_face(page, face, board if isinstance(board, Scene) else Scene(board), (10, 10), 10, INK)
     return svg_of(page, bare=True)
 
 

@@ -36,7 +36,9 @@ def sentence_faults(game: Game) -> list[Fault]:
 def _rulebook(book: Entries) -> Rulebook:
     game, counts = book.game, book.game.player_counts
     sections = [
-        Section("board", tr("The board"), [_board(game)]),
+        Section(
+            "board", tr("The board"), [Entry(("map",), map_name(game), tuple(filter(None, [map_text(game, "about")])))]
+        ),
         Section("pieces", tr("Pieces"), list(pieces(book))),
         Section("flow", tr("How the game goes"), list(_steps(book, ("flow",)))),
         Section("moves", tr("Moves"), list(_moves(book))),
@@ -53,11 +55,17 @@ def _rulebook(book: Entries) -> Rulebook:
     return Rulebook(game.name, game.about, players, game.credits, language(), [s for s in sections if s.entries])
 
 
-def _board(game: Game) -> Entry:
-    """A map's description is left out of a translation, which cannot reach it."""
-    translated = game.definition.rules.text("language") not in ("", "en") and game.definition.map.place.source.bundled
-    about = "" if translated else game.definition.map.text("about")
-    return Entry(("map",), game.board.name, (about,) if about else ())
+def map_name(game: Game) -> str:
+    name = game.board.name
+    own = game.definition.rules.mapping("display").mapping("words").text(name.lower())
+    return own[:1].upper() + own[1:] or name
+
+
+def map_text(game: Game, key: str) -> str:
+    """A bundled map's `about` and `credits` are in English, so a game in another language goes without them."""
+    translated = game.definition.rules.text("language") not in ("", "en")
+    text = game.definition.map.scalar(key)
+    return "" if text is None or (translated and text.place.source.bundled) else text.text
 
 
 def _options(book: Entries) -> Iterator[Entry]:

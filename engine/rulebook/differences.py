@@ -28,7 +28,7 @@ def _changed(entries: Sequence[Entry], above: str) -> Iterator[Entry]:
             inner = entry.entries if entry.change == "new" else []
             yield replace(entry, label=label, entries=inner)
         if entry.change != "new":
-            yield from _changed(entry.entries, label)
+            yield from _changed(entry.entries, label.rpartition(" (")[0] if entry.path[:1] == ("pieces",) else label)
 
 
 def _settings(book: Entries) -> Iterator[Entry]:

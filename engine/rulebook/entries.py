@@ -1,13 +1,13 @@
 """One rule's entry: its own sentence where that is true, and words for whatever formula it leaves unsaid."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 
 from linework.engine.core.errors import LineworkError
 from linework.engine.core.game.game import Game
 from linework.engine.core.source.nodes import Mapping, Scalar
 from linework.engine.core.translation import tr
 from linework.engine.rulebook.formulas import Written, tokens, wording
-from linework.engine.rulebook.model import Entry, KeyPath, Parts
+from linework.engine.rulebook.model import Entry, KeyPath, Number, Parts
 from linework.engine.rulebook.phrases import Phrases
 from linework.engine.rulebook.sentences import Covered, Sentences
 
@@ -39,8 +39,7 @@ class Entries:
 
     def word(self, name: str) -> str:
         """What the game calls a name, to stand inside a sentence."""
-        own = self.written.text("display", "words", name) or self.written.text("labels", name).lower()
-        return own or name.partition("@")[0].replace("_", " ").strip()
+        return self.written.text("display", "words", name) or name.partition("@")[0].replace("_", " ").strip()
 
     def title(self, name: str) -> str:
         return self.written.text("labels", name) or _capitalised(self.word(name))
@@ -57,15 +56,18 @@ class Entries:
         entry.formulas = tuple(self.written.text(*path) for path in worded)
         if self.original is not self.written:
             is_new = self.original.at(entry.path) is None and not covered(self.original)
-            entry.change = "new" if is_new else "changed" if self.differing(covered, self.original) else ""
+            shown = {part.path[:2] for part in entry.parts if isinstance(part, Number)}
+            differs = self.differing(covered, self.original, self.sentences.quoted - shown)
+            entry.change = "new" if is_new else "changed" if differs else ""
         return entry
 
-    def differing(self, covered: Callable[[Written], Covered], other: Written) -> list[str]:
+    def differing(self, covered: Callable[[Written], Covered], other: Written, but: Container[KeyPath] = ()) -> list[str]:
         """The keys of the formulas that another version of the rules has otherwise, or that only one of the two has."""
-        now, then = (
-            {key: [wording(each) for each in written.expansion(at).values()] for key, at in covered(written).items()}
-            for written in (self.written, other)
-        )
+
+        def words(written: Written, path: KeyPath) -> list[list[str]]:
+            return [wording(each) for at, each in written.expansion(path).items() if at[:2] not in but]
+
+        now, then = ({key: words(each, at) for key, at in covered(each).items()} for each in (self.written, other))
         return [key for key in now | then if now.get(key) != then.get(key)]
 
     def _worded(self, key: str, path: KeyPath) -> str:

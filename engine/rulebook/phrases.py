@@ -160,6 +160,11 @@ class Phrases:
                     return tr("there is no {each} for which {a}", each=each, a=self._holds(loop.children[0]))
                 every = tr_later("for every {each}, {a}") if word == "all" and so else tr_later("for some {each}, {a}")
                 return tr(every, each=each, a=self._holds(loop.children[0], so))
+        if tree.data == "conditional":
+            a, condition, b = tree.children
+            return tr(
+                "{a} if {c}, and otherwise {b}", a=self._holds(a, so), c=self._holds(condition), b=self._holds(b, so)
+            )
         return tr("“{a}” applies", a=self._thing(tree)) if so else tr("“{a}” does not apply", a=self._thing(tree))
 
     def _each(self, name: str, source: Syntax, condition: Syntax | None) -> str:
@@ -204,6 +209,8 @@ class Phrases:
     def _named(self, name: str) -> str:
         if name in self._locals:
             return self._locals[name]
+        if self._path[0] == "scoring" and name in self._written.group(*self._path[:2]):
+            return self._written.text("labels", name).lower() or self._name(name)
         if plain := self._sentences.value(name, self._path):
             return self._marked(plain)
         self.terms |= dict.fromkeys(self._written.helpers(name, self._path))
@@ -235,7 +242,7 @@ class Phrases:
         return f"({self._any(tree)})" if tree.data == "call" and not last else self._part(tree)
 
     def _call(self, name: str, arguments: list[Syntax]) -> str:
-        phrases = [self._any(each) if len(arguments) == 1 else self._part(each) for each in arguments]
+        phrases = [self._part(each) for each in arguments]
         if helpers := self._written.helpers(name, self._path):
             self.terms |= dict.fromkeys(helpers)
         elif template := _FUNCTIONS.get((name, len(phrases))):

@@ -7,7 +7,7 @@ from typing import cast
 from linework.engine.core.errors import LineworkError
 from linework.engine.core.translation import tr
 from linework.engine.rulebook.entries import Entries
-from linework.engine.rulebook.formulas import Written
+from linework.engine.rulebook.formulas import Written, tokens, values_under
 from linework.engine.rulebook.model import Entry, KeyPath
 from linework.engine.rulebook.sentences import Covered
 
@@ -17,8 +17,11 @@ _MOST_LISTED = 60
 
 def pieces(book: Entries) -> Iterator[Entry]:
     """Pieces that each player has one of, such as lines, are left to the rules that use them."""
-    written = book.written
+    written, printed = book.written, {card.kind for card in book.game.cards()}
+    decks = {word for _, deck in values_under(written.at(("display", "cards")), ()) for word, _ in tokens(deck.text)}
     for kind in written.group("pieces"):
+        if kind in decks - printed and "options" in decks:  # a deck that is not printed is out of play
+            continue
         families = (written.group("pieces", kind, name, "per") for name in written.group("pieces", kind))
         if not any(getattr(node, "text", "") == "players" for family in families for node in family.values()):
             try:
@@ -32,9 +35,8 @@ def _kind(book: Entries, kind: str) -> Iterator[Entry]:
     names, entries = Counter[str](), {}
     originals = Counter(_original(book.written, kind, key) for key in keys)
     for key, copies in list(originals.items())[:_MOST_LISTED]:
-        this = f"first(it for it in {kind} if it.number == {keys.index(key) + 1})"
-        names[name := book.sentences.shown(this)] += copies
-        entries[name] = _piece(book, ("pieces", kind, key), name, this)
+        names[name := book.sentences.shown(_formula_for(kind, keys.index(key)))] += copies
+        entries[name] = piece_entry(book, ("pieces", kind, key), name, keys.index(key))
     for name, entry in entries.items():
         entry.label += f" ×{names[name]}" * (names[name] > 1)
     listed = [entry.label for entry in entries.values() if not entry.parts]
@@ -52,7 +54,14 @@ def _original(written: Written, kind: str, key: str) -> str:
     return stem if number.isdigit() and written.at(("pieces", kind, stem, "copies")) else key
 
 
-def _piece(book: Entries, path: KeyPath, name: str, this: str) -> Entry:
+def _formula_for(kind: str, number: int) -> str:
+    """A piece's key may be hidden by another name, but its number cannot."""
+    return f"first(it for it in {kind} if it.number == {number + 1})"
+
+
+def piece_entry(book: Entries, path: KeyPath, name: str, number: int) -> Entry:
+    this = _formula_for(path[1], number)
+
     def fields(written: Written) -> Covered:
         return {f"field.{key}": (*path, key) for key in written.group(*path) if key not in _NOT_RULES}
 

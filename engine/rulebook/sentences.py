@@ -50,6 +50,13 @@ class Sentences:
         return [Written(merge_chains([prefix], "game", []).tree) for prefix in prefixes]
 
     @cached_property
+    def quoted(self) -> set[KeyPath]:
+        """The named numbers and tables that some sentence gives. The other sentences that rest on one stay true."""
+        texts = (value.text for path, value in values_under(self.now.rules, ()) if "says" in path)
+        names = {match[1].partition("[")[0].strip() for text in texts for match in _PART.finditer(text) if match[1]}
+        return {path for name in names if self.value(name, ()) for path in self.now.helpers(name)}
+
+    @cached_property
     def _start(self) -> State:
         return self._game.start(0)
 
@@ -79,7 +86,7 @@ class Sentences:
         old = {key: then.expansion(at) for key, at in before.items()}
         new = {key: self.now.expansion(formulas[key]) for key in before if key in formulas}
         live = then.used_by((match[1] for match in _PART.finditer(sentence.text) if match[1]), path)
-        numbers = _paired(old, new, live)
+        numbers = _paired(old, new, {*live, *self.quoted})
         if numbers is not None:
             try:
                 parts = tuple(self._filled(sentence, numbers, path))
@@ -102,9 +109,10 @@ class Sentences:
             if match[1] is None:
                 yield match[0][0] if match[0] in ("{{", "}}") else match[0]
             elif is_number(inner := match[1].strip()):
-                if not (alike := [now for was, now in numbers if was.text == inner]):
+                alike = [now for was, now in numbers if was.text == inner]
+                if not alike and inner != "1":  # a rule that only counts pays 1 apiece, without saying so
                     raise LineworkError(f"Its rule has no number {inner}.")
-                yield alike[min(quoted[inner], len(alike) - 1)]
+                yield alike[min(quoted[inner], len(alike) - 1)] if alike else inner
                 quoted[inner] += 1
             else:
                 yield from self.value(inner, path) or (self.shown(inner),)
@@ -113,6 +121,9 @@ class Sentences:
         """A helper or an option that is just a number or a table, as numbers that say where they stand."""
         if name.startswith("options.") and type(value := self._game.options.get(name[8:])) is int:
             return (Number(str(value), self.now.main(("options", name[8:]), "default")),)
+        if entry := re.fullmatch(r"(\w+)\[([0-9]{1,4})\]", name):
+            table = self.value(entry[1], within)[::2]
+            return table[int(entry[2]) :][:1] or table[-1:]
         for path in self.now.helpers(name, within)[:1]:
             node = self.now.at(path)
             if isinstance(node, Sequence) or (isinstance(node, Scalar) and type(node.value) is int):
@@ -122,7 +133,7 @@ class Sentences:
 
 
 def _paired(
-    old: dict[str, dict[KeyPath, Scalar]], new: dict[str, dict[KeyPath, Scalar]], live: dict[KeyPath, Scalar]
+    old: dict[str, dict[KeyPath, Scalar]], new: dict[str, dict[KeyPath, Scalar]], live: set[KeyPath]
 ) -> list[tuple[Number, Number]] | None:
     """Each number of a rule with what it has become, or None if more than numbers have changed.
 

@@ -4,9 +4,11 @@ format: 1
 
 pieces:
   cards:
-    underground_joker: {glyph: "✱", ascii: "*"}
-    street_joker: {glyph: "✱", ascii: "*"}
-    switch: {glyph: "⋔", ascii: "Y"}
+    underground: {colour: "#8c1d4f"}
+    underground_joker: {glyph: "✱", ascii: "*", colour: "#8c1d4f"}
+    street: {colour: "#8fc7f2"}
+    street_joker: {glyph: "✱", ascii: "*", colour: "#8fc7f2"}
+    switch: {glyph: "⋔", ascii: "Y", colour: "#8fc7f2"}
   objectives:
     each: {glyph: "★", ascii: "*", colour: "#d9a400"}
   powers:
@@ -40,8 +42,10 @@ display:
     deck: cards
     objectives: objectives if options.objectives else none
     powers: powers if options.powers else none
+  sheet:
+    paid_by: {objectives: objective}
   layers:
-    river: {links: map.river, style: dashed, glyph: "~", colour: "#7fb8e0", label: Under the river}
+    river: {links: map.river, style: dashed, border: river, glyph: "~", colour: "#7fb8e0", label: Under the river}
     tourist_sites:
       when: options.tourist_sites or options.objectives
       points: map.tourist_sites

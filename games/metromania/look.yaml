@@ -29,6 +29,7 @@ labels:
 
 display:
   cards: markers
+  sheet: {shared: true}
   layers:
     terrain:
       for: terrain in terrains
@@ -48,6 +49,7 @@ display:
     tracks:
       for: line in lines if line.path
       links: line.path
+      beside: line.cells
       colour: "{line.owner.company.colour}"
     markers:
       for: marker in markers if marker.cell

@@ -15,5 +15,8 @@ actions:
     notation: flyover {section}
     require:
       no_crossing: remove
-      has_power: {rule: holds(powers.flyover), else: This pencil has no Flyover power to use.}
+      has_power:
+        says: Your pencil must have this power, still unused.
+        rule: holds(powers.flyover)
+        else: This pencil has no Flyover power to use.
     effect: {spend: line.spent = true}

@@ -3,11 +3,12 @@ format: 1
 extends: london
 name: Londres
 language: es
-about: Voltea una carta y traza un tramo. En cuatro rondas harás cuatro líneas de metro en tu propia hoja.
+include: [london-es/rulebook.yaml]
+about: Voltea una carta y traza un tramo. En cada ronda harás una línea de metro en tu propia hoja.
 credits: Un juego de Matthew Dunstan, publicado por Blue Orange Games (2022). Esta versión no es oficial.
 
 options:
-  objectives: {about: Dos objetivos comunes dan 10 puntos cada uno.}
+  objectives: {about: Los objetivos comunes dan puntos a quien los cumple.}
   powers: {about: Cada lápiz tiene un poder que se usa una vez por ronda.}
   tourist_sites: {about: Las visitas a lugares turísticos puntúan.}
 

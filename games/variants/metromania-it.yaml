@@ -3,7 +3,8 @@ format: 1
 extends: metromania
 name: Metromania in italiano
 language: it
-about: Scava due linee in una città comune, poi scopri quali treni faranno i sette viaggi di prova.
+include: [metromania-it/rulebook.yaml]
+about: Scava le tue linee in una città comune, poi scopri quali treni faranno i viaggi di prova.
 credits: Un gioco di Jean-Michel Maman, pubblicato da Spiel-ou-Face (2006). Questa versione non è ufficiale.
 
 options:

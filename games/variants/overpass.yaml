@@ -37,6 +37,7 @@ actions:
   draw:
     require:
       no_crossing:
+        says: It may cross one of your sections only at a station, or at an overpass.
         rule: not in_the_way
         else: "{section} would cross {in_the_way}, and there is no overpass."
   new onward after draw:
@@ -51,15 +52,23 @@ actions:
 
 triggers:
   new excursion:
+    says: If the Excursion card takes you to a monument, which is a ? station, you may draw a second section.
     after: draw
     when: card == excursion and section.to in monuments and not line.had_excursion
     do: line.had_excursion = true; offer(onward)
 
 scoring:
   line:
+    says:
+      total: >-
+        Each line scores its districts times its most stations in one district, and adds the river and the monuments.
+      monument_visits: Each monument on the line pays {2}.
     new monument_visits after river: 2 * count(line.stations & monuments)
     total: districts * busiest + river + monument_visits
   new overpasses after line:
+    says:
+      used_once: An overpass with one of its sections drawn pays {2}.
+      used_twice: One with both drawn pays {6}.
     used_once: 2 * count(s for s in raised if not s.crossing & raised)
     used_twice: 6 * count(s for s in raised if s.crossing & raised) / 2
 

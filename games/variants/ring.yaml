@@ -20,7 +20,10 @@ pieces:
       glyph: "∥"
       ascii: "="
   objectives:
+    interchanges:
+      text: Have at least {8} stations that are on {2} or more lines, counting the ring.
     thames: # two sections side by side are two
+      text: Draw at least {6} sections under the river. Two side by side both count.
       met: sum(count(l.sections & map.river) for l in player.lines) >= 6
 
 define:
@@ -35,20 +38,33 @@ define:
 actions:
   draw:
     require:
-      not_drawn: section not in taken or card == side_by_side
+      not_drawn:
+        says: It may run beside the ring, or beside a section of yours, only with the Side by side card.
+        rule: section not in taken or card == side_by_side
       new two_at_most after not_drawn:
+        says: At most {2} lines run side by side, counting the ring.
         rule: section not in full
         else: Two lines already run along {section}.
       new clear_of_the_ring:
+        says: It may not cross the ring, except at a station.
         rule: not crosses(section, map.ring)
         else: "{section} would cross the ring."
 
 scoring:
   interchanges:
+    says:
+      two_lines: Score {2} for each station on exactly {2} lines. The ring counts as a line.
+      three_lines: Score {5} for each station on exactly {3}.
+      four_lines: Score {9} for each station on exactly {4}.
+      five_lines: Score {14} for each station on {5} or more.
     four_lines: 9 * count(on_lines(4) - on_lines(5))
     new five_lines: 14 * count(on_lines(5))
-  new hubs after interchanges: 2 * count(d for d in map.districts if d.points & on_lines(2)) # once a district
-  new ring after hubs: -3 * count(ring_stations - visited)
+  new hubs after interchanges:
+    says: Score {2} for each district with an interchange.
+    total: 2 * count(d for d in map.districts if d.points & on_lines(2)) # once a district
+  new ring after hubs:
+    says: Lose {3} for each station of the ring that none of your lines reaches.
+    total: -3 * count(ring_stations - visited)
 
 labels:
   five_lines: On five lines

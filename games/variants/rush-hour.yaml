@@ -7,5 +7,7 @@ define:
   minutes_a_change: 5
 scoring:
   trip:
+    says:
+      direct: A trip that rides your line with no change pays {3} more.
     new direct after fare: 3 if rides and trip.route.changes == 0 else 0
 labels: {direct: No change}

@@ -38,6 +38,7 @@ def _between_banks(name: str, node: Node, draft: Draft) -> int:
     """With one bank named, all the other points are on the other."""
     faults = len(draft.report.faults)
     banks = read_family(name, node, draft)
+    draft.banks[name] = tuple(banks.values())
     bank_of = {point: bank for bank, points in banks.items() for point in members(points)}
     missing = bitset(point for point in range(len(draft.sites)) if point not in bank_of)
     if missing and len(banks) > 1 and len(draft.report.faults) == faults:

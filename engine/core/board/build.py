@@ -93,6 +93,13 @@ def build_board(map: Mapping) -> Board:
         link_marks=draft.marks["links"],
         cell_marks=draft.marks["cells"],
         borders={name: tuple(on_page(corner) for corner in corners) for name, corners in borders.items()},
+        banks=draft.banks,
+        extents={
+            family: {
+                name: tuple((on_page(a), on_page(b), kept) for a, b, kept in each) for name, each in regions.items()
+            }
+            for family, regions in draft.extents.items()
+        },
         tiles=tiles,
         placements=hexagon.placements() if hexagon else (),
         pieces=pieces if isinstance(pieces, Mapping) else None,

@@ -76,6 +76,9 @@ class Draft:
     cells: dict[tuple[int, ...], int] = field(default_factory=dict)
     """The number of each cell, by its corners in rising order."""
     regions: dict[str, dict[str, int]] = field(default_factory=dict)
+    extents: dict[str, dict[str, list[tuple[Spot, Spot, bool]]]] = field(default_factory=dict)
+    """By family and region, the rectangles that were written, each put in or taken out."""
+    banks: dict[str, tuple[int, ...]] = field(default_factory=dict)
     marks: dict[Kind, dict[str, int]] = field(default_factory=lambda: {"points": {}, "links": {}, "cells": {}})
 
     @property

@@ -131,6 +131,10 @@ class Board:
     cell_marks: dict[str, int] = field(default_factory=dict)
     borders: dict[str, Polyline] = field(default_factory=dict)
     """For drawing. A border given by banks alone has no entry."""
+    banks: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    """For each of those, the points of each bank that was named."""
+    extents: dict[str, dict[str, tuple[tuple[Position, Position, bool], ...]]] = field(default_factory=dict)
+    """For drawing: by family and region, the corners of the rectangles that were put in (True) or taken out."""
     tiles: dict[str, dict[str, int]] = field(default_factory=dict)
     """Each tile's cell marks, as it lies unturned in the first slot."""
     placements: tuple[tuple[dict[int, int], ...], ...] = ()

@@ -1,6 +1,7 @@
 """Families of regions: written as sets of points, painted on a grid, or given as a label on each point."""
 
 from linework.engine.core.board.draft import Draft
+from linework.engine.core.board.extents import written_rectangles
 from linework.engine.core.board.geometry import UNIT
 from linework.engine.core.board.grids import read_grid
 from linework.engine.core.board.selections import select
@@ -21,16 +22,18 @@ def read_family(family: str, node: Node, draft: Draft) -> dict[str, int]:
     if is_by_point(node):
         regions = _labelled(family, node, draft)
     elif isinstance(node, Scalar) and "\n" in node.text:
-        regions = _painted(node, Mapping({}, node.place), draft)
+        regions = _painted(family, node, Mapping({}, node.place), draft)
     elif isinstance(node, Mapping) and (block := node.scalar("painted")) and "\n" in block.text:
         for key in node.entries.keys() - {"painted", "legend"}:
             draft.report.add(f"Only `legend` may stand beside `painted`, not '{key}'.", node.key_place(key))
-        regions = _painted(block, node.mapping("legend"), draft)
+        regions = _painted(family, block, node.mapping("legend"), draft)
     elif isinstance(node, Sequence):
         numbered = {str(number): item for number, item in enumerate(node.items, 1)}
-        regions = _written(Mapping(numbered, node.place, {key: item.place for key, item in numbered.items()}), draft)
+        regions = _written(
+            family, Mapping(numbered, node.place, {key: item.place for key, item in numbered.items()}), draft
+        )
     elif isinstance(node, Mapping):
-        regions = _written(node, draft)
+        regions = _written(family, node, draft)
     else:
         hint = f"Name each region below it (`North: A1:J3`), paint a grid after `|`, or write `{BY_POINT}`."
         draft.report.add(f"'{node.text}' does not say how to divide the map into {family}.", node.place, hint)
@@ -39,7 +42,7 @@ def read_family(family: str, node: Node, draft: Draft) -> dict[str, int]:
     return regions
 
 
-def _written(node: Mapping, draft: Draft) -> dict[str, int]:
+def _written(family: str, node: Mapping, draft: Draft) -> dict[str, int]:
     draft.report.limit_sets(len(node.entries), "regions", node.place)
     regions: dict[str, int] = {}
     taken = 0
@@ -54,6 +57,8 @@ def _written(node: Mapping, draft: Draft) -> dict[str, int]:
             draft.report.add(f"'{name}' and '{other}' both hold {shared}.", value.place, hint)
         regions[name] = points
         taken |= points
+        if draft.lattice == "square" and not draft.report.faults:
+            draft.extents.setdefault(family, {})[name] = list(written_rectangles(value, draft))
     return regions
 
 
@@ -70,7 +75,7 @@ def _labelled(family: str, node: Node, draft: Draft) -> dict[str, int]:
     return regions
 
 
-def _painted(block: Scalar, legend: Mapping, draft: Draft) -> dict[str, int]:
+def _painted(family: str, block: Scalar, legend: Mapping, draft: Draft) -> dict[str, int]:
     report = draft.report
     if not draft.has_squares:
         report.add("Only a square lattice can be painted.", block.place, f"List the points, or write `{BY_POINT}`.")
@@ -92,6 +97,11 @@ def _painted(block: Scalar, legend: Mapping, draft: Draft) -> dict[str, int]:
                 regions[name] = regions.get(name, 0) | 1 << number
             else:
                 report.add(f"'{word.text}' is not in the legend.", word.place, did_you_mean(word.text, names))
+    for y, row in enumerate(rows):
+        for x, word in enumerate(row):
+            spot = draft.origin[0] + x * UNIT, draft.origin[1] + y * UNIT
+            if (name := names.get(word.text) or names.get(word.text.swapcase()) or word.text) in regions:
+                draft.extents.setdefault(family, {}).setdefault(name, []).append((spot, spot, True))
     if outside:
         report.add(f"The painted grid does not reach {draft.names(outside)}.", block.place, "Add rows or columns.")
     return regions

@@ -7,4 +7,8 @@ map: wrenmouth
 define:
   new river_track: [0, 1, 3, 6, 10, 15]
 scoring:
-  line: {river: "river_track[count(line.sections & map.river)]"}
+  line:
+    says:
+      river: >-
+        Starting from none, each of its sections under the river moves it along this track of points: {river_track}.
+    river: "river_track[count(line.sections & map.river)]"
