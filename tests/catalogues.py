@@ -101,7 +101,9 @@ def english_in(text, language, allowed=""):
     """The words of a screen or page that the manual has, but neither the catalogues nor a bundled translation."""
     english = words_of(" ".join(path.read_text(encoding="utf-8") for path in (ROOT / "docs").rglob("*.md")))
     files = (ROOT / "games" / "variants").rglob("*.yaml")
-    variants = (yaml.safe_load(path.read_bytes()) for path in files if re.search(rf"-{language}(/|\.)", path.as_posix()))
+    variants = (
+        yaml.safe_load(path.read_bytes()) for path in files if re.search(rf"-{language}(/|\.)", path.as_posix())
+    )
     native = [*(form for forms in messages(language).values() for form in forms), *texts_in(list(variants))]
     return sorted(words_of(text) & english - words_of(" ".join([*native, allowed])))
 

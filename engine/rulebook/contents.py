@@ -178,7 +178,7 @@ def row_entry(book: Entries, name: str) -> Entry:
             return {"value": at} if written.at(at) else {}
 
         row.entries.append(book.entry(at, own, book.title(part), (*says, part)))
-    if len(row.entries) > 1 and not book.written.at((*path, "total")):
+    if len(row.entries) > 1 and not row.parts:
         row.parts = joined(row.parts, (tr("Add these up."),))
     return row
 

@@ -61,7 +61,9 @@ class Entries:
             entry.change = "new" if is_new else "changed" if differs else ""
         return entry
 
-    def differing(self, covered: Callable[[Written], Covered], other: Written, but: Container[KeyPath] = ()) -> list[str]:
+    def differing(
+        self, covered: Callable[[Written], Covered], other: Written, but: Container[KeyPath] = ()
+    ) -> list[str]:
         """The keys of the formulas that another version of the rules has otherwise, or that only one of the two has."""
 
         def words(written: Written, path: KeyPath) -> list[list[str]]:
