@@ -20,6 +20,7 @@ from linework.engine.core.source.systems import quote
 from linework.engine.core.source.workspace import is_file
 from linework.engine.diagnostics.trials import Trials
 from linework.engine.pictures.palette import parse_colour
+from linework.engine.rulebook.contents import sentence_faults
 
 GAMES = 3
 _MOST_OPTIONS_TRIED = 8
@@ -134,6 +135,7 @@ def _try(
     yield from game.warnings
     try:
         yield from _map_warnings(game) if trials.seeds else ()
+        yield from sentence_faults(game) if trials.seeds else ()
     except DefinitionError as error:
         yield from error.faults
         return

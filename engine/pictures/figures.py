@@ -70,16 +70,15 @@ def _board(scene: Scene, caption: str, tallest: float) -> Figure:
 
 def _under_way(game: Game) -> Scene | None:
     """Somewhat over halfway through a random game in which nobody passes if they can help it."""
-    state, chance, moves = game.start(0), random.Random(0), []
+    state, chance = game.start(0), random.Random(0)
+    moves: list[str] = []
     try:
-        while not state.is_over and len(moves) < _MOST_MOVES:
-            player = state.to_move[0]
-            legal = state.legal_moves(player)
-            moves.append((chance.choice([move for move in legal if not move.is_pass] or legal), player))
-            state.play(*moves[-1])
+        while len(moves) < _MOST_MOVES and (legal := state.legal_moves()):
+            moves.append(chance.choice([move for move in legal if not move.is_pass] or legal).text)
+            state.play(moves[-1])
         state = game.start(0)
-        for move, player in moves[: round(len(moves) * _SHARE_PLAYED)]:
-            state.play(move, player)
+        for move in moves[: round(len(moves) * _SHARE_PLAYED)]:
+            state.play(move)
         return state.scene(0) if moves else None
     except LineworkError:  # the rules of a game that fails in play are still worth reading
         return None

@@ -11,7 +11,7 @@ from linework.engine.core.source.nodes import Mapping, Scalar
 from linework.engine.core.translation import language, tr, tr_count
 from linework.engine.rulebook.differences import differences
 from linework.engine.rulebook.entries import Entries, joined, keyed
-from linework.engine.rulebook.formulas import Written
+from linework.engine.rulebook.formulas import Written, values_under
 from linework.engine.rulebook.model import Entry, KeyPath, Number, Rulebook, Section
 from linework.engine.rulebook.pieces import pieces
 from linework.engine.rulebook.sentences import Covered
@@ -28,7 +28,10 @@ def rulebook(game: Game, *, players_known: bool = False) -> Rulebook:
 
 
 def sentence_faults(game: Game) -> list[Fault]:
-    """Warnings about sentences that cannot be filled in."""
+    """Warnings about an author's own sentences that cannot be filled in."""
+    written = values_under(game.definition.rules, ())
+    if not any("says" in path and "{" in value.text and not value.place.source.bundled for path, value in written):
+        return []
     _rulebook(book := Entries(game, players_known=False))
     return list(dict.fromkeys(book.sentences.faults))
 

@@ -47,7 +47,6 @@ def differences(game):
 def test_every_bundled_rule_has_a_true_sentence(name):
     game = with_everything(name)
     assert [".".join(entry.path) for entry in rulebook(game).walk() if entry.formulas] == []
-    assert sentence_faults(game) == []
     sentences = (text.text for path, text in values_under(game.definition.rules, ()) if "says" in path)
     assert [text for text in sentences if re.search(r"\d", re.sub(r"\{[^{}]*\}", "", text))] == []
 
