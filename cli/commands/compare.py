@@ -37,15 +37,19 @@ def compare(
     players: common.Players = None,
     options: common.Options = None,
     as_json: common.AsJson = False,
+    report: runs.Report = None,
+    force: common.Force = False,
     jobs: runs.Jobs = None,
     scheduler: runs.Scheduler = None,
 ) -> None:
     """Play versions of a game with the same cards, and see what changes and whether it is more than noise."""
-    from linework.cli.terminal.reports.statistics import show_comparison
+    from linework.cli.terminal.reports.in_terminal import show_comparison
     from linework.engine import simulation
 
     if len(names) < 2 and sweep is None:
         raise UsageError("Name two or more games, variants or maps, or give one with --sweep OPTION=1..5.")
+    if report:
+        runs.check_report(report, force)
     versions: dict[str, Game] = {}
     arguments = []
     for name, label, game, given in _versions(names, sweep, map, variants, runs.seats_for(players, bots), options):
@@ -66,6 +70,10 @@ def compare(
         common.print_json(comparison.to_data())
     else:
         show_comparison(comparison)
+    if comparison.run.games and report:
+        from linework.cli.terminal.reports.comparison_page import comparison_page
+
+        runs.write_report(report, comparison_page(comparison), force)
     runs.finish(comparison.run, arguments)
 
 

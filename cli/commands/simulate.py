@@ -9,7 +9,6 @@ import typer
 from linework.cli import common
 from linework.cli.terminal.reports import runs
 from linework.engine.core.errors import UsageError
-from linework.engine.core.source.output import write_file
 
 app = typer.Typer()
 
@@ -29,17 +28,15 @@ def simulate(
     csv: Annotated[
         Path | None, typer.Option("--csv", metavar="FILE.csv", help="Write a row for each game. '-' prints the rows.")
     ] = None,
-    report: Annotated[
-        Path | None, typer.Option("--report", metavar="FILE.html", help="Write a page with plots and a heat map.")
-    ] = None,
+    report: runs.Report = None,
     force: common.Force = False,
     first: Annotated[int, typer.Option("--first", help="The number of the first game, to repeat or go on.")] = 1,
     jobs: runs.Jobs = None,
     scheduler: runs.Scheduler = None,
 ) -> None:
-    """Let bots play many games, and see the scores, the balance and what is hardly used."""
+    """Let bots play many games, and see the scores, the balance and what is worth changing."""
+    from linework.cli.terminal.reports.in_terminal import show_summary
     from linework.cli.terminal.reports.spreadsheet import ROWS, spreadsheet
-    from linework.cli.terminal.reports.statistics import show_summary
     from linework.engine import simulation
 
     prints_rows = csv == Path("-")
@@ -49,9 +46,7 @@ def simulate(
     if csv_file:
         runs.check_output(csv_file, "--csv", (".csv",), ROWS, force)
     if report:
-        from linework.cli.terminal.reports.page import REPORT, report_html
-
-        runs.check_output(report, "--report", (".html", ".htm"), REPORT, force)
+        runs.check_report(report, force)
     loaded = common.load_game(game, map, variants, runs.seats_for(players, bots), options)
     with (
         spreadsheet(csv_file, force=force) if csv else nullcontext() as write_row,
@@ -73,9 +68,10 @@ def simulate(
         common.print_json(summary.to_data())
     elif not prints_rows:
         show_summary(summary)
-    if summary.statistics:
-        if report:
-            write_file(report, report_html(summary), REPORT, force=force)
-        for path in filter(None, (csv_file, report)):
-            runs.tell(f"Wrote {path}")
+    if summary.statistics and csv_file:
+        runs.tell(f"Wrote {csv_file}")
+    if summary.statistics and report:
+        from linework.cli.terminal.reports.simulation_page import simulation_page
+
+        runs.write_report(report, simulation_page(summary), force)
     runs.finish(summary.run, [runs.game_arguments(game, map, variants, loaded, options)])

@@ -1,12 +1,10 @@
 """Whether a game is lopsided: between its seats, and between the items of a score row."""
 
 from dataclasses import dataclass
-from math import comb, hypot, sqrt
+from math import comb, hypot
 
-from linework.engine.core.game.game import Game
 from linework.engine.simulation.figures import RowFigures, Side
 from linework.engine.simulation.intervals import critical_t, share_of
-from linework.engine.simulation.tally import Tally
 
 FEWEST_GAMES = 10
 """Fewer games than this are never called more than noise: their spread is itself too uncertain."""
@@ -44,18 +42,18 @@ def gap_in_wins(about: str, sides: list[Side], games: int, caveat: str = "") -> 
     return [Gap(about, "", best.name, worst.name, best.wins.value - worst.wins.value, real, sentence)]
 
 
-def gaps_in_rows(game: Game, tally: Tally, rows: list[RowFigures]) -> list[Gap]:
-    return [_gap_in_row(game, tally, row) for row in rows if len(row.items) > 1]
+def gaps_in_rows(rows: list[RowFigures], games: int) -> list[Gap]:
+    return [_gap_in_row(row, games) for row in rows if len(row.items) > 1]
 
 
-def _gap_in_row(game: Game, tally: Tally, row: RowFigures) -> Gap:
+def _gap_in_row(row: RowFigures, games: int) -> Gap:
     ranked = sorted(row.items, key=lambda item: -item.points.value)
     best, worst = ranked[0], ranked[-1]
     gap, real = best.points.value - worst.points.value, False
-    sums = [tally.items[row.name, item.title].points for item in (best, worst)]
-    if (fewest := min(each.count for each in sums) // game.players) >= FEWEST_GAMES:
-        error = hypot(*(each.stdev / sqrt(each.count // game.players) for each in sums))
-        real = gap > critical_t(fewest - 1, comb(len(ranked), 2)) * error
+    seen = [int(item.present * games + 1e-6) for item in (best, worst)]
+    if min(seen) >= FEWEST_GAMES:
+        errors = ((item.points.margin or 0) / critical_t(n - 1) for item, n in zip((best, worst), seen, strict=True))
+        real = gap > critical_t(min(seen) - 1, comb(len(ranked), 2)) * hypot(*errors)
     if gap:
         means = f"{best.title} scores {best.points.value:,.2f} and {worst.title} {worst.points.value:,.2f}"
         sentence = f"{row.label}: {means}, a gap of {gap:,.2f}: {_verdict(real)}."

@@ -2,19 +2,24 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
+from functools import cached_property
 from math import ceil
 from typing import Any
 
 from linework.engine.core.errors import UsageError
 from linework.engine.core.game.game import Game
+from linework.engine.simulation.advice import Advice
 from linework.engine.simulation.balance import FEWEST_GAMES
+from linework.engine.simulation.changes import Change, Difference
 from linework.engine.simulation.columns import whole_win
-from linework.engine.simulation.intervals import Estimate, mean_of
+from linework.engine.simulation.comparison_advice import advice_on_versions
+from linework.engine.simulation.intervals import mean_of
 from linework.engine.simulation.plan import make_plan
 from linework.engine.simulation.run import Progress, Run, run_plan
+from linework.engine.simulation.statistics import Statistics
 from linework.engine.simulation.summary import (
     Circumstances,
-    Statistics,
+    Summary,
     circumstances,
     described,
     statistics,
@@ -23,30 +28,6 @@ from linework.engine.simulation.summary import (
 
 MOST_VERSIONS = 40
 _MOST_ROWS_NAMED = 3
-
-
-@dataclass(frozen=True)
-class Change:
-    """One figure, game by game. `same` is true if it did not differ in any game."""
-
-    name: str
-    label: str
-    before: float
-    after: float
-    difference: Estimate
-    beyond_noise: bool
-    same: bool
-
-
-@dataclass(frozen=True)
-class Difference:
-    """`wins` is by seat, and empty unless both versions have the same number of players, two or more."""
-
-    total: Change
-    rows: list[Change]
-    moves: Change
-    wins: list[Change]
-    sentence: str
 
 
 @dataclass(frozen=True)
@@ -68,9 +49,21 @@ class Comparison:
     run: Circumstances
     versions: list[Version]
 
+    @cached_property
+    def summaries(self) -> dict[str, Summary]:
+        """Each version by itself, by its name."""
+        return {each.name: Summary(each.game, self.run, each.statistics) for each in self.versions}
+
+    @cached_property
+    def advice(self) -> list[Advice]:
+        """What the other versions spoil or mend, and then what they share with the first."""
+        differences = {each.name: each.difference for each in self.versions if each.difference}
+        return advice_on_versions(self.summaries, differences)
+
     def to_data(self) -> dict[str, Any]:
         """What `linework compare --json` prints."""
-        return {"format": 1} | self.run.to_data() | {"versions": [version.to_data() for version in self.versions]}
+        versions, advice = [version.to_data() for version in self.versions], list(map(asdict, self.advice))
+        return {"format": 1} | self.run.to_data() | {"versions": versions, "advice": advice}
 
 
 def compare(
@@ -135,7 +128,7 @@ def _of_total(total: Change, names: tuple[str, str], games: int) -> str:
     if margin is None or games < FEWEST_GAMES:
         return f"{name} scores {amount}, but it takes {FEWEST_GAMES} games or more to tell that from noise."
     if total.beyond_noise:
-        share = f", or {size / total.before:.1%}" if total.before > 0 else ""
+        share = f", or {size / total.before:.1%}" if total.before > size and total.after > 0 else ""
         return f"{name} scores {amount}{share}, give or take {margin:,.2f}: that is more than noise."
     reach = ceil((size + margin) * 100) / 100
     return (

@@ -33,6 +33,10 @@ class Plan:
     def all_random(self) -> bool:
         return set(self.bots) == {"random"}
 
+    @property
+    def has_users_bots(self) -> bool:
+        return any(spec.rpartition(":")[0] not in ("", "search") for spec in self.bots)
+
     def seed_of(self, number: int) -> int:
         """The seed of the game with this number. Games count from 1."""
         return (self._origin + number) % _SEEDS

@@ -101,7 +101,7 @@ def _play_here(run: Run, jobs: int, take: Callable[[Batch], None]) -> None:
     """Quick bots start in this process, and get a pool only once the run proves long enough to pay for one."""
     here = ThisProcess(run.plan)
     if jobs > 1 and set(run.plan.bots) <= _QUICK_BOTS:
-        start_up = 0.05 if can_fork() else 1.0
+        start_up = 0.05 if can_fork(run.plan) else 1.0
         _play(run, here, take, lambda: run.sums.seconds > 0.05 and run.seconds_a_game * len(run.left) > 6 * start_up)
     jobs = min(jobs, len(run.left))
     if jobs and not run.sums.failure:

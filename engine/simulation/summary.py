@@ -2,34 +2,20 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field
+from functools import cached_property
 from typing import Any
 
 from linework.engine.core.game.game import Game
 from linework.engine.simulation import balance, figures
-from linework.engine.simulation.balance import Gap
+from linework.engine.simulation.advice import Advice, advice
 from linework.engine.simulation.columns import Record
-from linework.engine.simulation.figures import ActionUse, Distribution, RowFigures, Side
+from linework.engine.simulation.findings import Findings, findings
 from linework.engine.simulation.intervals import mean_of
 from linework.engine.simulation.plan import make_plan
 from linework.engine.simulation.playing import Failure
 from linework.engine.simulation.run import Progress, Run, run_plan
-from linework.engine.simulation.usage import Use, board_usage
-
-
-@dataclass(frozen=True)
-class Statistics:
-    """What some games of one definition show. It is the same however the games were shared among workers."""
-
-    scores: Distribution
-    rows: list[RowFigures]
-    seats: list[Side]
-    by_bot: list[Side]
-    ties: float
-    balance: list[Gap]
-    moves: Distribution
-    forced_passes: float
-    actions: list[ActionUse]
-    usage: dict[str, list[Use]]
+from linework.engine.simulation.statistics import Statistics
+from linework.engine.simulation.usage import board_usage
 
 
 @dataclass(frozen=True)
@@ -66,9 +52,21 @@ class Summary:
     run: Circumstances
     statistics: Statistics | None = field(repr=False)
 
+    @cached_property
+    def findings(self) -> Findings:
+        """The statistics without their noise. There must be some."""
+        assert self.statistics is not None
+        return findings(self.game, self.statistics, self.run.games)
+
+    @cached_property
+    def advice(self) -> list[Advice]:
+        """All that is worth changing, the weightiest first."""
+        return advice(self.game, self.statistics, self.findings, self.run.games) if self.statistics else []
+
     def to_data(self) -> dict[str, Any]:
         """What `linework simulate --json` prints."""
-        return {"format": 1} | described(self.game) | self.run.to_data() | statistics_data(self.statistics)
+        advised = {"advice": list(map(asdict, self.advice))}
+        return {"format": 1} | described(self.game) | self.run.to_data() | statistics_data(self.statistics) | advised
 
 
 def simulate(
@@ -127,7 +125,7 @@ def statistics(run: Run, version: int) -> Statistics | None:
         seats=seats,
         by_bot=by_bot,
         ties=tally.ties / tally.games,
-        balance=gaps + balance.gaps_in_rows(game, tally, rows),
+        balance=gaps + balance.gaps_in_rows(rows, tally.games),
         moves=figures.distribution(tally.lengths, mean_of(tally.lengths.moments)),
         forced_passes=figures.forced_passes(game, tally),
         actions=figures.action_uses(game, tally),

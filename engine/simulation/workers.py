@@ -4,6 +4,7 @@ import os
 import signal
 import sys
 import threading
+import warnings
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import partial
@@ -50,13 +51,27 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def can_fork() -> bool:
+def can_fork(plan: Plan) -> bool:
     """A fork starts at once, with the rules compiled. It is safe only on Linux, in a process with one thread.
 
-    The threads of native libraries count too: a forked child would wait for ever for those of OpenMP.
+    A user's bot may have native threads too, such as OpenMP's, and a forked child would wait for them for ever.
     """
-    threads = Path("/proc/self/task")
-    return sys.platform == "linux" and threads.is_dir() and len(list(threads.iterdir())) == 1
+    if sys.platform != "linux" or threading.active_count() > 1:
+        return False
+    return not (plan.has_users_bots and _has_native_threads() and _threads_outlast_a_fork())
+
+
+def _has_native_threads() -> bool:
+    return len(list(Path("/proc/self/task").glob("*"))) != 1
+
+
+def _threads_outlast_a_fork() -> bool:
+    """A library that is made to be forked, such as numpy's BLAS, ends its threads beforehand."""
+    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+        if not (child := os.fork()):
+            os._exit(0)
+    os.waitpid(child, 0)
+    return _has_native_threads()
 
 
 class Pool(Workers):
@@ -65,7 +80,7 @@ class Pool(Workers):
         from concurrent.futures import ProcessPoolExecutor
 
         self.count = min(count, 61) if sys.platform == "win32" else count  # the most that Windows can wait for
-        context = multiprocessing.get_context("fork" if can_fork() else "spawn")
+        context = multiprocessing.get_context("fork" if can_fork(plan) else "spawn")
         self._executor = ProcessPoolExecutor(self.count, context, _start_worker, (plan,))
 
     def submit(self, numbers: range) -> Awaited:

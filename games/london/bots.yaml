@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schemas/variant.json
-# What the bots expect a player to finish with. Nothing here changes the rules.
+# What the bots expect a player to finish with, and what to advise a designer. Nothing here changes the rules.
 format: 1
 
 heuristic: (100 * score(player) + _this_round(_turns_left) + _later_rounds) / 100
@@ -20,3 +20,9 @@ define:
   _next_turns(ways): _openings(ways, ways.to) + _growth(ways.to, _entered(line.stations), _density(set of points))
   _this_round(turns): turns * (230 + 80 * _rounds_left) + min(turns, 3) * _next_turns(_open)
   _later_rounds: _rounds_left * (420 + 730 * min(_rounds_left, 4) + 90 * count(visited))
+
+advice:
+  places: Line them up with more stations, or move a departure or a tourist site near them.
+  rows:
+    line: {try: "Give the weaker pencil's departure station more neighbours, or move it nearer the river."}
+    objective: {try: "Ask less of the hardest, or change the map so that it is within reach."}

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schemas/variant.json
-# What the bots expect a player to finish with. Nothing here changes the rules.
+# What the bots expect a player to finish with, and what to advise a designer. Nothing here changes the rules.
 format: 1
 
 heuristic: (100 * score(player) + (_to_come if building else 0)) / 100
@@ -22,3 +22,9 @@ define:
     sum(l._chance for l in player.lines) * (24 + player.points) / 2 - 100 * player.points - 1000
     + sum(m._placed_value for m in markers if m.placed_by == player)
     + 40 * count(_spots_at_hand) - 550 * count(player.hand)
+
+advice:
+  seats: Move the spots and gates that the winning seat takes first, or let the players take turns to start.
+  places: Put a destination's spot near them, or move the lake or the park out of their way.
+  rows:
+    trip: {apart: lake_park, try: Bring the spots of the weaker trip's markers closer to the gates.}

@@ -1,14 +1,16 @@
 """Small SVG plots for the report. The page's style sheet colours them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from html import escape
 from math import floor, log10
 
+from linework.cli.terminal.drawing.text import safe
 from linework.engine.simulation.figures import Distribution
 from linework.engine.simulation.intervals import Estimate
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 42, 14, 24, 26
 _BAR_WIDTH = 200
+_SPREAD_HEIGHT = 52
 
 
 def histogram(values: Distribution, label: str, width: int = 900, height: int = 250) -> str:
@@ -43,6 +45,29 @@ def histogram(values: Distribution, label: str, width: int = 900, height: int = 
         f'<text class="strong" x="{x:.1f}" y="12" text-anchor="{anchor}">mean {values.mean.value:,.1f}</text>'
     )
     opening = f'<svg class="plot" viewBox="0 0 {width} {height}" role="img" aria-label="{escape(label)}">'
+    return f"{opening}{''.join(shapes)}</svg>"
+
+
+def spreads(scores: Mapping[str, Distribution], width: int = 900) -> str:
+    """A box and whiskers for each, on one scale."""
+    least, most = min(each.min for each in scores.values()), max(each.max for each in scores.values())
+    step, base = max(int(_round_step(max(most - least, 1) / 10)), 1), len(scores) * _SPREAD_HEIGHT
+
+    def x(value: float) -> float:
+        return round(_LEFT + (value - least) / max(most - least, 1) * (width - 2 * _LEFT), 1)
+
+    shapes = []
+    for tick in range(-(-least // step) * step, most + 1, step):
+        shapes.append(f'<path class="grid" d="M{x(tick)},0V{base}"/>')
+        shapes.append(f'<text x="{x(tick)}" y="{base + 17}" text-anchor="middle">{tick:,}</text>')
+    for place, (name, each) in enumerate(scores.items()):
+        top, at = place * _SPREAD_HEIGHT + 22, each.percentiles
+        shapes.append(f'<text class="strong" x="{_LEFT}" y="{top - 7}">{escape(safe(name))}</text>')
+        shapes.append(f'<path class="whisker" d="M{x(each.min)},{top + 9}H{x(each.max)}"/>')
+        for look, low, high in (("bar minor", at["5"], at["95"]), ("bar", at["25"], at["75"])):
+            shapes.append(f'<rect class="{look}" x="{x(low)}" y="{top}" width="{x(high) - x(low):.1f}" height="18"/>')
+        shapes.append(f'<path class="whisker" d="M{x(at["50"])},{top - 2}v22"/>')
+    opening = f'<svg class="plot" viewBox="0 0 {width} {base + _BOTTOM}" role="img" aria-label="How scores spread">'
     return f"{opening}{''.join(shapes)}</svg>"
 
 

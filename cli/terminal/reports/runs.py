@@ -11,7 +11,7 @@ import typer
 from linework.cli import common
 from linework.cli.terminal import phrases, progress
 from linework.engine.core.errors import UsageError
-from linework.engine.core.source.output import OutputKind, check_target
+from linework.engine.core.source.output import OutputKind, check_target, write_file
 from linework.engine.core.source.systems import command_line, quote
 
 if TYPE_CHECKING:
@@ -27,6 +27,9 @@ Bots = Annotated[
         help="random (the default), greedy, search, search:2000, search:0.5s or module:Class. "
         "One for all seats, or one a seat: repeat it, or use commas.",
     ),
+]
+Report = Annotated[
+    Path | None, typer.Option("--report", metavar="FILE.html", help="Write a page with advice, plots and a heat map.")
 ]
 Rotate = Annotated[bool, typer.Option("--rotate", help="Move each bot on by one seat after every game.")]
 Jobs = Annotated[int | None, typer.Option("--jobs", "-j", help="How many processes play. By default, one a core.")]
@@ -50,6 +53,19 @@ def check_output(path: Path, flag: str, endings: tuple[str, ...], kind: OutputKi
     if path.suffix.lower() not in endings:
         raise UsageError(f"{flag} takes a file whose name ends in {endings[0]}, not '{path}'.")
     check_target(path, kind, force=force)
+
+
+def check_report(path: Path, force: bool) -> None:
+    from linework.cli.terminal.reports.markup import REPORT
+
+    check_output(path, "--report", (".html", ".htm"), REPORT, force)
+
+
+def write_report(path: Path, html: str, force: bool) -> None:
+    from linework.cli.terminal.reports.markup import REPORT
+
+    write_file(path, html, REPORT, force=force)
+    tell(f"Wrote {path}")
 
 
 def seats_for(players: int | None, bots: list[str] | None) -> int | None:

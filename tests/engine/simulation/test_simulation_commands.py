@@ -175,3 +175,12 @@ def test_a_difference_is_that_of_the_means(run, words):
         assert difference["total"]["difference"]["value"] == pytest.approx(other["mean"] - base["mean"])
         for change in difference["rows"] + difference["wins"]:
             assert change["difference"]["value"] == pytest.approx(change["after"] - change["before"])
+
+
+def test_a_comparisons_report_has_every_version_and_can_be_written_twice(run, folder):
+    (folder / "<i>odd.yaml").write_text(ODD_TEXTS)
+    for _ in range(2):
+        run("compare", "london", "<i>odd.yaml", "-n", 5, "--seed", 1, "--report", "report.html")
+    page = Tags((folder / "report.html").read_text(encoding="utf-8"))
+    assert page.tags.count("figure") == 2 and not {"script", "img", "i"} & set(page.tags)
+    assert all(words in page.words for words in ("<i>odd.yaml", "Worth changing", "Before", "How scores spread"))

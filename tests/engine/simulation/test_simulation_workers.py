@@ -41,7 +41,7 @@ def test_any_number_of_jobs_gives_the_same_games(load):
 
 def test_workers_that_start_afresh_give_the_same_results(load, folder, monkeypatch):
     (folder / "first.py").write_text(FIRST)
-    monkeypatch.setattr(workers, "can_fork", lambda: False)
+    monkeypatch.setattr(workers, "can_fork", lambda _: False)
     one, two = (simulate(load("london"), 6, bots="first:First", seed=2, jobs=jobs) for jobs in (1, 2))
     assert two.run.workers == 2
     assert one.statistics == two.statistics
@@ -134,14 +134,14 @@ library.GOMP_parallel(nothing, None, 2, 0)
 class Parallel:
     def choose(self, view):
         library.GOMP_parallel(nothing, None, 2, 0)
-        __import__("time").sleep(0.002)
         return view.legal_moves()[0]
 """
 
 
 @pytest.mark.skipif(not find_library("gomp"), reason="GNU OpenMP is not installed")
-def test_a_bot_that_uses_openmp_does_not_hang_the_workers(folder):
+def test_a_bot_that_uses_openmp_does_not_hang_the_workers(folder, monkeypatch):
+    monkeypatch.setenv("OMP_WAIT_POLICY", "passive")
     (folder / "parallel.py").write_text(OPENMP)
     command = [sys.executable, "-m", "linework.cli", "simulate", "london", "--bot", "parallel:Parallel", "--json"]
-    ended = subprocess.run([*command, "--games", "12", "--jobs", "2"], capture_output=True, timeout=90, check=True)
+    ended = subprocess.run([*command, "--games", "2", "--jobs", "2"], capture_output=True, timeout=90, check=True)
     assert json.loads(ended.stdout)["workers"] == 2

@@ -6,10 +6,11 @@ from rich.table import Table
 
 from linework.cli import common
 from linework.cli.terminal.drawing.look import Look
-from linework.cli.terminal.reports import wording
-from linework.engine.simulation.comparison import Change, Comparison, Difference
+from linework.cli.terminal.reports import figure_texts as texts
+from linework.engine.simulation.advice import Advice
+from linework.engine.simulation.comparison import Comparison
 from linework.engine.simulation.figures import Distribution, RowFigures, Side
-from linework.engine.simulation.summary import Statistics, Summary
+from linework.engine.simulation.summary import Circumstances, Summary
 from linework.engine.table.wording import title as game_title
 
 _MOST_ITEMS = 16
@@ -21,31 +22,32 @@ _EIGHTHS = " ▏▎▍▌▋▊▉"
 def show_summary(summary: Summary) -> None:
     if (found := summary.statistics) is None:
         return
-    _say(f"{game_title(summary.game)}, {wording.setting(summary.game)}", "bold")
-    _say(wording.played(summary.run))
-    scores = found.scores
-    _heading(f"Mean score {wording.points(scores.mean)}")
+    _say(f"{game_title(summary.game)}, {texts.setting(summary.game)}", "bold")
+    _say(texts.played(summary.run))
+    scores, clear = found.scores, summary.findings
+    _heading(f"Mean score {texts.points(scores.mean)}")
     _say(f"Standard deviation {scores.stdev:,.2f}. {_spread(scores)}")
     _histogram(scores)
     if found.rows:
-        _table(("Score row", "Points", "Share", "Present", "Pays"), (line for r in found.rows for line in _row(r)))
+        _table(("Score row", "Points", "Share", "Present", "Pays"), (line for r in clear.rows for line in _row(r)))
     for heading, sides in (("Seat", found.seats), ("Bot", found.by_bot)):
         if sides:
             _table((heading, "Wins", "Score"), map(_side, sides))
     if found.ties:
         _say(f"{found.ties:.1%} of the games end in a shared win.")
-    _table(("Action", "Uses a game"), ((use.label, wording.rate(use.per_game)) for use in found.actions))
+    _table(("Action", "Uses a game"), ((use.label, texts.rate(use.per_game)) for use in clear.actions))
     moves = found.moves
-    _say(f"A game has {wording.points(moves.mean)} moves, from {moves.min:,} to {moves.max:,}.")
-    _say(f"Forced passes a game: {wording.rate(found.forced_passes, 'none')}.")
-    if found.usage:
+    _say(f"A game has {texts.points(moves.mean)} moves, from {moves.min:,} to {moves.max:,}.")
+    _say(f"Forced passes a game: {texts.rate(found.forced_passes, 'none')}.")
+    if clear.usage:
         _heading("Hardly used (moves a game)")
-        for on, uses in found.usage.items():
-            _say(f"{on.capitalize()}: {wording.rarely_used(uses, _MOST_RARE)}")
-    if found.balance:
+        for on, uses in clear.usage.items():
+            _say(f"{on.capitalize()}: {texts.rarely_used(uses, _MOST_RARE)}")
+    if clear.balance:
         _heading("Balance")
-        _balance(found)
-    _say(f"\n{wording.INTERVALS}\n{wording.pace(summary.run)}", "dim")
+        for gap in clear.balance:
+            _say(gap.sentence)
+    _close(summary.advice, summary.run)
 
 
 def show_comparison(comparison: Comparison) -> None:
@@ -53,16 +55,16 @@ def show_comparison(comparison: Comparison) -> None:
     if not versions:
         return
     base = versions[0][0]
-    _say(f"Against {base.name}: {game_title(base.game)}, {wording.setting(base.game)}", "bold")
-    _say(f"Each version: {wording.played(comparison.run)}")
+    _say(f"Against {base.name}: {game_title(base.game)}, {texts.setting(base.game)}", "bold")
+    _say(f"Each version: {texts.played(comparison.run)}")
     _table(
         ("Version", "Mean score", "Deviation", "Difference", ""),
         (
             (
                 each.name,
-                wording.points(found.scores.mean),
+                texts.points(found.scores.mean),
                 f"{found.scores.stdev:,.2f}",
-                *(_changed(each.difference.total) if each.difference else ("", "")),
+                *(texts.changed(each.difference.total) if each.difference else ("", "")),
             )
             for each, found in versions
         ),
@@ -73,28 +75,23 @@ def show_comparison(comparison: Comparison) -> None:
         _heading(each.name)
         _say(each.difference.sentence)
         if len(versions) <= _MOST_DETAILED:
-            _table(("", "Before", "After", "Difference", ""), _changes(each.difference), notes=True)
-    for each, found in versions:
-        if any(gap.beyond_noise for gap in found.balance):
-            _heading(f"Balance of {each.name}")
-            _balance(found, only_real=True)
-    _say(f"\n{wording.INTERVALS}\n{wording.pace(comparison.run)}", "dim")
+            _table(
+                ("", "Before", "After", "Difference", ""),
+                (line for _, line in texts.changes(each.difference)),
+                notes=True,
+            )
+    _close(comparison.advice, comparison.run)
 
 
-def _changes(difference: Difference) -> Iterable[Sequence[str]]:
-    for change in (*difference.rows, difference.total, difference.moves):
-        yield change.label, f"{change.before:,.2f}", f"{change.after:,.2f}", *_changed(change)
-    for change in difference.wins:
-        yield f"{change.label} wins", f"{change.before:.1%}", f"{change.after:.1%}", *_changed(change, as_share=True)
-
-
-def _changed(change: Change, *, as_share: bool = False) -> tuple[str, str]:
-    if change.same:
-        return "0", "the same"
-    size = wording.percent_change(change.difference) if as_share else wording.points(change.difference, "+")
-    if change.beyond_noise:
-        return size, "more than noise"
-    return size, "borderline" if change.difference.excludes(0) else "could be noise"
+def _close(advice: Sequence[Advice], run: Circumstances) -> None:
+    _say(f"\n{texts.INTERVALS}\n{texts.pace(run)}", "dim")
+    _heading("Worth changing")
+    shown, remark = texts.advised(advice, run)
+    for number, each in enumerate(shown, 1):
+        _say(f"{number}. {each.finding}", "yellow")
+        _say(f"   {each.suggestion}")
+    if remark:
+        _say(remark)
 
 
 def _spread(values: Distribution) -> str:
@@ -103,21 +100,15 @@ def _spread(values: Distribution) -> str:
 
 
 def _row(row: RowFigures) -> Iterable[Sequence[str]]:
-    yield row.label, wording.points(row.points), wording.share(row.share), "", ""
+    yield row.label, texts.points(row.points), texts.share(row.share), "", ""
     for item in row.items[:_MOST_ITEMS]:
-        yield f"  {item.title}", wording.points(item.points), "", f"{item.present:.0%}", wording.percent(item.pays)
+        yield f"  {item.title}", texts.points(item.points), "", *texts.item_columns(row, item)
     if len(row.items) > _MOST_ITEMS:
         yield f"  and {len(row.items) - _MOST_ITEMS} more", "", "", "", ""
 
 
 def _side(side: Side) -> Sequence[str]:
-    return side.name, wording.percent(side.wins), wording.points(side.score)
-
-
-def _balance(found: Statistics, *, only_real: bool = False) -> None:
-    for gap in found.balance:
-        if gap.beyond_noise or not only_real:
-            _say(gap.sentence, "yellow" if gap.beyond_noise else "")
+    return side.name, texts.percent(side.wins), texts.points(side.score)
 
 
 def _histogram(values: Distribution) -> None:

@@ -1,11 +1,18 @@
 """Figures as words, the same in the terminal and on the page."""
 
-from linework.cli.terminal.phrases import changed_options, counted
+from collections.abc import Iterator, Sequence
+
+from linework.cli.terminal.phrases import counted
 from linework.engine.core.game.game import Game
+from linework.engine.simulation.advice import FEWEST_GAMES, Advice
+from linework.engine.simulation.changes import Change, Difference
+from linework.engine.simulation.figures import Item, RowFigures
 from linework.engine.simulation.intervals import Estimate
 from linework.engine.simulation.summary import Circumstances
 from linework.engine.simulation.usage import Use
+from linework.engine.table.wording import changed_options
 
+_MOST_ADVICE = 4
 INTERVALS = "Intervals are of 95% confidence. Points are for one player in one game."
 
 
@@ -62,3 +69,38 @@ def rarely_used(uses: list[Use], most: int) -> str:
 
 def _some(names: list[str], most: int) -> str:
     return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")
+
+
+def changed(change: Change, *, as_share: bool = False) -> tuple[str, str]:
+    """Its size, and whether it is noise."""
+    if change.same:
+        return "0", "the same"
+    size = percent_change(change.difference) if as_share else points(change.difference, "+")
+    if change.beyond_noise:
+        return size, "more than noise"
+    return size, "borderline" if change.difference.excludes(0) else "could be noise"
+
+
+def item_columns(row: RowFigures, item: Item) -> tuple[str, str]:
+    """How often it is present and how often it pays, unless that is always for all the row's items."""
+    present = f"{item.present:.0%}" if any(each.present < 1 for each in row.items) else ""
+    return present, percent(item.pays) if any(each.pays.value < 1 for each in row.items) else ""
+
+
+def advised(advice: Sequence[Advice], run: Circumstances) -> tuple[Sequence[Advice], str]:
+    """The few that are shown, and what to say after them."""
+    if run.games < FEWEST_GAMES:
+        return [], f"It takes {FEWEST_GAMES} games or more to advise."
+    more = f"--json lists {len(advice) - _MOST_ADVICE} more." if len(advice) > _MOST_ADVICE else ""
+    doubt = "Random play is not how people play: check with --bot greedy." if "random" in run.bots else ""
+    return advice[:_MOST_ADVICE], " ".join(filter(None, ("" if advice else "Nothing stands out.", more, doubt)))
+
+
+def changes(difference: Difference) -> Iterator[tuple[Change, Sequence[str]]]:
+    """Each figure that is not the same, with its label, value before and after, difference and verdict."""
+    for change in (*difference.rows, difference.total, difference.moves):
+        if change is difference.total or not change.same:
+            yield change, (change.label, f"{change.before:z,.2f}", f"{change.after:z,.2f}", *changed(change))
+    for change in (change for change in difference.wins if not change.same):
+        shares = f"{change.before:.1%}", f"{change.after:.1%}"
+        yield change, (f"{change.label} wins", *shares, *changed(change, as_share=True))
