@@ -1,11 +1,12 @@
-"""`linework new map`: a map to start from, or one made from a table of points."""
+"""`linework new map`: a map to start from, one made from a city's files, or an invented one."""
 
-import sys
-from collections.abc import Mapping
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+import yaml
 
 from linework.cli.common import Force
 from linework.cli.templates import (
@@ -27,11 +28,13 @@ from linework.engine.core.source.layers import Reader
 from linework.engine.core.source.schema import FORMAT, kind_of
 from linework.engine.core.source.text import printable
 from linework.engine.core.source.writing.dumper import dump
-from linework.engine.mapmaking.tables.columns import Ask
-from linework.engine.mapmaking.tables.convert import import_table
-from linework.engine.mapmaking.tables.model import Table, vocabularies
 
-_SAMPLES = 3
+Maker = Callable[[Definition, str, str], str]
+"""Given the rules, the map's title and what its `for` says, the map's text."""
+
+_READING = partial(typer.Option, rich_help_panel="Reading a city")
+_FITTING = partial(typer.Option, rich_help_panel="Making it fit to play")
+Texts = list[str] | None
 
 
 def new_map(
@@ -39,51 +42,90 @@ def new_map(
     game: Annotated[
         str | None, typer.Option("--for", metavar="GAME", help="The game or variant that the map is for.")
     ] = None,
-    table: Annotated[
-        Path | None, typer.Option("--from", metavar="FILE", help="A table of points, in CSV or JSON.")
-    ] = None,
-    column: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="ROLE=HEADER",
-            help="Which column of the table is which, such as region=Borough. ROLE= leaves a role out.",
+    sources: Annotated[
+        list[Path] | None,
+        _READING(
+            "--from",
+            metavar="FILE",
+            help="Stations, a river, districts or links: CSV, xlsx, JSON, GeoJSON, KML, GTFS, a zip or a folder. "
+            "May be repeated.",
         ),
     ] = None,
+    column: Annotated[
+        Texts,
+        _READING(metavar="ROLE=HEADER", help="Which column is which, such as region=Borough. ROLE= leaves one out."),
+    ] = None,
+    where: Annotated[
+        Texts, _READING(metavar="COLUMN=VALUE", help="Only rows with this value; != bars one, and * is any text.")
+    ] = None,
+    area: Annotated[
+        Texts,
+        _READING("--area", metavar="AREA", help="Only stations in STATION:5km, SOUTH,WEST,NORTH,EAST or a district."),
+    ] = None,
+    names: Annotated[str, _READING(metavar="LANGUAGE", help="Of names in several languages, these: en, ja.")] = "",
+    river: Annotated[str, _READING(metavar="NAME", help="The line, outline or file that is the river; or none.")] = "",
+    encoding: Annotated[str, _READING(metavar="NAME", help="For files that are not UTF-8, such as cp1251.")] = "",
+    flip: Annotated[bool, _READING("--flip", help="Turn the map over, if it came out upside down.")] = False,
+    credit: Annotated[str, _READING(metavar="TEXT", help="Whose data it is, for the foot of the sheet.")] = "",
+    fit: Annotated[
+        bool, _FITTING("--fit", help="Pick the stations that matter, set them on a grid, and tune.")
+    ] = False,
+    invent: Annotated[bool, _FITTING("--random", help="Invent a city, with no file.")] = False,
+    stations: Annotated[
+        int | None, _FITTING(metavar="N", help="How many stations. By default, as many as the game's own map has.")
+    ] = None,
+    include: Annotated[
+        Texts, _FITTING(metavar="STATION", help="A station that must be on it. May be repeated.")
+    ] = None,
+    seed: Annotated[int | None, _FITTING(help="Another seed gives another map.")] = None,
+    no_tune: Annotated[bool, _FITTING("--no-tune", help="Leave out the tuning, for a quick look.")] = False,
     force: Force = False,
 ) -> None:
-    """Write a small map that already plays, or turn a table of points into one."""
-    refuse_if_there(path_for(name, "map"), force)
-    drafts = draft_map(path_for(name, "map"), title_of(name), game, table, parse_columns(column or []))
+    """Write a small map that already plays, or make one from a real city, or invent one."""
+    about_files = {"column": column, "where": where, "area": area, "names": names, "river": river, "flip": flip}
+    about_files |= {"encoding": encoding, "credit": credit, "fit": fit}
+    _refuse_without(bool(sources), "--from FILE", about_files)
+    _refuse_without(fit, "--fit", {"include": include})
+    _refuse_without(fit or invent, "--fit or --random", {"stations": stations is not None, "no-tune": no_tune})
+    _refuse_without(bool(sources) or invent, "--from FILE or --random", {"seed": seed is not None})
+    if invent and sources:
+        raise UsageError("--random invents a city, so it takes no --from. For a real one, give --fit.")
+    path, maker = path_for(name, "map"), None
+    refuse_if_there(path, force)
+    if sources or invent:
+        from linework.cli import cities
+
+        told = parse_columns(column or [])
+        reading = cities.Reading(told, where or (), area or (), names, river, encoding, flip, credit)
+        wishes = cities.Wishes(sources or [], reading, fit, stations, include or [], seed, not no_tune)
+        maker = partial(cities.make_map, wishes)
+    drafts = draft_map(path, title_of(name), game, maker)
     write_all(drafts, force)
-    announce(drafts)
+    announce(drafts, [("render", path), ("play", path)] if fit or invent else None)
+
+
+def _refuse_without(present: bool, needed: str, options: dict[str, Any]) -> None:
+    if not present and (given := next((option for option, value in options.items() if value), None)):
+        raise UsageError(f"--{given} needs {needed}.")
 
 
 def draft_map(
-    path: Path,
-    title: str,
-    game: str | None = None,
-    table: Path | None = None,
-    columns: Mapping[str, str] | None = None,
-    pack: Path | None = None,
+    path: Path, title: str, game: str | None = None, maker: Maker | None = None, pack: Path | None = None
 ) -> Drafts:
-    """On a terminal it asks about a table's unclear columns. What it made of the table goes to standard error."""
-    if columns and table is None:
-        raise UsageError("--column describes a table, so it needs --from FILE.")
     game = game or usual_game()
-    definition = load_rules(game)
+    definition, named = load_rules(game), as_seen_from(path.parent, game)
     base, checks = base_of(definition), "checks-map"
-    if table is not None:
-        text = _imported(table, title, base or game, columns or {})
+    if maker:
+        text = maker(definition, title, named)
     elif f"map-{base}" in template_names() and not any("map" in each for each in definition.rule_chains[0][1:]):
         text, checks = template(f"map-{base}"), f"checks-map-{base}"
     else:
         text = _copy_of_its_map(definition)
-    text = filled(text, {"name": title, "for": as_seen_from(path.parent, game)})
-    return with_checks(path, text, template(checks), pack)
+    return with_checks(path, filled(text, {"name": title, "for": named}), template(checks), pack)
 
 
 def usual_game() -> str:
-    return next(iter(vocabularies()))
+    return str(yaml.safe_load(template("map-columns"))["usual_game"])
 
 
 def load_rules(game: str) -> Definition:
@@ -115,28 +157,3 @@ def _copy_of_its_map(definition: Definition) -> str:
     heading = {"format": FORMAT, "name": "name", "for": "game"}
     rest = {key: value for key, value in definition.map.entries.items() if key not in (*heading, "about", "extends")}
     return f"{dump(heading)}\n# A copy of the game's own map, to change as you like.\n{dump(rest)}"
-
-
-def _imported(table: Path, title: str, game: str, columns: Mapping[str, str]) -> str:
-    if game not in vocabularies():
-        raise UsageError(f"A table makes a map for {' or '.join(vocabularies())}. For {game}, leave out --from.")
-    ask: Ask | None = _ask if sys.stdin.isatty() and sys.stderr.isatty() else None
-    imported = import_table(table, title, vocabularies()[game], columns, ask)
-    used = ", ".join(f"{role}={header}" for role, header in imported.columns.items())
-    for note in (f"Columns: {used}.", *imported.notes):
-        typer.echo(printable(note), err=True)
-    return imported.text
-
-
-def _ask(role: str, table: Table, choices: list[int]) -> int | None:
-    typer.echo(f"\nWhich column holds each point's {role}?", err=True)
-    for column in choices:
-        samples = ", ".join(row[column].text[:20] for row in table.rows[:_SAMPLES])
-        typer.echo(f"  {column + 1:>2}  {table.headers[column]}: {samples}", err=True)
-    answers = {table.headers[column].casefold(): column for column in choices}
-    answers |= {str(column + 1): column for column in choices}
-    while True:
-        answer = typer.prompt("Its number, or Enter for none", default="", show_default=False, err=True).strip()
-        if not answer or answer.casefold() in answers:
-            return answers.get(answer.casefold())
-        typer.echo("That is not one of the columns above.", err=True)

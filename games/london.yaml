@@ -5,7 +5,7 @@ about: Flip a card, draw a section. Each round makes an Underground line on a sh
 credits: A game by Matthew Dunstan, published by Blue Orange Games (2022). This version is unofficial.
 edition: 1
 players: {min: 1, max: 4}
-include: [london/board.yaml, london/look.yaml, london/bots.yaml]
+include: [london/board.yaml, london/look.yaml, london/bots.yaml, london/mapmaking.yaml]
 
 options:
   objectives: {default: false, about: Shared objectives pay points to whoever meets them.}

@@ -5,7 +5,7 @@ about: Dig your lines across one shared city, then see whose trains carry the te
 credits: A game by Jean-Michel Maman, published by Spiel-ou-Face (2006). This version is unofficial.
 edition: 1
 players: {min: 2, max: 4}
-include: [metromania/board.yaml, metromania/look.yaml, metromania/bots.yaml]
+include: [metromania/board.yaml, metromania/look.yaml, metromania/bots.yaml, metromania/mapmaking.yaml]
 
 options:
   sharp_turns_at_stations: {default: false, about: A line may bend sharply where a station already stands.}

@@ -1,21 +1,40 @@
-# How `linework new map --from FILE` reads a table.
+# How `linework new map --from FILE` reads a city's files. Capitals, accents, spaces and punctuation do not count.
 format: 1
+usual_game: london # what a new map or variant is for, unless told
 
-# The usual headers of each role, the likeliest first. Capitals, accents, spaces and punctuation do not count.
+# The usual headers of each role in a table of stations, the likeliest first. A game adds its own under `mapmaking`.
 headers:
-  x: [x coordinate, x coord, pos x, x pos, easting, east, column, col]
-  y: [y coordinate, y coord, pos y, y pos, row]
-  north: [northing]
-  longitude: [lon, lng, long, stop lon, longitud, longitudine, längengrad]
-  latitude: [lat, stop lat, latitud, latitudine, breitengrad]
+  x: [x coordinate, x coord, pos x, x pos, point x, easting, east, rechtswert, column, col]
+  y: [y coordinate, y coord, pos y, y pos, point y, row]
+  north: [northing, hochwert]
+  longitude: [lon, lng, long, stop lon, gtfs longitude, station longitude, longitud, longitudine, längengrad, länge, lengtegraad, долгота, 経度, 经度, 경도]
+  latitude: [lat, stop lat, gtfs latitude, station latitude, latitud, latitudine, breitengrad, breite, breedtegraad, широта, 緯度, 纬度, 위도]
+  latlon: [lat lng, lat long, latitude longitude, geo point, geo point 2d]
+  lonlat: [lng lat, long lat, longitude latitude]
+  position: [coordinates, coordinate, coords, coord, location, gps, geo, koordinaten, coordonnées, coordenadas]
   at: [grid, grid square, grid ref, cell, square]
-  name: [station, station name, stop name, stop, point, place, title, nom, nombre, nome, naam, estación, stazione, haltestelle, id, code, key]
+  name: [station, station name, stop name, stop, point, place, title, city, town, nom, nom gare, nombre, nome, naam, estación, stazione, haltestelle, bahnhof, nazwa, название, станция, 駅名, 站名, 역명, id, code, key]
   label: [full name, proper name, long name]
+  id: [stop id, station id, station code, code, key]
+  parent: [parent station, parent id]
+  location_type: []
+  line: [line name, railway, route, route name, line id, linie, ligne, línea, linea, линия, 路線, 路線名]
+  lines: [total lines, number of lines, line count, routes, daytime routes, linien, lignes]
+  interchange: [rail, national rail, main line, transfer]
+  traffic: [passengers, ridership, entries, usage, boardings, importance, weight, population]
   symbol: [shape, station symbol, symbole, símbolo, simbolo, forme, forma, icon]
-  region: [district, districts, borough, quarter, neighbourhood, neighborhood, area, zone, bezirk, stadtteil, quartier, barrio, distrito, quartiere, group]
+  region: [district, districts, borough, ward, quarter, neighbourhood, neighborhood, arrondissement, area, zone, fare zone, bezirk, stadtteil, quartier, barrio, distrito, quartiere, район, group]
   bank: [river bank, river side, side of river, side, shore, river, ufer, rive, orilla, riva]
   marks: [mark, tags]
   links: [linked to, neighbours, neighbors, connections, connects to]
+
+# The same for a table of links, which is one that has `from` and `to`.
+links:
+  from: [station 1, station a, city a, city 1, stop 1, from station, from stop, from stop id, from id, source, origin, von, de]
+  to: [station 2, station b, city b, city 2, stop 2, to station, to stop, to stop id, to id, target, destination, nach, à]
+  length: [distance, cost, weight]
+  colour: [color]
+  on_line: [line, line name, line id, route]
 
 words:
   yes: [yes, y, true, "1", x, ja, oui, si, wahr, vrai, verdadero, vero, ✓, ✔, "*"]
@@ -23,29 +42,24 @@ words:
   blank: ["-", –, —, na, "null", nan]
   no_symbol: ["?", "*", any, all, wild, joker, central, none]
   totals: [total, totals, grandtotal, sum]
+  zone: [zone, fare zone] # headers of regions that are rings, which --fit does not take for districts
+  not_a_language: [id, no, nr, cd]
+  # Endings that tell the rows of one station apart.
+  platform: [platform, plat, track, bay, stand, gleis, steig, bussteig, quai, voie, andén, vía, binario, spoor, perron]
+  direction: [northbound, southbound, eastbound, westbound, inbound, outbound, nb, sb, eb, wb]
+  # What the fields of a line or an outline, or the name of its file, may say that it is.
+  a_name: [name, nom, nombre, nome, naam]
+  a_station: [station, halt, platform]
+  water: [river, rivers, riverbank, water, waterway, canal, stream, brook, creek, fluss, fleuve, rivière, río, fiume, rivier, rzeka, река, 川]
+  transit: [line, lines, route, routes, railway, rail, subway, metro, tram, bus, highway, road, linie, ligne, línea]
 
-# The first game is also the one that `linework new map` starts a map for.
-games:
-  london:
-    family: districts
-    border: river
-    marks: [tourist_sites, centre]
-    symbols: [circle, triangle, square, pentagon]
-    kind: pencils
-    start: departure
-    pieces: 4
-    headers:
-      tourist_sites: [tourist site, tourist, is tourist site, sight, attraction, landmark]
-      centre: [center, central, central district]
-      departure: [departures, departure station, start, starts, pencil]
-    colours:
-      green: {colour: "#30a46c", glyph: g}
-      pink: {colour: "#e8609f", glyph: k}
-      purple: {colour: "#9a62d9", glyph: u}
-      blue: {colour: "#3e8ef7", glyph: b}
-      orange: {colour: "#f07f2e", glyph: o}
-      red: {colour: "#e5484d", glyph: r}
-      yellow: {colour: "#d9a400", glyph: "y"}
-      brown: {colour: "#a1703f", glyph: "n"}
-      teal: {colour: "#12a5a0", glyph: t}
-      grey: {colour: "#8e8ea0", glyph: e}
+# Countries' codes that files use for languages.
+languages: {jp: ja, kr: ko, cn: zh}
+
+# GTFS route types (a hundred stands for all its own), and how many buses one vehicle is worth.
+modes:
+  metro: {types: [1, 12, 400, 500, 600], size: 40}
+  rail: {types: [2, 100, 300], size: 40}
+  tram: {types: [0, 5, 900], size: 4}
+  ferry: {types: [4, 1000, 1200], size: 2}
+  bus: {types: [3, 11, 200, 700, 800], size: 1}

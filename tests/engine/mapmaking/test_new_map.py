@@ -1,12 +1,16 @@
 from pathlib import Path
 
 import pytest
-import typer
 from new_maps import write_map
 from typer.testing import CliRunner
 
-from linework.cli.new_map import new_map, parse_columns
-from linework.engine.core.errors import DefinitionError, UsageError
+from linework.cli.main import app
+from linework.cli.new_map import parse_columns
+from linework.engine.core.errors import UsageError
+
+
+def run(*words):
+    return CliRunner().invoke(app, ["new", "map", *words], catch_exceptions=False)
 
 
 @pytest.fixture(autouse=True)
@@ -51,16 +55,21 @@ def test_nothing_is_overwritten():
 @pytest.mark.parametrize(
     ("arguments", "says"),
     [
-        (("town", "londn"), "Did you mean 'london'"),
-        (("town", "metromania", Path("stops.csv")), "leave out --from"),
-        (("town", None, None, {"x": "east"}), "needs --from"),
-        (("town", None, Path("absent.csv")), "no file absent.csv"),
-        (("???",), "needs a name"),
+        ("town --for londn", "Did you mean 'london'"),
+        ("town --for metromania --from stops.csv", "Give --random instead"),
+        ("town --column x=east", "--column needs --from"),
+        ("town --fit", "--fit needs --from"),
+        ("town --from stops.csv --stations 9", "--stations needs --fit or --random"),
+        ("town --from stops.csv --random", "takes no --from"),
+        ("town --random --stations 3", "from 4 to 200 stations"),
+        ("town --random --for metromania --stations 30", "is a hexagon"),
+        ("town --from absent.csv", "no file absent.csv"),
+        ("???", "needs a name"),
     ],
 )
 def test_a_wrong_call_writes_nothing(arguments, says):
-    with pytest.raises((UsageError, DefinitionError), match=says):
-        write_map(*arguments)
+    result = run(*arguments.split())
+    assert (result.exit_code, says in result.stderr) == (2, True), result.stderr
     assert not list(Path().iterdir())
 
 
@@ -72,9 +81,7 @@ def test_a_column_needs_a_role():
 
 def test_the_command_turns_a_table_into_a_map(board_of):
     Path("stops.csv").write_text("stop,across,down\nMill,0,0\nPier,1,1\n")
-    app = typer.Typer()
-    app.command()(new_map)
-    result = CliRunner().invoke(app, ["town", "--from", "stops.csv", "--column", "x=across", "--column", "y=down"])
+    result = run("town", "--from", "stops.csv", "--column", "x=across", "--column", "y=down")
     assert (result.exit_code, result.stdout) == (0, "town.yaml\ntown-checks.yaml\n")
     assert "Columns: x=across, y=down, name=stop." in result.stderr
     assert [point.name for point in board_of("town.yaml").points] == ["Mill", "Pier"]

@@ -6,8 +6,6 @@ from board_names import link_names, point_names, reachable, region_names, undire
 
 from linework.engine.core.errors import DefinitionError, UsageError
 from linework.engine.core.source.nodes import plain
-from linework.engine.mapmaking.tables.convert import import_table
-from linework.engine.mapmaking.tables.model import vocabularies
 
 CLEAN = """\
 name,x,y,symbol,district,bank,tourist site,departure
@@ -23,16 +21,6 @@ OBJECTS = [dict(zip(HEADER, row, strict=True)) | {"x": float(row[1]), "y": float
 
 def without(record, *keys):
     return {key: value for key, value in record.items() if key not in keys}
-
-
-@pytest.fixture
-def convert(tmp_path):
-    def run(content, told=None, ask=None):
-        path = tmp_path / "table.txt"
-        path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return import_table(path, "Town", vocabularies()["london"], told, ask)
-
-    return run
 
 
 def test_a_table_becomes_a_map(convert, build):
@@ -101,7 +89,6 @@ def test_degrees_put_north_at_the_top_and_keep_the_shape(convert, build):
         {"type": "Feature", "geometry": {"type": "Point", "coordinates": at}, "properties": {"name": name}}
         for name, at in places.items()
     ]
-    features.append({"type": "Feature", "geometry": {"type": "LineString", "coordinates": []}, "properties": {}})
     text = convert(json.dumps({"type": "FeatureCollection", "features": features})).text
     assert text == convert("name;lat;lon\nCorner;60;179,9\nEast;60°N;179° 54' W\nSouth;59,9° N;179.9\n").text
     spots = [value for point in build(text).points for value in (point.x, point.y)]
@@ -120,7 +107,7 @@ def test_positions_alone_make_a_playable_map(convert, build):
     assert set(Counter(point.symbol for point in board.points).values()) == {12}
     assert {points.bit_count() for points in board.regions["districts"].values()} == {5, 6}
     assert len({pencil["departure"] for pencil in plain(board.pieces)["pencils"].values()}) == 4
-    assert len(imported.notes) == 3
+    assert sum(note.startswith("The files give no") for note in imported.notes) == 3
 
 
 def test_squares_marks_and_links_may_be_columns(convert, build):
@@ -145,7 +132,7 @@ FOREIGN = "Pysäkit\nnimi;itä;etelä;muoto\nTori;0;0;circle\nSatama;1;0;star\n"
 
 def test_columns_may_be_told_or_asked_for(convert):
     told = convert(FOREIGN, {"x": "ITÄ", "y": "3", "name": "nimi", "symbol": "muoto"})
-    assert told.columns == {"x": "itä", "y": "etelä", "name": "nimi", "symbol": "muoto"}
+    assert "Columns: x=itä, y=etelä, name=nimi, symbol=muoto." in told.notes[0]
     answers = {"x": 1, "y": 2, "name": 0, "symbol": 3}
     assert convert(FOREIGN, ask=lambda role, table, choices: answers[role]).text == told.text
 
@@ -180,22 +167,20 @@ def test_unclear_columns_are_a_wrong_call(convert, content, told, says):
         (CLEAN.replace("2.75", "about 3"), ":3:6: The x 'about 3' is not a number"),
         (CLEAN.replace("2.75", ""), "This row has no x"),
         (CLEAN.replace("0.5,1.25", "0,5,1,25"), "more entries than the 8 headers"),
-        (CLEAN.replace("Mill", "café"), ":5:1: Line 3 already has a point called Café"),
-        (CLEAN.replace("1.2,3.4", "0.5,1.25"), "Mill is in the same place as AbbeyRoad"),
         (CLEAN.replace("south,no", ",no"), "Mill has no bank"),
         (CLEAN.replace("north,yes", "north,perhaps"), "'perhaps' is neither yes nor no"),
-        (CLEAN.replace("pink", "green"), "The departure of green is already AbbeyRoad"),
+        (CLEAN.replace("pink", "green"), "The departure of green is already Abbey Road"),
         (CLEAN.replace("Mill", '"Mill'), ":5:1: A quote opens"),
         ("x;y\n950;20\n1,234;30\n", ":3:1: '1,234' can be read in two ways"),
         ("lat,lon\n5000,20\n", "A latitude lies within 90"),
         ("name,x,y,links\nMill,0,0,Peir\nPier,1,1,\n", "Did you mean 'Pier'?"),
-        ('[{"x": 1, "y": 2},\n {"x": "far", "y": 2}]', ":2:2: The x 'far'"),
+        ('[{"x": 1, "y": 2},\n {"x": "far", "y": 2}]', ":2:9: The x 'far'"),
         ('[{"x": 1, "y": 2,}]', "not valid JSON"),
         ('[{"x": 1, "x": 2}]', "written twice"),
         ('{"title": "none"}', "no list of points"),
         ("[" * 5000, "levels deep"),
         ("x,y\n" + "".join(f"{n},1\n" for n in range(2001)), "limit is 2,000"),
-        ("x,y\n" + "1,1\n" * 100_000, "at most 2,000 points"),
+        ("x," * 600 + "y\n", "at most 200,000 rows, 500 columns"),
     ],
     ids=lambda value: value[:24],
 )

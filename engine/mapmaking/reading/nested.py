@@ -5,18 +5,18 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from linework.engine.core.board.limits import MOST_POINTS
 from linework.engine.core.errors import Place, Source, fail
-from linework.engine.core.source.limits import NESTING, VALUES
+from linework.engine.core.source.limits import NESTING
 from linework.engine.core.source.text import printable
-from linework.engine.mapmaking.tables.delimited import MOST_COLUMNS
-from linework.engine.mapmaking.tables.model import Entry, Table, plain_word
-
-Row = dict[str, str]
+from linework.engine.mapmaking.reading.features import GEOMETRIES, Feature, contents_of
+from linework.engine.mapmaking.reading.limits import MOST_COLUMNS
+from linework.engine.mapmaking.reading.table import Contents, Fields, table_of
+from linework.engine.mapmaking.reading.words import plain_word
 
 _DEEPEST_LIST = 6
-_TOKEN = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|[{}\[\]\n,]')
+_TOKEN = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|\[[^\[\]{}"\n]*+\]|[{}\[\]\n]')
 _NUMBER = re.compile(r"-?[\d.]+(?:[eE][-+]?\d+)?")
+_CREDITS = ("copyright", "attribution", "license", "licence")
 _SPACE = re.compile(r"\s*")
 
 
@@ -28,12 +28,17 @@ def looks_like_json(source: Source) -> bool:
     return bool(re.match(r'\s*(\{|\[\s*[\[{"\]])', source.text)) or source.name.lower().endswith("json")
 
 
-def read_nested(source: Source, is_header: Callable[[str], bool]) -> Table:
-    """Of the collections in the file, the one with the most known headers, and then the most rows."""
-    start = Place(source, 1, 1)
+def read_nested(source: Source, is_header: Callable[[str], bool]) -> Contents:
+    """GeoJSON's features; or else the collection with the most known headers, and then the most rows."""
+    start, value = Place(source, 1, 1), _parse(source)
+    top = value if isinstance(value, dict) else {}
+    about = _flat({key: part for key, part in top.items() if key != "geometry" and not isinstance(part, list)})
+    credit = next((text for key, text in about.items() if key.rpartition(".")[2].lower() in _CREDITS), "")
+    if features := list(_features(value)):
+        return contents_of(features, credit)
     best: tuple[int, int] = (-1, 0)
-    records: list[tuple[Row, Place]] = []
-    for found in _collections(_parse(source), start):
+    records: list[tuple[Fields, Place]] = []
+    for found in _collections(value, start):
         keys = list(dict.fromkeys(key for row, _ in found for key in row))
         merit = min(3, sum(map(is_header, keys[:MOST_COLUMNS]))), len(found)
         if merit > best:
@@ -41,17 +46,19 @@ def read_nested(source: Source, is_header: Callable[[str], bool]) -> Table:
     if not records:
         hint = 'It should hold something like [{"name": "Abbey", "x": 1, "y": 2}, ...].'
         raise fail(f"{source.name} holds no list of points.", start, hint)
-    spellings: dict[str, str] = {}
-    for row, _ in records:
-        for key in row:
-            spellings.setdefault(plain_word(key), key)
-    if len(records) > MOST_POINTS or len(spellings) > MOST_COLUMNS:
-        raise fail(f"A table may have at most {MOST_POINTS:,} points and {MOST_COLUMNS} columns.", start)
-    rows = []
-    for row, place in records:
-        by_word = {plain_word(key): text for key, text in row.items()}
-        rows.append([Entry(by_word.get(word, ""), place) for word in spellings])
-    return Table(list(spellings.values()), rows, records[0][1], decimal=".")
+    return Contents([table_of(records)], credit=credit)
+
+
+def _features(value: Any, depth: int = 0) -> Iterator[Feature]:
+    kind = value.get("type") if isinstance(value, _Object) else None
+    if kind == "Feature":
+        fields = _flat({key: part for key, part in value.items() if key in ("id", "properties") and part})
+        yield Feature(value.get("geometry"), fields, value.place)
+    elif kind in GEOMETRIES and not depth:
+        yield Feature(value, {}, value.place)
+    elif depth < _DEEPEST_LIST and isinstance(value, dict | list):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from _features(part, depth + 1)
 
 
 def _parse(source: Source) -> Any:
@@ -82,33 +89,30 @@ def _parse(source: Source) -> Any:
 
 
 def _object_places(source: Source) -> list[Place]:
-    """Where each object opens, in the order in which they close. Also holds the file to the limits."""
+    """Where each object opens, in the order in which they close. Also limits their depth."""
     places, opened = [], []
-    line, line_start, values = 1, 0, 0
+    line, line_start = 1, 0
     for token in _TOKEN.finditer(source.text):
         if token[0] == "\n":
             line, line_start = line + 1, token.end()
-        elif token[0] in "{[":
+        elif token[0] in ("{", "["):
             opened.append(Place(source, line, token.start() - line_start + 1))
-        elif token[0] in "]}" and opened:
+        elif token[0] in ("]", "}") and opened:
             place = opened.pop()
             places += [place] if token[0] == "}" else []
-        values += token[0] in "{[,"
-        if len(opened) > NESTING or values > VALUES:
-            message = f"JSON may be at most {NESTING} levels deep, and hold at most {VALUES:,} values."
-            raise fail(message, Place(source, line, token.start() - line_start + 1))
+        if len(opened) > NESTING:
+            raise fail(f"JSON may be at most {NESTING} levels deep.", opened[-1])
     return places
 
 
-def _collections(value: Any, place: Place, depth: int = 0) -> Iterator[list[tuple[Row, Place]]]:
+def _collections(value: Any, place: Place, depth: int = 0) -> Iterator[list[tuple[Fields, Place]]]:
     """Every way to read a part of the value as rows."""
     place = getattr(value, "place", place)
     items = list(value.values()) if isinstance(value, dict) else value if isinstance(value, list) else []
     objects = [item for item in items if isinstance(item, _Object)]
     lists = [item for item in items if isinstance(item, list)]
     if isinstance(value, list) and objects:
-        points = [item for item in objects if item.get("type") != "Feature" or _is_point(item.get("geometry"))]
-        yield [(row, item.place) for item in points if any((row := _flat(item)).values())]
+        yield [(row, item.place) for item in objects if any((row := _flat(item)).values())]
         for key in list(objects[0])[:MOST_COLUMNS]:  # groups, each with a list of its own
             yield from _grouped([(_text(item.get("name")), item.get(key)) for item in objects], key)
     elif isinstance(value, dict) and len(objects) == len(items) > 1:
@@ -123,7 +127,7 @@ def _collections(value: Any, place: Place, depth: int = 0) -> Iterator[list[tupl
         yield from _collections(item, place, depth + 1)
 
 
-def _grouped(groups: list[tuple[str, Any]], key: str) -> Iterator[list[tuple[Row, Place]]]:
+def _grouped(groups: list[tuple[str, Any]], key: str) -> Iterator[list[tuple[Fields, Place]]]:
     """Lists of like objects as one table, with a column for the name of each one's group."""
     if all(isinstance(items, list) and items and all(isinstance(i, _Object) for i in items) for _, items in groups):
         shared = set.intersection(*(set(items[0]) for _, items in groups))
@@ -131,7 +135,7 @@ def _grouped(groups: list[tuple[str, Any]], key: str) -> Iterator[list[tuple[Row
             yield [({"group": name} | _flat(item), item.place) for name, items in groups for item in items]
 
 
-def _plain_rows(value: Any) -> list[Row]:
+def _plain_rows(value: Any) -> list[Fields]:
     """Lists of plain values: columns by name, positions by name, or rows below their headers."""
     if isinstance(value, dict):
         if all(len(cells) == 2 and all(map(_is_number, cells)) for cells in value.values()):
@@ -150,19 +154,21 @@ def _is_point(value: Any) -> bool:
     return isinstance(value, dict) and value.get("type") == "Point" and isinstance(value.get("coordinates"), list)
 
 
-def _flat(record: dict[str, Any], path: str = "") -> Row:
-    """Nested objects become columns such as `position.x`, and a pair of numbers two columns."""
-    row: Row = {}
+def _flat(record: dict[str, Any], path: str = "") -> Fields:
+    """Nested objects become columns such as `position.x`, and a pair of numbers stays a pair."""
+    row: Fields = {}
     for raw_key, value in record.items():
         key = _text(raw_key)
         if _is_point(value):
             row |= dict(zip(("longitude", "latitude"), map(_text, value["coordinates"]), strict=False))
         elif isinstance(value, dict):
             row |= _flat(value, path if key == "properties" else f"{path}{key}.")
-        elif isinstance(value, list) and len(value) == 2 and all(map(_is_number, value)):
-            axes = ("x", "y") if plain_word(key) in ("xy", "at", "pos", "position") else ("1", "2")
-            row |= {f"{path}{key}.{axis}": number for axis, number in zip(axes, value, strict=True)}
-        elif (key, value) != ("type", "Feature"):
+        elif isinstance(value, list) and len(value) in (2, 3) and all(map(_is_number, value)):
+            if plain_word(key) in ("xy", "at", "pos", "position"):
+                row |= {f"{path}{key}.x": value[0], f"{path}{key}.y": value[1]}
+            else:
+                row[path + key] = f"[{value[0]}, {value[1]}]"
+        else:
             row[path + key] = _text(value)
     return row
 

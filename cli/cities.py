@@ -1,0 +1,120 @@
+"""The terminal's side of making a map from a city: questions, progress and notes."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from random import SystemRandom
+
+import typer
+
+from linework.cli.common import err, text
+from linework.engine.core.source.definition import Definition
+from linework.engine.mapmaking.mapfile import Heading, MadeMap
+from linework.engine.mapmaking.progress import Progress, unwatched
+from linework.engine.mapmaking.reading.files import files_at
+from linework.engine.mapmaking.reading.read import Reading, read_city
+from linework.engine.mapmaking.reading.table import Table
+from linework.engine.mapmaking.recipe import recipe_of
+
+__all__ = ["Reading", "Wishes", "make_map", "progress_bar"]
+
+_SAMPLES = 3
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """The options of `new map`. With no `sources`, the city is invented."""
+
+    sources: list[Path]
+    reading: Reading
+    fit: bool
+    stations: int | None
+    include: list[str]
+    seed: int | None
+    tune: bool
+
+
+def make_map(wishes: Wishes, definition: Definition, title: str, game: str) -> str:
+    """On a terminal it asks about unclear columns. What it made of the files goes to standard error."""
+    heading = Heading(title, game)
+    seed = wishes.seed if wishes.seed is not None else 0 if wishes.sources else SystemRandom().randrange(10**4)
+    if wishes.sources:
+        made = _from_files(wishes, definition, heading, seed)
+    else:
+        from linework.engine.mapmaking.inventing import invented_map
+
+        with progress_bar() as progress:
+            made = invented_map(definition, heading, wishes.stations, seed, progress)
+    _tell(made.notes)
+    return made.text
+
+
+def _from_files(wishes: Wishes, definition: Definition, heading: Heading, seed: int) -> MadeMap:
+    recipe, asking = recipe_of(definition), sys.stdin.isatty() and sys.stderr.isatty()
+    with progress_bar() as progress:
+        city = read_city(
+            files_at(wishes.sources), recipe, replace(wishes.reading, ask=_ask if asking else None), progress
+        )
+    _tell(city.notes)
+    city.notes.clear()
+    if not wishes.fit:
+        from linework.engine.mapmaking.listed import listed_map
+
+        return listed_map(city, recipe, heading, seed)
+    from linework.engine.mapmaking.fitting.fit import Fitting, fitted_map
+
+    with progress_bar() as progress:
+        return fitted_map(city, recipe, heading, Fitting(wishes.stations, wishes.include, seed), progress)
+
+
+def _tell(notes: list[str]) -> None:
+    for note in notes:
+        err.print(text(note, "yellow" if note.startswith("Warning") else "", err), soft_wrap=True)
+
+
+@contextmanager
+def progress_bar() -> Iterator[Progress]:
+    """Shown only on a terminal, and gone whenever a task is done, so that a question can follow."""
+    if not err.is_terminal:
+        yield unwatched
+        return
+    from rich import progress
+
+    columns = (
+        progress.TextColumn("{task.description}", markup=False),
+        progress.BarColumn(),
+        progress.TaskProgressColumn(),
+    )
+    bar = progress.Progress(
+        *columns, console=err, transient=True, auto_refresh=False
+    )  # a thread would rule out forking
+    line = bar.add_task("")
+
+    def show(task: str, done: int, total: int) -> None:
+        bar.update(line, description=task, completed=done, total=total)
+        if done < total:
+            bar.start()
+            bar.refresh()
+        else:
+            bar.stop()
+
+    try:
+        yield show
+    finally:
+        bar.stop()
+
+
+def _ask(role: str, table: Table, choices: list[int]) -> int | None:
+    typer.echo(f"\nWhich column of {table.name} holds each station's {role}?", err=True)
+    for column in choices:
+        samples = ", ".join(row.texts[column][:20] for row in table.rows[:_SAMPLES])
+        typer.echo(f"  {column + 1:>2}  {table.headers[column]}: {samples}", err=True)
+    answers = {table.headers[column].casefold(): column for column in choices}
+    answers |= {str(column + 1): column for column in choices}
+    while True:
+        answer = typer.prompt("Its number, or Enter for none", default="", show_default=False, err=True).strip()
+        if not answer or answer.casefold() in answers:
+            return answers.get(answer.casefold())
+        typer.echo("That is not one of the columns above.", err=True)

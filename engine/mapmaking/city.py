@@ -1,0 +1,84 @@
+"""A city as its files describe it, before it is a map."""
+
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Literal
+
+from linework.engine.core.errors import Place
+
+if TYPE_CHECKING:
+    from shapely.geometry.base import BaseGeometry
+
+Spot = tuple[float, float]
+"""x grows to the east and y to the south."""
+
+COMPASS = [["North-west", "North", "North-east"], ["West", "Middle", "East"], ["South-west", "South", "South-east"]]
+
+Frame = Literal["degrees", "metres", "plain", "squares"]
+"""What a file's positions were. The first two become kilometres, and the others stay as they are."""
+
+
+@dataclass(eq=False)
+class Station:
+    name: str
+    spot: Spot
+    place: Place | None = None
+    label: str = ""
+    aliases: list[str] = field(default_factory=list)
+    """Its names in other languages, and those of the rows that were merged into it."""
+    ids: list[str] = field(default_factory=list)
+    parent: str = ""
+    lines: set[str] = field(default_factory=set)
+    line_count: float = 0
+    """How many lines call, where a file gives only their number."""
+    interchange: bool = False
+    """Whether it meets another network."""
+    traffic: float = 0
+    symbol: str = ""
+    region: str = ""
+    bank: str = ""
+    marks: list[str] = field(default_factory=list)
+    starts: list[str] = field(default_factory=list)
+    """The pieces that start here. An empty name stands for any piece."""
+    neighbours: list[tuple[str, Place]] = field(default_factory=list)
+
+    @property
+    def title(self) -> str:
+        return self.label or self.name
+
+
+@dataclass(frozen=True)
+class Link:
+    ends: tuple[Station, Station]
+    length: str = ""
+    colour: str = ""
+
+
+@dataclass(frozen=True)
+class Outline:
+    name: str
+    geometry: "BaseGeometry"
+
+
+@dataclass
+class City:
+    """`notes` tell, in order, what was used, merged, made up and left out."""
+
+    stations: list[Station]
+    frame: Frame
+    links: list[Link] = field(default_factory=list)
+    districts: list[Outline] = field(default_factory=list)
+    river: Outline | None = None
+    regions_are_zones: bool = False
+    """Whether the stations' regions are fare zones, which are rings and not districts."""
+    credit: str = ""
+    notes: list[str] = field(default_factory=list)
+
+    def copy(self) -> "City":
+        """One whose stations can be given symbols and marks, leaving these as they were read."""
+        copies = {each: replace(each, marks=list(each.marks), starts=list(each.starts)) for each in self.stations}
+        links = [replace(link, ends=(copies[link.ends[0]], copies[link.ends[1]])) for link in self.links]
+        return replace(self, stations=list(copies.values()), links=links, notes=list(self.notes))
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'' if number == 1 else 's'}"

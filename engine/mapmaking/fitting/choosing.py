@@ -1,0 +1,89 @@
+"""Picks the stations that matter: interchanges and busy ones, from all over the city's heart."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+
+from linework.engine.mapmaking.city import City, Station, counted
+from linework.engine.mapmaking.fitting.terrain import Terrain
+from linework.engine.mapmaking.geography import Spots, distances, nearest_outline, spots_of
+from linework.engine.mapmaking.reading.words import plain_word
+
+_MOST_CANDIDATES = 1500
+_LONG_NAME = 24
+_LARGE_DISTRICT = 1.4  # times the most: it will be cut in two
+_SMALLER_BANK = 0.3  # the share of the stations that it should have, for the river to matter
+
+
+def fame_of(city: City) -> dict[Station, float]:
+    """How well known each station is likely to be. An ordinary stop has 1."""
+    links = Counter(end for link in city.links for end in link.ends)
+    usual = float(np.median([station.traffic for station in city.stations if station.traffic] or [0]))
+    fame = {}
+    for station in city.stations:
+        lines = max(len(station.lines), station.line_count, links[station] / 2, 1)
+        if links[station]:  # lines that only share a track make no interchange
+            lines = (lines + 2 * max(1, min(lines, links[station] / 2))) / 3
+        lines += station.interchange + 0.5 * (links[station] == 1)  # the end of a line is on the front of its trains
+        fame[station] = (lines * max(station.traffic / usual, 0.1)) ** 0.5 if usual else lines
+    return fame
+
+
+def choose(
+    city: City, terrain: Terrain, fame: dict[Station, float], named: Sequence[Station], wanted: int, most: float
+) -> list[Station]:
+    """`named` are always among them. `most` is about how many one district should have at most."""
+    if len(city.stations) <= wanted:
+        return city.stations
+    pool, worth = _candidates(city, fame, named, wanted)
+    spots = spots_of(pool)
+    apart = distances(spots, spots)
+    crowd = min(len(pool) - 1, max(1, round((worth > 0.3 * np.sort(worth)[-wanted]).sum() / wanted)))
+    room = np.sort(apart, axis=1)[:, crowd] + 1e-9  # how far a chosen station's shadow falls here
+    terrain.look_at(spots[np.argsort(-worth, kind="stable")[: 2 * wanted]])
+    district, bank = terrain.districts(spots), terrain.banks(spots)
+    most = max(most, 1.5 * wanted / len(set(district.tolist())))
+    names = np.array([plain_word(station.title) or str(number) for number, station in enumerate(pool)])
+    chosen = [pool.index(station) for station in named]
+    while len(chosen) < wanted:
+        gain = worth * np.minimum(apart[:, chosen].min(axis=1, initial=np.inf) / room, 1.3) ** 1.5
+        gain /= (
+            1 + (np.bincount(district[chosen], minlength=district.max() + 1)[district] / (_LARGE_DISTRICT * most)) ** 6
+        )
+        gain *= np.where(np.bincount(bank[chosen], minlength=2)[bank] < _SMALLER_BANK * len(chosen), 1.5, 1)
+        gain[np.isin(names, names[chosen])] *= 1e-6
+        gain[chosen] = -1
+        chosen.append(int(gain.argmax()))
+    return [pool[number] for number in chosen]
+
+
+def _candidates(
+    city: City, fame: dict[Station, float], named: Sequence[Station], wanted: int
+) -> tuple[list[Station], Spots]:
+    """The stations in question, each with its worth: its fame, fading towards the outskirts."""
+    stations = city.stations
+    if city.districts:
+        gaps = nearest_outline(spots_of(stations), city.districts)[1]
+        inside = [station for station, gap in zip(stations, gaps, strict=True) if not gap or station in named]
+        if wanted <= len(inside) < len(stations):
+            city.notes.append(f"Left out {counted(len(stations) - len(inside), 'station')} outside the outlines.")
+            stations = inside
+    spots, worth = spots_of(stations), np.array([fame[station] for station in stations])
+    best = np.argsort(-worth, kind="stable")[:_MOST_CANDIDATES]
+    best = best[worth[best] >= worth[best[min(len(best) - 1, 8 * wanted)]]]  # in a large feed, not every bus stop
+    away = distances(spots, _heart(spots[best], worth[best], wanted))[:, 0]
+    inner, outer = (np.sort(away[best])[min(len(best) - 1, times * wanted)] + 1e-9 for times in (1, 4))
+    worth = worth / (1 + (away / outer) ** 4) / (1 + away / inner) ** 0.25
+    worth *= [min(1, _LONG_NAME / max(len(station.title), 1)) for station in stations]
+    kept = sorted({*np.argsort(-worth, kind="stable")[:_MOST_CANDIDATES].tolist(), *map(stations.index, named)})
+    return [stations[number] for number in kept], worth[kept]
+
+
+def _heart(spots: Spots, fame: Spots, wanted: int) -> Spots:
+    """The middle of the place where the most fame lies close together."""
+    apart = distances(spots, spots)
+    reach = np.quantile(np.sort(apart, axis=1)[:, min(wanted, len(spots) - 1)], 0.05) + 1e-9
+    weights = np.exp(-((apart / reach) ** 2)) * fame**2
+    near = weights[weights.sum(axis=1).argmax()]
+    return np.asarray(np.average(spots, axis=0, weights=near)[None])

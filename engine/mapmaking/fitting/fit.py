@@ -1,0 +1,232 @@
+"""Fits a city to a square grid, with all that the game's recipe asks for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil, dist, sqrt
+from random import Random
+
+import numpy as np
+
+from linework.engine.core.board.build import build_board
+from linework.engine.core.board.links import lattice_links
+from linework.engine.core.board.words import listing, square_name
+from linework.engine.core.errors import UsageError
+from linework.engine.mapmaking import dealing
+from linework.engine.mapmaking.city import City, Station, counted
+from linework.engine.mapmaking.fitting import placing, river
+from linework.engine.mapmaking.fitting.choosing import choose, fame_of
+from linework.engine.mapmaking.fitting.districts import Districts
+from linework.engine.mapmaking.fitting.grid import Grid
+from linework.engine.mapmaking.fitting.sheet import Sheet, sheet_entries
+from linework.engine.mapmaking.fitting.terrain import Terrain
+from linework.engine.mapmaking.fitting.warp import Warp
+from linework.engine.mapmaking.geography import Spots, distances, spots_of
+from linework.engine.mapmaking.mapfile import Heading, MadeMap, finished
+from linework.engine.mapmaking.progress import Progress, unwatched
+from linework.engine.mapmaking.reading.links import Directory
+from linework.engine.mapmaking.recipe import Recipe
+
+FEWEST_STATIONS, MOST_STATIONS = 4, 200
+_DENSITY = 0.53  # stations a square
+_WRONG_DISTRICT = 3.0
+_LARGEST_DISTRICT = 1.25  # times the most that the recipe asks for
+_SAMPLES = [(across, down) for across in (-0.33, 0, 0.33) for down in (-0.33, 0, 0.33)]
+
+
+@dataclass(frozen=True)
+class Fitting:
+    """`stations` is how many to pick, if not as many as the game's own map has; `include` names some of them."""
+
+    stations: int | None = None
+    include: Sequence[str] = ()
+    seed: int = 0
+
+
+def usual_stations(recipe: Recipe) -> int:
+    return min(MOST_STATIONS, len(build_board(recipe.definition.map).points))
+
+
+def check_count(stations: int) -> int:
+    if not FEWEST_STATIONS <= stations <= MOST_STATIONS:
+        raise UsageError(f"A fitted map has from {FEWEST_STATIONS} to {MOST_STATIONS} stations, not {stations}.")
+    return stations
+
+
+def fitted_map(
+    city: City, recipe: Recipe, heading: Heading, fitting: Fitting | None = None, progress: Progress = unwatched
+) -> MadeMap:
+    """Raises UsageError for an unknown station, or a number of them that makes no sheet."""
+    return _Fitter(city.copy(), recipe, fitting or Fitting(), progress).made(heading)
+
+
+class _Fitter:
+    def __init__(self, city: City, recipe: Recipe, fitting: Fitting, progress: Progress) -> None:
+        self.city, self.recipe, self.progress, self.notes = city, recipe, progress, city.notes
+        self.chance, self.terrain, self.fame = Random(fitting.seed), Terrain(city), fame_of(city)
+        usual = usual_stations(recipe)
+        wanted = check_count(usual if fitting.stations is None else fitting.stations)
+        if len(city.stations) < FEWEST_STATIONS:
+            raise UsageError(f"--fit needs at least {FEWEST_STATIONS} stations, and there are {len(city.stations)}.")
+        self.scale = sqrt(min(wanted, len(city.stations)) / usual)  # regions grow in both number and size
+        self.most = max(2, recipe.regions.most_points * self.scale)
+        progress("Choosing stations", 0, 1)
+        self.stations = choose(city, self.terrain, self.fame, self._named(fitting.include, wanted), wanted, self.most)
+        self._tell_choice()
+        height = max(3, round(sqrt(len(self.stations) / _DENSITY)))
+        self.grid = Grid(max(3, ceil(len(self.stations) / _DENSITY / height - 0.3)), height)
+        self.kept: list[str] = []
+
+    def _named(self, names: Sequence[str], wanted: int) -> list[Station]:
+        """Those that the user names, or that the files mark."""
+        directory, named = Directory(self.city.stations), []
+        for name in names:
+            if not (station := directory.get(name)):
+                raise UsageError(f"There is no station '{name}' to include. {directory.hint(name)}".strip())
+            named.append(station)
+        spread = {name for name, mark in self.recipe.marks.items() if mark.spread}
+        marked = [station for station in self.city.stations if station.starts or spread.intersection(station.marks)]
+        named = list(dict.fromkeys(named + marked))
+        if len(named) > wanted:
+            raise UsageError(f"{len(named)} stations are named or marked, and the map has {wanted}. Raise --stations.")
+        return named
+
+    def _tell_choice(self) -> None:
+        others = sorted(set(self.city.stations) - set(self.stations), key=lambda s: (-self.fame[s], s.title, s.spot))
+        if others:
+            self.notes.append(
+                f"Picked {len(self.stations)} of {len(self.city.stations):,} stations. The busiest of those left out: "
+                f"{listing(station.title or 'no name' for station in others[:6])}. To have one, give --include NAME."
+            )
+        else:
+            self.notes.append(f"All {len(self.stations)} stations are on the map.")
+
+    def made(self, heading: Heading) -> MadeMap:
+        grid, real = self.grid, spots_of(self.stations)
+        warp, size = Warp(real), np.array([grid.width, grid.height])
+        low, span = warp.spots.min(axis=0), np.ptp(warp.spots, axis=0) + 1e-9
+        targets = (warp.spots - low) / span * (size - 0.7) - 0.15
+        samples = (grid.spots[:, None] + np.array(_SAMPLES)).reshape(-1, 2)
+        ground = warp.real((samples + 0.15) / (size - 0.7) * span + low)
+        self.terrain.look_at(real)
+        costs = 0.6 * distances(targets, grid.spots) ** 2
+        shares = self.terrain.banks(ground).reshape(len(grid.squares), -1).mean(axis=1)
+        banks = self._banks(real, targets, shares, costs)
+        homes, under = self.terrain.districts(real), self.terrain.districts(ground).reshape(len(grid.squares), -1)
+        costs += _WRONG_DISTRICT * (under[None] != homes[:, None, None]).mean(axis=2) ** 2
+        squares = placing.place(grid, self.stations, targets, costs, self.chance, self.progress)
+        across, down = placing.rank_correlations(real, grid.spots[squares])
+        self.notes.append(
+            f"On a grid of {grid.width} by {grid.height}, their order matches the real one by {across:.2f} from "
+            f"west to east and {down:.2f} from north to south (rank correlation)."
+        )
+        placed = dict(sorted(zip(squares, self.stations, strict=True)))
+        if any(banks):
+            river.smooth_banks(grid, banks, shares, squares)
+        paint = [int(np.bincount(row).argmax()) for row in under]
+        shores = {(home, banks[square]) for square, home in zip(squares, homes.tolist(), strict=True)}
+        paint = [home if (home, bank) in shores else -1 for home, bank in zip(paint, banks, strict=True)]
+        for square, home in zip(squares, homes.tolist(), strict=True):
+            paint[square] = home
+        districts = self._districts(placed, paint, banks) if self.recipe.regions.name else None
+        self._deal(placed, districts)
+        line = river.river_line(grid, banks) if any(banks) else []
+        sheet = Sheet(grid, placed, districts, line, self.city.river.name if self.city.river else "", self.kept)
+        names = {station: square_name(*grid.at(square)) for square, station in placed.items()}
+        starts = {piece: names[at] for piece, at in dealing.name_starts(list(names), self.recipe.starts).items()}
+        about = f"{len(placed)} stations" + (f" in {counted(len(districts.names), 'district')}" if districts else "")
+        about += ", on both banks of the river." if line else "."
+        document = heading.entries(about, self.city.credit) | sheet_entries(sheet, self.recipe)
+        return finished(document, starts, self.recipe, self.notes)
+
+    def _banks(self, real: Spots, targets: Spots, shares: Spots, costs: Spots) -> list[int]:
+        """Each square's bank. Bars each station from the other one, in `costs`."""
+        own = self.terrain.banks(real)
+        if not self.recipe.border or own.min() == own.max():
+            if self.recipe.border:
+                why = f"{self.city.river.name} parts no stations" if self.city.river else "the files have none"
+                self.notes.append(f"The map has no {self.recipe.border}: {why}.")
+            return [0] * len(self.grid.squares)
+        banks = river.paint_banks(self.grid, shares, targets, own)
+        costs += placing.BARRED * (own[:, None] != np.array(banks)[None])
+        counts = sorted((int(own.sum()), int((1 - own).sum())))
+        self.notes.append(
+            f"The {self.recipe.border} has {counts[1]} stations on one bank and {counts[0]} on the other."
+        )
+        return banks
+
+    def _districts(self, placed: dict[int, Station], paint: list[int], banks: list[int]) -> Districts:
+        family, count = self.recipe.regions.name, max(2, round(self.recipe.regions.count * self.scale))
+        if len({paint[square] for square in placed}) > 1:
+            names = {number: [name] for number, name in enumerate(self.terrain.names)}
+            districts = Districts(self.grid, paint, names, placed, banks)
+            self._make_playable(districts, count)
+        else:
+            districts = Districts.one_for_each(self.grid, placed, banks)
+            districts.make_whole()
+            districts.merge_down_to(count - 1, self.most)
+            districts.name_by_compass()
+            lack = "Fare zones are no" if self.city.regions_are_zones else "The stations lie in no real"
+            self.notes.append(f"{lack} {family}, so {len(districts.names)} are made up.")
+        districts.straighten()
+        return districts
+
+    def _make_playable(self, districts: Districts, count: int) -> None:
+        sizes = {names[0]: len(districts.members(number)) for number, names in districts.names.items()}
+        if empty := [name for name, size in sizes.items() if not size]:
+            self.notes.append(f"Left out, with none of the stations: {listing(empty, most=12)}.")
+        homes = {station: districts.title(districts.paint[square]) for square, station in districts.stations.items()}
+        moved, largest = districts.make_whole(), _LARGEST_DISTRICT * self.most
+        districts.merge_down_to(count - sum(size > largest for size in sizes.values()), self.most)
+        if merged := districts.merged():
+            self.notes.append(f"Merged, for a playable number: {merged}.")
+        now = {station: districts.names[districts.paint[square]] for square, station in districts.stations.items()}
+        if strays := [station.title for station in moved if homes[station] not in now[station]]:
+            self.notes.append(f"Put in a neighbouring district, to keep each in one piece: {listing(strays)}.")
+        if split := districts.split_above(largest):
+            self.notes.append(f"Cut in two, as too large to play: {listing(split)}.")
+            districts.make_whole()
+
+    def _deal(self, placed: dict[int, Station], districts: Districts | None) -> None:
+        """Deals what the files do not give. What they do give is kept, also from tuning."""
+        stations, spots, recipe = list(placed.values()), [self.grid.at(square) for square in placed], self.recipe
+        neighbours = dealing.neighbours_of(len(spots), lattice_links(spots))
+        fame = [self.fame[station] for station in stations]
+        middle = (self.grid.width - 1) / 2, (self.grid.height - 1) / 2
+        central = max(
+            range(len(spots)), key=lambda at: fame[at] * len(neighbours[at]) / (2 + dist(spots[at], middle) ** 2)
+        )
+        dealt = []
+        if any(station.symbol for station in stations):
+            self.kept.append("symbols")
+        elif recipe.symbols:
+            free = [at for at in range(len(spots)) if at != central or not recipe.central_station]
+            dealing.deal_symbols(stations, free, recipe.symbols, neighbours, self.chance)
+            dealt.append("symbols")
+        given = [name for name in recipe.marks if any(name in station.marks for station in stations)]
+        self.kept += given
+        for name, mark in recipe.marks.items():
+            if mark.spread and name not in given:
+                others = dealing.deal_marks(spots, fame, max(1, round(mark.spread * self.scale) - 1), {central})
+                for at in (central, *others):
+                    stations[at].marks.append(name)
+                dealt.append(name)
+        if any(station.starts for station in stations):
+            self.kept.append(recipe.starts.kind)
+        elif recipe.starts.count:
+            dealing.deal_starts(stations, spots, neighbours, recipe.starts.count, self.chance)
+            dealt.append(f"{recipe.starts.field}s")
+        for name, mark in recipe.marks.items():
+            if mark.middle_region and name not in given and districts:
+                for square in self._middle_region(districts, mark.middle_region * self.scale):
+                    placed[square].marks.append(name)
+                dealt.append(name)
+        self.notes += [f"Made up: {', '.join(dealt).replace('_', ' ')}."] if dealt else []
+
+    def _middle_region(self, districts: Districts, size: float) -> list[int]:
+        middle = self.grid.spots.mean(axis=0, keepdims=True)
+
+        def unfitness(squares: list[int]) -> float:
+            too_many, too_few = max(0, len(squares) - size), max(0, size - 2 - len(squares))
+            return float(distances(self.grid.spots[squares], middle).mean()) + 0.5 * too_many + 0.3 * too_few
+
+        return min(map(districts.members, districts.names), key=unfitness)

@@ -1,0 +1,119 @@
+"""Where a spot of a city lies: in which district, and on which bank of the river."""
+
+from collections.abc import Sequence
+from heapq import heappop, heappush
+from itertools import pairwise
+from math import dist
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from linework.engine.mapmaking.city import Outline, Spot, Station
+
+Spots = NDArray[np.float64]
+Numbers = NDArray[np.int64]
+
+_SAMPLES_ACROSS = 400
+_WIDEST_GAP = 12  # in samples: a river's outlines break at bridges and locks
+
+
+def spots_of(stations: Sequence[Station]) -> Spots:
+    return np.array([station.spot for station in stations], dtype=np.float64)
+
+
+def distances(these: Spots, those: Spots) -> Spots:
+    return np.asarray(np.hypot(these[:, None, 0] - those[None, :, 0], these[:, None, 1] - those[None, :, 1]))
+
+
+def nearest_outline(spots: Spots, outlines: Sequence[Outline]) -> tuple[Numbers, Spots]:
+    """For each spot, the outline that holds it or else lies nearest, and how far off that is."""
+    tree = shapely.STRtree([outline.geometry for outline in outlines])
+    pairs, gaps = tree.query_nearest(shapely.points(spots), return_distance=True, all_matches=False)
+    return np.asarray(pairs[1], dtype=np.int64), np.asarray(gaps)
+
+
+def course(river: Outline, spots: Spots) -> list[Spot]:
+    """The river as one line that runs right through these spots' surroundings; or nothing, if it passes them by.
+
+    It may come as lines or as outlines, in many pieces, with islands and side arms.
+    """
+    low, high = spots.min(axis=0), spots.max(axis=0)
+    width = float((high - low).max()) or 1.0
+    window = shapely.box(*(low - width / 4), *(high + width / 4))
+    step = width / _SAMPLES_ACROSS
+    edges = shapely.segmentize(shapely.intersection(river.geometry, window), step)
+    corners = shapely.get_coordinates(edges)
+    corners = corners[~shapely.intersects_xy(window.exterior.buffer(step / 2), corners[:, 0], corners[:, 1])]
+    samples = corners[np.sort(np.unique(np.round(corners / step), axis=0, return_index=True)[1])]
+    path = _longest_way(samples, _WIDEST_GAP * step)
+    if len(path) < 2 or dist(path[0], path[-1]) < width / 8:
+        return []
+    line = [(float(x), float(y)) for x, y in shapely.LineString(path).simplify(step).coords]
+    return [_way_out(line[0], line[-1], window.bounds), *line, _way_out(line[-1], line[0], window.bounds)]
+
+
+def banks(spots: Spots, line: Sequence[Spot]) -> Numbers:
+    """0 or 1 for each spot: whether the way from it to one fixed spot crosses the line an odd number of times."""
+    starts, ends = np.array(line[:-1]), np.array(line[1:])
+    fixed = starts[1:].mean(axis=0) + np.array([np.pi, np.e]) * 1e-4
+
+    def left_of(origin: Spots, towards: Spots, other: Spots) -> NDArray[np.bool_]:
+        one, two = towards - origin, other - origin
+        return np.asarray(one[..., 0] * two[..., 1] > one[..., 1] * two[..., 0])
+
+    here = spots[:, None]
+    crossed = left_of(starts, ends, here) != left_of(starts, ends, fixed)
+    crossed &= left_of(here, fixed, starts) != left_of(here, fixed, ends)
+    return np.asarray(crossed.sum(axis=1) % 2, dtype=np.int64)
+
+
+def _longest_way(samples: Spots, widest_gap: float) -> list[Spot]:
+    """From end to end of the largest connected stretch, by short steps, so that it cuts no bend."""
+    neighbours: dict[Spot, list[Spot]] = {(x, y): [] for x, y in samples.tolist()}
+    if len(samples) > 2:
+        sides = shapely.delaunay_triangles(shapely.multipoints(samples), only_edges=True)
+        pairs = [(tuple(a), tuple(b)) for a, b in shapely.get_coordinates(sides).reshape(-1, 2, 2).tolist()]
+        in_line = sorted(neighbours)  # samples on one straight line have no triangles
+        for one, other in pairs or pairwise(in_line):
+            if dist(one, other) <= widest_gap:
+                neighbours[one].append(other)
+                neighbours[other].append(one)
+    longest: list[Spot] = []
+    unseen = dict.fromkeys(neighbours)
+    while unseen:
+        reached = _ways_from(next(iter(unseen)), neighbours)
+        for spot in reached:
+            del unseen[spot]
+        before = _ways_from(next(reversed(reached)), neighbours)
+        path = [next(reversed(before))]
+        while before[path[-1]] != path[-1]:
+            path.append(before[path[-1]])
+        longest = max(longest, path, key=len)
+    return longest
+
+
+def _ways_from(start: Spot, neighbours: dict[Spot, list[Spot]]) -> dict[Spot, Spot]:
+    """The spot before each on the best way from `start`, the furthest last."""
+    before: dict[Spot, Spot] = {}
+    waiting = [(0.0, start, start)]
+    while waiting:
+        cost, spot, previous = heappop(waiting)
+        if spot not in before:
+            before[spot] = previous
+            for other in neighbours[spot]:
+                heappush(waiting, (cost + dist(spot, other) ** 1.5, other, spot))
+    return before
+
+
+def _way_out(end: Spot, other_end: Spot, window: tuple[float, float, float, float]) -> Spot:
+    """A spot far beyond the nearest side of the window that leads away from the river's other end."""
+    far = 1000 * (window[2] - window[0])
+    sides = [
+        (abs(window[axis + 2 * (sign > 0)] - end[axis]), axis, sign)
+        for axis in (0, 1)
+        for sign in (-1, 1)
+        if sign * (end[axis] - other_end[axis]) >= 0.3 * dist(end, other_end)
+    ]
+    _, axis, sign = min(sides)
+    return (end[0] + sign * far, end[1]) if axis == 0 else (end[0], end[1] + sign * far)

@@ -1,0 +1,70 @@
+"""The parts that every made map's file has: its heading, its pieces, and what it does without."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import cycle
+from string import ascii_lowercase, digits
+from typing import Any
+
+from linework.engine.core.source.schema import FORMAT
+from linework.engine.core.source.writing.dumper import Inline, Noted, dump
+from linework.engine.core.source.writing.scalars import REMOVE
+from linework.engine.mapmaking.recipe import Recipe, Starts
+from linework.engine.mapmaking.trial import game_on
+
+Document = dict[str, Any]
+"""A file's entries, for `dump`."""
+
+
+@dataclass(frozen=True)
+class Heading:
+    """`game` is what the map's `for` says."""
+
+    name: str
+    game: str
+
+    def entries(self, about: str, credit: str) -> Document:
+        texts = {"name": self.name, "about": about, "credits": credit, "for": self.game}
+        return {"format": FORMAT} | {key: text for key, text in texts.items() if text}
+
+
+@dataclass(frozen=True)
+class MadeMap:
+    """`notes` tell what was used, merged, made up and left out."""
+
+    text: str
+    notes: list[str]
+
+
+def tidy_number(value: float) -> float:
+    """A whole number is written without a decimal point."""
+    return int(value) if value == int(value) else value
+
+
+def finished(document: Document, starts: Mapping[str, str], recipe: Recipe, notes: list[str]) -> MadeMap:
+    """Adds the pieces, and drops those of the game's that cannot work on this map."""
+    pieces: Document = {recipe.starts.kind: dict(_starting_pieces(starts, recipe.starts))} if starts else {}
+
+    def text() -> str:
+        return dump(document | ({"pieces": Noted(pieces, gap=True)} if pieces else {}))
+
+    for kind, formula in recipe.drop.items():
+        state = game_on(recipe.definition, text()).start(0, manual=True)
+        if dropped := state.evaluate(formula):
+            why = "the map lacks what these need; delete a line once it has"
+            pieces[kind] = Noted(dict.fromkeys(dropped, REMOVE), beside=why)
+            titles = "; ".join(str(state.evaluate(f"{kind}.{name}.name")) for name in dropped)
+            notes.append(f"The map does without these {kind}: {titles}.")
+    return MadeMap(text(), notes)
+
+
+def _starting_pieces(points: Mapping[str, str], starts: Starts) -> Iterator[tuple[str, Inline]]:
+    """A piece that the game does not know takes a spare colour, and a letter that no other has."""
+    looks = starts.pieces or {}
+    spare = cycle([look for name, look in looks.items() if name not in points] or list(looks.values()) or [{}])
+    taken = {looks[piece].get("glyph") for piece in points if piece in looks}
+    for piece, point in points.items():
+        letters = (c for c in piece + ascii_lowercase + digits if c.isascii() and c.isalnum() and c not in taken)
+        look = looks.get(piece) or next(spare) | {"glyph": next(letters, "+")}
+        taken.add(look.get("glyph"))
+        yield piece, Inline({starts.field: point} | look)

@@ -1,0 +1,105 @@
+"""Tables as spreadsheets save them: any usual separator, with titles, blank rows and padding."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Callable
+from itertools import islice
+
+from linework.engine.core.errors import Place, Source, fail
+from linework.engine.mapmaking.reading.limits import FILE_BYTES, MOST_COLUMNS
+from linework.engine.mapmaking.reading.table import Row, Table, check_size
+
+_SEPARATORS = "\t;|,"  # in order of preference: a comma may also be a decimal sign
+_TOP_ROWS = 40
+_NUMBER_OR_SQUARE = re.compile(r"[-+−]?[\d.,]*\d|[A-Za-z]{1,2}\d{1,3}")
+
+
+def read_delimited(source: Source, is_header: Callable[[str], bool], separator: str = "") -> Table:
+    """`is_header` knows the headers to expect, which tells their row from a title above it."""
+    csv.field_size_limit(FILE_BYTES)  # one entry may hold a district's whole outline
+    stated = re.match(r'"?sep=(.)"?\n', source.text)
+    separator = stated[1] if stated else separator or _separator(source.text, is_header)
+    rows = _rows(source, separator)[bool(stated) :]
+    if not rows:
+        raise fail(f"{source.name} is empty.", hint="It needs a row of headers, and a row for each station.")
+    at = _header_row(rows, is_header)
+    headers = [] if at is None else rows[at].texts
+    body = [row for row in rows[0 if at is None else at + 1 :] if row.texts != headers]
+    body = [row for row in body if not (row.texts[0].startswith("#") and _filled(row) < 3 <= len(headers))]
+    if not body:
+        raise fail(f"{source.name} has no rows below its headers.", rows[-1].place)
+    width = len(headers) or max(len(row.texts) for row in body)
+    check_size(len(body), width, body[0].place)
+    for row in body:
+        if any(row.texts[width:]):
+            hint = f"Put quotes round any entry that holds a '{separator}'."
+            raise fail(f"This row has more entries than the {width} headers.", row.place, hint)
+        row.texts[:] = (row.texts + [""] * (width - len(row.texts)))[:width]
+    kept = [c for c in range(width) if (headers and headers[c]) or any(row.texts[c] for row in body)]
+    return Table(
+        source.name,
+        [(headers and headers[column]) or f"column {column + 1}" for column in kept],
+        body if len(kept) == width else [Row([row.texts[column] for column in kept], row.place) for row in body],
+        decimal="." if separator == "," and not any("," in text for row in body for text in row.texts) else "",
+    )
+
+
+def _filled(row: Row) -> int:
+    return sum(map(bool, row.texts))
+
+
+def _separator(text: str, is_header: Callable[[str], bool]) -> str:
+    """The one that yields the most known headers, or else the most rows of one width."""
+    top = [line[:5000] for line in islice(filter(str.strip, io.StringIO(text)), _TOP_ROWS)]
+
+    def merit(separator: str) -> tuple[int, int]:
+        rows = [next(csv.reader([line], delimiter=separator, skipinitialspace=True)) for line in top]
+        known = max((sum(map(is_header, row[:MOST_COLUMNS])) for row in rows[:12] if len(row) > 1), default=0)
+        return known if known > 1 else 0, max(Counter(len(row) for row in rows if len(row) > 1).values(), default=0)
+
+    best = max(_SEPARATORS, key=merit)
+    return best if merit(best)[1] else " "
+
+
+def _rows(source: Source, separator: str) -> list[Row]:
+    """The rows that hold anything."""
+    lines = source.text.split("\n")
+    reader = csv.reader(io.StringIO(source.text), delimiter=separator, skipinitialspace=True)
+    rows: list[Row] = []
+    line = 1
+    try:
+        for texts in reader:
+            place = Place(source, line, 1)
+            while len(texts) > MOST_COLUMNS and not texts[-1].strip():
+                texts.pop()
+            check_size(len(rows) - _TOP_ROWS, len(texts), place)
+            if reader.line_num > line and "\n".join(lines[line - 1 : reader.line_num]).count('"') % 2:
+                raise fail("A quote opens in this row and never closes.", place, 'Add the closing ".')
+            if any(texts := list(map(_tidy, texts))):
+                rows.append(Row(texts, place))
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise fail(f"This row cannot be read: {error}.", Place(source, line, 1), "Look for a stray quote.") from None
+    return rows
+
+
+def _tidy(text: str) -> str:
+    """A spreadsheet keeps an entry as text by writing it as ="007"."""
+    text = " ".join(text.split())
+    return text[2:-1].strip() if text.startswith('="') and text.endswith('"') else text
+
+
+def _header_row(rows: list[Row], is_header: Callable[[str], bool]) -> int | None:
+    """The row with the most known headers; or else the widest one above the data; or none."""
+    top = rows[:_TOP_ROWS]
+    known = [sum(map(is_header, set(row.texts))) for row in top]
+    numbers = [sum(bool(_NUMBER_OR_SQUARE.fullmatch(text)) for text in row.texts) for row in top]
+    best = max(range(len(top)), key=lambda at: (not numbers[at] > 1, known[at]))
+    if known[best] > 1 and numbers[best] < 2:
+        return best
+    usual = max(filter(None, numbers), key=lambda count: (numbers.count(count), count), default=0)
+    data = next(at for at, count in enumerate(numbers) if count >= usual)
+    above = [at for at in range(data if usual else 1) if _filled(top[at]) > 1]
+    return max(reversed(above), key=lambda at: _filled(top[at]), default=None)

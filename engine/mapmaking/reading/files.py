@@ -1,0 +1,155 @@
+"""A fan's files, on disk or in memory, with folders and zip archives opened out, and each one's format."""
+
+import re
+import zipfile
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass
+from functools import partial
+from io import BytesIO
+from itertools import islice
+from pathlib import Path, PurePosixPath
+from typing import IO
+
+from linework.engine.core.errors import DefinitionError, fail
+from linework.engine.core.source.limits import MEGABYTE
+from linework.engine.core.source.text import printable, read_bytes
+from linework.engine.mapmaking.reading.limits import FILE_BYTES, MOST_FILES
+
+_ZIP = b"PK\x03\x04", b"PK\x05\x06"
+_DEEPEST_ARCHIVE = 2
+_AS_CSV, _AS_GEOJSON = "Save it as xlsx or CSV.", "Convert it to GeoJSON, with mapshaper.org or QGIS."
+_AS_DATA = "Linework reads CSV, xlsx, JSON, GeoJSON, KML, KMZ and GTFS."
+_UNREADABLE = (
+    (rb"\x00\x00\x27\x0a", "a shapefile", _AS_GEOJSON),
+    (rb"SQLite format 3", "a GeoPackage or another SQLite database", _AS_GEOJSON),
+    (rb"\x00\x00\x00.\n\tOSMHeader", "an OpenStreetMap extract (PBF)", "Export GeoJSON from overpass-turbo.eu."),
+    (rb"\xd0\xcf\x11\xe0", "an old or locked office document (xls, doc)", _AS_CSV),
+    (rb"PK.{28}mimetypeapplication/vnd.oasis", "an OpenDocument file (ods)", _AS_CSV),
+    (rb"PAR1", "a Parquet file", _AS_CSV),
+    (rb"\x1f\x8b|7z\xbc\xaf|Rar!|BZh\d|\xfd7zXZ", "a compressed archive other than zip", "Unpack it first."),
+    (rb"%PDF-", "a PDF document", _AS_DATA),
+    (rb"\{\\rtf", "a rich text (RTF) document", _AS_DATA),
+    (rb"\x89PNG|\xff\xd8\xff|GIF8|II\*\x00|RIFF", "a picture", _AS_DATA),
+    (rb'\s*\{\s*"type"\s*:\s*"Topology"', "TopoJSON", _AS_GEOJSON),
+    (rb"(?i:\s*<(!doctype html|html))", "a web page", "Download the file that the page offers, not the page."),
+)
+
+
+@dataclass(frozen=True)
+class File:
+    """`name` is what messages call it. `inside` says that it was found in a folder or an archive, not named."""
+
+    name: str
+    size: int
+    opener: Callable[[], AbstractContextManager[IO[bytes]]]
+    inside: bool = False
+
+    @staticmethod
+    def of(name: str, data: bytes) -> "File":
+        """A file that is only in memory."""
+        return File(printable(name), len(data), partial(BytesIO, data))
+
+    @property
+    def path(self) -> PurePosixPath:
+        return PurePosixPath(self.name.replace("\\", "/"))
+
+    @contextmanager
+    def open(self) -> Iterator[IO[bytes]]:
+        try:
+            with self.opener() as stream:
+                yield stream
+        except (OSError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error) as error:
+            reason = getattr(error, "strerror", None) or str(error).rstrip(".")
+            raise fail(f"{self.name} cannot be read: {printable(reason)}.", hint="Fetch or save it again.") from None
+
+    def head(self) -> bytes:
+        with self.open() as stream:
+            return stream.read(200)
+
+    def read(self) -> bytes:
+        self.refuse_above(FILE_BYTES)
+        with self.open() as stream:
+            return stream.read(FILE_BYTES)
+
+    def refuse_above(self, limit: int) -> None:
+        if self.size > limit:
+            raise fail(f"{self.name} is larger than the limit of {limit // MEGABYTE:,} MB.", hint="Export less of it.")
+
+
+class UnreadableError(DefinitionError):
+    """A file is in a format that Linework does not read."""
+
+
+def unreadable(file: File, what: str, hint: str = _AS_DATA) -> UnreadableError:
+    return UnreadableError(*fail(f"{file.name} is {what}, which Linework cannot read.", hint=hint).faults)
+
+
+def files_at(paths: Iterable[Path]) -> list[File]:
+    """The files at these paths. A folder stands for all that is in it."""
+    files = []
+    for path in paths:
+        name = printable(str(path))
+        if not path.is_dir():
+            read_bytes(path, name, limit=0)  # says why, if it is absent or no ordinary file
+        found = sorted(islice(path.rglob("*"), MOST_FILES + 1)) if path.is_dir() else [path]
+        _check_count(len(found), name)
+        found = [each for each in found if each.is_file() and not _is_hidden(each.relative_to(path).parts)]
+        if not found:
+            raise fail(f"The folder {name} has no files.")
+        files += [File(printable(str(f)), f.stat().st_size, partial(f.open, "rb"), f != path) for f in found]
+    return files
+
+
+def unpacked(files: Iterable[File], depth: int = 0) -> list[File]:
+    """With each zip archive replaced by its files. A workbook stays whole."""
+    found = []
+    for file in files:
+        if not file.head().startswith(_ZIP) or _foreign_format(file) or depth == _DEEPEST_ARCHIVE:
+            found.append(file)
+            continue
+        with file.open() as stream, zipfile.ZipFile(stream) as archive:
+            members = [m for m in archive.infolist() if not m.is_dir() and not _is_hidden(m.filename.split("/"))]
+        _check_count(len(members), file.name)
+        if any(member.filename == "[Content_Types].xml" for member in members):
+            found.append(File(file.name, sum(member.file_size for member in members) // 8, file.opener, file.inside))
+        elif members:
+            members.sort(key=lambda member: member.filename)
+            inner = [
+                File(f"{file.name}/{printable(m.filename)}", m.file_size, partial(_member, file, m), len(members) > 1)
+                for m in members
+            ]
+            found += unpacked(inner, depth + 1)
+        else:
+            raise fail(f"{file.name} is an empty archive.")
+        _check_count(len(found), file.name)
+    return found
+
+
+def is_workbook(file: File) -> bool:
+    """Raises UnreadableError for any other format that is not text."""
+    if foreign := _foreign_format(file):
+        raise unreadable(file, *foreign)
+    return file.head().startswith(_ZIP)
+
+
+def _foreign_format(file: File) -> tuple[str, str] | None:
+    head = file.head()
+    return next(((what, hint) for start, what, hint in _UNREADABLE if re.match(start, head, re.DOTALL)), None)
+
+
+@contextmanager
+def _member(archive: File, member: zipfile.ZipInfo) -> Iterator[IO[bytes]]:
+    with archive.opener() as stream, zipfile.ZipFile(stream) as opened, opened.open(member.filename) as inner:
+        yield inner
+
+
+def _is_hidden(parts: Iterable[str]) -> bool:
+    """What systems and spreadsheets leave beside a person's files."""
+    return any(p.startswith(("~$", "__MACOSX")) or (p[:1] == "." and p != ".") or p == "Thumbs.db" for p in parts)
+
+
+def _check_count(count: int, name: str) -> None:
+    if count > MOST_FILES:
+        raise fail(f"{name} holds more than {MOST_FILES:,} files.", hint="Name the ones that you need.")

@@ -1,0 +1,146 @@
+"""Sorts a city's shapes into districts and a river."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import PurePosixPath
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from linework.engine.core.board.words import listing
+from linework.engine.core.errors import UsageError, did_you_mean, fail
+from linework.engine.mapmaking.city import Outline, counted
+from linework.engine.mapmaking.reading.positions import Projection
+from linework.engine.mapmaking.reading.table import Shape
+from linework.engine.mapmaking.reading.words import Words, plain_word
+
+NO_RIVER = "none"
+_THINNEST_DISTRICT = 0.03  # its area, as a share of a circle's with the same perimeter
+
+
+def sort_shapes(
+    shapes: Sequence[Shape], projection: Projection, words: Words, language: str, river: str, notes: list[str]
+) -> tuple[list[Outline], Outline | None]:
+    """The districts and the river, on the page. `river` is the name of a shape or a file, or empty for a guess."""
+    for shape in shapes:
+        _check_units(shape, projection)
+    names = _names(shapes, words, language)
+    groups: dict[tuple[str, bool], list[Shape]] = defaultdict(list)
+    for shape, name in zip(shapes, names, strict=True):
+        groups[name, shape.geometry.geom_type.endswith("Polygon")].append(shape)
+    areas, waters, lines = [], [], []
+    for (name, is_area), group in groups.items():
+        outline = Outline(name, projected(group, projection))
+        told = river and any(plain_word(river) in _spellings(name, shape) for shape in group)
+        if told or _is_water(group, outline, words):
+            waters.append((bool(told), outline))
+        elif is_area:
+            areas.append(outline)
+        else:
+            lines.append((outline, any(_mentions(shape, words, "transit") for shape in group)))
+    if river and river != NO_RIVER and not any(told for told, _ in waters):
+        raise UsageError(f"No line or outline is called '{river}'. {did_you_mean(river, names)}".strip())
+    if not waters and len(lines) == 1 and not lines[0][1]:
+        waters.append((False, lines.pop()[0]))
+    chosen = _river(waters) if waters and river != NO_RIVER else None
+    if chosen:
+        notes.append(f"River: {chosen.name}.")
+    unused = [outline.name for told, outline in waters if not chosen or not (told or outline.name == chosen.name)]
+    if unused := unused + [outline.name for outline, _ in lines]:
+        notes.append(f"Lines and waters left out: {listing(unused)}. --river NAME makes one of them the river.")
+    return _innermost(areas, notes), chosen
+
+
+def projected(shapes: Sequence[Shape], projection: Projection) -> BaseGeometry:
+    parts = shapely.transform(
+        [shape.geometry for shape in shapes], lambda xy: np.column_stack(projection(xy[:, 0], xy[:, 1]))
+    )
+    return shapely.union_all(shapely.make_valid(parts, method="structure"))
+
+
+def _check_units(shape: Shape, projection: Projection) -> None:
+    in_degrees = max(map(abs, shape.geometry.bounds)) <= 360
+    if projection.frame in ("degrees", "metres") and in_degrees != (projection.frame == "degrees"):
+        message = f"{shape.file} is in {'degrees' if in_degrees else 'metres'}, and the stations in {projection.frame}."
+        raise fail(message, hint="Export both in degrees (WGS 84); mapshaper.org and QGIS can convert them.")
+
+
+def _file_title(shape: Shape) -> str:
+    return re.sub(r"[-_ ]+", " ", PurePosixPath(shape.file.replace("\\", "/")).name.partition(".")[0]).title()
+
+
+def _spellings(name: str, shape: Shape) -> set[str]:
+    texts = name, _file_title(shape), shape.file, PurePosixPath(shape.file).name, *shape.fields.values()
+    return {plain_word(text[:200]) for text in texts}
+
+
+def _names(shapes: Sequence[Shape], words: Words, language: str) -> list[str]:
+    """From the likeliest field that a shape has; one that is the same for many, such as their county, comes last."""
+    values: dict[str, list[str]] = defaultdict(list)
+    for shape in shapes:
+        for key, text in shape.fields.items():
+            values[key] += [text] if text else []
+    merits = {}
+    for key, texts in values.items():
+        stem, code = words.language(key)
+        roles = words.roles(stem)
+        usual = "name" in roles and "id" not in roles
+        if texts and (
+            usual or "region" in roles or words.mentions(stem, "a_name") or re.search("(?i)(name|nm)$", stem)
+        ):
+            varied = 2 * len(set(texts)) > len(texts) or usual
+            wordy = not all(text.isdecimal() for text in texts)
+            merits[key] = (varied, wordy, code.partition("-")[0] == language.partition("-")[0], not code, usual)
+    keys = sorted(merits, key=merits.__getitem__, reverse=True)
+    names = [next(filter(None, map(shape.fields.get, keys)), "") for shape in shapes]
+    nameless: dict[str, list[int]] = defaultdict(list)
+    for number, shape in enumerate(shapes):
+        nameless[shape.file] += [] if names[number] else [number]
+    for numbers in filter(None, nameless.values()):
+        title, group = _file_title(shapes[numbers[0]]), [shapes[number] for number in numbers]
+        whole = Outline(title, shapely.union_all(shapely.make_valid([shape.geometry for shape in group])))
+        apart = len(group) > 1 and whole.geometry.area > 0 and not _is_water(group, whole, words)
+        for count, number in enumerate(numbers, 1):
+            names[number] = f"{title} {count}" if apart else title
+    return names
+
+
+def _mentions(shape: Shape, words: Words, subject: str) -> bool:
+    fields = [f"{key} {text}" for key, text in shape.fields.items() if text]
+    return any(words.mentions(text, subject) for text in (_file_title(shape), *fields))
+
+
+def _is_water(group: Sequence[Shape], outline: Outline, words: Words) -> bool:
+    """A district may be called River Ward, and lie in one file with the river, so an outline must also be thin."""
+    geometry, shape = outline.geometry, group[0]
+    if geometry.area:
+        roundness = 4 * np.pi * geometry.area / geometry.length**2
+        tagged = any(words.says(text[:30], "water") for text in shape.fields.values())
+        return tagged or bool(roundness < _THINNEST_DISTRICT * (5 if _mentions(shape, words, "water") else 1))
+    return _mentions(shape, words, "water") and not words.mentions(" ".join(shape.fields.values()), "transit")
+
+
+def _river(waters: list[tuple[bool, Outline]]) -> Outline:
+    """The one that was asked for, or else the longest. Its outline and its line may both be there."""
+    longest = max(waters, key=lambda water: (water[0], water[1].geometry.length))[1]
+    parts = [outline.geometry for told, outline in waters if told or outline.name == longest.name]
+    return Outline(longest.name, shapely.union_all(parts))
+
+
+def _innermost(areas: list[Outline], notes: list[str]) -> list[Outline]:
+    """Without outlines that hold others, such as the whole city's."""
+    areas = [area for area in areas if area.geometry.area]
+    inner = shapely.STRtree([area.geometry.representative_point() for area in areas])
+    wholes = [
+        area.name
+        for area in areas
+        if sum(areas[other].geometry.area < area.geometry.area for other in inner.query(area.geometry, "contains")) > 1
+    ]
+    if wholes:
+        notes.append(f"Outlines left out, since they hold others: {listing(wholes)}.")
+    areas = [area for area in areas if area.name not in wholes]
+    if areas:
+        notes.append(f"Outlines of {counted(len(areas), 'district')}: {listing(area.name for area in areas)}.")
+    return areas

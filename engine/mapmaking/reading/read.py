@@ -1,0 +1,180 @@
+"""Reads a city from its files."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+
+from linework.engine.core.board.words import listing
+from linework.engine.core.errors import UsageError, fail
+from linework.engine.mapmaking.city import City, Station, counted
+from linework.engine.mapmaking.progress import Progress, unwatched
+from linework.engine.mapmaking.reading import columns, filters
+from linework.engine.mapmaking.reading.columns import Ask
+from linework.engine.mapmaking.reading.files import File
+from linework.engine.mapmaking.reading.formats import read_files
+from linework.engine.mapmaking.reading.links import Directory, neighbour_links, read_links
+from linework.engine.mapmaking.reading.merging import merge
+from linework.engine.mapmaking.reading.positions import Positions, Projection
+from linework.engine.mapmaking.reading.stations import read_stations
+from linework.engine.mapmaking.reading.table import Shape, Table
+from linework.engine.mapmaking.reading.words import Words, plain_word
+from linework.engine.mapmaking.recipe import Recipe
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How to read the files. Each field is an option of `new map`; `ask` settles unclear columns."""
+
+    columns: Mapping[str, str] = field(default_factory=dict)
+    where: Sequence[str] = ()
+    areas: Sequence[str] = ()
+    names: str = ""
+    river: str = ""
+    encoding: str = ""
+    flip: bool = False
+    credit: str = ""
+    ask: Ask | None = None
+
+
+def read_city(
+    files: Sequence[File], recipe: Recipe, reading: Reading | None = None, progress: Progress = unwatched
+) -> City:
+    """Raises DefinitionError for a faulty file, and UsageError if the reading does not fit the files."""
+    return _Reader(Words.of(recipe), reading or Reading()).read(files, progress)
+
+
+class _Reader:
+    def __init__(self, words: Words, reading: Reading) -> None:
+        self.words, self.reading = words, reading
+        self.notes: list[str] = []
+        self.conditions = filters.parse_conditions(reading.where)
+        self.language = ""
+        self.zones = False
+        columns.check_roles(reading.columns, words)
+
+    def read(self, files: Sequence[File], progress: Progress) -> City:
+        reading, notes = self.reading, self.notes
+        expected = {plain_word(header) for header in reading.columns.values() if header and not header.isdecimal()}
+
+        @cache
+        def is_header(text: str) -> bool:
+            return bool(self.words.roles(self.words.language(text)[0])) or plain_word(text[:100]) in expected
+
+        found = list(read_files(files, is_header, reading.encoding, notes, progress))
+        progress("Reading files", 1, 1)
+        tables = [(table, incidental) for contents, incidental in found for table in contents.tables]
+        shapes = [shape for contents, _ in found for shape in contents.shapes]
+        filters.check_conditions(self.conditions, [table for table, _ in tables], shapes)
+        shapes = filters.shapes_where(shapes, self.conditions, notes)
+        rows, projection, link_tables = self._read_tables(tables, shapes)
+        city = City(merge(rows, projection.frame, self.words, notes), projection.frame, notes=notes)
+        city.regions_are_zones = self.zones
+        city.credit = reading.credit or _credit(files, (contents.credit for contents, _ in found))
+        if shapes or reading.river:
+            from linework.engine.mapmaking.reading.outlines import sort_shapes
+
+            sorted_out = sort_shapes(shapes, projection, self.words, self.language, reading.river, notes)
+            city.districts, city.river = sorted_out
+        self._cut_to_areas(city, projection)
+        directory, partial = Directory(city.stations), bool(reading.where or reading.areas)
+        city.links = neighbour_links(city.stations, directory, partial)
+        for table, roles in link_tables:
+            self._tell_columns(table, roles, "link")
+            city.links += read_links(table, roles, directory, partial, notes)
+        return city
+
+    def _read_tables(
+        self, tables: list[tuple[Table, bool]], shapes: list[Shape]
+    ) -> tuple[list[Station], Projection, list[tuple[Table, dict[str, int]]]]:
+        """The rows that are stations, on the page, and the tables that are of links."""
+        rows: list[Station] = []
+        placings: dict[str, Positions] = {}
+        link_tables, unclear = [], []
+        for whole, incidental in tables:
+            told = self._told(whole, [table for table, _ in tables])
+            table = filters.rows_where(whole, self.conditions, self.notes)
+            if roles := columns.link_columns(table, self.words, told):
+                link_tables.append((table, roles))
+                continue
+            try:
+                ask = None if incidental and len(tables) > 1 else self.reading.ask
+                roles = columns.station_columns(table, self.words, told, ask, self.reading.names)
+            except columns.NoPositionsError as error:
+                if not incidental:
+                    raise
+                unclear.append(error)
+                self.notes.append(f"{table.name} has neither positions nor links, and is left out.")
+                continue
+            self._tell_columns(table, roles, "row")
+            self._note_names(table, roles, told)
+            stations, placings[table.name] = read_stations(table, roles, self.words, told, self.notes)
+            rows += stations
+        if not rows:
+            raise unclear[0] if unclear else _no_stations(shapes, [table for table, _ in link_tables])
+        projection = self._projection(placings, rows)
+        for row in rows:
+            row.spot = projection(*row.spot)
+        return rows, projection, link_tables
+
+    def _told(self, table: Table, tables: list[Table]) -> dict[str, str]:
+        """A header is about the tables that have it. A number, or a header that none has, is about the first."""
+        return {
+            role: header
+            for role, header in self.reading.columns.items()
+            if not header
+            or columns.has_column(header, table)
+            or (table is tables[0] and not any(columns.has_column(header, other) for other in tables))
+        }
+
+    def _tell_columns(self, table: Table, roles: dict[str, int], thing: str) -> None:
+        used = ", ".join(f"{role}={table.headers[column]}" for role, column in roles.items())
+        self.notes.append(f"{table.name}: {counted(len(table.rows), thing)}. Columns: {used}.")
+        spoken_for = {*roles.values(), *(c for code, c in columns.name_columns(table, self.words).items() if code)}
+        if unused := [header for column, header in enumerate(table.headers) if column not in spoken_for]:
+            self.notes.append(f"Columns not used: {listing(unused, most=12)}.")
+
+    def _note_names(self, table: Table, roles: dict[str, int], told: Mapping[str, str]) -> None:
+        languages = columns.name_columns(table, self.words)
+        self.language = next((code for code, column in languages.items() if column == roles.get("name")), "")
+        if others := [code for code in languages if code not in ("", self.language)]:
+            example = "en" if "en" in others else others[0]
+            self.notes.append(f"It also has names in {listing(others, most=12)}. To use them: --names {example}.")
+        self.zones |= (
+            "region" in roles and "region" not in told and self.words.says(table.headers[roles["region"]], "zone")
+        )
+
+    def _projection(self, placings: dict[str, Positions], rows: list[Station]) -> Projection:
+        (name, first), *others = placings.items()
+        for other_name, other in others:
+            if (other.frame, other.upward) != (first.frame, first.upward):
+                message = f"The positions of {name} are {first.assumed}, and those of {other_name} {other.assumed}."
+                raise fail(message, hint="Export both in the same way.")
+        flip = "--flip has turned the map over" if self.reading.flip else "If the map is upside down, give --flip"
+        self.notes.append(f"Positions are taken as {first.assumed}. {flip}.")
+        return Projection.about([row.spot for row in rows], first.frame, first.upward != self.reading.flip)
+
+    def _cut_to_areas(self, city: City, projection: Projection) -> None:
+        if areas := self.reading.areas:
+            directory = Directory(city.stations)
+            tests = [filters.area_test(area, directory, city.districts, projection) for area in areas]
+            inside = [station for station in city.stations if any(test(station.spot) for test in tests)]
+            if not inside:
+                raise UsageError(f"No station lies in {' or '.join(areas)}. In degrees, the latitude comes first.")
+            self.notes.append(f"Kept the {len(inside):,} of {len(city.stations):,} stations in {' or '.join(areas)}.")
+            city.stations = inside
+
+
+def _no_stations(shapes: list[Shape], link_tables: list[Table]) -> Exception:
+    areas = sum(shape.geometry.geom_type.endswith("Polygon") for shape in shapes)
+    counts = {"outline": areas, "line": len(shapes) - areas, "link": sum(len(table.rows) for table in link_tables)}
+    held = " and ".join(counted(count, thing) for thing, count in counts.items() if count)
+    names = list(dict.fromkeys([*(shape.file for shape in shapes), *(table.name for table in link_tables)]))
+    message = f"{listing(names, 3)} {'has' if len(names) == 1 else 'have'} {held} and no stations."
+    return fail(message if held else "The files have no stations.", hint="Add a file of stations with another --from.")
+
+
+def _credit(files: Sequence[File], stated: Iterable[str]) -> str:
+    """What the files say of their makers, or else their names."""
+    names = (file.path.name for file in sorted(files, key=lambda file: len(file.path.parts)))
+    sources = list(dict.fromkeys(filter(None, stated))) or list(dict.fromkeys(filter(None, names)))
+    return f"Data: {listing((source[:200].rstrip('.') for source in sources), most=3)}."

@@ -1,0 +1,83 @@
+"""The words that give columns and shapes their meaning: Linework's own, and those of one game's maps."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
+from importlib.resources import files
+from typing import Any
+
+import yaml
+
+from linework.engine.mapmaking.recipe import Recipe
+
+_LANGUAGE_SUFFIX = re.compile(r"(.+?)[.:_ -]\(?([a-z]{2}(?:[-_][a-z]{2,4})?)\)?", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Words:
+    """`headers` lists the usual headers of each role, the likeliest first. map-columns.yaml explains the rest."""
+
+    recipe: Recipe
+    headers: dict[str, list[str]]
+    link_headers: dict[str, list[str]]
+    lists: dict[str, list[str]]
+    languages: dict[str, str]
+
+    @staticmethod
+    def of(recipe: Recipe) -> "Words":
+        data = bundled_words()
+        return Words(recipe, data["headers"] | recipe.headers, data["links"], data["words"], data["languages"])
+
+    @cached_property
+    def _ranks(self) -> dict[str, dict[str, int]]:
+        ranks: dict[str, dict[str, int]] = {}
+        for role, usual in (*self.headers.items(), *self.link_headers.items()):
+            for rank, header in enumerate((role, *usual)):
+                ranks.setdefault(plain_word(header), {}).setdefault(role, rank)
+        return ranks
+
+    @cached_property
+    def _sets(self) -> dict[str, set[str]]:
+        return {name: {plain_word(word) or word for word in words} for name, words in self.lists.items()}
+
+    def roles(self, header: str) -> dict[str, int]:
+        """The roles that a header suggests, each with how far down its usual headers this one comes.
+
+        A unit in brackets after the header, or a path before it, makes it less likely.
+        """
+        bare = re.split(r"[(\[]", header[:100])[0]
+        for doubt, form in enumerate((header[:100], bare, bare.rpartition(".")[2])):
+            if ranks := self._ranks.get(plain_word(form)):
+                return {role: rank + 100 * doubt for role, rank in ranks.items()}
+        return {}
+
+    def language(self, header: str) -> tuple[str, str]:
+        """`name:en` as name and en. The language is empty where the header ends in none."""
+        match = _LANGUAGE_SUFFIX.fullmatch(header[:100])
+        if not match or self.says(match[2], "not_a_language"):
+            return header, ""
+        code = match[2].lower().replace("_", "-")
+        return match[1], self.languages.get(code, code)
+
+    def says(self, text: str, *answers: str) -> bool:
+        """Whether the whole text is in one of these lists."""
+        word = plain_word(text.removesuffix(".0")) or text
+        return any(word in self._sets[answer] for answer in answers)
+
+    def mentions(self, text: str, subject: str) -> bool:
+        """Whether any word of the text is in this list."""
+        return any(plain_word(word) in self._sets[subject] for word in re.findall(r"[^\W_]+", text[:300]))
+
+
+@lru_cache(maxsize=4096)
+def plain_word(text: str) -> str:
+    """A text without its capitals, accents, spaces and punctuation."""
+    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
+    return "".join(c for c in bare if c.isalnum() or unicodedata.category(c)[0] == "M")
+
+
+@cache
+def bundled_words() -> Any:
+    text = (files("linework.games") / "templates" / "map-columns.yaml").read_text(encoding="utf-8")
+    return yaml.load(text, Loader=yaml.BaseLoader)  # every scalar stays a text: `no` is a word here
