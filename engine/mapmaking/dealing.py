@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from itertools import chain, count
-from math import cos, dist, exp, sin, tau
+from math import cos, dist, exp, sin, sqrt, tau
 from random import Random
 from statistics import fmean
 
@@ -100,7 +100,7 @@ def deal_marks(spots: Sequence[Spot], fame: Sequence[float], wanted: int, barred
 
     def worth(points: list[int]) -> float:
         gaps = [dist(spots[one], spots[other]) for one in points for other in points if one < other]
-        return sum(fame[point] for point in points) * float(min(gaps, default=1)) ** 0.5
+        return sum(fame[point] for point in points) * sqrt(min(gaps, default=1))
 
     return max(tries, key=worth)
 

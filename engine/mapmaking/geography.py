@@ -56,7 +56,7 @@ def course(river: Outline, spots: Spots) -> list[Spot]:
 def banks(spots: Spots, line: Sequence[Spot]) -> Numbers:
     """0 or 1 for each spot: whether the way from it to one fixed spot crosses the line an odd number of times."""
     starts, ends = np.array(line[:-1]), np.array(line[1:])
-    fixed = starts[1:].mean(axis=0) + np.array([np.pi, np.e]) * 1e-4
+    fixed = starts[1:].mean(axis=0) + np.array([3.1e-4, 2.7e-4])  # on no line, and in line with no corner
 
     def left_of(origin: Spots, towards: Spots, other: Spots) -> NDArray[np.bool_]:
         one, two = towards - origin, other - origin
@@ -73,7 +73,7 @@ def _longest_way(samples: Spots, widest_gap: float) -> list[Spot]:
     neighbours: dict[Spot, list[Spot]] = {(x, y): [] for x, y in samples.tolist()}
     if len(samples) > 2:
         sides = shapely.delaunay_triangles(shapely.multipoints(samples), only_edges=True)
-        pairs = [(tuple(a), tuple(b)) for a, b in shapely.get_coordinates(sides).reshape(-1, 2, 2).tolist()]
+        pairs = [((x, y), (u, v)) for x, y, u, v in shapely.get_coordinates(sides).reshape(-1, 4).tolist()]
         in_line = sorted(neighbours)  # samples on one straight line have no triangles
         for one, other in pairs or pairwise(in_line):
             if dist(one, other) <= widest_gap:

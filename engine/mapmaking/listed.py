@@ -177,7 +177,11 @@ class _Listing:
         for station, (x, y) in zip(self.stations, self.spots, strict=True):
             name = self.names[station]
             label = station.label or ("" if fold(name) == fold(station.name) else station.name)
-            fields = {"symbol": station.symbol, self._family: station.region, self._border: with_banks and station.bank}
+            fields: Document = {
+                "symbol": station.symbol,
+                self._family: station.region,
+                self._border: with_banks and station.bank,
+            }
             fields |= {"label": label, "marks": list(dict.fromkeys(station.marks))}
             points[name] = Inline({"x": x, "y": y} | {key: value for key, value in fields.items() if value})
         return {"points": Noted(points, beside="y grows downward")}

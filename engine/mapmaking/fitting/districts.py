@@ -109,13 +109,13 @@ class Districts:
                 if self.paint[square] != self.paint[other]
                 and sizes[self.paint[square]] <= smallest + (len(sizes) > count)
             )
-            gone, kept = min(touching, key=lambda pair: self._merging_cost(*pair, most) / touching[pair] ** 0.5)
+            gone, kept = min(touching, key=lambda pair: self._merging_cost(pair, most) / touching[pair] ** 0.5)
             gone, kept = (gone, kept) if sizes[gone] <= sizes[kept] else (kept, gone)
             self.names[kept] += self.names.pop(gone)
             self.paint = [kept if district == gone else district for district in self.paint]
 
-    def _merging_cost(self, one: int, other: int, most: float) -> float:
-        groups = self.members(one), self.members(other)
+    def _merging_cost(self, pair: tuple[int, int], most: float) -> float:
+        groups = self.members(pair[0]), self.members(pair[1])
         real = [spots_of([self.stations[square] for square in group]) for group in groups]
         gap = float(distances(*real).mean()) + 1e-9
         placed = float(distances(*(self.grid.spots[group] for group in groups)).mean())

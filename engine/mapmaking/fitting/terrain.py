@@ -38,4 +38,4 @@ def _as_the_nearest(spots: Spots, stations: Sequence[Station], values: Sequence[
         return np.zeros(len(spots), dtype=np.int64)
     known = spots_of(stations)
     nearest = [distances(spots[at : at + 100], known).argmin(axis=1) for at in range(0, len(spots), 100)]
-    return np.array(values, dtype=np.int64)[np.concatenate(nearest)]
+    return np.asarray(np.array(values)[np.concatenate(nearest)], dtype=np.int64)

@@ -98,7 +98,7 @@ def files_at(paths: Iterable[Path]) -> list[File]:
         found = [each for each in found if each.is_file() and not _is_hidden(each.relative_to(path).parts)]
         if not found:
             raise fail(f"The folder {name} has no files.")
-        files += [File(printable(str(f)), f.stat().st_size, partial(f.open, "rb"), f != path) for f in found]
+        files += [File(printable(str(f)), f.stat().st_size, partial(_on_disk, f), f != path) for f in found]
     return files
 
 
@@ -137,6 +137,10 @@ def is_workbook(file: File) -> bool:
 def _foreign_format(file: File) -> tuple[str, str] | None:
     head = file.head()
     return next(((what, hint) for start, what, hint in _UNREADABLE if re.match(start, head, re.DOTALL)), None)
+
+
+def _on_disk(path: Path) -> IO[bytes]:
+    return path.open("rb")
 
 
 @contextmanager

@@ -23,7 +23,7 @@ def read_files(
     """What each file or sheet holds, and whether it only lay beside others, so that it need not make sense."""
     every = unpacked(files)
     feeds: dict[PurePosixPath, list[File]] = {file.path.parent: [] for file in every if file.path.name == gtfs.STOPS}
-    others, strays = [], []
+    others, strays = list[File](), list[File]()
     for file in every:
         if file.path.parent in feeds and gtfs.is_part_of_a_feed(file):
             feeds[file.path.parent].append(file)

@@ -19,7 +19,7 @@ def read_sheets(file: File) -> list[Source]:
             book = load_workbook(BytesIO(data), read_only=True, data_only=True)
             for sheet in book.worksheets:
                 name = file.name if len(book.worksheets) == 1 else f"{file.name} ({printable(sheet.title)})"
-                sheet.reset_dimensions()  # type: ignore[attr-defined]  # some programs state them wrongly
+                sheet.reset_dimensions()  # some programs state them wrongly
                 lines: list[str] = []
                 filled, place = 0, Place(Source(name, ""), 1, 1)
                 for row in sheet.iter_rows(values_only=True):

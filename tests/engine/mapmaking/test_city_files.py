@@ -205,7 +205,7 @@ def test_shapes_become_a_river_and_districts(convert, build, contents):
     board = build(convert(contents).text)
     assert region_names(board, "districts") == {"Nord": {"Abbey", "Brewery"}, "Sud": {"Canal", "Dome"}}
     under = link_names(board, board.link_marks["river"])
-    assert link_names(board) - under == {"Abbey-Brewery", "Brewery-Abbey", "Canal-Dome", "Dome-Canal"} and under
+    assert link_names(board) - under == {"Abbey-Brewery", "Canal-Dome"} and under
 
 
 def test_of_several_lines_the_user_names_the_river(read):

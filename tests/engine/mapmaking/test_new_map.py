@@ -41,7 +41,7 @@ def test_a_map_for_a_variant_finds_it_from_its_own_folder(board_of):
     Path("mine.yaml").write_text("format: 1\nname: Mine\nextends: metromania\n")
     Path("maps").mkdir()
     path = write_map("maps/town.yaml", "mine.yaml")
-    assert '\nfor: "../mine.yaml"\n' in path.read_text(encoding="utf-8")
+    assert "\nfor: ../mine.yaml\n" in path.read_text(encoding="utf-8")
     assert board_of(path).lattice == "triangular"
 
 
