@@ -1,14 +1,14 @@
 """The pictures in a rulebook."""
 
-import random
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from linework.engine.core.errors import LineworkError
 from linework.engine.core.game.game import Game
 from linework.engine.core.game.scene import Scene
+from linework.engine.core.game.state import State
 from linework.engine.core.translation import tr
+from linework.engine.pictures.column import Column
 from linework.engine.pictures.frame import extent, step_to_fit
 from linework.engine.pictures.key import Key
 from linework.engine.pictures.maps import draw_map
@@ -16,10 +16,11 @@ from linework.engine.pictures.page import Box, Page
 from linework.engine.pictures.strips import Strip, tile_faces
 from linework.engine.pictures.svg import svg_of
 from linework.engine.rulebook.contents import rulebook
+from linework.engine.rulebook.examples import example_state
 from linework.engine.rulebook.model import Entry, Rulebook
 
 WIDTH = 170.0
-_MOST_MOVES, _SHARE_PLAYED = 400, 0.6
+_SCORE_WIDTH, _TALLEST = 60.0, 220.0
 
 
 @dataclass(frozen=True)
@@ -34,12 +35,14 @@ class Figure:
 def figures(game: Game) -> dict[str, Figure]:
     """By the name of the section that each belongs to."""
     start = game.start(0).scene(0)
-    found = {"board": _board(start, tr("The board as a game starts."), 135)}
+    found = {"board": _board(start, tr("The board as a game starts."), 118)}
     strip = Strip([*game.cards(), *tile_faces(start)], start, WIDTH, 19)
     if strip.height:
         found["pieces"] = Figure("", strip.height, strip.draw)
-    if under_way := _under_way(game):
-        found["moves"] = _board(under_way, tr("A game under way, as one player sees it."), 120)
+    if under_way := example_state(game, 0.35):
+        found["moves"] = _board(under_way.scene(0), tr("A game under way, as one player sees it."), 105)
+    if (end := example_state(game, 1)) and end.is_over and (scored := _scored(end)).height < _TALLEST:
+        found["scoring"] = scored
     return found
 
 
@@ -68,17 +71,21 @@ def _board(scene: Scene, caption: str, tallest: float) -> Figure:
     return Figure(caption, height + key.height, draw)
 
 
-def _under_way(game: Game) -> Scene | None:
-    """Somewhat over halfway through a random game in which nobody passes if they can help it."""
-    state, chance = game.start(0), random.Random(0)
-    moves: list[str] = []
-    try:
-        while len(moves) < _MOST_MOVES and (legal := state.legal_moves()):
-            moves.append(chance.choice([move for move in legal if not move.is_pass] or legal).text)
-            state.play(moves[-1])
-        state = game.start(0)
-        for move in moves[: round(len(moves) * _SHARE_PLAYED)]:
-            state.play(move)
-        return state.scene(0) if moves else None
-    except LineworkError:  # the rules of a game that fails in play are still worth reading
-        return None
+def _scored(state: State) -> Figure:
+    """A finished board, with its score beside it."""
+    scene, width = state.scene(0), WIDTH - _SCORE_WIDTH - 4
+    key = Key(scene, width)
+    height = extent(scene.board).height * step_to_fit(scene.board, Box(0, 0, width, 120))
+
+    def draw_score(page: Page, left: float, top: float) -> float:
+        column = Column(page, left + WIDTH - _SCORE_WIDTH, top + 2, _SCORE_WIDTH)
+        column.score(state, 0, notes=False)
+        return column.top
+
+    def draw(page: Page, left: float, top: float) -> None:
+        draw_map(page, scene, Box(left, top, width, height))
+        key.draw(page, Box(left, top + height, width, key.height))
+        draw_score(page, left, top)
+
+    caption = tr("A game played at random, and one player's score at its end.")
+    return Figure(caption, max(height + key.height, draw_score(Page(0, 0), 0, 0)), draw)

@@ -11,6 +11,7 @@ from linework.engine.core.source.nodes import Mapping, Scalar
 from linework.engine.core.translation import language, tr, tr_count
 from linework.engine.rulebook.differences import differences
 from linework.engine.rulebook.entries import Entries, joined, keyed
+from linework.engine.rulebook.examples import example_move
 from linework.engine.rulebook.formulas import Written, values_under
 from linework.engine.rulebook.model import Entry, KeyPath, Number, Rulebook, Section
 from linework.engine.rulebook.pieces import pieces
@@ -24,7 +25,13 @@ def rulebook(game: Game, *, players_known: bool = False) -> Rulebook:
 
     They cover any number of players. With `players_known`, rules for other numbers than the game's are left out.
     """
-    return _rulebook(Entries(game, players_known=players_known))
+    made = _rulebook(book := Entries(game, players_known=players_known))
+    for move in made.walk():
+        if move.typed and move.path[0] == "actions":
+            example = _typed(book, example_move(game, move.path[1]))
+            if example and example != move.typed:
+                move.typed = tr("{pattern}, such as {example}", pattern=move.typed, example=example)
+    return made
 
 
 def sentence_faults(game: Game) -> list[Fault]:
@@ -119,7 +126,7 @@ def _moves(book: Entries) -> Iterator[Entry]:
         if book.is_off(path := ("actions", action.name)):
             continue
         move = _move(book, path)
-        move.typed = re.sub(r"\w+", lambda word: _typed(book, word[0]), action.pattern)
+        move.typed = _typed(book, action.pattern)
         move.entries = [*_choices(book, path), *_requirements(book, path)]
         for name in book.written.group("triggers"):
             follows = action.name in (after.text for after in listed(book.written.at(("triggers", name, "after"))))
@@ -130,11 +137,14 @@ def _moves(book: Entries) -> Iterator[Entry]:
         yield move
 
 
-def _typed(book: Entries, word: str) -> str:
-    """A choice is in capitals."""
-    if word.isupper():
-        return book.word(word.lower()).replace(" ", "_").upper()
-    return book.written.text("display", "words", word) or word
+def _typed(book: Entries, notation: str) -> str:
+    """In the game's own words. A choice is in capitals."""
+
+    def shown(word: re.Match[str]) -> str:
+        own = book.written.text("display", "words", word[0].lower())
+        return (own.upper() if word[0].isupper() else own) or word[0]
+
+    return re.sub(r"[^\W_]+", shown, notation)
 
 
 def _move(book: Entries, path: KeyPath) -> Entry:

@@ -1,7 +1,9 @@
 """One rule's entry: its own sentence where that is true, and words for whatever formula it leaves unsaid."""
 
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Container, Iterable, Iterator
 
+from linework.engine.core.compiler.language.syntax import parse
+from linework.engine.core.compiler.sections.reading import whole
 from linework.engine.core.errors import LineworkError
 from linework.engine.core.game.game import Game
 from linework.engine.core.source.nodes import Mapping, Scalar
@@ -105,13 +107,26 @@ class Entries:
 
     def is_off(self, path: KeyPath) -> bool:
         """Whether an entry's `when` rules it out for the whole game, as an option may."""
-        condition = self.written.text(*path, "when")
-        words = {word for word, _ in tokens(condition)}
-        parts = condition.split(" and ") if not words & {"or", "if", "(", "'", '"'} else [condition]
         try:
-            return any(part and self._is_fixed(part, path) and not self.sentences.evaluate(part) for part in parts)
+            return any(self._is_fixed(part, path) and not self.sentences.evaluate(part) for part in self._needs(path))
         except LineworkError:
             return False
+
+    def _needs(self, path: KeyPath) -> Iterator[str]:
+        """The conditions that `when` joins with `and`, and those of the helpers among them."""
+        waiting = [(*path, "when")]
+        for at in waiting:
+            if isinstance(formula := self.written.at(at), Scalar):
+                trees = [parse(whole(formula), "formula").children[0]]
+                for tree in trees:
+                    if tree.data == "and_":
+                        trees += tree.children
+                        continue
+                    yield formula.text[tree.meta.start_pos : tree.meta.end_pos]
+                    if tree.data in ("name", "call"):
+                        waiting += [
+                            each for each in self.written.helpers(tree.children[0], path) if each not in waiting
+                        ]
 
     def _is_fixed(self, formula: str, within: KeyPath) -> bool:
         for text in (formula, *(helper.text for helper in self.written.used_by([formula], within).values())):

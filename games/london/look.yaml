@@ -4,11 +4,10 @@ format: 1
 
 pieces:
   cards:
-    underground: {colour: "#8c1d4f"}
-    underground_joker: {glyph: "✱", ascii: "*", colour: "#8c1d4f"}
-    street: {colour: "#8fc7f2"}
-    street_joker: {glyph: "✱", ascii: "*", colour: "#8fc7f2"}
-    switch: {glyph: "⋔", ascii: "Y", colour: "#8fc7f2"}
+    each: {colour: "{'#8c1d4f' if this.underground else '#8fc7f2'}"} # dark and light, to differ in grey too
+    underground_joker: {glyph: "✱", ascii: "*"}
+    street_joker: {glyph: "✱", ascii: "*"}
+    switch: {glyph: "⋔", ascii: "Y"}
   objectives:
     each: {glyph: "★", ascii: "*", colour: "#d9a400"}
   powers:
