@@ -45,8 +45,7 @@ def rules(
     if output and output.suffix.lower() not in (".pdf", ".html", ".htm"):
         raise UsageError(f"Cannot tell what kind of file '{output}' should be. End its name in .pdf or .html.")
     loaded = common.load_game(game, map, variants, players, options)
-    if output or not as_json:
-        common.speak_for(loaded, language)
+    common.speak_for(loaded, "en" if as_json and not output else language)
     if formulas and not as_json:
         common.out.print(reference(loaded, Look.detect(common.out)))
         return

@@ -4,7 +4,7 @@ import math
 
 from linework.engine.core.game.scene import Face, Scene
 from linework.engine.pictures.fonts import one_line, printable
-from linework.engine.pictures.links import draw_line
+from linework.engine.pictures.links import draw_junction, draw_line
 from linework.engine.pictures.nearest import Xy
 from linework.engine.pictures.page import GREY, INK, Page
 from linework.engine.pictures.palette import WHITE, Rgb, inks
@@ -37,3 +37,5 @@ def draw_layout(page: Page, number: int, scene: Scene, centre: Xy, step: float) 
         ink, ends = looks.get(track), (place(line[0]), place(line[-1]))
         style, colour = (ink.layer.style, colour_of(ink)) if ink else ("rail" if order else "line", INK)
         draw_line(page, ends, style, colour, step * 0.14, bridge=(0, 0) not in line)
+    if len({track for line, _, track in strokes if (0, 0) in line}) > 1:
+        draw_junction(page, centre, step * 0.14)

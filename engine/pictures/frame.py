@@ -38,9 +38,11 @@ class Frame:
         self.spots = [self.place(position) for position in self.plan.positions]
         self.sheet = board.lattice == "sheet"
         # On a crowded page the points take more of each step, to stay legible.
-        self.radius = (
-            self.step * 0.15 if self.triangular or self.sheet else max(self.step * 0.215, min(self.step * 0.3, 2.4))
-        )
+        self.radius = max(self.step * 0.215, min(self.step * 0.3, 2.4))
+        if self.triangular or self.sheet:
+            self.radius = self.step * 0.15
+        elif "length" in board.data.get("links", {}) and not board.symbols:  # the links need the room
+            self.radius = max(self.step * 0.1, min(self.radius, 1.8))
 
     def place(self, position: Xy) -> Xy:
         return self._origin[0] + position[0] * self.step, self._origin[1] + position[1] * self.step

@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
+from linework.engine.core.bits import members
 from linework.engine.pictures.captions import Taken
 from linework.engine.pictures.frame import Frame
 from linework.engine.pictures.nearest import Xy, towards
@@ -36,7 +37,17 @@ def draw_links(page: Page, frame: Frame, on: Mapping[int, list[Ink]], heat: Heat
             if glyph_of(ink):
                 tags.append((link, ink, ends))
         tags += [(link, ink, frame.ends(link)) for ink in layers if is_badge(ink.layer)]
+    for cell in frame.board.cells if frame.sheet else ():
+        inward = [link for link in members(cell.tracks) if frame.board.links[link].end == cell.middle]
+        if len({ink.layer.name for link in inward for ink in on.get(link & ~1, ()) if ink.layer.mark}) > 1:
+            with page.drawing("point", ("points", cell.middle)):
+                draw_junction(page, frame.spots[cell.middle], width)
     return tags
+
+
+def draw_junction(page: Page, centre: Xy, width: float) -> None:
+    """Where two sorts of track meet, which would otherwise look like one passing over the other."""
+    page.disc(centre, width * 0.95, WHITE, INK, width * 0.35)
 
 
 def draw_link_tags(page: Page, frame: Frame, tags: Sequence[LinkTag], taken: Taken) -> None:
