@@ -22,7 +22,6 @@ from pathlib import Path
 from big_map import big_map_text
 
 import linework
-from linework.engine.core.backends.python.runtime import MOVED
 from linework.engine.core.game.position import Position
 
 SHARED = Path(os.environ.get("LINEWORK_SHARED", Path(__file__).resolve().parents[2] / "shared"))
@@ -43,11 +42,11 @@ def ratio(job: Job, times: int, baseline: Job, baseline_times: int, rounds: int)
 
 
 def random_game(game: linework.Game) -> Callable[[], Position]:
-    seeds, chooser = count(), random.Random(1).random
+    seeds = count()
 
     def play() -> Position:
-        position = Position.start(game.machine, next(seeds))
-        position.play_out(chooser)
+        position = Position.start(game.machine, seed := next(seeds))
+        position.play_out(seed)
         for player in range(game.players):
             position.score(player)
         return position
@@ -57,7 +56,9 @@ def random_game(game: linework.Game) -> Callable[[], Position]:
 
 def moves_a_game(game: linework.Game) -> float:
     play = random_game(game)
-    return statistics.mean(sum(entry[0] == MOVED for entry in play().log()) for _ in range(200))
+    return statistics.mean(
+        sum(each.kind == "move" for each in linework.State(game, play()).history()) for _ in range(200)
+    )
 
 
 def first_board(game: str) -> tuple[float, float]:

@@ -109,7 +109,7 @@ RUNAWAYS = {
     "many offers": (
         HEAD + "triggers:\n  new again:\n    after: [pencil, keep_order]\n"
         "    do: for a in links do for b in links do offer(order)\n",
-        "steps",
+        "1,000 offers",
     ),
     "deep effect with a deep formula": (
         _loop("for p in goals do " * 19 + "if switched then " * 79 + "total = " + "abs(" * 97 + "turn" + ")" * 97),

@@ -105,18 +105,15 @@ def json_keys():
 
 def language():
     yield from (f"{name}()" for name in (*BUILT_INS, *EFFECTS))
-    vocabulary = linework.load("metromania").machine.vocabulary
+    vocabulary = linework.load("metromania").compilation.vocabulary
     for kind in ("points", "links", "cells", "flanks", "symbols"):
-        yield from (f"{kind}.{name}" for name in vocabulary.kinds[kind].tables)
+        yield from (f"{kind}.{name}" for name in vocabulary.tables[vocabulary.kinds[kind]])
 
 
 def notation():
     for name in GAMES:
         game = linework.load(name)
-        yield from (
-            f"{name}: {game.notation.move(action.first_code + action.size - 1)}"
-            for action in game.machine.rules.actions
-        )
+        yield from (f"{name}: {game.move(action.first_code + action.size - 1)}" for action in game.program.actions)
 
 
 def names(mapping, path):

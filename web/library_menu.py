@@ -4,9 +4,10 @@ from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
+from linework.engine.core.compiler.compilation import player_counts
 from linework.engine.core.compiler.sections.declarations import declared_options
 from linework.engine.core.errors import UsageError
-from linework.engine.core.game.game import Game, player_counts
+from linework.engine.core.game.game import Game
 from linework.engine.core.source.definition import Definition, load_definition
 from linework.engine.core.source.library import Entry, catalogue, find, folded
 from linework.engine.core.translation import tr

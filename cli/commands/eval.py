@@ -22,10 +22,10 @@ from linework.cli.common import (
     seat_of,
     text,
 )
-from linework.engine.core.compiler.language.syntax import typed_in
+from linework.engine.core.compiler.ir.traps import typed_in
 from linework.engine.core.errors import DefinitionError, UsageError
 from linework.engine.core.game.state import State
-from linework.engine.diagnostics.tracing import Step, Tracer
+from linework.engine.core.game.tracing import Step, Tracer
 
 app = typer.Typer()
 

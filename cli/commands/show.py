@@ -22,9 +22,15 @@ def show(
     map: MapName = None,
     changes: Annotated[bool, typer.Option("--changes", help="Only what differs from the plain game.")] = False,
     as_json: AsJson = False,
+    ir: Annotated[bool, typer.Option("--ir", help="The compiled program, for the fewest players.")] = False,
 ) -> None:
     """Print the merged rules and map as one YAML file, with the file that each part came from."""
     definition = load_definition(game, variants or (), map)
+    if ir:
+        from linework.engine.core.game.game import Game
+
+        typer.echo("\n".join(Game(definition).listing()).encode())
+        return
     if as_json:
         print_json(_as_data(definition))
         return

@@ -10,7 +10,7 @@ from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
 from linework.engine.bots.judge import Judge
 from linework.engine.bots.observations import Observer
-from linework.engine.core.compiler.language.limits import MOST_MOVES
+from linework.engine.core.compiler.limits import MOST_MOVES
 from linework.engine.core.errors import InvalidMoveError, UsageError
 from linework.engine.core.game.game import Game
 from linework.engine.core.game.notation import Move
@@ -35,7 +35,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.possible_agents = [f"player_{seat}" for seat in range(game.players)]
         self._observer = observer = Observer(game.machine)
         self.layout = observer.layout
-        self._codes = max([1, *(action.first_code + action.size for action in game.machine.rules.actions)])
+        self._codes = max([1, *(action.first_code + action.size for action in game.program.actions)])
         self.action_spaces = {agent: spaces.Discrete(self._codes) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
@@ -75,7 +75,7 @@ class Environment(AECEnv):  # type: ignore[misc]
             code = -1
         if not 0 <= code < self._codes:
             raise InvalidMoveError(f"{action!r:.60} is not an action. Give a whole number from 0 to {self._codes - 1}.")
-        return self.game.notation.move(code)
+        return self.game.move(code)
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """A seed gives the same cards as it does anywhere else, and settles the games of later resets too."""

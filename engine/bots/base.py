@@ -33,11 +33,11 @@ class BuiltInBot(Bot):
         self.random = Random(seed)
 
     def choose(self, view: View) -> Move:
-        return view.game.notation.move(self._choice(view.knowledge, [move.code for move in view.legal_moves()]))
+        return view.game.move(self._choice(view.knowledge, [move.code for move in view.legal_moves()]))
 
     def choose_code(self, game: Game, position: Position, player: int) -> int:
         legal = position.legal(player)
-        return legal[0] if len(legal) == 1 else self._choice(Knowledge(position, player), legal)
+        return legal[0] if len(legal) == 1 else self._choice(Knowledge.of(position, player), legal)
 
     def _choice(self, knowledge: Knowledge, legal: list[int]) -> int:
         if not legal:

@@ -3,18 +3,20 @@
 from functools import lru_cache
 from random import Random
 
-from linework.engine.core.backends.python.runtime import Data
-from linework.engine.core.compiler.language.terms import Function
+from linework.engine.core.compiler.ir import ops
+from linework.engine.core.compiler.ir.layout import Data
+from linework.engine.core.compiler.ir.ops import Function
 from linework.engine.core.game.machine import Machine
+from linework.engine.core.game.position import after
 
 
 class Judge:
     def __init__(self, machine: Machine) -> None:
-        self.machine, scoring = machine, machine.rules.scoring
+        self.machine, scoring = machine, machine.program.scoring
         self.has_heuristic = scoring.heuristic is not None
         formula, self._parts_of_a_point = _unrounded(scoring.heuristic) if scoring.heuristic else (scoring.total, 1)
-        self._estimate = machine.function(formula)
-        self._score = machine.function(scoring.total)
+        self._estimate = machine.backend[formula]
+        self._score = machine.backend[scoring.total]
 
     def own(self, data: Data, player: int, *, over: bool = False) -> float:
         """A player's likely final score, in points."""
@@ -35,9 +37,7 @@ class Judge:
             return legal[0]
         machine, estimate, values = self.machine, self._estimate, []
         for code in legal:
-            after = data[:]
-            machine.apply(after, player, code)
-            values.append(estimate(after, player))
+            values.append(estimate(after(machine, data, player, code)[0], player))
         most = max(values)
         if values.count(most) == 1:
             return legal[values.index(most)]
@@ -53,6 +53,6 @@ def without_passes(machine: Machine, codes: list[int]) -> list[int]:
 def _unrounded(heuristic: Function) -> tuple[Function, int]:
     """Formulas have whole numbers only, so a last division by a constant is left to the bots, which keep fractions."""
     body = heuristic.body
-    if body.op == "/" and body.args[1].is_const and body.args[1].value > 0:
+    if type(body) is ops.Divide and body.args[1].is_const and body.args[1].value > 0:
         return Function(heuristic.parameters, body.args[0]), body.args[1].value
     return heuristic, 1

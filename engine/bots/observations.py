@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from linework.engine.core.bits import NONE, members
-from linework.engine.core.compiler.language.limits import LARGEST_NUMBER
-from linework.engine.core.compiler.language.types import Type
-from linework.engine.core.compiler.language.vocabulary import PROMPT
+from linework.engine.core.compiler.ir.layout import PROMPT
+from linework.engine.core.compiler.ir.types import Type
+from linework.engine.core.compiler.limits import LARGEST_NUMBER
 from linework.engine.core.game.machine import Machine
 from linework.engine.core.game.state import View
 
@@ -26,7 +26,7 @@ class Observer:
     """A number or a truth is one entry. An element or a set has an entry, 0 or 1, for each element of its kind."""
 
     def __init__(self, machine: Machine) -> None:
-        players, prompts = machine.players, len(machine.rules.prompts)
+        players, prompts = machine.players, len(machine.program.prompts)
         self.layout = {"(seat)": slice(0, players), "(prompt)": slice(players, players + prompts)}
         """Where each part of the state lies in the vector."""
         self._fields: list[_Field] = []
@@ -58,12 +58,12 @@ class Observer:
 
 
 def _slots(machine: Machine) -> Iterator[tuple[str, int, Type]]:
-    for owner, variables in machine.vocabulary.variables.items():
-        for name, variable in variables.items():
-            if variable.type.form not in ("number", "truth", "one", "set"):
-                continue
-            if owner is None:
-                yield name, variable.slot, variable.type
-            else:
-                for number, element in enumerate(owner.names):
-                    yield f"{owner.name}.{element}.{name}", variable.slot + number, variable.type
+    for variable in machine.program.variables:
+        owner = variable.owner
+        if variable.type.form not in ("number", "truth", "one", "set"):
+            continue
+        if owner is None:
+            yield variable.name, variable.slot, variable.type
+        else:
+            for number, element in enumerate(owner.names):
+                yield f"{owner.name}.{element}.{variable.name}", variable.slot + number, variable.type

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from linework.engine.bots.budget import Allowance
 from linework.engine.bots.judge import Judge
-from linework.engine.core.backends.python.runtime import Data
+from linework.engine.core.compiler.ir.layout import Data
+from linework.engine.core.game.position import after
 
 _MOST_STEPS = 8
 
@@ -45,9 +46,8 @@ class Planner:
         machine, player, longer = self._judge.machine, self._player, []
         self._allowance.iterations += len(plan.follow_ups)
         for code in plan.follow_ups:
-            data, codes = plan.data[:], (*plan.codes, code)
-            offered = machine.apply(data, player, code)
-            follow_ups = offered + machine.passes(data, player, False) if offered and len(codes) < _MOST_STEPS else []
+            codes, (data, offered) = (*plan.codes, code), after(machine, plan.data, player, code)
+            follow_ups = offered if len(codes) < _MOST_STEPS else []
             longer.append(Plan(codes, self._judge.own(data, player), data, follow_ups))
         return longer
 

@@ -130,4 +130,4 @@ def rank_moves(
     """Every legal move, best first. Once `stop` returns true, it gives what it has found so far."""
     allowance, legal = Allowance(Budget.read(budget), stop), sorted(move.code for move in view.legal_moves())
     found = _Search(view.knowledge, legal, allowance, Random(seed)).ranking() if legal else []
-    return [Ranked(view.game.notation.move(code), expected, visits) for code, expected, visits in found]
+    return [Ranked(view.game.move(code), expected, visits) for code, expected, visits in found]

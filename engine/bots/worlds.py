@@ -4,10 +4,13 @@ from random import Random
 
 from linework.engine.bots.budget import Allowance
 from linework.engine.bots.judge import Judge
-from linework.engine.core.backends.python.runtime import Data
-from linework.engine.core.compiler.language.limits import MOST_MOVES
+from linework.engine.core.compiler.ir.layout import Data
+from linework.engine.core.compiler.limits import MOST_MOVES
 from linework.engine.core.game.knowledge import Knowledge
-from linework.engine.core.game.position import Position
+from linework.engine.core.game.position import Position, after
+
+_PLAYOUT = 30
+"""What a random playout counts for."""
 
 
 class World:
@@ -34,24 +37,24 @@ class World:
             actor = self._next_actor(position)
             code = self._greedy_move(position, actor, turns, random)
             if actor == player:
-                after = position.sight(player)[:]
-                if judge.machine.apply(after, player, code) is None:
+                moved, follow_ups = after(judge.machine, position.sight(player), player, code)
+                if not follow_ups:
                     turns -= 1
                     if not turns and judge.has_heuristic:
-                        return self._lead_at_horizon(position, code, after)
+                        return self._lead_at_horizon(position, code, moved)
             position.push(actor, code)
         raise position.too_long()
 
     def _next_actor(self, position: Position) -> int:
         """In a simultaneous turn the player goes last, so that the rivals' moves are there to be judged."""
-        if position.forks is None:
+        if not position.is_simultaneous:
             return position.actor
         return next((seat for seat in position.to_act if seat != self._player), self._player)
 
     def _greedy_move(self, position: Position, actor: int, turns: int, random: Random) -> int:
         legal = position.legal(actor)
         # A rival who moves at the same time, and has the same choice as against another plan, is not asked again.
-        question = (actor, turns, tuple(legal)) if position.forks is not None and actor != self._player else None
+        question = (actor, turns, tuple(legal)) if position.is_simultaneous and actor != self._player else None
         if question in self._replies:
             self._allowance.iterations += 1
             return self._replies[question]
@@ -65,7 +68,7 @@ class World:
         """Judged before the flow runs on, as a greedy move is, unless this move ends the game."""
         judge, player = self._judge, self._player
         rivals = [seat for seat in range(judge.machine.players) if seat != player]
-        views = [after if position.forks is None else position.sight(seat) for seat in rivals]
+        views = [after if not position.is_simultaneous else position.sight(seat) for seat in rivals]
         position.push(player, code)
         if position.is_over:
             return judge.lead(position.data, player, over=True)
@@ -73,10 +76,6 @@ class World:
 
     def _played_out(self, position: Position, random: Random) -> float:
         """With no heuristic, only the end of the game tells: some scores count nothing before it."""
-
-        def counted() -> float:
-            self._allowance.iterations += 1
-            return random.random()
-
-        position.play_out(counted)
+        self._allowance.iterations += _PLAYOUT
+        position.play_out(random.getrandbits(60))
         return self._judge.lead(position.data, self._player, over=True)

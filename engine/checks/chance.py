@@ -3,8 +3,7 @@
 from collections import deque
 
 from linework.engine.checks.script import scalars
-from linework.engine.core.compiler.language.types import Kind
-from linework.engine.core.compiler.language.vocabulary import CHANCE
+from linework.engine.core.compiler.ir.types import Kind
 from linework.engine.core.errors import MoveError, did_you_mean, fail
 from linework.engine.core.game.state import State
 from linework.engine.core.source.nodes import Mapping, Node, Scalar
@@ -21,9 +20,10 @@ class Cards:
 
     def supply(self, state: State) -> bool:
         """Settles the awaited chance with a listed card, if there is one for it."""
-        site = state.position.data[CHANCE][0]
-        self._met |= {site.name: site.kind, site.kind.name: site.kind}
-        for pile in (site.name, site.kind.name, _ANY_PILE):
+        chance = state.chance
+        assert chance is not None
+        self._met |= dict.fromkeys((chance.name, chance.kind), state.game.program.kinds[chance.kind])
+        for pile in (chance.name, chance.kind, _ANY_PILE):
             left = self._left.get(pile)
             if left and (pile != _ANY_PILE or fits(state, left[0].text)):
                 card = left.popleft()
@@ -50,15 +50,16 @@ class Cards:
 
 def fits(state: State, outcome: str) -> bool:
     """Whether the text is the sort of outcome that is awaited: hands, or one element of the right kind."""
-    chance, kind = state.chance, state.position.data[CHANCE][0].kind
-    if chance is not None and chance.hand_size is not None:
+    chance = state.chance
+    assert chance is not None
+    if chance.hand_size is not None:
         return "/" in outcome or state.game.players == 1
-    return kind.find(outcome) is not None
+    return state.game.program.kinds[chance.kind].find(outcome) is not None
 
 
 def refuse_unknown(state: State, outcome: Scalar) -> None:
     """Raises if the text is no outcome of any chance, which would otherwise leave all of it to the seed."""
-    chance, kinds = state.chance, state.game.machine.vocabulary.kinds.values()
+    chance, kinds = state.chance, state.game.program.kinds.values()
     if chance is None or "/" in outcome.text or fits(state, outcome.text):
         return
     if all(kind.find(outcome.text) is None for kind in kinds):

@@ -8,7 +8,7 @@ from linework.engine.checks.moves import contains, shown
 from linework.engine.checks.results import Failure
 from linework.engine.checks.script import Step, listed, number, pairs, scalars
 from linework.engine.checks.table import Table
-from linework.engine.core.compiler.language.types import Kind, Type
+from linework.engine.core.compiler.ir.types import Kind, Type
 from linework.engine.core.errors import DefinitionError, did_you_mean, fail
 from linework.engine.core.game.reading import Readable
 from linework.engine.core.game.state import State
@@ -68,7 +68,7 @@ def _claims(node: Node) -> list[tuple[Scalar, Node | None]]:
 
 
 def _mismatch(state: Readable, seat: int, formula: Scalar, wanted: Node | None) -> tuple[str, str] | None:
-    type, actual = state.game.formula(formula).body.type, state.evaluate(formula, seat)
+    type, actual = state.game.formula_type(formula), state.evaluate(formula, seat)
     if wanted is None:
         if type.form not in ("truth", "set", "one"):
             hint = "Compare it with something, or write 'FORMULA: VALUE' on a line under 'expect:'."

@@ -5,10 +5,8 @@ from collections.abc import Iterable, Iterator
 from linework.engine.checks.results import Failure
 from linework.engine.checks.script import Step, number, pairs, scalars
 from linework.engine.checks.table import Table, listed_moves, refusal, rule_of
-from linework.engine.core.compiler.language.types import words
-from linework.engine.core.compiler.language.vocabulary import CHANCE
+from linework.engine.core.compiler.ir.types import words
 from linework.engine.core.errors import InvalidMoveError, MoveError, did_you_mean, fail
-from linework.engine.core.game import refusals
 from linework.engine.core.game.state import State
 from linework.engine.core.source.nodes import Mapping, Node, Scalar
 
@@ -52,9 +50,9 @@ def legal(table: Table, step: Step) -> Iterator[Failure]:
 
 def _prefix(state: State, start: Scalar) -> tuple[str, ...]:
     """The first words of some moves. A misspelt one would match nothing, and so hide every move."""
-    machine, typed = state.game.machine, words(start.text)
-    known = [part for action in machine.rules.actions for part in action.notation if isinstance(part, str)]
-    known += [name for kind in machine.vocabulary.kinds.values() for name in kind.names]
+    program, typed = state.game.program, words(start.text)
+    known = [part for action in program.actions for part in action.notation if isinstance(part, str)]
+    known += [name for kind in program.kinds.values() for name in kind.names]
     vocabulary = set(words(" ".join(known)))
     for word in typed:
         if word not in vocabulary and not word.isdecimal():
@@ -65,9 +63,9 @@ def _prefix(state: State, start: Scalar) -> tuple[str, ...]:
 def _spelt(state: State, seat: int, move: Scalar, actual: list[str]) -> str:
     """The move as the game writes it."""
     game = state.game
-    texts = [game.notation.move(code).text for code in game.notation.read(move.text)]
+    texts = [each.text for each in game.read_move(move.text)]
     if not texts:
-        error = refusals.refusal(game.machine, game.notation, state.position.sight(seat), seat, move.text)
+        error = state.refusal(move.text, seat)
         raise fail(str(error), move.place)
     return next((text for text in texts if text in actual), texts[0])
 
@@ -76,7 +74,7 @@ def refused(table: Table, step: Step) -> Iterator[Failure]:
     assert isinstance(step.value, Mapping)
     state = table.look()
     seat = table.mover(step, state)
-    names = [rule.name for action in state.game.machine.rules.actions for rule in action.requirements]
+    names = [rule.name for action in state.game.program.actions for rule in action.requirements]
     for move, wanted in pairs(step.value):
         error = None
         try:
@@ -91,7 +89,7 @@ def refused_deal(table: Table, step: Step) -> Iterator[Failure]:
     for outcome, wanted in pairs(step.value):
         table.await_chance(outcome)
         state, error = table.state.copy(), None
-        names = [rule.name for rule in getattr(state.position.data[CHANCE][0], "requirements", ())]
+        names = list(state.chance.rules) if state.chance else []
         try:
             state.copy().supply(outcome.text)
         except MoveError as raised:

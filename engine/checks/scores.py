@@ -6,8 +6,8 @@ from linework.engine.checks.moves import contains, shown
 from linework.engine.checks.results import Failure
 from linework.engine.checks.script import Step, number, pairs, scalars
 from linework.engine.checks.table import Table
-from linework.engine.core.compiler.language.types import words
-from linework.engine.core.compiler.sections.model import Row
+from linework.engine.core.compiler.ir.types import words
+from linework.engine.core.compiler.program import Row
 from linework.engine.core.errors import Place, did_you_mean, fail
 from linework.engine.core.game.sheets import ScoreRow
 from linework.engine.core.source.nodes import Mapping, Node, Scalar
@@ -19,7 +19,7 @@ Mismatch = tuple[str, Place, str, str]
 
 def score(table: Table, step: Step) -> Iterator[Failure]:
     state, seat = table.look(), table.seat(step.player)
-    sheet, rows = state.score_sheet(seat), {row.name: row for row in table.game.machine.rules.scoring.rows}
+    sheet, rows = state.score_sheet(seat), {row.name: row for row in table.game.program.scoring.rows}
     for key, wanted in _entries(step.value):
         if key.text == "total":
             found = _figure("total", wanted, sheet.total, shown(f"{row.heading} {row.points}" for row in sheet.rows))

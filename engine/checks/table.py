@@ -8,7 +8,7 @@ from random import Random
 from linework.engine.checks.chance import Cards, fits, refuse_unknown
 from linework.engine.checks.results import Failure, StoppedError
 from linework.engine.checks.script import Check, Step, number, scalars
-from linework.engine.core.compiler.language.limits import FLOW_STEPS, MOST_MOVES
+from linework.engine.core.compiler.limits import FLOW_STEPS, MOST_MOVES
 from linework.engine.core.errors import IllegalMoveError, InvalidMoveError, MoveError, Place, fail
 from linework.engine.core.game import staging
 from linework.engine.core.game.game import Game
@@ -98,36 +98,33 @@ class Table:
             if reached(self.look()):
                 return
             self._ready()
-            position = self.state.position
-            if position.is_over:
+            state = self.state = self.state.copy()
+            if state.is_over:
                 raise self._stop("Playing on", goal.place, goal.text, "the game ended first", seat)
-            actor, options = position.actor, position.options
-            passes = position.legal(actor)[len(options) :]
-            codes = (options or passes) if at_random else passes[:1]
-            if not codes:
-                actual = f"player {actor + 1} cannot pass: {self.state.prompt()}"
+            actor, legal = state.to_act[0], state.legal_moves()
+            options, passes = ([move for move in legal if move.is_pass == is_pass] for is_pass in (False, True))
+            moves = (options or passes) if at_random else passes[:1]
+            if not moves:
+                actual = f"player {actor + 1} cannot pass: {state.prompt()}"
                 raise self._stop("Passing", goal.place, goal.text, actual, actor)
-            self.state.position = position = position.copy()
-            position.push(actor, codes[int(self._random.random() * len(codes))])
-        raise self.state.position.too_long()
+            state.play(moves[int(self._random.random() * len(moves))])
+        raise self.state.too_long()
 
     def _goal(self, goal: Scalar, seat: int) -> Callable[[State], bool]:
         if goal.text.strip() == "the end":
             return lambda state: state.is_over
-        function = self.game.formula(goal)
-        if function.body.type.form not in ("truth", "set", "one"):
-            raise fail(f"This is {function.body.type}, not true or false.", goal.place, "Compare it with something.")
-        holds, blank = self.game.machine.compiler.once(function), function.body.type.blank
-        return lambda state: bool(holds(state.position.sight(seat), seat) != blank)
+        if (type := self.game.formula_type(goal)).form not in ("truth", "set", "one"):
+            raise fail(f"This is {type}, not true or false.", goal.place, "Compare it with something.")
+        return lambda state: bool(state.evaluate(goal, seat))
 
     def _moves(self, text: str) -> list[str]:
         """A move, or one for each stretch of a path such as A1-B2-C3, with the words round the path kept."""
-        if self.game.notation.read(text):
+        if self.game.read_move(text):
             return [text]
         for path in re.finditer(r"(?<![^\s])[^\s-]+(?:-[^\s-]+){2,}", text):
             before, after = text[: path.start()], text[path.end() :]
             moves = [f"{before}{start}-{end}{after}" for start, end in pairwise(path[0].split("-"))]
-            if any(map(self.game.notation.read, moves)):
+            if any(map(self.game.read_move, moves)):
                 return moves
         return [text]
 
@@ -157,7 +154,7 @@ class Table:
                 self.state.position = state.position  # a listed card is used up, even if only looked at
             else:
                 state.supply()
-        raise state.position.too_long()
+        raise state.too_long()
 
     def _stop(self, subject: str, place: Place, expected: str, actual: str, seat: int) -> StoppedError:
         return StoppedError(Failure(subject, place, expected, actual, self.state.copy(), seat))
@@ -166,7 +163,7 @@ class Table:
 def listed_moves(game: Game, node: Node) -> Iterator[Scalar]:
     """A list of moves, whose brackets may be left out."""
     for written in scalars(node):
-        if "," not in written.text or game.notation.read(written.text):
+        if "," not in written.text or game.read_move(written.text):
             yield written
         else:
             for move in re.finditer(r"[^,\s](?:[^,]*[^,\s])?|^[,\s]+$", written.text):

@@ -4,10 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from linework.engine.core.compiler.language import loops
-from linework.engine.core.compiler.language.syntax import Span, typed_in
-from linework.engine.core.compiler.language.terms import Function, bundle
-from linework.engine.core.compiler.language.types import Kind
 from linework.engine.core.compiler.sections.reading import listed, spelled_out
 from linework.engine.core.game.game import Game
 from linework.engine.core.source.nodes import Mapping, Node, Scalar
@@ -63,7 +59,7 @@ def _conditions(entry: Mapping) -> str:
 
 
 def _board(game: Game) -> Iterator[Item]:
-    kinds = game.machine.vocabulary.kinds
+    kinds = game.program.kinds
     sizes = [f"{len(kinds[name])} {name}" for name in (*_BOARD_KINDS, *game.board.regions) if len(kinds[name])]
     sizes.insert(1, f"{len(kinds['links']) // 2} links")
     yield Item(game.board.name, ", ".join(sizes))
@@ -75,12 +71,9 @@ def _options(game: Game) -> Iterator[Item]:
 
 
 def _pieces(game: Game) -> Iterator[Item]:
-    for kind, fields in game.machine.vocabulary.fields.items():
-        if any(
-            value.type == game.machine.vocabulary.players.one for f in fields.values() for value in f.values.values()
-        ):
-            continue
-        faces = Counter(_faces(game, kind))
+    view = game.start(0, manual=True)
+    for kind in map(game.program.kinds.__getitem__, game.program.pieces):
+        faces = Counter((face.name, face.text) for face in (view.face(kind.name, n) for n in range(len(kind))))
         pieces = tuple(
             Item(name + (f" ×{copies}" if copies > 1 else ""), text) for (name, text), copies in faces.items()
         )
@@ -89,18 +82,6 @@ def _pieces(game: Game) -> Iterator[Item]:
             yield Item(title, "", pieces)
         else:
             yield Item(title, ", ".join(piece.name for piece in pieces))
-
-
-def _faces(game: Game, kind: Kind) -> tuple[tuple[str, str], ...]:
-    """Each piece's name and text."""
-    machine, (player, scope) = game.machine, game.player_scope()
-    read, nowhere = machine.rules.checker.attributes.read, Span(typed_in(kind.name))
-    faces = loops.over(
-        "list",
-        loops.everything(kind),
-        lambda piece: bundle(*(read(piece, key, scope, nowhere) for key in ("name", "text"))),
-    )
-    return tuple(machine.compiler.once(Function((player,), faces))(machine.blank, 0))
 
 
 def _flow(steps: Mapping) -> Iterator[Item]:
@@ -118,7 +99,7 @@ def _flow(steps: Mapping) -> Iterator[Item]:
 
 def _moves(game: Game) -> Iterator[Item]:
     written = game.definition.rules.mapping("actions")
-    for action in game.machine.rules.actions:
+    for action in game.program.actions:
         if action.available:
             entry = written.mapping(action.name)
             rules = [
@@ -131,7 +112,7 @@ def _moves(game: Game) -> Iterator[Item]:
 
 def _scoring(game: Game) -> Iterator[Item]:
     written = game.definition.rules.mapping("scoring").entries
-    for row in game.machine.rules.scoring.rows:
+    for row in game.program.scoring.rows:
         if row.available:
             entry = spelled_out(written[row.name], "total")
             parts = [Item(_with_name(label, name), _written(entry.entries[name])) for name, label in row.parts]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from time import process_time
 
-from linework.engine.core.compiler.language.limits import MOST_MOVES
+from linework.engine.core.compiler.limits import MOST_MOVES
 from linework.engine.core.errors import DefinitionError, Fault, fail
 from linework.engine.core.game.game import Game
 from linework.engine.core.game.notation import Move

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from linework.engine.checks.runner import run_files
 from linework.engine.core.board.unread import unread_parts
+from linework.engine.core.compiler.compilation import player_counts
 from linework.engine.core.compiler.sections.declarations import declared_options
 from linework.engine.core.errors import DefinitionError, Fault
-from linework.engine.core.game.game import Game, player_counts
+from linework.engine.core.game.game import Game
 from linework.engine.core.source.definition import Definition, load_definition
 from linework.engine.core.source.manifests import is_manifest, is_pack
 from linework.engine.core.source.nodes import Mapping as Group

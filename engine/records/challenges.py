@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from itertools import islice, product
 from pathlib import Path, PureWindowsPath
 
+from linework.engine.core.compiler.compilation import player_counts
 from linework.engine.core.compiler.sections.declarations import declared_options
 from linework.engine.core.errors import LineworkError, UsageError
-from linework.engine.core.game.game import Game, player_counts
+from linework.engine.core.game.game import Game
 from linework.engine.core.source.definition import Definition, load_definition
 from linework.engine.core.source.editions import as_bundled_today, identities, later_options
 from linework.engine.core.source.layers import sources_of

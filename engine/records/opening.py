@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from linework.engine.core.compiler.language.vocabulary import MANUAL
 from linework.engine.core.errors import DefinitionError, Fault, IllegalMoveError, MoveError, Place, UsageError, fail
 from linework.engine.core.game.game import Game
 from linework.engine.core.game.state import State
@@ -68,7 +67,7 @@ def open_saved(name_or_path: str | Path | None = None, under: Definition | None 
             moves.append(entry)
     if not manual:
         for each in (*states, state):
-            _return_to_seed(each)
+            each.return_to_seed()
     challenge = None if under else document.text("challenge") or None
     return Opened(state, states, moves, file.seats, manual, challenge, path, damage, file)
 
@@ -80,18 +79,6 @@ def apply(entry: Entry, state: State) -> None:
         state.play(entry.text, entry.player)
     else:
         raise IllegalMoveError(f"There is no seat {entry.player + 1}.", "turn")
-
-
-def _return_to_seed(state: State) -> None:
-    """Supplied outcomes keep the seed's streams in step, so the game goes on as if it had never stopped."""
-    position = state.position
-    position.data[MANUAL] = False
-    if position.forks is not None:
-        position.forks = {seat: fork._replace(data=fork.data[:]) for seat, fork in position.forks.items()}
-        for fork in position.forks.values():
-            fork.data[MANUAL] = False
-    if state.chance:
-        state.supply()
 
 
 def _game(file: SavedFile, under: Definition | None) -> Game:

@@ -6,7 +6,7 @@ from math import sqrt
 from statistics import fmean, stdev
 
 from linework.engine.bots import make_bot, rank_moves
-from linework.engine.core.compiler.language.limits import MOST_MOVES
+from linework.engine.core.compiler.limits import MOST_MOVES
 from linework.engine.core.game.notation import Move
 from linework.engine.core.game.state import State, View
 from linework.engine.records.opening import Opened

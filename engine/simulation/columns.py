@@ -55,7 +55,7 @@ class Columns:
     def records(self, plan: Plan, first: int) -> Iterator[Record]:
         played, game, start = self.played, self.played.game, 0
         for index, length in enumerate(played.lengths):
-            moves = [game.notation.move(code) for code in reversed(played.codes[start : start + length])]
+            moves = [game.move(code) for code in reversed(played.codes[start : start + length])]
             start += length
             yield Record(
                 first + index,

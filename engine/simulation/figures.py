@@ -143,12 +143,12 @@ def _wins(game: Game, tally: Tally, parts: int) -> Estimate:
 def action_uses(game: Game, tally: Tally) -> list[ActionUse]:
     return [
         ActionUse(action.name, game.label(action.name), bool(action.passing), tally.actions[action.name] / tally.games)
-        for action in game.machine.rules.actions
+        for action in game.program.actions
         if action.available
     ]
 
 
 def forced_passes(game: Game, tally: Tally) -> float:
     """For each game, the passes that were made with no other legal move."""
-    passes = sum(tally.actions[action.name] for action in game.machine.rules.actions if action.passing)
+    passes = sum(tally.actions[action.name] for action in game.program.actions if action.passing)
     return max(passes - tally.chosen_passes, 0) / tally.games

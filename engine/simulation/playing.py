@@ -3,17 +3,16 @@
 from dataclasses import dataclass, field
 from operator import itemgetter
 from pathlib import Path
-from random import Random
 from traceback import extract_tb
 
-from linework.engine.core.backends.python.runtime import MOVED
 from linework.engine.core.bits import NONE
-from linework.engine.core.compiler.language.limits import MOST_MOVES
-from linework.engine.core.compiler.language.vocabulary import LOG
-from linework.engine.core.compiler.sections.model import Row
+from linework.engine.core.compiler.ir.layout import LOG, MOVED
+from linework.engine.core.compiler.limits import MOST_MOVES
+from linework.engine.core.compiler.program import Row
 from linework.engine.core.errors import DefinitionError, Fault, LineworkError
 from linework.engine.core.game.game import Game
 from linework.engine.core.game.position import Position
+from linework.engine.core.game.state import State
 from linework.engine.simulation.plan import Plan
 
 Entry = tuple[int, str, int, tuple[int, ...], tuple[str, ...]]
@@ -49,22 +48,21 @@ class Played:
 
 
 def scored_rows(game: Game) -> list[Row]:
-    return [row for row in game.machine.rules.scoring.rows if row.available]
+    return [row for row in game.program.scoring.rows if row.available]
 
 
 def play_games(plan: Plan, version: int, numbers: range) -> tuple[Played, Failure | None]:
     """Plays the games in order, up to the first that fails."""
     game = plan.versions[version]
-    machine, played, dice = game.machine, Played(game), Random(0)
-    scorers = [(machine.function(row.entries), seat) for seat in range(game.players) for row in scored_rows(game)]
+    machine, played = game.machine, Played(game)
+    scorers = [(machine.backend[row.entries], seat) for seat in range(game.players) for row in scored_rows(game)]
     codes, all_random, solo = played.codes, plan.all_random, game.players == 1
     for number in numbers:
         seed, position, chosen_passes = plan.seed_of(number), None, 0
         try:
             position = Position.start(machine, seed)
             if all_random:
-                dice.seed(seed)
-                position.play_out(dice.random)
+                position.play_out(seed)
             else:
                 seating = [plan.stand_ins.get(bot, bot) for bot in plan.seating(number, game.players)]
                 chosen_passes = _play_with_bots(game, position, seating, seed)
@@ -75,7 +73,7 @@ def play_games(plan: Plan, version: int, numbers: range) -> tuple[Played, Failur
             return played, Failure(number, seed, version, _faults(error), _moves_so_far(game, position))
         log, before = data[LOG], len(codes)
         while log:
-            log, tag, _, code = log
+            log, tag, _, code, _ = log
             if tag == MOVED:
                 codes.append(code)
         played.sheets.append(sheet)
@@ -121,5 +119,4 @@ def _faults(error: BaseException) -> tuple[Fault, ...]:
 
 
 def _moves_so_far(game: Game, position: Position | None) -> tuple[str, ...]:
-    log = position.log() if position else []
-    return tuple(game.notation.move(code).text for tag, _, code in log if tag == MOVED)
+    return tuple(event.text for event in (State(game, position).history() if position else ()) if event.kind == "move")

@@ -126,7 +126,7 @@ def _items(played: Played) -> dict[tuple[str, str], ItemSums]:
 def _count_moves(tally: Tally, played: Played) -> None:
     game, touched = played.game, tally.touched
     for code, count in Counter(played.codes).items():
-        move = game.notation.move(code)
+        move = game.move(code)
         tally.actions[move.action] += count
         for on, element in move.touches:
             touched[on, element & ~1 if on == "links" else element] += count

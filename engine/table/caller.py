@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from linework.engine.core.compiler.language.limits import MOST_MOVES
+from linework.engine.core.compiler.limits import MOST_MOVES
 from linework.engine.core.errors import InvalidMoveError, UsageError
 from linework.engine.core.game.events import Event
 from linework.engine.core.game.game import Game

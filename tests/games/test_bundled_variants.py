@@ -72,7 +72,7 @@ def test_no_key_stands_in_for_a_translated_name(base, translation):
     english, game = linework.load(base), linework.load(translation)
     rules = plain(game.definition.rules)
     named = [*rules["options"], *rules["actions"], *rules["result"]["tie_breaks"], "total", "player", "score", "winner"]
-    named += [name for row in game.machine.rules.scoring.rows for name in (row.name, *dict(row.parts))]
+    named += [name for row in game.program.scoring.rows for name in (row.name, *dict(row.parts))]
     assert set(named) - rules["labels"].keys() == set()
     assert all("label" in panel for panel in rules["display"]["panels"].values())
     before, after = english.start(0), game.start(0)

@@ -3,7 +3,7 @@
 from linework.cli.terminal.play import pages
 from linework.cli.terminal.play.lines import Lines
 from linework.cli.terminal.play.orders import is_quit
-from linework.engine.core.compiler.language.limits import MOST_MOVES
+from linework.engine.core.compiler.limits import MOST_MOVES
 from linework.engine.core.errors import UsageError
 from linework.engine.core.game.events import Event
 from linework.engine.core.game.scene import Panel, Scene

@@ -11,9 +11,10 @@ from linework.cli.terminal.drawing import safe
 from linework.cli.terminal.play.lines import Lines
 from linework.cli.terminal.play.orders import is_quit
 from linework.cli.terminal.play.request import Request
+from linework.engine.core.compiler.compilation import player_counts
 from linework.engine.core.compiler.sections.declarations import declared_options, option_values
 from linework.engine.core.errors import DefinitionError, UsageError, did_you_mean
-from linework.engine.core.game.game import Game, player_counts
+from linework.engine.core.game.game import Game
 from linework.engine.core.source.definition import Definition, load_definition
 from linework.engine.core.source.library import Entry, catalogue, folded
 from linework.engine.records import saved_games

@@ -1,14 +1,20 @@
-"""The log of a game, as text."""
+"""The log of a game: as the state keeps it, as one viewer may know it, and as text."""
 
-from dataclasses import dataclass
-from typing import Any, Literal
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
 
-from linework.engine.core.backends.python import runtime
-from linework.engine.core.bits import members
+from linework.engine.core.bits import NONE, members
+from linework.engine.core.compiler.intrinsics.texts import player_name
+from linework.engine.core.compiler.ir.layout import DEALT, DROPPED, MOVED, PICKED, SAID, SCORES_SHOWN, SHOWN, SPOILT
+from linework.engine.core.compiler.limits import MOST_CHOICES
 from linework.engine.core.game.knowledge import concealed
 from linework.engine.core.game.machine import Machine
-from linework.engine.core.game.notation import Notation
+from linework.engine.core.game.notation import Move, Notation
 from linework.engine.core.game.sheets import ScoreSheet, score_sheet
+from linework.engine.core.translation import tr
+
+Chain = tuple[Any, ...]
 
 
 @dataclass(frozen=True)
@@ -24,27 +30,83 @@ class Event:
     player: int | None = None
     name: str = ""
     sheets: tuple[ScoreSheet, ...] = ()
+    move: Move | None = field(default=None, repr=False, compare=False)
+    """None if some of it is secret."""
+    kind_name: str = field(default="", repr=False, compare=False)
+    elements: tuple[tuple[int, ...] | None, ...] = field(default=(), repr=False, compare=False)
+    """For chance, what came up of the kind with that name: for a deal, by seat. None is unseen."""
 
 
-def as_seen(machine: Machine, entry: tuple[int, Any, Any], viewer: int) -> tuple[int, Any, Any]:
-    """An entry of the log without what the viewer may not know."""
-    tag, who, what = entry
-    if tag == runtime.DEALT:
-        return tag, who, tuple(hand if player == viewer else 0 for player, hand in enumerate(what))
-    return (tag, who, concealed(machine, list(what), viewer)) if tag == runtime.SCORES_SHOWN else entry
+class Entry(NamedTuple):
+    """`audience` is as in the chain. In what a viewer knows of a move, it has a bit for each choice that is unseen."""
+
+    tag: int
+    who: int
+    what: Any
+    audience: int
 
 
-def event(machine: Machine, notation: Notation, entry: tuple[int, Any, Any]) -> Event:
-    tag, who, what = entry
-    if tag in (runtime.MOVED, runtime.DROPPED):
-        move = notation.move(what)
-        return Event("move" if tag == runtime.MOVED else "dropped", move.text, who, move.action)
-    if tag == runtime.PICKED_ONE:
-        return Event("chance", who.kind.spelling(what), name=who.name)
-    if tag == runtime.DEALT:
-        hands = (" ".join(map(who.kind.spelling, members(hand))) if hand else "?" for hand in what)
-        return Event("chance", " / ".join(hands), name=who.name)
-    if tag == runtime.SAID:
+def entries_of(chain: Chain, since: Chain = ()) -> list[Entry]:
+    """Oldest first, from just after an earlier end of the chain."""
+    entries = []
+    while chain and chain is not since:
+        entries.append(Entry(*chain[1:]))
+        chain = chain[0]
+    return entries[::-1]
+
+
+def chain_of(entries: Iterable[Entry]) -> Chain:
+    chain: Chain = ()
+    for entry in entries:
+        chain = (chain, *entry)
+    return chain
+
+
+def in_full(entries: list[Entry]) -> list[Entry]:
+    def whole(tag: int, who: int, what: Any, _: int) -> Entry:
+        return Entry(tag, who, what[-1] if tag == SAID and isinstance(what, tuple) else what, 0)
+
+    return [whole(*entry) for entry in entries if entry.tag != SHOWN]
+
+
+def as_seen(machine: Machine, notation: Notation, entries: list[Entry], seat: int | None) -> list[Entry]:
+    """The entries without what a player, or else an onlooker, may not know."""
+    viewer, seen = machine.players if seat is None else seat, []
+    shown: dict[tuple[int, int], int] = {}
+    for tag, who, what, audience in reversed(entries):
+        unseen = 0
+        if tag == SHOWN:
+            player, position = divmod(who, MOST_CHOICES)
+            shown[player, what] = shown.get((player, what), 0) | (audience >> viewer & 1) << position
+            continue
+        if tag in (MOVED, DROPPED, SPOILT) and who != viewer:
+            what, unseen = notation.veiled(what, shown.pop((who, what), 0))
+        elif tag == PICKED and not audience >> viewer & 1:
+            what = NONE
+        elif tag == DEALT:
+            what = tuple(hand if player == viewer or not hand else None for player, hand in enumerate(what))
+        elif tag == SAID and isinstance(what, tuple):
+            what = what[viewer]
+        elif tag == SCORES_SHOWN:
+            what = concealed(machine, list(what), seat)
+        seen.append(Entry(tag, who, what, unseen))
+    return seen[::-1]
+
+
+def event(machine: Machine, notation: Notation, names: tuple[str, ...], entry: Entry) -> Event:
+    tag, who, what, unseen = entry
+    if tag in (MOVED, DROPPED, SPOILT):
+        move, text = notation.move(what), notation.text(what, unseen)
+        if tag == SPOILT:
+            return Event("say", tr("{player} cannot make the move {move}.", player=player_name(names, who), move=text))
+        return Event("move" if tag == MOVED else "dropped", text, who, move.action, move=None if unseen else move)
+    if tag in (PICKED, DEALT):
+        site = machine.program.sites[who]
+        sets = what if tag == DEALT else [None if what == NONE else 1 << what]
+        elements = tuple(None if each is None else tuple(members(each)) for each in sets)
+        texts = ("?" if each is None else " ".join(map(site.kind.spelling, each)) for each in elements if each != ())
+        return Event("chance", " / ".join(texts), name=site.name, kind_name=site.kind.name, elements=elements)
+    if tag == SAID:
         return Event("say", what)
     sheets = tuple(score_sheet(machine, list(what), player, rated=False) for player in range(machine.players))
     return Event("scores", sheets=sheets)

@@ -1,32 +1,34 @@
 """A loaded game: its definition, checked and compiled for a number of players and a set of options."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from pathlib import Path
 from random import SystemRandom
 from types import MappingProxyType
-from typing import Any
+from typing import TYPE_CHECKING, Any, Self
+from weakref import WeakValueDictionary
 
-from linework.engine.core.backends.python.compiler import Compiled, Compiler
-from linework.engine.core.board.build import build_board
-from linework.engine.core.compiler.language import terms
-from linework.engine.core.compiler.language.syntax import typed_in
-from linework.engine.core.compiler.language.terms import Function, Var
-from linework.engine.core.compiler.language.types import Type
-from linework.engine.core.compiler.language.vocabulary import Scope
-from linework.engine.core.compiler.sections.build import RulesBuilder
-from linework.engine.core.compiler.sections.declarations import declared_options, option_values
-from linework.engine.core.compiler.sections.labels import labels_of_things
-from linework.engine.core.compiler.sections.reminders import reminder_of
-from linework.engine.core.errors import Fault, UsageError, fail
+from linework.engine.core.backends.interface import Compiled
+from linework.engine.core.backends.python.backend import PythonBackend
+from linework.engine.core.bits import NONE
+from linework.engine.core.compiler.ir import storing
+from linework.engine.core.compiler.ir.traps import typed_in
+from linework.engine.core.compiler.ir.types import Type
+from linework.engine.core.compiler.program import Program
+from linework.engine.core.errors import Fault, UsageError
 from linework.engine.core.game.machine import Machine
 from linework.engine.core.game.notation import Move, Notation
 from linework.engine.core.game.position import Position
 from linework.engine.core.game.scene import Face
 from linework.engine.core.game.state import State
-from linework.engine.core.source.definition import Definition, load_definition
-from linework.engine.core.source.nodes import Scalar, plain
+from linework.engine.core.source.nodes import Scalar
+
+if TYPE_CHECKING:  # a stored Program plays without the libraries that these need
+    from linework.engine.core.compiler.compilation import Compilation
+    from linework.engine.core.source.definition import Definition
+
+_stored_games: WeakValueDictionary[bytes, "Game"] = WeakValueDictionary()
 
 
 @dataclass(frozen=True)
@@ -53,41 +55,69 @@ class ActionInfo:
     rules: tuple[str, ...]
 
 
-def player_counts(definition: Definition) -> range:
-    written = definition.rules.entries.get("players")
-    counts = plain(written) if written else {}
-    least = counts.get("min", 1)
-    if counts.get("max", least) < least:
-        raise fail("'max' is less than 'min'.", definition.rules.key_place("players"), "Swap them.")
-    return range(least, counts.get("max", least) + 1)
+def _compile(definition: "Definition", players: int | None, options: Mapping[str, object]) -> "Compilation":
+    from linework.engine.core.compiler.compilation import Compilation
+
+    return Compilation(definition, players, options, lambda board, layout: PythonBackend(board, layout).evaluate)
 
 
 class Game:
-    """Immutable. Make one with `load`."""
+    """Immutable, and safe to share between threads. Make one with `load`."""
 
     def __init__(
-        self, definition: Definition, players: int | None = None, options: Mapping[str, object] | None = None
+        self, definition: "Definition", players: int | None = None, options: Mapping[str, object] | None = None
     ) -> None:
-        rules, self.definition = definition.rules, definition
-        self.name, self.about, self.credits = rules.text("name"), rules.text("about"), rules.text("credits")
-        self.player_counts = counts = player_counts(definition)
-        self.players = counts[0] if players is None else players
-        if self.players not in counts:
-            allowed = f"{counts[0]} to {counts[-1]} players" if len(counts) > 1 else f"{counts[0]}"
-            raise UsageError(f"{self.name} is for {allowed}, not {players}.")
-        self.declared_options = declared_options(rules)
-        self.options = MappingProxyType(option_values(self.declared_options, options or {}))
-        titles = {key: label.text for key, label in labels_of_things(rules).items()}
-        self.board = replace(build_board(definition.map), titles=titles)
-        builder = RulesBuilder(rules, self.board, self.players, dict(self.options))
-        compiler = Compiler(builder.checker.vocabulary)
-        builder.check_map(definition.map, compiler.evaluate)
-        self.machine = Machine(builder.finish(definition.rule_sources[-1]), compiler)
+        self.__dict__.update(definition=definition, compilation=_compile(definition, players, options or {}))
+        self._run(self.compilation.program)
+
+    def _run(self, program: Program) -> None:
+        self.program, self.board, self.players = program, program.board, program.players
+        self.name, self.about, self.credits = program.name, program.about, program.credits
+        self.player_counts, self.declared_options = program.player_counts, program.declared_options
+        self.options = MappingProxyType(program.options)
+        self.machine = Machine(program)
         self.notation = Notation(self.machine)
         self.compiled_formula = lru_cache(1024)(self._compiled_formula)
 
+    @cached_property
+    def stored(self) -> bytes:
+        """The Program as JSON, for `from_stored`."""
+        stored = storing.dumps(self.program)
+        _stored_games[stored] = self
+        return stored
+
+    @staticmethod
+    def from_stored(stored: bytes) -> "Game":
+        """Reads no YAML and compiles nothing, unless it is asked for its definition or for a formula's value."""
+        if (game := _stored_games.get(stored)) is None:
+            game = Game.__new__(Game)
+            game.__dict__["stored"] = stored
+            game._run(storing.loads(stored, Program))
+            _stored_games[stored] = game
+        return game
+
+    @cached_property
+    def definition(self) -> "Definition":
+        from linework.engine.core.source.definition import Definition
+
+        return Definition.from_data(self.program.files)
+
+    @cached_property
+    def compilation(self) -> "Compilation":
+        return _compile(self.definition, self.players, self.options)
+
+    def listing(self) -> list[str]:
+        """The Program as lines of text."""
+        from linework.engine.core.compiler.listing import listing
+        from linework.engine.core.source.text import printable
+
+        return [printable(line) for line in listing(self.program)]
+
     def __reduce__(self) -> tuple[Any, ...]:
-        return Game, (self.definition, self.players, dict(self.options))
+        return Game.from_stored, (self.stored,)
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
 
     def __repr__(self) -> str:
         return f"<Game {self.name!r} on {self.board.name!r}, {self.players} players>"
@@ -95,7 +125,7 @@ class Game:
     def start(self, seed: int | None = None, *, manual: bool = False, names: Sequence[str] = ()) -> State:
         """A new game. One seed always gives the same cards. With `manual`, it waits for every chance outcome."""
         seed = SystemRandom().randrange(10**9) if seed is None else seed
-        if word := self.machine.rules.labels.get("player"):
+        if word := self.program.labels.get("player"):
             names = [*names, *(f"{word} {seat + 1}" for seat in range(len(names), self.players))]
         return State(self, Position.start(self.machine, seed, manual=manual, narrate=True, names=tuple(names)))
 
@@ -103,12 +133,20 @@ class Game:
     def actions(self) -> tuple[ActionInfo, ...]:
         return tuple(
             ActionInfo(a.name, a.about, self.notation.pattern(a), bool(a.passing), a.available, rules)
-            for a in self.machine.rules.actions
+            for a in self.program.actions
             for rules in [tuple(rule.name for rule in a.requirements)]
         )
 
     def move(self, code: int) -> Move:
         return self.notation.move(code)
+
+    def move_of(self, action: str, chosen: Mapping[str, int]) -> Move:
+        """The move, legal or not, with these elements for an action's choices. Only optional ones may be left out."""
+        found = next((each for each in self.program.actions if each.name == action), None)
+        values = tuple(chosen.get(choice.name, NONE) for choice in found.choices) if found else ()
+        if not found or any(value not in choice.values for choice, value in zip(found.choices, values, strict=True)):
+            raise UsageError(f"Those choices make no move of '{action}'.")
+        return self.move(found.encode(values))
 
     def read_move(self, text: str) -> list[Move]:
         """All the moves, legal or not, that are written like this."""
@@ -116,44 +154,34 @@ class Game:
 
     @property
     def warnings(self) -> tuple[Fault, ...]:
-        return self.machine.rules.warnings
+        return self.program.warnings
 
     def map_warnings(self) -> list[str]:
-        return [
-            text for texts in self.machine.call(self.machine.rules.map_warnings, self.machine.blank) for text in texts
-        ]
+        return [text for texts in self.machine.call(self.program.map_warnings, self.machine.blank) for text in texts]
 
     def label(self, name: str) -> str:
         """What the game calls an option, an action or a part of its score."""
-        return self.machine.rules.labels.get(name, name.replace("_", " ").capitalize())
+        return self.program.labels.get(name, name.replace("_", " ").capitalize())
 
     def cards(self) -> list[Face]:
-        decks = self.machine.call(self.machine.rules.display.cards, self.machine.blank, 0)
+        decks = self.machine.call(self.program.display.cards, self.machine.blank, 0)
         return [Face(*face) for deck in decks for face in deck]
 
     def score_boxes(self) -> list[ScoreBox]:
         machine, data, boxes = self.machine, self.start(0).position.data, []
-        for row in machine.rules.scoring.rows:
+        for row in machine.program.scoring.rows:
             if row.available:
-                short = reminder_of(self.definition.rules, row.name, dict(row.parts), self.options)
+                short = self.program.reminders[row.name]
                 columns = machine.call(row.columns, data, 0)
                 boxes.append(ScoreBox(row.name, row.label, columns, short.parts, short.total, short.track))
         return boxes
 
-    def player_scope(self) -> tuple[Var, Scope]:
-        """A scope for a formula that is no part of the definition."""
-        self.machine.rules.checker.work = 0
-        player = Var("player", self.machine.vocabulary.players.one)
-        return player, Scope({"player": terms.var(player)})
-
-    def formula(self, text: Scalar) -> Function:
-        """A formula about a player, checked against this game."""
-        player, scope = self.player_scope()
-        return Function((player,), self.machine.rules.checker.formula(text, scope))
+    def formula_type(self, text: str | Scalar) -> Type:
+        return self.compiled_formula(text)[1]
 
     def _compiled_formula(self, text: str | Scalar) -> tuple[Compiled, Type]:
-        function = self.formula(typed_in(text) if isinstance(text, str) else text)
-        return self.machine.compiler.once(function), function.body.type
+        function = self.compilation.formula(typed_in(text) if isinstance(text, str) else text)
+        return self.machine.backend.once(function), function.result
 
 
 def load(
@@ -168,4 +196,6 @@ def load(
 
     Raises DefinitionError for a faulty file, and UsageError for an unknown name, option or player count.
     """
+    from linework.engine.core.source.definition import load_definition
+
     return Game(load_definition(game, variants, map), players, options)

@@ -1,52 +1,40 @@
 """What one player knows of a position, and the whole positions that fit it."""
 
+from functools import cached_property
 from random import Random
 
-from linework.engine.core.backends.python.runtime import ASKING, AWAITING_CHANCE, OVER, Data
-from linework.engine.core.compiler.language.vocabulary import DEALS, LOG, MANUAL, NARRATE, OFFERS, SEED
+from linework.engine.core.compiler.ir.layout import LOG, NARRATE, Data
 from linework.engine.core.game.machine import Machine
-from linework.engine.core.game.position import Position
+from linework.engine.core.game.position import Position, generator
 
 
-def concealed(machine: Machine, data: Data, viewer: int | None, *, hands: bool = True) -> Data:
-    data = machine.dealer.hidden(data, viewer) if hands and data[DEALS] else data[:]
-    data[SEED], data[LOG], data[MANUAL], data[NARRATE] = 0, None, False, False
-    for stream in machine.vocabulary.streams:
-        data[stream] = data[stream + 2] = 0
+def concealed(machine: Machine, data: Data, viewer: int | None) -> Data:
+    """With no viewer, it is what an onlooker knows."""
+    data = data[:]
+    data[LOG], data[NARRATE] = (), False
+    machine.call(machine.play.conceal, data, machine.players if viewer is None else viewer)
     return data
 
 
 class Knowledge:
-    """Holds no seed, no secret hand, and no move that another player has made in an unfinished simultaneous turn."""
+    """Holds no seed, no secret, and no move that another player has made in an unfinished simultaneous turn."""
 
-    def __init__(self, position: Position, viewer: int | None) -> None:
-        self.machine = machine = position.machine
-        self.viewer, self.status = viewer, position.status
-        fork = position.forks.get(viewer) if position.forks and viewer is not None else None
-        self._played = fork.played if fork else ()
-        self._base, self.sight = (
-            concealed(machine, data, viewer, hands=not position.is_over)
-            for data in (position.data, position.sight(viewer))
-        )
+    def __init__(self, machine: Machine, base: Data, viewer: int | None) -> None:
+        self.machine, self.base, self.viewer = machine, base, viewer
+
+    @staticmethod
+    def of(position: Position, viewer: int | None) -> "Knowledge":
+        return Knowledge(position.machine, concealed(position.machine, position.data, viewer), viewer)
+
+    @cached_property
+    def sight(self) -> Data:
+        """With the viewer's own pending moves made."""
+        data = Position(self.machine, self.base, []).sight(self.viewer)
+        data[LOG] = ()
+        return data
 
     def sample(self, random: Random) -> Position:
-        machine, data = self.machine, self._base
-        if data[DEALS] and self.status != OVER:
-            data = machine.dealer.guessed(data, self.viewer, lambda cards: random.sample(cards, len(cards)))
-        position = Position(machine, data[:], self.status)
-        position.data[SEED] = random.getrandbits(60)
-        if self.status == AWAITING_CHANCE:
-            position.resolve()
-        elif self.status == ASKING and not position.ask():
-            # With the guessed hand, another player has no move here.
-            follow_up = machine.follow_up(position.data, position.actor, position.data[OFFERS])
-            if follow_up is None:
-                position.go_on()
-            else:
-                position.options = follow_up
-        for code in self._played:
-            assert self.viewer is not None
-            if code not in position.legal(self.viewer):  # it relied on a hand that has been guessed otherwise
-                break
-            position.push(self.viewer, code)
+        machine, position = self.machine, Position(self.machine, self.base[:], [])
+        viewer = machine.players if self.viewer is None else self.viewer
+        machine.call(machine.play.sample, position.data, viewer, generator(random.getrandbits(60)), position.options)
         return position

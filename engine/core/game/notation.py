@@ -4,13 +4,24 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from linework.engine.core.backends.python.runtime import Memo
-from linework.engine.core.bits import NONE
-from linework.engine.core.compiler.language.types import words
-from linework.engine.core.compiler.sections.model import Action, Placeholder
+from linework.engine.core.bits import NONE, bitset
+from linework.engine.core.compiler.ir.types import words
+from linework.engine.core.compiler.program import Action, Placeholder
 from linework.engine.core.game.machine import Machine
+from linework.engine.core.translation import tr
 
 Words = tuple[str, ...]
 _MOST_WORDS = 40
+
+
+@dataclass(frozen=True)
+class Pick:
+    """One choice of a move: its name, its kind, the element's number or None, and how the notation writes it."""
+
+    name: str
+    kind: str
+    index: int | None
+    spelt: str
 
 
 @dataclass(frozen=True)
@@ -26,6 +37,7 @@ class Move:
     """The board's elements that it names, each as "points", "links" or "cells" and a number."""
     choices: dict[str, str | None] = field(default_factory=dict, repr=False, compare=False)
     """What is chosen, by the names under the action's `choose`. None for an optional choice that is left out."""
+    picks: tuple[Pick, ...] = field(default=(), repr=False, compare=False)
 
     def __str__(self) -> str:
         return self.text
@@ -56,21 +68,45 @@ class Notation:
         shown, type = self._machine.call(part.value, self._machine.blank, value), part.value.body.type
         return type.of.spelling(shown) if type.form == "one" else str(shown)
 
+    def veiled(self, code: int, shown: int) -> tuple[int, int]:
+        """A code that tells nothing of the secret choices that are not `shown`, and a bit for each of those."""
+        action = self._machine.action_of(code)
+        unseen = bitset(position for position, choice in enumerate(action.choices) if choice.secret) & ~shown
+        if not unseen:
+            return code, 0
+        values = action.decode(code)
+        unseen &= bitset(position for position, value in enumerate(values) if value != NONE)
+        return action.encode(tuple(0 if unseen >> n & 1 else value for n, value in enumerate(values))), unseen
+
+    def text(self, code: int, unseen: int) -> str:
+        return self._text(self._machine.action_of(code), code, unseen) if unseen else self.move(code).text
+
+    def _text(self, action: Action, code: int, unseen: int = 0) -> str:
+        values = action.decode(code)
+
+        def word(part: Placeholder) -> str:
+            return tr("unknown") if unseen >> part.choice & 1 else self._spelt(part, values[part.choice])
+
+        return " ".join("".join(part if isinstance(part, str) else word(part) for part in action.notation).split())
+
     def _write(self, code: int) -> Move:
         action = self._machine.action_of(code)
         values = action.decode(code)
-        text = "".join(
-            part if isinstance(part, str) else self._spelt(part, values[part.choice]) for part in action.notation
-        )
         touches: list[tuple[str, int]] = []
         for choice, value in zip(action.choices, values, strict=True):
             if value != NONE and choice.kind.name == "flanks":
-                flank = self._machine.vocabulary.board.flanks[value]
+                flank = self._machine.program.board.flanks[value]
                 touches += [("links", flank.link), ("cells", flank.cell)]
             elif value != NONE and choice.kind.name in ("points", "links", "cells"):
                 touches.append((choice.kind.name, value))
         chosen = {c.name: None if v == NONE else c.kind.names[v] for c, v in zip(action.choices, values, strict=True)}
-        return Move(" ".join(text.split()), action.name, bool(action.passing), code, tuple(touches), chosen)
+        holes = [part for part in action.notation if isinstance(part, Placeholder)]
+        picks = tuple(
+            Pick(choice.name, choice.kind.name, None if value == NONE else value, " ".join(spelt))
+            for position, (choice, value) in enumerate(zip(action.choices, values, strict=True))
+            for spelt in [[self._spelt(part, value) for part in holes if part.choice == position]]
+        )
+        return Move(self._text(action, code), action.name, bool(action.passing), code, tuple(touches), chosen, picks)
 
     def _meanings(self, action: Action, position: int) -> dict[Words, set[int]]:
         """The values of a choice that each spelling may stand for."""
@@ -88,7 +124,7 @@ class Notation:
         typed = words(text[:1000])
         if not 0 < len(typed) <= _MOST_WORDS:
             return []
-        return [code for action in self._machine.rules.actions for code in self._match(action, 0, typed, {})]
+        return [code for action in self._machine.program.actions for code in self._match(action, 0, typed, {})]
 
     def _match(self, action: Action, position: int, rest: Words, chosen: dict[int, int]) -> Iterator[int]:
         if position == len(action.notation):

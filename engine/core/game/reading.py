@@ -3,13 +3,12 @@
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Any
 
-from linework.engine.core.backends.python.runtime import Data
 from linework.engine.core.bits import NONE, members
-from linework.engine.core.compiler.language import showing
-from linework.engine.core.compiler.language.types import Type
-from linework.engine.core.compiler.language.vocabulary import NAMES
+from linework.engine.core.compiler.intrinsics.texts import player_name
+from linework.engine.core.compiler.ir.layout import NAMES, VIEWER, Data
+from linework.engine.core.compiler.ir.types import Type
 from linework.engine.core.errors import UsageError
-from linework.engine.core.game.scene import Scene, scene_of
+from linework.engine.core.game.scene import Face, Scene, scene_of
 from linework.engine.core.game.sheets import ScoreSheet, score_sheet
 from linework.engine.core.source.nodes import Scalar
 
@@ -40,13 +39,15 @@ class Readable(ABC):
 
     @property
     def names(self) -> tuple[str, ...]:
-        return tuple(showing.player_name(self._slots(0)[NAMES], player) for player in range(self.game.players))
+        return tuple(player_name(self._slots(0)[NAMES], player) for player in range(self.game.players))
 
     @property
     def scores(self) -> tuple[int, ...]:
-        """Each player's total as it stands."""
-        machine = self.game.machine
-        return tuple(machine.call(machine.rules.scoring.total, self._slots(p), p) for p in range(machine.players))
+        """Each player's total as it stands. In a view, that is without the rows that are unknown."""
+        machine, seats = self.game.machine, range(self.game.players)
+        if self._slots(0)[VIEWER] != NONE:
+            return tuple(self.score_sheet(seat).total for seat in seats)
+        return tuple(machine.call(machine.program.scoring.total, self._slots(seat), seat) for seat in seats)
 
     def score_sheet(self, player: int | None = None) -> ScoreSheet:
         """A player's score as it stands, row by row. It is rated, if the game rates it, once the game is over."""
@@ -65,7 +66,12 @@ class Readable(ABC):
     def scene(self, player: int | None = None) -> Scene:
         """What the game's `display` section shows to a player."""
         seat, machine = self._seat(player), self.game.machine
-        return scene_of(self.game.board, machine.call(machine.rules.display.scene, self._slots(seat), seat))
+        return scene_of(self.game.board, machine.call(machine.program.display.scene, self._slots(seat), seat))
+
+    def face(self, kind: str, number: int) -> Face:
+        """How a thing looks now."""
+        seat, machine = self._usual_player(), self.game.machine
+        return Face(*machine.call(machine.program.display.faces[kind], self._slots(seat), seat, number))
 
 
 def _as_data(value: Any, type: Type) -> Any:

@@ -1,16 +1,16 @@
 """Why a move or a chance outcome is refused, in the words of the rule that refuses it."""
 
 import re
+from itertools import product
 
-from linework.engine.core.backends.python.runtime import Data
 from linework.engine.core.bits import bitset, members
-from linework.engine.core.compiler.language.statements import Pick
-from linework.engine.core.compiler.language.types import Kind, words
-from linework.engine.core.compiler.language.vocabulary import CHANCE, PROMPT
-from linework.engine.core.compiler.sections.model import Deal
+from linework.engine.core.compiler.ir.layout import PROMPT, Data
+from linework.engine.core.compiler.ir.types import Kind, words
+from linework.engine.core.compiler.program import Site
 from linework.engine.core.errors import IllegalMoveError, InvalidMoveError, MoveError, did_you_mean
 from linework.engine.core.game.machine import Machine
 from linework.engine.core.game.notation import Notation
+from linework.engine.core.game.position import Position
 
 
 def refusal(machine: Machine, notation: Notation, data: Data, player: int, text: str) -> MoveError:
@@ -24,7 +24,7 @@ def refusal(machine: Machine, notation: Notation, data: Data, player: int, text:
 def _obstacle(machine: Machine, data: Data, player: int, code: int) -> tuple[int, MoveError]:
     action = machine.action_of(code)
     if action.available and data[PROMPT] not in action.prompts:
-        prompt = machine.call(machine.rules.prompts[data[PROMPT]].text, data, player)
+        prompt = machine.call(machine.program.prompts[data[PROMPT]].text, data, player)
         return 0, IllegalMoveError(f"That move is not open now. {prompt}", "at")
     arguments = (player, *action.decode(code))
     for progress, rule in enumerate(action.requirements):
@@ -34,9 +34,9 @@ def _obstacle(machine: Machine, data: Data, player: int, code: int) -> tuple[int
 
 
 def _unreadable(machine: Machine, notation: Notation, data: Data, player: int, text: str) -> MoveError:
-    actions = [action for action in machine.rules.actions if action.available and data[PROMPT] in action.prompts]
+    actions = [action for action in machine.program.actions if action.available and data[PROMPT] in action.prompts]
     forms = " or ".join(dict.fromkeys(f"'{notation.pattern(action)}'" for action in actions))
-    points, typed = machine.vocabulary.kinds["points"], words(text[:1000])
+    points, typed = machine.program.kinds["points"], words(text[:1000])
     takes = {choice.kind.name for action in actions for choice in action.choices}
     cause = ""
     if takes & {"points", "links", "flanks"}:
@@ -44,29 +44,33 @@ def _unreadable(machine: Machine, notation: Notation, data: Data, player: int, t
         strays = [word for word in typed if re.fullmatch(r"[a-z]{1,2}\d+", word) and points.find(word) is None]
         if strays:
             cause = f"The map has no point {strays[0].upper()}. "
-        elif len(named) == 2 and machine.vocabulary.kinds["links"].find(" ".join(named)) is None:
+        elif len(named) == 2 and machine.program.kinds["links"].find(" ".join(named)) is None:
             cause = f"No link joins {named[0]} and {named[1]}. "
-    legal = machine.moves[data[PROMPT]](data, player)
+    legal: list[int] = []
+    machine.call(machine.program.prompts[data[PROMPT]].moves, data, player, legal)
     example = f", as in '{notation.move(min(legal))}'" if legal else ""
     return InvalidMoveError(f"'{text[:80]}' is not a move. {cause}Type {forms}{example}.")
 
 
-def outcome_of(machine: Machine, data: Data, text: str) -> int | tuple[int, ...]:
+def outcome_of(position: Position, site: Site, text: str) -> int | tuple[int, ...]:
     """Reads an element, or hands separated by '/', for the chance that is awaited."""
-    site, pool, size = data[CHANCE]
-    if isinstance(site, Pick):
+    machine, (pool, *dealing) = position.machine, position.awaited()
+    if not dealing:
         return _element(site.kind, pool, text, site.name)
-    hands = []
+    size, takers, hands = dealing[0], members(dealing[1]), []
     for written in text.split("/"):
         cards = []
         for name in _names(site.kind, written):
             cards.append(_element(site.kind, pool, name, site.kind.name))
             pool &= ~(1 << cards[-1])
         hands.append(bitset(cards))
-    if len(hands) != machine.players or any(hand.bit_count() != size for hand in hands):
-        raise InvalidMoveError(f"Give {machine.players} hands of {size} {site.kind.name}, with '/' between the hands.")
-    _check_hands(machine, data, site, hands)
-    return tuple(hands)
+    if len(hands) != len(takers) or any(hand.bit_count() != size for hand in hands):
+        raise InvalidMoveError(f"Give {len(takers)} hands of {size} {site.kind.name}, with '/' between the hands.")
+    for hand, rule in product(hands, site.requirements):
+        if not machine.call(rule.holds, position.data, hand):
+            raise IllegalMoveError(machine.call(rule.message, position.data, hand), rule.name)
+    by_seat = dict(zip(takers, hands, strict=True))
+    return tuple(by_seat.get(seat, 0) for seat in range(machine.players))
 
 
 def _names(kind: Kind, hand: str) -> list[str]:
@@ -78,12 +82,6 @@ def _names(kind: Kind, hand: str) -> list[str]:
         names.append("-".join(rest[:size]))
         rest = rest[size:]
     return names
-
-
-def _check_hands(machine: Machine, data: Data, deal: Deal, hands: list[int]) -> None:
-    for hand in hands:
-        if rule := machine.dealer.broken_rule(data, deal, hand):
-            raise IllegalMoveError(machine.call(rule.message, data, hand), rule.name)
 
 
 def _element(kind: Kind, pool: int, text: str, pile: str) -> int:

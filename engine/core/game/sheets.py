@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from linework.engine.core.backends.python.runtime import Data
+from linework.engine.core.bits import NONE
+from linework.engine.core.compiler.ir.layout import VIEWER, Data
 from linework.engine.core.game.machine import Machine
 
 
@@ -24,6 +25,8 @@ class ScoreRow:
     points: int
     parts: tuple[ScorePart, ...]
     notes: tuple[str, ...]
+    unknown: bool = False
+    """In a view, a row that rests on another player's secrets is one row with no points."""
 
     @property
     def heading(self) -> str:
@@ -55,8 +58,11 @@ class ScoreSheet:
 
 
 def score_sheet(machine: Machine, data: Data, player: int, *, rated: bool) -> ScoreSheet:
-    scoring, rows = machine.rules.scoring, []
+    scoring, rows = machine.program.scoring, []
     for row in scoring.rows:
+        if data[VIEWER] != NONE and machine.call(row.unsure, data, player):
+            rows.append(ScoreRow(row.name, row.label, "", "", 0, (), (), unknown=True))
+            continue
         for item, title, points, values, notes in machine.call(row.entries, data, player):
             parts = tuple(ScorePart(*part, value) for part, value in zip(row.parts, values, strict=True))
             name = "" if row.kind is None else row.kind.names[item]

@@ -1,19 +1,18 @@
 """A game in progress, and one player's view of it."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, Self
 
-from linework.engine.core.backends.python.runtime import AWAITING_CHANCE, MOVED, OVER, Data
 from linework.engine.core.bits import members
-from linework.engine.core.compiler.language.statements import Pick
-from linework.engine.core.compiler.language.vocabulary import CHANCE, DEALS, PROMPT, SEED
-from linework.engine.core.errors import IllegalMoveError
+from linework.engine.core.compiler.ir.layout import LOG, MANUAL, MOVED, OVER, PROMPT, SEED, STATUS, Data
+from linework.engine.core.errors import IllegalMoveError, MoveError
 from linework.engine.core.game import refusals
-from linework.engine.core.game.events import Event, as_seen, event
+from linework.engine.core.game.events import Chain, Entry, Event, as_seen, chain_of, entries_of, event, in_full
 from linework.engine.core.game.knowledge import Knowledge
 from linework.engine.core.game.notation import Move
-from linework.engine.core.game.position import Position
+from linework.engine.core.game.position import Position, after
 from linework.engine.core.game.reading import Readable
 from linework.engine.core.game.sheets import ScoreSheet, score_sheet
 
@@ -28,15 +27,26 @@ class Chance:
     name: str
     options: tuple[str, ...]
     hand_size: int | None = None
+    kind: str = field(default="", repr=False, compare=False)
+    rules: tuple[str, ...] = field(default=(), repr=False, compare=False)
+    """The names of a deal's requirements."""
 
 
 class State(Readable):
     """The whole truth about a game in progress. Where `player` may be left out, it is the first who must act."""
 
-    __slots__ = ("game", "position")
+    __slots__ = ("_counted", "game", "position")
 
     def __init__(self, game: "Game", position: Position) -> None:
         self.game, self.position = game, position
+        self._counted: tuple[Chain, int] = (), 0
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        data = self.position.data
+        return _restored_state, (self.game, entries_of(data[LOG]), data[LOG + 1 :], self.position.options)
+
+    def __deepcopy__(self, memo: object) -> "State":
+        return self.copy()
 
     def _slots(self, player: int) -> Data:
         return self.position.sight(player)
@@ -60,12 +70,11 @@ class State(Readable):
     @property
     def chance(self) -> Chance | None:
         """The outcome that is awaited. Only a game started with `manual=True` ever waits for one."""
-        if self.position.status != AWAITING_CHANCE:
+        if (site := self.position.site) is None:
             return None
-        site, pool, size = self.position.data[CHANCE]
-        return Chance(
-            site.name, tuple(map(site.kind.spelling, members(pool))), None if isinstance(site, Pick) else size
-        )
+        pool, *dealing = self.position.awaited()
+        options, rules = tuple(map(site.kind.spelling, members(pool))), tuple(rule.name for rule in site.requirements)
+        return Chance(site.name, options, dealing[0] if dealing else None, site.kind.name, rules)
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -75,24 +84,35 @@ class State(Readable):
     @property
     def is_simultaneous(self) -> bool:
         """Whether several players are moving at once, each unseen by the others."""
-        return self.position.forks is not None
+        return self.position.is_simultaneous
 
     @property
     def has_secrets(self) -> bool:
-        """Whether some piece's place is known to one player and not to another."""
-        return bool(self.position.data[DEALS])
+        """Whether some piece's place is not known to everybody."""
+        return bool(self.game.machine.call(self.game.program.play.has_secrets, self.position.data))
 
     @property
     def logged(self) -> int:
         """How many events are final. The moves of an unfinished simultaneous turn are not."""
-        return len(self.position.log())
+        return self._log_from(2**63)[0]
+
+    def _log_from(self, start: int) -> tuple[int, list[Entry]]:
+        """How many events are final, and those from `start` on. It goes back no further than it must."""
+        chain, (earlier, count) = self.position.data[LOG], self._counted
+        since = earlier if start >= count else ()
+        entries = entries_of(chain, since)
+        for _ in entries:
+            chain = chain[0]
+        before, events = count if since and chain is since else 0, in_full(entries)
+        self._counted = self.position.data[LOG], before + len(events)
+        return before + len(events), events[start - before :]
 
     def tie_breaks(self, player: int) -> tuple[int, ...]:
-        return tuple(self.game.machine.call(self.game.machine.rules.scoring.tie_breaks, self.position.data, player))
+        return tuple(self.game.machine.call(self.game.program.scoring.tie_breaks, self.position.data, player))
 
     def estimate(self, player: int) -> int:
         """The game's heuristic for a player, or else their score."""
-        scoring = self.game.machine.rules.scoring
+        scoring = self.game.program.scoring
         return int(self.game.machine.call(scoring.heuristic or scoring.total, self._slots(player), player))
 
     def too_long(self) -> Exception:
@@ -103,12 +123,12 @@ class State(Readable):
         """What the player is being asked, or nothing."""
         seat, machine = self._seat(player), self.game.machine
         data = self._slots(seat)
-        return machine.call(machine.rules.prompts[data[PROMPT]].text, data, seat) if seat in self.to_act else ""
+        return machine.call(machine.program.prompts[data[PROMPT]].text, data, seat) if seat in self.to_act else ""
 
     def legal_moves(self, player: int | None = None) -> list[Move]:
         """In a fixed order, with the passes last. Empty unless the player must act."""
-        moves = map(self.game.notation.move, sorted(self.position.legal(self._seat(player))))
-        return sorted(moves, key=lambda move: move.is_pass)
+        codes = self.position.legal(self._seat(player))
+        return list(map(self.game.move, codes))
 
     def find_move(self, move: Move | str, player: int | None = None) -> Move:
         """The legal move that is written like this. Raises InvalidMoveError or IllegalMoveError if there is none."""
@@ -122,47 +142,81 @@ class State(Readable):
         for code in notation.read(str(move)):
             if code in legal:
                 return notation.move(code)
-        raise refusals.refusal(self.game.machine, notation, self._slots(seat), seat, str(move))
+        raise self.refusal(str(move), seat)
+
+    def refusal(self, text: str, player: int) -> MoveError:
+        """Why a move that is not legal is not, whoever's turn it is."""
+        return refusals.refusal(self.game.machine, self.game.notation, self._slots(player), player, text)
 
     def play(self, move: Move | str, player: int | None = None) -> Move:
         """Makes a move, and returns it. If it is refused (MoveError) or a rule fails, the state is unchanged."""
         seat = self._seat(player)
-        found, after = self.find_move(move, seat), self.position.copy()
-        after.push(seat, found.code)
-        self.position = after
+        found, changed = self.find_move(move, seat), self.position.copy()
+        changed.push(seat, found.code)
+        self.position = changed
         return found
 
     def supply(self, outcome: str | None = None) -> None:
         """Gives the awaited outcome: a name, or hands of names with '/' between them. Without one, the seed decides."""
-        if self.position.status != AWAITING_CHANCE:
+        if (site := self.position.site) is None:
             raise IllegalMoveError("No chance outcome is awaited.", "turn")
-        after = self.position.copy()
-        after.resolve(None if outcome is None else refusals.outcome_of(self.game.machine, after.data, outcome))
-        self.position = after
+        changed = self.position.copy()
+        changed.resolve(None if outcome is None else refusals.outcome_of(changed, site, outcome))
+        self.position = changed
+
+    def return_to_seed(self) -> None:
+        """Supplied outcomes keep the seed's streams in step, so the game goes on as if it had never waited for one."""
+        self.position = self.position.copy()
+        self.position.data[MANUAL] = False
+        if self.chance:
+            self.supply()
 
     def copy(self) -> "State":
-        return State(self.game, self.position.copy())
+        twin = State(self.game, self.position.copy())
+        twin._counted = self._counted
+        return twin
 
-    def history(self) -> list[Event]:
+    def history(self, since: int = 0) -> list[Event]:
         """Everything that has happened, secrets included. Its moves and chance outcomes replay the game."""
-        game, position = self.game, self.position
-        pending = [(MOVED, player, code) for player, fork in (position.forks or {}).items() for code in fork.played]
-        return [event(game.machine, game.notation, entry) for entry in (*position.log(), *pending)]
+        game, (final, entries) = self.game, self._log_from(since)
+        pending = [Entry(MOVED, seat, code, 0) for seat in range(game.players) for code in self.position.pending(seat)]
+        return _events(game, self.names, [*entries, *pending[max(since - final, 0) :]])
 
     def view(self, player: int | None = None) -> "View":
         return View(self, self._seat(player))
 
+    def public_view(self) -> "View":
+        """What an onlooker may know. It has no moves, and where a player may be left out, it is the first."""
+        return View(self, None)
+
+
+def _restored_state(game: "Game", log: list[Entry], rest: Data, options: list[int]) -> State:
+    return State(game, Position(game.machine, [chain_of(log), *rest], options))
+
+
+def _events(game: "Game", names: tuple[str, ...], entries: Sequence[Entry]) -> list[Event]:
+    return [event(game.machine, game.notation, names, entry) for entry in entries]
+
 
 class View(Readable):
-    """What one player may know. Cards that they cannot see are replaced by stand-ins of the same public class."""
+    """What one player may know. For formulas, things that they cannot see have stand-ins of the same public class."""
 
-    def __init__(self, state: State, player: int) -> None:
-        self.game, self.player = state.game, player
-        self.knowledge = Knowledge(state.position, player)
-        self._legal = dict.fromkeys(state.legal_moves(player))
-        self._log = state.position.log(player)
-        if not state.is_over:
-            self._log = [as_seen(self.game.machine, entry, player) for entry in self._log]
+    def __init__(self, state: State, player: int | None) -> None:
+        game, position = state.game, state.position
+        self.game, self.player, self.knowledge = game, player or 0, Knowledge.of(position, player)
+        self._legal = [] if player is None else position.legal(player)
+        entries = entries_of(position.sight(player)[LOG])
+        self._log = in_full(entries) if state.is_over else as_seen(game.machine, game.notation, entries, player)
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        return self.game, self.knowledge.viewer, self.knowledge.base, self._legal, self._log
+
+    def __setstate__(self, stored: tuple[Any, ...]) -> None:
+        self.game, viewer, base, self._legal, self._log = stored
+        self.player, self.knowledge = viewer or 0, Knowledge(self.game.machine, base, viewer)
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
 
     def _slots(self, player: int) -> Data:
         return self.knowledge.sight
@@ -172,23 +226,22 @@ class View(Readable):
 
     @property
     def is_over(self) -> bool:
-        return self.knowledge.status == OVER
+        return bool(self.knowledge.base[STATUS] == OVER)
 
     def legal_moves(self) -> list[Move]:
-        return list(self._legal)
+        return list(map(self.game.move, self._legal))
 
     def history(self, start: int = 0) -> list[Event]:
         """What the player has seen happen, from the event numbered `start`."""
-        return [event(self.game.machine, self.game.notation, entry) for entry in self._log[start:]]
+        return _events(self.game, self.names, self._log[start:])
 
     def preview(self, move: Move | str) -> ScoreSheet:
-        """The player's score sheet after the effects of a legal move. The game does not go on, so no card is seen."""
-        machine, data = self.game.machine, self.knowledge.sight[:]
-        meant = [move] if isinstance(move, Move) else map(self.game.notation.move, self.game.notation.read(move))
-        found = next((each for each in meant if each in self._legal), None)
+        """The player's score sheet after the effects of a legal move, as far as any chance. No card is seen."""
+        machine, meant = self.game.machine, [move] if isinstance(move, Move) else self.game.read_move(move)
+        found = next((each for each in meant if each.code in self._legal and self.game.move(each.code) == each), None)
         if found is None:
             raise IllegalMoveError(f"'{str(move)[:80]}' is not one of the legal moves.")
-        machine.apply(data, self.player, found.code)
+        data, _ = after(machine, self.knowledge.sight, self.player, found.code)
         return score_sheet(machine, data, self.player, rated=False)
 
     def sample(self, seed: int | Random | None = None) -> State:

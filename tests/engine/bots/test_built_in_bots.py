@@ -6,7 +6,7 @@ from support import ROOT
 
 import linework
 from linework.engine.bots import BUILT_IN, make_bot
-from linework.engine.core.compiler.language.vocabulary import SEED
+from linework.engine.core.compiler.ir.layout import SEED
 
 QUICK = ["random", "greedy", "search:60"]
 

@@ -1,25 +1,24 @@
 """What `thing.name` means: a part of the state, a piece's field, a fact of the board, or a helper."""
 
 import re
-from operator import attrgetter
-from typing import TYPE_CHECKING
 
 from linework.engine.core.bits import bitset
-from linework.engine.core.compiler.language import loops, names, showing, terms
+from linework.engine.core.compiler.ir import loops, ops, terms
+from linework.engine.core.compiler.ir.layout import NAMES
+from linework.engine.core.compiler.ir.ops import Term, Var
+from linework.engine.core.compiler.ir.terms import const, operation
+from linework.engine.core.compiler.ir.traps import Span
+from linework.engine.core.compiler.ir.types import NUMBER, TEXT, TRUTH, Kind, Type
+from linework.engine.core.compiler.language import names
 from linework.engine.core.compiler.language.conversions import convert
-from linework.engine.core.compiler.language.syntax import Span
-from linework.engine.core.compiler.language.terms import Term, Var, const, operation
-from linework.engine.core.compiler.language.types import NUMBER, TEXT, TRUTH, Kind, Type, Variable
-from linework.engine.core.compiler.language.vocabulary import NAMES, TEXT_FIELDS, Field, Scope
+from linework.engine.core.compiler.language.roles import ChecksGame
+from linework.engine.core.compiler.language.vocabulary import TEXT_FIELDS, Field, Scope
 from linework.engine.core.errors import did_you_mean
 from linework.engine.core.source.nodes import Scalar
 
-if TYPE_CHECKING:
-    from linework.engine.core.compiler.language.checker import Checker
-
 
 class Attributes:
-    def __init__(self, checker: "Checker") -> None:
+    def __init__(self, checker: ChecksGame) -> None:
         self._checker = checker
         self._vocabulary = checker.vocabulary
         self._player = Var("player", self._vocabulary.players.one)
@@ -28,7 +27,13 @@ class Attributes:
 
     def names(self, kind: Kind) -> list[str]:
         vocabulary = self._vocabulary
-        return [*vocabulary.variables.get(kind, {}), *vocabulary.fields.get(kind, {}), *kind.tables, "name", "number"]
+        return [
+            *vocabulary.variables.get(kind, {}),
+            *vocabulary.fields.get(kind, {}),
+            *vocabulary.tables[kind],
+            "name",
+            "number",
+        ]
 
     def read(self, owner: Term, name: str, scope: Scope, span: Span) -> Term:
         if owner.type.form == "set":
@@ -38,7 +43,7 @@ class Attributes:
             links = self._vocabulary.kinds["links"].set
             parts = {"exists": TRUTH, "cost": NUMBER, "changes": NUMBER, "lines": owner.type.of.set, "links": links}
             if name in parts:
-                return terms.call(attrgetter(name), parts[name], owner)
+                return terms.intrinsic(f"route_{name}", parts[name], owner)
             known = list(parts)
         elif owner.type.form == "one":
             if found := self._of_element(owner, name, scope, span):
@@ -78,19 +83,19 @@ class Attributes:
         if field := vocabulary.fields.get(kind, {}).get(name):
             self.used_fields.add(field)
             return self._of_piece(owner, field, scope, span)
-        if table := kind.tables.get(name):
+        if table := vocabulary.tables[kind].get(name):
             return terms.lookup(table.values, table.type, owner)
         if name == "number":
             return terms.lookup((*range(1, len(kind) + 1), 0), NUMBER, owner)
         if name == "name" and kind is vocabulary.players:
-            return terms.call(showing.player_name, TEXT, terms.slot(Variable("names", Type("list"), NAMES)), owner)
+            return terms.intrinsic("player_name", TEXT, vocabulary.layout.own(NAMES), owner)
         if name == "name":
             return terms.lookup((*(each.replace("_", " ") for each in kind.names), ""), TEXT, owner)
         return None
 
     def _of_piece(self, owner: Term, field: Field, scope: Scope, span: Span) -> Term:
         this, body = self.field(owner.type.of, field, span)
-        if body.op == "lookup" and body.args[0].op == "var":
+        if isinstance(body, ops.Lookup) and isinstance(body.args[0], ops.Ref):
             return terms.lookup(body.value, body.type, owner)
         self._checker.spend(body.size // 4, span)
         if self._player in body.free:
@@ -153,5 +158,5 @@ def _chosen_by(piece: Term, cases: list[tuple[int, Term]]) -> Term:
     if len(cases) == 1:
         return cases[0][1]
     early, late = cases[: len(cases) // 2], cases[len(cases) // 2 :]
-    is_early = operation("has", TRUTH, const(sum(pieces for pieces, _ in early), piece.type.of.set), piece)
+    is_early = operation(ops.Has, TRUTH, const(sum(pieces for pieces, _ in early), piece.type.of.set), piece)
     return terms.conditional(is_early, _chosen_by(piece, early), _chosen_by(piece, late))

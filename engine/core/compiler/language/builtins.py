@@ -2,28 +2,26 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache, partial, reduce
-from typing import TYPE_CHECKING
+from functools import partial, reduce
 
 from lark import Token
 
-from linework.engine.core.compiler.language import graphs, loops, terms
+from linework.engine.core.compiler.ir import loops, ops, terms
+from linework.engine.core.compiler.ir.ops import Term
+from linework.engine.core.compiler.ir.terms import operation
+from linework.engine.core.compiler.ir.traps import Span
+from linework.engine.core.compiler.ir.types import NUMBER, TRUTH, Kind, Type
 from linework.engine.core.compiler.language.conversions import as_set
-from linework.engine.core.compiler.language.syntax import Span, Syntax
-from linework.engine.core.compiler.language.terms import Costly, Term, operation
-from linework.engine.core.compiler.language.types import NUMBER, TRUTH, Kind, Type
-from linework.engine.core.compiler.language.vocabulary import Argument
+from linework.engine.core.compiler.language.roles import Argument, ChecksFormula, Loop
+from linework.engine.core.compiler.language.syntax import Syntax
 from linework.engine.core.errors import did_you_mean
-
-if TYPE_CHECKING:
-    from linework.engine.core.compiler.language.formula import Formula, Loop
 
 
 @dataclass(frozen=True)
 class Call:
     """A call being checked."""
 
-    formula: "Formula"
+    formula: ChecksFormula
     name: Token
     arguments: list[Syntax]
     hint: Type | None
@@ -34,6 +32,10 @@ class Call:
     def kind(self, name: str) -> Kind:
         return self.formula.vocabulary.kinds[name]
 
+    @property
+    def meaning(self) -> Callable[..., object]:
+        return self.formula.vocabulary.intrinsics[self.name]
+
     def misused(self) -> Exception:
         return self.formula.span(self.name).error(
             f"'{self.name}' cannot be used like this.", f"Write {BUILT_INS[self.name].usage}."
@@ -42,7 +44,7 @@ class Call:
     def has_for(self, position: int = 0) -> bool:
         return self.arguments[position].data == "generator"
 
-    def generator(self, position: int = 0, wanted: Type | None = None) -> tuple["Loop", Term]:
+    def generator(self, position: int = 0, wanted: Type | None = None) -> tuple[Loop, Term]:
         if not self.has_for(position):
             raise self.misused()
         body, *header = self.arguments[position].children
@@ -50,17 +52,17 @@ class Call:
         inner = self.formula.within(loop.scope)
         return loop, inner.expect(body, wanted) if wanted else inner.check(body)
 
-    def reduced(self, reducer: loops.Reducer, wanted: Type) -> Term:
+    def reduced(self, reducer: ops.Reducer, wanted: Type) -> Term:
         loop, body = self.generator(0, wanted)
         return loops.fold(reducer, loop.item, loop.source, loop.condition, body)
 
-    def members(self, reducer: loops.Reducer) -> Term:
+    def members(self, reducer: ops.Reducer) -> Term:
         """Reduces the set that the only argument stands for."""
         if not self.has_for():
             found = self.formula.set(self.arguments[0], self.hint)
         else:
             loop, body = self.generator()
-            if body.op == "var" and body.value is loop.item:
+            if isinstance(body, ops.Ref) and body.value is loop.item:
                 return loops.fold(reducer, loop.item, loop.source, loop.condition)
             if body.type == TRUTH and reducer == "count":
                 return loops.fold(reducer, loop.item, loop.source, terms.all_of([loop.condition, body]))
@@ -81,7 +83,7 @@ class BuiltIn:
     check: Callable[[Call], Term]
 
 
-def apply(formula: "Formula", name: Token, arguments: list[Syntax], hint: Type | None) -> Term:
+def apply(formula: ChecksFormula, name: Token, arguments: list[Syntax], hint: Type | None) -> Term:
     if name not in BUILT_INS:
         raise formula.span(name).error(f"There is no function '{name}'.", _advice(formula, name))
     built_in, call = BUILT_INS[name], Call(formula, name, arguments, None if hint == TRUTH else hint)
@@ -90,9 +92,9 @@ def apply(formula: "Formula", name: Token, arguments: list[Syntax], hint: Type |
     return built_in.check(call)
 
 
-def _advice(formula: "Formula", name: str) -> str:
+def _advice(formula: ChecksFormula, name: str) -> str:
     if name in ("draw", "roll"):
-        return f"Chance belongs in a step of 'flow', on a line of its own: NAME = {name}(...)."
+        return f"Chance belongs in an effect, on a line of its own: NAME = {name}(...)."
     if name in ("len", "length", "size", "number"):
         return "Did you mean 'count'?"
     return did_you_mean(name, [*BUILT_INS, *formula.vocabulary.helpers]) or "Add it to 'define'."
@@ -103,7 +105,7 @@ def _set(call: Call) -> Term:
         return call.members("set")
     first = call.formula.set(call.arguments[0], call.hint)
     rest = (call.formula.expect(argument, first.type) for argument in call.arguments[1:])
-    return reduce(lambda so_far, more: operation("|", first.type, so_far, more), rest, first)
+    return reduce(lambda so_far, more: operation(ops.Union, first.type, so_far, more), rest, first)
 
 
 def _any(call: Call) -> Term:
@@ -121,28 +123,28 @@ def _extreme(call: Call) -> Term:
     if len(call.arguments) == 1:
         return call.reduced("max" if call.name == "max" else "min", NUMBER)
     values = [call.formula.expect(argument, NUMBER) for argument in call.arguments]
-    return terms.call(max if call.name == "max" else min, NUMBER, *values)
+    return terms.intrinsic(str(call.name), NUMBER, *values)
 
 
 def _next(call: Call) -> Term:
     value = call.formula.check(call.arguments[0], call.hint)
     if value.type.form != "one":
         raise call.misused()
-    return terms.call(partial(graphs.following, len(value.type.of)), value.type, value)
+    return terms.intrinsic("following", value.type, terms.number(len(value.type.of)), value)
 
 
 def _overlap(call: Call) -> Term:
     loop, body = call.generator()
     body = as_set(body, call.span(0))
     sets = loops.fold("list", loop.item, loop.source, loop.condition, body)
-    return terms.call(graphs.overlap, body.type, sets, call.formula.expect(call.arguments[1], NUMBER))
+    return terms.intrinsic("overlap", body.type, sets, call.formula.expect(call.arguments[1], NUMBER))
 
 
-def _search(call: Call, function: Callable[..., object], type: Type, values: list[Term], passes: int = 1) -> Term:
+def _search(call: Call, type: Type, values: list[Term], passes: int = 1) -> Term:
     cost = 5 * passes * (len(call.kind("links")) or len(call.kind("points")))
     if not any(value.reads or value.free for value in values):
         call.formula.checker.spend_operations(5 * cost, call.formula.span(call.name))
-    return terms.call(Costly(function, cost), type, *values)
+    return terms.intrinsic(str(call.name), type, *values, cost=cost, meaning=call.meaning)
 
 
 def _on_graph(usage: str, result: str, *parameters: str, searches: bool = True) -> BuiltIn:
@@ -153,12 +155,11 @@ def _on_graph(usage: str, result: str, *parameters: str, searches: bool = True) 
         return {"number": NUMBER, "truth": TRUTH}.get(form) or getattr(call.kind(kind), form)
 
     def check(call: Call) -> Term:
-        method = getattr(call.formula.vocabulary.graph, call.name)
         given = zip(call.arguments, parameters, strict=True)
         values = [call.formula.expect(argument, type_of(call, text)) for argument, text in given]
         if searches:
-            return _search(call, lru_cache(4096)(method), type_of(call, result), values)
-        return terms.call(method, type_of(call, result), *values)
+            return _search(call, type_of(call, result), values)
+        return terms.intrinsic(str(call.name), type_of(call, result), *values, meaning=call.meaning)
 
     return BuiltIn(usage, len(parameters), len(parameters), check)
 
@@ -167,16 +168,16 @@ def _cheapest(call: Call) -> Term:
     starts, goals, stops = (call.formula.expect(argument, call.kind("points").set) for argument in call.arguments[:3])
     loop, links = call.generator(3, call.kind("links").set)
     lines = loop.source.type.of
-    running = terms.all_of([operation("has", TRUTH, loop.source, terms.var(loop.item)), loop.condition])
+    running = terms.all_of([operation(ops.Has, TRUTH, loop.source, terms.var(loop.item)), loop.condition])
     body = terms.conditional(running, links, terms.blank(links.type))
     network = loops.fold("list", loop.item, loops.everything(lines), terms.TRUE, body)
     prices = [call.formula.expect(argument, NUMBER) for argument in call.arguments[4:]]
     values = [starts, goals, stops, network, *prices]
-    return _search(call, call.formula.vocabulary.cheapest, Type("route", lines), values, len(lines))
+    return _search(call, Type("route", lines), values, len(lines))
 
 
 def _can(call: Call) -> Term:
-    can = call.formula.vocabulary.can
+    can = call.formula.checker.can
     if can is None:
         raise call.misused()
     choices: list[Argument] = [partial(call.formula.expect, argument) for argument in call.arguments[2:]]
@@ -184,7 +185,7 @@ def _can(call: Call) -> Term:
 
 
 def _score(call: Call) -> Term:
-    score, given = call.formula.vocabulary.score, len(call.arguments)
+    score, given = call.formula.checker.score, len(call.arguments)
     if score is None:
         raise call.misused()
     item = partial(call.formula.expect, call.arguments[2]) if given > 2 else None
@@ -196,7 +197,7 @@ def _player(call: Call) -> Term:
 
 
 def _absolute(call: Call) -> Term:
-    return terms.call(abs, NUMBER, call.formula.expect(call.arguments[0], NUMBER))
+    return terms.intrinsic("abs", NUMBER, call.formula.expect(call.arguments[0], NUMBER))
 
 
 _POINTS, _LINKS, _CELLS = "set of points", "set of links", "set of cells"

@@ -4,13 +4,18 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from linework.engine.core.compiler.language import limits, showing, terms
+from linework.engine.core.compiler import limits
+from linework.engine.core.compiler.ir import terms
+from linework.engine.core.compiler.ir.ops import Term, Var
+from linework.engine.core.compiler.ir.terms import const
+from linework.engine.core.compiler.ir.traps import Span
+from linework.engine.core.compiler.ir.types import TABLE, TEXT, TRUTH, Type
+from linework.engine.core.compiler.language import showing
 from linework.engine.core.compiler.language.attributes import Attributes
 from linework.engine.core.compiler.language.conversions import convert
-from linework.engine.core.compiler.language.formula import Formula, Loop
-from linework.engine.core.compiler.language.syntax import Span, Start, Syntax, parse
-from linework.engine.core.compiler.language.terms import Term, Var, const
-from linework.engine.core.compiler.language.types import TABLE, TEXT, TRUTH, Type
+from linework.engine.core.compiler.language.formula import Formula
+from linework.engine.core.compiler.language.roles import Can, Loop, Score
+from linework.engine.core.compiler.language.syntax import Start, Syntax, parse
 from linework.engine.core.compiler.language.vocabulary import Helper, Scope, Vocabulary
 from linework.engine.core.source.nodes import Scalar, Sequence
 
@@ -25,6 +30,9 @@ class Checker:
         self.vocabulary = vocabulary
         self.attributes = Attributes(self)
         self.used_helpers: set[Helper] = set()
+        self.can: Can | None = None
+        self.score: Score | None = None
+        """These two are set by the readers of actions and scoring."""
         self.work = 0
         self.depth = 0
         self._expanding: list[tuple[object, str]] = []

@@ -1,9 +1,10 @@
 """Where one type may stand for another, and what to say where it may not."""
 
-from linework.engine.core.compiler.language import terms
-from linework.engine.core.compiler.language.syntax import Span
-from linework.engine.core.compiler.language.terms import Term, operation
-from linework.engine.core.compiler.language.types import TRUTH, Type
+from linework.engine.core.compiler.ir import ops, terms
+from linework.engine.core.compiler.ir.ops import Term
+from linework.engine.core.compiler.ir.terms import operation
+from linework.engine.core.compiler.ir.traps import Span
+from linework.engine.core.compiler.ir.types import TRUTH, Type
 
 _ADVICE = {
     ("set", "number"): "To get its size, write count(...).",
@@ -24,12 +25,12 @@ def convert(term: Term, wanted: Type, span: Span) -> Term:
     if given.form == "none" and wanted.form in ("one", "set", "truth"):
         return terms.blank(wanted)
     if wanted == TRUTH and given.form in ("set", "one"):
-        return operation("nonempty" if given.form == "set" else "some", TRUTH, term)
+        return operation(ops.Nonempty if given.form == "set" else ops.Some, TRUTH, term)
     if (given.form, wanted.form) == ("one", "set") and given.kind is wanted.kind:
-        return operation("single", wanted, term)
+        return operation(ops.Single, wanted, term)
     advice = _ADVICE.get((given.form, wanted.form), "")
     if given.kind is not None and wanted.kind is not None and given.kind is not wanted.kind:
-        ways = [name for name, table in given.kind.tables.items() if table.type.kind is wanted.kind]
+        ways = [name for name, kind in given.kind.leads_to.items() if kind == wanted.kind.name]
         advice = f"Go from one to the other with {' or '.join(f'.{way}' for way in ways)}." if ways else ""
     raise span.error(f"This is {given}, but {wanted} is needed here.", advice or "Use a value of that sort.")
 

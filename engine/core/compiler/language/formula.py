@@ -1,37 +1,28 @@
 """Checks one formula's names and types, and makes its typed tree. Each rule of the grammar has its method."""
 
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 from lark import Token
 
-from linework.engine.core.compiler.language import builtins, limits, names, terms
+from linework.engine.core.compiler import limits
+from linework.engine.core.compiler.ir import ops, terms
+from linework.engine.core.compiler.ir.ops import Term, Var
+from linework.engine.core.compiler.ir.terms import operation
+from linework.engine.core.compiler.ir.traps import Span
+from linework.engine.core.compiler.ir.types import NUMBER, TABLE, TRUTH, Type
+from linework.engine.core.compiler.language import builtins, names
 from linework.engine.core.compiler.language.conversions import as_set, convert, unify
-from linework.engine.core.compiler.language.syntax import Span, Syntax
-from linework.engine.core.compiler.language.terms import Term, Var, operation
-from linework.engine.core.compiler.language.types import NUMBER, TABLE, TRUTH, Type
+from linework.engine.core.compiler.language.roles import ChecksGame, Loop
+from linework.engine.core.compiler.language.syntax import Syntax
 from linework.engine.core.compiler.language.vocabulary import Scope, Vocabulary
 from linework.engine.core.errors import did_you_mean
-
-if TYPE_CHECKING:
-    from linework.engine.core.compiler.language.checker import Checker
-
-
-@dataclass(frozen=True)
-class Loop:
-    """`item in source if condition`, and the scope inside it."""
-
-    item: Var
-    source: Term
-    condition: Term
-    scope: Scope
 
 
 @dataclass(frozen=True)
 class Formula:
     """One formula being checked, in one scope."""
 
-    checker: "Checker"
+    checker: ChecksGame
     whole: Span
     scope: Scope
 
@@ -135,7 +126,7 @@ class Formula:
 
     def _entry(self, tree: Syntax, hint: Type | None) -> Term:
         table, position = self.expect(tree.children[0], TABLE), self.expect(tree.children[1], NUMBER)
-        return terms.call(_clamped_entry, NUMBER, table, position)
+        return terms.intrinsic("entry", NUMBER, table, position)
 
     def _conditional(self, tree: Syntax, hint: Type | None) -> Term:
         then, condition, otherwise = tree.children
@@ -155,13 +146,13 @@ class Formula:
         return terms.negation(self.expect(tree.children[0], TRUTH))
 
     def _negative(self, tree: Syntax, hint: Type | None) -> Term:
-        return operation("-", NUMBER, terms.number(0), self.expect(tree.children[1], NUMBER))
+        return operation(ops.Subtract, NUMBER, terms.number(0), self.expect(tree.children[1], NUMBER))
 
     def _compare(self, tree: Syntax, hint: Type | None) -> Term:
         left, op, right = tree.children
         if op in ("==", "!="):
-            return operation(str(op), TRUTH, *unify(*self.pair(left, right), self.span(right)))
-        return operation(str(op), TRUTH, self.expect(left, NUMBER), self.expect(right, NUMBER))
+            return operation(terms.COMPARISONS[op], TRUTH, *unify(*self.pair(left, right), self.span(right)))
+        return operation(terms.COMPARISONS[op], TRUTH, self.expect(left, NUMBER), self.expect(right, NUMBER))
 
     def _within(self, tree: Syntax, hint: Type | None) -> Term:
         left, right = tree.children
@@ -172,7 +163,7 @@ class Formula:
                 f"This is {element.type}, but 'in' asks about just one.",
                 "Write 'A & B' to ask if they share any, or 'not A - B' to ask if B has them all.",
             )
-        return operation("has", TRUTH, bits, convert(element, bits.type.of.one, self.span(left)))
+        return operation(ops.Has, TRUTH, bits, convert(element, bits.type.of.one, self.span(left)))
 
     def _outside(self, tree: Syntax, hint: Type | None) -> Term:
         return terms.negation(self._within(tree, hint))
@@ -188,10 +179,6 @@ def combine(op: str, left: Term, right: Term, left_span: Span, right_span: Span)
         raise left_span.error(f"'{op}' works on sets.", f"Join conditions with '{'and' if op == '&' else 'or'}'.")
     if op in "&|" or (op in "+-" and left.type.form in ("one", "set") and right.type != NUMBER):
         left = as_set(left, left_span)
-        set_op = {"+": "|", "-": "without"}.get(op, op)
+        set_op = {"+": ops.Union, "|": ops.Union, "-": ops.Without, "&": ops.Common}[op]
         return operation(set_op, left.type, left, convert(right, left.type, right_span))
     return terms.arithmetic(op, convert(left, NUMBER, left_span), convert(right, NUMBER, right_span), right_span)
-
-
-def _clamped_entry(table: tuple[int, ...], position: int) -> int:
-    return table[max(0, min(position, len(table) - 1))] if table else 0

@@ -1,18 +1,16 @@
 """What a bare or qualified name means."""
 
-from typing import TYPE_CHECKING
-
 from lark import Token
 
-from linework.engine.core.compiler.language import loops, terms
-from linework.engine.core.compiler.language.syntax import Span, Syntax
-from linework.engine.core.compiler.language.terms import Term, const
-from linework.engine.core.compiler.language.types import NONE, NOTHING, TRUTH, Kind, Type
+from linework.engine.core.compiler.ir import loops, terms
+from linework.engine.core.compiler.ir.ops import Term
+from linework.engine.core.compiler.ir.terms import const
+from linework.engine.core.compiler.ir.traps import Span
+from linework.engine.core.compiler.ir.types import NONE, NOTHING, TRUTH, Kind, Type
+from linework.engine.core.compiler.language.roles import ChecksFormula
+from linework.engine.core.compiler.language.syntax import Syntax
 from linework.engine.core.compiler.language.vocabulary import Helper, MissingFromMapError
 from linework.engine.core.errors import Fault, did_you_mean
-
-if TYPE_CHECKING:
-    from linework.engine.core.compiler.language.formula import Formula
 
 _CONSTANTS = {"true": terms.TRUE, "false": terms.FALSE, "none": const(NONE, NOTHING)}
 _SECTIONS = {"map": "map.NAME", "options": "options.NAME", "texts": "texts.NAME"}
@@ -34,7 +32,7 @@ def element(kind: Kind, name: str, span: Span) -> Term:
     return const(found, kind.one)
 
 
-def _declared(formula: "Formula", name: Token) -> Term | Helper | None:
+def _declared(formula: ChecksFormula, name: Token) -> Term | Helper | None:
     scope, vocabulary = formula.scope, formula.vocabulary
     if found := scope.local.get(name) or scope.context.get(name) or scope.helpers.get(name):
         return found
@@ -47,11 +45,11 @@ def _declared(formula: "Formula", name: Token) -> Term | Helper | None:
     return loops.everything(vocabulary.kinds[name]) if name in vocabulary.kinds else _CONSTANTS.get(name)
 
 
-def needs_hint(formula: "Formula", tree: Syntax) -> bool:
+def needs_hint(formula: ChecksFormula, tree: Syntax) -> bool:
     return tree.data == "string" or (tree.data == "name" and _declared(formula, tree.children[0]) is None)
 
 
-def resolve(formula: "Formula", name: Token, hint: Type | None) -> Term:
+def resolve(formula: ChecksFormula, name: Token, hint: Type | None) -> Term:
     found = _declared(formula, name)
     if isinstance(found, Term):
         return found
@@ -72,7 +70,7 @@ def resolve(formula: "Formula", name: Token, hint: Type | None) -> Term:
     raise span.error(f"Nothing is called '{name}' here.", _advice(formula, name, hint))
 
 
-def _advice(formula: "Formula", name: str, hint: Type | None) -> str:
+def _advice(formula: ChecksFormula, name: str, hint: Type | None) -> str:
     scope, vocabulary = formula.scope, formula.vocabulary
     if name in _SECTIONS:
         return f"Write {_SECTIONS[name]}."
@@ -94,7 +92,7 @@ def _advice(formula: "Formula", name: str, hint: Type | None) -> str:
     return did_you_mean(name, known) or "Check its spelling, or add it to 'define' or 'state'."
 
 
-def qualified(formula: "Formula", owner: Token, name: Token) -> Term | None:
+def qualified(formula: ChecksFormula, owner: Token, name: Token) -> Term | None:
     """`map.x`, `options.x`, `texts.x`, or an element named through its kind."""
     vocabulary, span = formula.vocabulary, formula.span(name)
     declared = _declared(formula, owner)

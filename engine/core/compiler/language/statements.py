@@ -1,15 +1,23 @@
 """Checks effects: the statements of an action, a trigger or a step of the flow."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from linework.engine.core.compiler.language import limits, loops, showing, terms
+from linework.engine.core.compiler import limits
+from linework.engine.core.compiler.ir import loops, ops, terms
+from linework.engine.core.compiler.ir.builder import Routine
+from linework.engine.core.compiler.ir.layout import EVERYONE, NARRATE, NEW_OFFERS, OFFERS, SCORES_SHOWN
+from linework.engine.core.compiler.ir.ops import Term
+from linework.engine.core.compiler.ir.traps import Cause, Span, Trap
+from linework.engine.core.compiler.ir.types import BUNDLE, EFFECT, NONE, NUMBER, TRUTH
+from linework.engine.core.compiler.language import showing
 from linework.engine.core.compiler.language.checker import Checker
 from linework.engine.core.compiler.language.conversions import convert
 from linework.engine.core.compiler.language.formula import Formula, combine
-from linework.engine.core.compiler.language.syntax import Span, Syntax
-from linework.engine.core.compiler.language.terms import Term, operation
-from linework.engine.core.compiler.language.types import EFFECT, NUMBER, TRUTH, Kind, Variable
-from linework.engine.core.compiler.language.vocabulary import PICKED, Scope
+from linework.engine.core.compiler.language.syntax import Syntax
+from linework.engine.core.compiler.language.vocabulary import Scope
+from linework.engine.core.compiler.program import Site
+from linework.engine.core.compiler.routines import chance
 from linework.engine.core.errors import did_you_mean
 from linework.engine.core.source.nodes import Scalar
 
@@ -22,24 +30,22 @@ COMMANDS = {
 
 
 @dataclass(frozen=True)
-class Pick:
-    """A place in the flow where chance picks one element."""
+class Origin:
+    """What an effect belongs to. One that is typed in has no name, and no chance."""
 
-    name: str
-    kind: Kind
-    pile: Variable | None = None
+    name: str = ""
+    in_flow: bool = False
 
 
-def effect(checker: Checker, text: Scalar, scope: Scope, step: str | None = None) -> Term:
-    """`step` names the step of the flow that the effect belongs to. Without one it belongs to a move."""
+def effect(checker: Checker, text: Scalar, scope: Scope, origin: Origin) -> Term:
     formula, tree = checker.read(text, scope, "statements")
-    return _Statement(formula, step).check(tree)
+    return _Statement(formula, origin).check(tree)
 
 
 @dataclass(frozen=True)
 class _Statement:
     formula: Formula
-    step: str | None
+    origin: Origin
     depth: int = 0
 
     def check(self, tree: Syntax | None, scope: Scope | None = None) -> Term:
@@ -48,7 +54,7 @@ class _Statement:
         if self.depth > limits.DEEPEST_EFFECT:
             raise self.formula.whole.error("This effect is too deeply nested.", "Split it into several.")
         self.formula.checker.spend(1, self.formula.whole)
-        inner = _Statement(self.formula.within(scope or self.formula.scope), self.step, self.depth + 1)
+        inner = _Statement(self.formula.within(scope or self.formula.scope), self.origin, self.depth + 1)
         return inner._statement(tree)
 
     def _statement(self, tree: Syntax) -> Term:
@@ -69,7 +75,7 @@ class _Statement:
 
     def _variable(self, tree: Syntax) -> Term:
         target = self.formula.check(tree)
-        if target.op != "slot" or target.type.form == "list":
+        if not isinstance(target, ops.Slot) or target.type == BUNDLE:
             raise self.formula.span(tree).error(
                 "This cannot be changed.", "Only what is declared under 'state' can, and for one owner at a time."
             )
@@ -78,29 +84,25 @@ class _Statement:
     def _assignment(self, op: str, left: Syntax, right: Syntax) -> Term:
         formula, target = self.formula, self._variable(left)
         spans = formula.span(left), formula.span(right)
-        before = terms.SKIP
         if (
             right.data == "call"
             and right.children[0] in ("draw", "roll")
             and right.children[0] not in formula.vocabulary.helpers
         ):
-            before, value = self._chance(right)
-        else:
-            value = formula.check(right, target.type)
+            return self._chance(right, lambda value: self._stored(op, target, value, spans))
+        return self._stored(op, target, formula.check(right, target.type), spans)
+
+    def _stored(self, op: str, target: Term, value: Term, spans: tuple[Span, Span]) -> Term:
         if op and target.type.form not in ("number", "set"):
             raise spans[0].error(f"This is {target.type}, so nothing can be added or taken away.", "Set it with '='.")
         if op:
             value = combine(op, target, convert(value, target.type, spans[1]), *spans)
         value = convert(value, target.type, spans[1])
-        is_step = value.op in ("+", "-") and value.args[0] is target and value.args[1].is_const
-        if target.type == NUMBER and not is_step:
-            value = terms.bounded(value, spans[1])
-        return terms.block([before, terms.assign(target, value, spans[0])])
+        return terms.assign(target, terms.bounded(value, spans[1]) if target.type == NUMBER else value, spans[0])
 
-    def _in_flow(self, span: Span) -> str:
-        if self.step is None:
-            raise span.error("Chance belongs in 'flow', not in a move.", "Note it in 'state', and add a step for it.")
-        return self.step
+    def _allow_chance(self, span: Span) -> None:
+        if not self.origin.name:
+            raise span.error("Chance belongs in the rules, not here.", "Give the value itself.")
 
     def _pile(self, tree: Syntax) -> tuple[Term, Term]:
         """A set that is part of the state, and the slot of its random stream."""
@@ -109,47 +111,52 @@ class _Statement:
             raise self.formula.span(tree).error(f"This is {pile.type}, not a pile.", "Declare it as 'set of KIND'.")
         variable, vocabulary = pile.value, self.formula.vocabulary
         if variable.owner is None:
-            return pile, terms.number(vocabulary.stream(variable.name))
+            return pile, terms.number(vocabulary.layout.stream(variable.name))
         self.formula.checker.spend_operations(10 * len(variable.owner), self.formula.span(tree))
-        streams = tuple(vocabulary.stream(f"{owner}.{variable.name}") for owner in (*variable.owner.names, "none"))
+        streams = tuple(
+            vocabulary.layout.stream(f"{owner}.{variable.name}") for owner in (*variable.owner.names, "none")
+        )
         return pile, terms.lookup(streams, NUMBER, pile.args[0])
 
-    def _chance(self, tree: Syntax) -> tuple[Term, Term]:
+    def _chance(self, tree: Syntax, then: Callable[[Term], Term]) -> Term:
         name, listed = tree.children
         span = self.formula.span(name)
-        step = self._in_flow(span)
+        self._allow_chance(span)
         if not listed or len(listed.children) != 1:
             raise span.error(f"'{name}' takes one set.", f"Write NAME = {name}(SET).")
         if name == "draw":
             pool, stream = self._pile(listed.children[0])
         else:
             pool = self.formula.set(listed.children[0])
-            stream = terms.number(self.formula.vocabulary.stream(f"{step} roll"))
-        kind = pool.type.of
-        picked = terms.slot(Variable("picked", kind.one, PICKED))
-        site = Pick(pool.value.name, kind, pool.value) if name == "draw" else Pick(kind.name, kind)
-        pick = Term("pick", EFFECT, (pool, stream), site)
-        if name == "roll":
-            return pick, picked
-        rest = operation("without", kind.set, pool, operation("single", kind.set, picked))
-        return terms.block([pick, terms.assign(pool, rest)]), picked
+            stream = terms.number(self.formula.vocabulary.layout.stream(f"{self.origin.name} roll"))
+        vocabulary = self.formula.vocabulary
+        bags, settle = vocabulary.secrets.bags(pool.type.of), vocabulary.secrets.settling(pool)
+        site = vocabulary.add_site(Site(pool.value.name if name == "draw" else bags.things.name, bags.things))
+
+        def taken(picked: Term) -> Term:
+            removal = [terms.assign(pool, bags.minus(pool, bags.one_each(picked))), settle] if name == "draw" else []
+            return terms.block([*removal, then(picked)])
+
+        return terms.block([settle, chance.pick(vocabulary.layout, site, bags, pool, stream, None, taken)])
 
     def _command(self, tree: Syntax) -> Term:
         name, listed = tree.children
         formula, arguments, span = self.formula, listed.children if listed else [], self.formula.span(name)
         match name, arguments:
             case "shuffle", [pile_name, *refill] if len(refill) < 2:
-                self._in_flow(span)
+                self._allow_chance(span)
                 pile, stream = self._pile(pile_name)
                 place = formula.span(pile_name)
                 refilled = [terms.assign(pile, formula.expect(each, pile.type), place) for each in refill]
-                return terms.block([Term("shuffle", EFFECT, (stream,)), *refilled])
+                return terms.block([ops.Shuffle(EFFECT, (stream,)), *refilled])
             case "offer", [prompt] if prompt.data == "name":
                 return self._offer(prompt.children[0], formula.span(prompt))
             case "say", [text]:
-                return Term("say", EFFECT, (showing.shown(formula.checker, formula.check(text), span),))
+                return formula.vocabulary.secrets.say(showing.shown(formula.checker, formula.check(text), span))
             case "show_scores", []:
-                return Term("show_scores", EFFECT)
+                details = (terms.number(NONE), ops.Snapshot(BUNDLE), terms.number(EVERYONE))
+                showing_scores = [formula.vocabulary.secrets.settling(), ops.Log(EFFECT, details, SCORES_SHOWN)]
+                return terms.conditional(formula.vocabulary.layout.own(NARRATE), terms.block(showing_scores))
         if name in COMMANDS:
             raise span.error(f"'{name}' cannot be used like this.", f"Write {COMMANDS[name]}.")
         hint = f"Keep its result: NAME = {name}(...)." if name in ("draw", "roll") else did_you_mean(name, COMMANDS)
@@ -157,8 +164,12 @@ class _Statement:
 
     def _offer(self, prompt: str, span: Span) -> Term:
         prompts = self.formula.vocabulary.prompts
-        if self.step is not None:
+        if self.origin.in_flow:
             raise span.error("Only a move can offer another.", "In 'flow', use a step with 'ask'.")
         if prompt not in prompts:
             raise span.error(f"There is no prompt '{prompt}'.", did_you_mean(prompt, prompts))
-        return Term("offer", EFFECT, value=prompts[prompt])
+        r, own = Routine(""), self.formula.vocabulary.layout.own
+        with r.when(r.value(own(NEW_OFFERS)).length + r.value(own(OFFERS)).length >= limits.MOST_OFFERS):
+            r.fail(Trap(Cause.TOO_MANY_OFFERS, span))
+        r.value(own(NEW_OFFERS)).push(prompts[prompt])
+        return r.effect()

@@ -1,7 +1,6 @@
 """Formula text to syntax trees, with syntax errors told in plain words."""
 
 import re
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
@@ -9,9 +8,9 @@ from typing import Any, Literal, Protocol
 
 from lark import Lark, Token, UnexpectedCharacters, UnexpectedInput, UnexpectedToken
 
-from linework.engine.core.compiler.language.limits import LONGEST_FORMULA
-from linework.engine.core.errors import DefinitionError, Place, Source, fail
-from linework.engine.core.source.nodes import Scalar
+from linework.engine.core.compiler.ir.traps import Span
+from linework.engine.core.compiler.limits import LONGEST_FORMULA
+from linework.engine.core.errors import DefinitionError
 
 Start = Literal["formula", "loop", "statements"]
 
@@ -25,27 +24,6 @@ class Syntax(Protocol):
     def children(self) -> list[Any]: ...
     @property
     def meta(self) -> Any: ...
-
-
-@dataclass(frozen=True)
-class Span:
-    """A stretch of a scalar's text. Its place in the file is worked out only if it is needed."""
-
-    scalar: Scalar
-    start: int = 0
-    length: int = 1
-
-    @property
-    def place(self) -> Place:
-        return self.scalar.place_at(self.start, self.length)
-
-    def error(self, message: str, hint: str = "") -> DefinitionError:
-        return fail(message, self.place, hint)
-
-
-def typed_in(text: str, name: str = "formula") -> Scalar:
-    """A formula that comes from no file."""
-    return Scalar(text, text, Place(Source(name, text), 1, 1))
 
 
 @cache

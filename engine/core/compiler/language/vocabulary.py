@@ -1,25 +1,21 @@
 """The names that a game's formulas may use."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache, partial
+from functools import cached_property
 from typing import Any
 
 from linework.engine.core.board.model import Board
-from linework.engine.core.compiler.language.graphs import Graph
-from linework.engine.core.compiler.language.routes import Route, cheapest
-from linework.engine.core.compiler.language.syntax import Span
-from linework.engine.core.compiler.language.terms import Term
-from linework.engine.core.compiler.language.types import NONE, Kind, Type, Variable
+from linework.engine.core.compiler.intrinsics.catalogue import Meanings, on_board
+from linework.engine.core.compiler.intrinsics.graphs import Graph
+from linework.engine.core.compiler.ir.layout import Layout, layout_for
+from linework.engine.core.compiler.ir.ops import Term
+from linework.engine.core.compiler.ir.types import Kind, Type, Variable
+from linework.engine.core.compiler.program import Site
+from linework.engine.core.compiler.routines.secrets import Secrets
 from linework.engine.core.errors import DefinitionError
 from linework.engine.core.source.nodes import Node, Scalar
-
-# The engine's own slots, at the start of every state.
-NEXT_STEP, ASKED, PROMPT, OFFERS, SEED, MANUAL, CHANCE, PICKED, LOG, NARRATE, NAMES, DEALS = range(12)
-_OWN_SLOTS: tuple[Any, ...] = (0, 0, 0, (), 0, False, None, NONE, None, False, (), ())
-
-Argument = Callable[[Type], Term]
-"""An argument that is checked once it is known what type it should have."""
 
 TEXT_FIELDS = ("name", "text", "colour", "glyph", "ascii")
 
@@ -36,6 +32,18 @@ class Helper:
     parameters: tuple[str, ...]
     body: Node
     is_text: bool = False
+
+
+@dataclass(eq=False)
+class Table:
+    """A fixed attribute of each element of a kind, worked out when a formula first uses it."""
+
+    type: Type
+    build: Callable[[], list[Any]]
+
+    @cached_property
+    def values(self) -> tuple[Any, ...]:
+        return (*self.build(), self.type.blank)
 
 
 @dataclass(eq=False)
@@ -70,19 +78,13 @@ class Vocabulary:
     kinds: dict[str, Kind]
     map: dict[str, Term]
     options: dict[str, Term] = field(default_factory=dict)
+    tables: dict[Kind, dict[str, Table]] = field(default_factory=lambda: defaultdict(dict))
     fields: dict[Kind, dict[str, Field]] = field(default_factory=dict)
     variables: dict[Kind | None, dict[str, Variable]] = field(default_factory=dict)
     helpers: dict[str, list[Helper]] = field(default_factory=dict)
     texts: dict[str, list[Helper]] = field(default_factory=dict)
     prompts: dict[str, int] = field(default_factory=dict)
-    slots: list[Any] = field(default_factory=lambda: list(_OWN_SLOTS))
-    """A blank state."""
-    streams: dict[int, str] = field(default_factory=dict)
-    """The key of each random stream, by the first of its three slots: its number, shuffles and refills."""
-    _stream_slots: dict[str, int] = field(default_factory=dict)
-    can: Callable[[Term, str, Span, list[Argument]], Term] | None = None
-    score: Callable[[Term, str, Span, Argument | None], Term] | None = None
-    """These two are set by the stage that reads actions and scoring."""
+    sites: list[Site] = field(default_factory=list)
 
     @property
     def players(self) -> Kind:
@@ -93,18 +95,17 @@ class Vocabulary:
         return Graph(self.board)
 
     @cached_property
-    def cheapest(self) -> Callable[..., Route]:
-        """A score sheet asks for the same route many times."""
-        return lru_cache(256)(partial(cheapest, self.graph))
+    def intrinsics(self) -> Meanings:
+        return on_board(self.graph)
 
-    def allocate(self, name: str, type: Type, owner: Kind | None = None, first: int | None = None) -> Variable:
-        variable = Variable(name, type, len(self.slots) + (owner is not None), owner)
-        self.slots += [type.blank if first is None else first] * (1 if owner is None else len(owner) + 1)
-        return variable
+    @cached_property
+    def layout(self) -> Layout:
+        return layout_for(self.players)
 
-    def stream(self, key: str) -> int:
-        """The slot of the random stream with this key."""
-        if key not in self._stream_slots:
-            self._stream_slots[key], self.streams[len(self.slots)] = len(self.slots), key
-            self.slots += [0, 0, 0]
-        return self._stream_slots[key]
+    @cached_property
+    def secrets(self) -> Secrets:
+        return Secrets(self.layout, len(self.players))
+
+    def add_site(self, site: Site) -> int:
+        self.sites.append(site)
+        return len(self.sites) - 1

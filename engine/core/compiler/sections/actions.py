@@ -2,14 +2,16 @@
 
 from math import prod
 
-from linework.engine.core.compiler.language import terms
-from linework.engine.core.compiler.language.syntax import Span
-from linework.engine.core.compiler.language.terms import Function, Term, Var, number, operation
-from linework.engine.core.compiler.language.types import EFFECT, NUMBER
-from linework.engine.core.compiler.language.vocabulary import Argument
+from linework.engine.core.compiler.ir import ops, terms
+from linework.engine.core.compiler.ir.ops import Function, Term, Var
+from linework.engine.core.compiler.ir.terms import number, operation
+from linework.engine.core.compiler.ir.traps import Span
+from linework.engine.core.compiler.ir.types import EFFECT, NUMBER, array_of
+from linework.engine.core.compiler.language.roles import Argument
+from linework.engine.core.compiler.language.statements import Origin
+from linework.engine.core.compiler.program import Action, Choice, Prompt
 from linework.engine.core.compiler.sections.inheritance import lineage, written_out
 from linework.engine.core.compiler.sections.legality import Legality, read_legality, read_requirements
-from linework.engine.core.compiler.sections.model import Action, Choice, Prompt
 from linework.engine.core.compiler.sections.notations import read_notation, usual_notation
 from linework.engine.core.compiler.sections.reading import Reader, known, listed, sections
 from linework.engine.core.errors import did_you_mean, fail
@@ -21,7 +23,9 @@ class ActionReader:
         self._reader = reader
         self._written = reader.rules.mapping("actions")
         self._legalities: dict[str, Legality] = {}
-        reader.vocabulary.can = self._can
+        self._listings: dict[str, Term] = {}
+        self._found = Var("found", array_of(NUMBER))
+        reader.checker.can = self._can
 
     def read(self) -> tuple[tuple[Action, ...], tuple[Prompt, ...]]:
         reader, actions = self._reader, list[Action]()
@@ -39,8 +43,9 @@ class ActionReader:
         reader = self._reader
 
         def listing(*passing: str) -> Function:
-            moves = (action.moves for action in actions if index in action.prompts and action.passing in passing)
-            return reader.of_player(Term("gather", EFFECT, (terms.block(moves),)))
+            open_now = (each for each in actions if index in each.prompts and each.passing in passing)
+            body = terms.block(self._listings[action.name] for action in open_now)
+            return Function((reader.player, self._found), body, name=f"{name} {passing[-1] or 'moves'}")
 
         text = reader.text(reader.rules.mapping("prompts"), name, reader.player_scope)
         return Prompt(name, reader.of_player(text), listing(""), listing("always"), listing("always", "when stuck"))
@@ -68,13 +73,15 @@ class ActionReader:
             raise fail(f"The action '{name}' is never offered.", entry.place, "Add 'at:' with the name of a prompt.")
         sizes = [len(choice.item.type.of) + choice.optional for choice in legality.choices]
         choices = tuple(
-            Choice(choice.item.name, choice.item.type.of, choice.optional, prod(sizes[position + 1 :]))
+            Choice(choice.item.name, choice.item.type.of, choice.optional, prod(sizes[position + 1 :]), bool(family))
             for position, choice in enumerate(legality.choices)
+            for family in [reader.vocabulary.secrets.family_chosen_from(choice.source)]
         )
-        moves = legality.for_each_move(Term("collect", EFFECT, (_code_of(legality, choices, first_code),)))
+        listing = ops.Push(EFFECT, (terms.var(self._found), _code_of(legality, choices, first_code)))
+        moves = self._listings[name] = legality.for_each_move(listing)
         if legality.choices:  # each optional choice doubles the rules that follow it
             reader.checker.spend(moves.size // 4, legality.choices[0].span)
-        prompts, notation = reader.vocabulary.prompts, entry.scalar("notation")
+        prompts, notation, code = reader.vocabulary.prompts, entry.scalar("notation"), Var("code", NUMBER)
         return Action(
             name=name,
             about=entry.text("about"),
@@ -87,20 +94,25 @@ class ActionReader:
             notation=read_notation(reader, notation, legality) if notation else usual_notation(name, legality),
             requirements=read_requirements(reader, entry, legality),
             refusal=reader.of_player(reader.text(entry, "else", reader.player_scope, "You have another move.")),
-            moves=moves,
-            effect=_given_a_code(self._effect(name, entry, legality), legality, choices, first_code),
+            effect=_given_a_code(name, self._effect(name, entry, legality, code), legality, choices, first_code, code),
         )
 
-    def _effect(self, name: str, entry: Mapping, legality: Legality) -> Term:
+    def _effect(self, name: str, entry: Mapping, legality: Legality, code: Var) -> Term:
         """The action's own effects, and then its triggers."""
         reader, family = self._reader, set(lineage(self._written, name))
-        effects = [reader.effects(entry.entries.get("effect"), legality.scope)]
-        for _, trigger in sections(reader.rules.mapping("triggers")):
+        effects = [reader.effects(entry.entries.get("effect"), legality.scope, Origin(name))]
+        for title, trigger in sections(reader.rules.mapping("triggers")):
             if any(after.text in family for after in listed(trigger.entries.get("after"))):
                 with reader.gathering():
                     each = reader.each(trigger, legality.scope)
-                    effects.append(each.run(reader.effects(trigger.entries.get("do"), each.scope)))
-        return terms.block(effects)
+                    effects.append(each.run(reader.effects(trigger.entries.get("do"), each.scope, Origin(title))))
+        secrets, effect, unveilings = reader.vocabulary.secrets, terms.block(effects), []
+        for position, choice in enumerate(legality.choices):
+            if zones := secrets.family_chosen_from(choice.source):
+                player, chosen = terms.var(legality.player), terms.var(choice.item)
+                unveilings.append(secrets.unveil(zones, player, terms.var(code), position, chosen))
+        start = secrets.new_move() if unveilings else terms.SKIP
+        return terms.block([start, effect, secrets.settling(effect), *unveilings])
 
 
 def _code_of(legality: Legality, choices: tuple[Choice, ...], first_code: int) -> Term:
@@ -109,19 +121,20 @@ def _code_of(legality: Legality, choices: tuple[Choice, ...], first_code: int) -
     for chosen, choice in zip(legality.choices, choices, strict=True):
         value = terms.cast(terms.var(chosen.item), NUMBER)
         if choice.stride != 1:
-            value = operation("*", NUMBER, value, number(choice.stride))
-        code = operation("+", NUMBER, code, value)
+            value = operation(ops.Multiply, NUMBER, value, number(choice.stride))
+        code = operation(ops.Add, NUMBER, code, value)
     return code
 
 
-def _given_a_code(effect: Term, legality: Legality, choices: tuple[Choice, ...], first_code: int) -> Function:
+def _given_a_code(
+    name: str, effect: Term, legality: Legality, choices: tuple[Choice, ...], first_code: int, code: Var
+) -> Function:
     """The effect as a function of the player and a move's code, which it reads as `Action.decode` does."""
-    code = Var("code", NUMBER)
     for chosen, choice in zip(legality.choices, choices, strict=True):
-        value = operation("-", NUMBER, terms.var(code), number(first_code))
+        value = operation(ops.Subtract, NUMBER, terms.var(code), number(first_code))
         if len(choices) > 1:
-            value = operation("/", NUMBER, value, number(choice.stride or 1))
-            value = operation("%", NUMBER, value, number(len(choice.values) or 1))
-        value = operation("+", NUMBER, value, number(-choice.optional))
+            value = operation(ops.Divide, NUMBER, value, number(choice.stride or 1))
+            value = operation(ops.Remainder, NUMBER, value, number(len(choice.values) or 1))
+        value = operation(ops.Add, NUMBER, value, number(-choice.optional))
         effect = terms.let(chosen.item, terms.cast(value, chosen.item.type), effect)
-    return Function((legality.player, code), effect)
+    return Function((legality.player, code), effect, name=name)

@@ -1,8 +1,8 @@
 """The map's data on points, links, cells and routes, as attributes. The game's `board: data` says what it expects."""
 
 from linework.engine.core.board.model import Datum, Written
-from linework.engine.core.compiler.language.types import NONE, NUMBER, TEXT, TRUTH, Kind, Table, Type, words
-from linework.engine.core.compiler.language.vocabulary import Scope
+from linework.engine.core.compiler.ir.types import NONE, NUMBER, TEXT, TRUTH, Kind, Type, words
+from linework.engine.core.compiler.language.vocabulary import Scope, Table
 from linework.engine.core.compiler.sections.board_kinds import add_parallels
 from linework.engine.core.compiler.sections.reading import Reader, check_name, required, whole
 from linework.engine.core.errors import did_you_mean, fail
@@ -22,19 +22,23 @@ def read_board_data(reader: Reader) -> None:
         for name in dict.fromkeys([*vocabulary.board.data.get(kind, {}), *declared.mapping(kind).entries]):
             with reader.gathering():
                 _add_column(reader, vocabulary.kinds[kind], name, declared.mapping(kind))
-    own = (vocabulary.helpers, reader.rules.mapping("state").mapping("links").entries, vocabulary.kinds["links"].tables)
+    own = (
+        vocabulary.helpers,
+        reader.rules.mapping("state").mapping("links").entries,
+        vocabulary.tables[vocabulary.kinds["links"]],
+    )
     add_parallels(vocabulary, {name for names in own for name in names})
 
 
 def _add_column(reader: Reader, kind: Kind, name: str, declared: Mapping) -> None:
     """A link's `length` replaces the measured one, which stays where neither the map nor the game gives another."""
-    board = reader.vocabulary.board
+    board, tables = reader.vocabulary.board, reader.vocabulary.tables[kind]
     places = (board.written or Written()).data
     given = board.data.get(kind.name, {}).get(name, (None,) * len(kind))
     place = places.get((kind.name, name, None)) or declared.key_place(name)
     check_name(name, place)
-    measured = kind.tables.get(name) if name == "length" else None
-    if name in ("name", "number", *kind.tables) and not measured:
+    measured = tables.get(name) if name == "length" else None
+    if name in ("name", "number", *tables) and not measured:
         raise fail(f"The {kind.name} have a '{name}' already.", place, "Choose another name.")
     if name in declared:
         formula = required(declared, name)
@@ -56,7 +60,7 @@ def _add_column(reader: Reader, kind: Kind, name: str, declared: Mapping) -> Non
             message = f"'{str(value).lower() if isinstance(value, bool) else value}' is not {type}"
             raise fail(f"{message}, as '{name}' must be.", places.get((kind.name, name, value), place), hint)
     values = [default if value is None else meanings[value] for value, default in zip(given, defaults, strict=False)]
-    kind.tables[name] = Table(type, values.copy)
+    tables[name] = Table(type, values.copy)
 
 
 def _type_of(reader: Reader, title: str, given: tuple[Datum, ...]) -> Type:

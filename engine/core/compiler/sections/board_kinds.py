@@ -8,9 +8,9 @@ from typing import Any
 from linework.engine.core.bits import NONE, bitset, members
 from linework.engine.core.board.model import Board
 from linework.engine.core.board.words import square_of
-from linework.engine.core.compiler.language import loops, terms
-from linework.engine.core.compiler.language.types import NUMBER, TEXT, TRUTH, Kind, Table, Type
-from linework.engine.core.compiler.language.vocabulary import Vocabulary
+from linework.engine.core.compiler.ir import loops, terms
+from linework.engine.core.compiler.ir.types import NUMBER, TEXT, TRUTH, Kind, Type
+from linework.engine.core.compiler.language.vocabulary import Table, Vocabulary
 from linework.engine.core.errors import fail
 
 
@@ -26,8 +26,8 @@ def _grouped(size: int, pairs: Iterable[tuple[int, int]]) -> list[int]:
     return groups
 
 
-def _define(kind: Kind, **tables: tuple[Type, Callable[[], list[Any]]]) -> None:
-    kind.tables |= {name.rstrip("_"): Table(type, build) for name, (type, build) in tables.items()}
+def _define(vocabulary: Vocabulary, kind: Kind, **tables: tuple[Type, Callable[[], list[Any]]]) -> None:
+    vocabulary.tables[kind] |= {name.rstrip("_"): Table(type, build) for name, (type, build) in tables.items()}
 
 
 def vocabulary_of(board: Board, players: int) -> Vocabulary:
@@ -64,7 +64,7 @@ def add_cell_mark(vocabulary: Vocabulary, mark: str) -> None:
     """A mark of cells may lie on the map, on its tiles or on both."""
     cells, tiles = vocabulary.kinds["cells"].set, vocabulary.board.tiles.values()
     vocabulary.map.setdefault(mark, terms.blank(cells))
-    vocabulary.kinds["tiles"].tables[mark] = Table(cells, lambda: [marks.get(mark, 0) for marks in tiles])
+    vocabulary.tables[vocabulary.kinds["tiles"]][mark] = Table(cells, lambda: [marks.get(mark, 0) for marks in tiles])
 
 
 def _describe_points(vocabulary: Vocabulary) -> None:
@@ -73,6 +73,7 @@ def _describe_points(vocabulary: Vocabulary) -> None:
     symbol_of = [symbols.index.get(point.symbol or "", NONE) for point in board.points]
     corners = [(corner, number) for number, cell in enumerate(board.cells) for corner in cell.corners]
     _define(
+        vocabulary,
         points,
         symbol=(symbols.one, lambda: symbol_of),
         label=(TEXT, lambda: [point.label or point.name for point in board.points]),
@@ -83,6 +84,7 @@ def _describe_points(vocabulary: Vocabulary) -> None:
         cells=(kinds["cells"].set, lambda: _grouped(size, corners)),
     )
     _define(
+        vocabulary,
         symbols,
         points=(points.set, lambda: _grouped(len(symbols), zip(symbol_of, range(size), strict=True))),
         glyph=(TEXT, lambda: [symbol.glyph for symbol in board.symbols.values()]),
@@ -99,6 +101,7 @@ def _describe_links(vocabulary: Vocabulary) -> None:
 
     steps: Callable[[float, float], float] = max if board.lattice == "square" else hypot
     _define(
+        vocabulary,
         links,
         from_=(points.one, lambda: [link.start for link in board.links]),
         to=(points.one, lambda: [link.end for link in board.links]),
@@ -118,17 +121,19 @@ def _describe_cells(vocabulary: Vocabulary) -> None:
     points, links, cells = kinds["points"], kinds["links"], kinds["cells"]
 
     def neighbours() -> list[int]:
-        beside = links.tables["cells"].values
+        beside = vocabulary.tables[links]["cells"].values
         pairs = ((flank.cell, other) for flank in board.flanks for other in members(beside[flank.link]))
         return _grouped(len(cells), (pair for pair in pairs if pair[0] != pair[1]))
 
     _define(
+        vocabulary,
         cells,
         corners=(points.set, lambda: [bitset(cell.corners) for cell in board.cells]),
         links=(links.set, lambda: _grouped(len(cells), ((flank.cell, flank.link) for flank in board.flanks))),
         neighbours=(cells.set, neighbours),
     )
     _define(
+        vocabulary,
         kinds["flanks"],
         link=(links.one, lambda: [flank.link for flank in board.flanks]),
         cell=(cells.one, lambda: [flank.cell for flank in board.flanks]),
@@ -146,13 +151,15 @@ def _describe_sheet(vocabulary: Vocabulary) -> None:
     inside = [(link, number) for number, cell in enumerate(board.cells) for link in members(cell.tracks)]
     around, middles = _grouped(len(points), held), {cell.middle for cell in board.cells}
     beside = [(cell, other) for point, cell in held for other in members(around[point]) if other != cell]
-    _define(points, cells=(cells.set, lambda: around))
+    _define(vocabulary, points, cells=(cells.set, lambda: around))
     _define(
+        vocabulary,
         links,
         cells=(cells.set, lambda: _grouped(len(links), inside)),
         length=(NUMBER, lambda: [1 if {link.start, link.end} & middles else 2 for link in board.links]),
     )
     _define(
+        vocabulary,
         cells,
         middle=(points.one, lambda: [cell.middle for cell in board.cells]),
         sides=(points.set, lambda: [bitset(cell.sides) for cell in board.cells]),
@@ -164,8 +171,9 @@ def _describe_sheet(vocabulary: Vocabulary) -> None:
     layouts = kinds["layouts"] = Kind("layouts", tuple(layout.name for layout in board.layouts))
     vocabulary.map["layouts"] = loops.everything(layouts)
     tile_of = [tiles.index[layout.tile] for layout in board.layouts]
-    _define(tiles, layouts=(layouts.set, lambda: _grouped(len(tiles), zip(tile_of, count()))))
+    _define(vocabulary, tiles, layouts=(layouts.set, lambda: _grouped(len(tiles), zip(tile_of, count()))))
     _define(
+        vocabulary,
         layouts,
         tile=(tiles.one, lambda: tile_of),
         turns=(NUMBER, lambda: [layout.turns for layout in board.layouts]),
@@ -173,7 +181,7 @@ def _describe_sheet(vocabulary: Vocabulary) -> None:
         glyph=(TEXT, lambda: [layout.glyph for layout in board.layouts]),
     )
     for track in board.layouts[0].links if board.layouts else ():
-        layouts.tables[track] = Table(links.set, [layout.links[track] for layout in board.layouts].copy)
+        vocabulary.tables[layouts][track] = Table(links.set, [layout.links[track] for layout in board.layouts].copy)
 
 
 def _describe_routes(vocabulary: Vocabulary) -> None:
@@ -181,8 +189,9 @@ def _describe_routes(vocabulary: Vocabulary) -> None:
     routes = vocabulary.kinds["routes"] = Kind("routes", tuple(route.name for route in printed))
     vocabulary.map["routes"] = loops.everything(routes)
     stopping = [(stop, number) for number, route in enumerate(printed) for stop in route.stops]
-    _define(points, routes=(routes.set, lambda: _grouped(len(points), stopping)))
+    _define(vocabulary, points, routes=(routes.set, lambda: _grouped(len(points), stopping)))
     _define(
+        vocabulary,
         routes,
         from_=(points.one, lambda: [route.stops[0] for route in printed]),
         to=(points.one, lambda: [route.stops[-1] for route in printed]),
@@ -206,7 +215,7 @@ def add_parallels(vocabulary: Vocabulary, taken: Container[str]) -> None:
         "parallel": Table(links.set, parallel),
         "forward": Table(TRUTH, lambda: [number % 2 == 0 for number in range(len(links))]),
     }
-    links.tables |= {name: table for name, table in later.items() if name not in taken}
+    vocabulary.tables[links] |= {name: table for name, table in later.items() if name not in taken}
 
 
 def _add_regions(vocabulary: Vocabulary) -> None:
@@ -214,5 +223,5 @@ def _add_regions(vocabulary: Vocabulary) -> None:
         if family in vocabulary.kinds:
             raise fail(f"The map {vocabulary.board.name} has regions called '{family}', a name that is taken.")
         kind = vocabulary.kinds[family] = Kind(family, tuple(regions))
-        kind.tables["points"] = Table(vocabulary.kinds["points"].set, list(regions.values()).copy)
+        vocabulary.tables[kind]["points"] = Table(vocabulary.kinds["points"].set, list(regions.values()).copy)
         vocabulary.map[family] = loops.everything(kind)

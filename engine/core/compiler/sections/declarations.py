@@ -3,13 +3,13 @@
 import re
 from collections.abc import Mapping as Values
 
-from linework.engine.core.compiler.language import loops, terms
-from linework.engine.core.compiler.language.limits import LARGEST_NUMBER, LARGEST_STATE
-from linework.engine.core.compiler.language.terms import Term, Var
-from linework.engine.core.compiler.language.types import NUMBER, TRUTH, Kind
+from linework.engine.core.compiler.ir import loops, terms
+from linework.engine.core.compiler.ir.ops import Term, Var
+from linework.engine.core.compiler.ir.types import NUMBER, TRUTH, Kind
 from linework.engine.core.compiler.language.vocabulary import Helper, Scope
+from linework.engine.core.compiler.limits import LARGEST_NUMBER, LARGEST_STATE
+from linework.engine.core.compiler.program import Option
 from linework.engine.core.compiler.sections.board_kinds import add_cell_mark
-from linework.engine.core.compiler.sections.model import Option
 from linework.engine.core.compiler.sections.reading import Reader, check_name, required, sections, spelled_out, whole
 from linework.engine.core.errors import UsageError, did_you_mean, fail
 from linework.engine.core.source.nodes import Mapping, plain
@@ -96,7 +96,7 @@ def declare_state(reader: Reader) -> Term:
                     hint = did_you_mean(owner_name, ["game", *vocabulary.kinds])
                     raise fail(f"There is no kind '{owner_name}' to own this state.", state.key_place(owner_name), hint)
                 set_up.append(_declare(reader, vocabulary.kinds.get(owner_name), name, variables))
-            if len(vocabulary.slots) > LARGEST_STATE:
+            if len(vocabulary.layout.blank) > LARGEST_STATE:
                 message = f"The state may hold at most {LARGEST_STATE:,} values."
                 raise fail(message, variables.key_place(name), "Keep a set of things, not a value for each.")
     return terms.block(set_up)
@@ -109,7 +109,7 @@ def _declare(reader: Reader, owner: Kind | None, name: str, variables: Mapping) 
         helpers = [key for key, found in vocabulary.helpers.items() if not found[-1].parameters]
         taken = [*vocabulary.kinds, *helpers]
     else:
-        taken = [*vocabulary.fields.get(owner, {}), *owner.tables, "name"]
+        taken = [*vocabulary.fields.get(owner, {}), *vocabulary.tables[owner], "name"]
     if name in taken:
         raise fail(f"The name '{name}' is already in use.", place, "Choose another.")
     this = None if owner is None else Var("this", owner.one)
@@ -118,7 +118,7 @@ def _declare(reader: Reader, owner: Kind | None, name: str, variables: Mapping) 
         raise whole(formula).error(
             "This does not say what sort of value is kept here.", "Write 0, false, 'one of KIND' or 'set of KIND'."
         )
-    variable = vocabulary.variables.setdefault(owner, {})[name] = vocabulary.allocate(name, first.type, owner)
+    variable = vocabulary.variables.setdefault(owner, {})[name] = vocabulary.layout.allocate(name, first.type, owner)
     if first.is_const and first.value == first.type.blank:
         return terms.SKIP
     if this is None:

@@ -1,12 +1,14 @@
 """The `display` section, and the look of a game that has none."""
 
-from linework.engine.core.compiler.language import loops, showing, terms
+from linework.engine.core.compiler.ir import loops, ops, terms
+from linework.engine.core.compiler.ir.ops import Function, Term, Var
+from linework.engine.core.compiler.ir.terms import const
+from linework.engine.core.compiler.ir.traps import Span, typed_in
+from linework.engine.core.compiler.ir.types import BUNDLE, NUMBER, TEXT, TRUTH, Kind, Variable
+from linework.engine.core.compiler.language import showing
 from linework.engine.core.compiler.language.conversions import as_set
-from linework.engine.core.compiler.language.syntax import Span, typed_in
-from linework.engine.core.compiler.language.terms import Term, Var, const
-from linework.engine.core.compiler.language.types import LIST, NUMBER, TEXT, TRUTH, Kind, Variable
 from linework.engine.core.compiler.language.vocabulary import Scope
-from linework.engine.core.compiler.sections.model import Display
+from linework.engine.core.compiler.program import Display
 from linework.engine.core.compiler.sections.reading import Each, Reader, required, sections, spelled_out, whole
 from linework.engine.core.errors import fail
 from linework.engine.core.source.nodes import Mapping
@@ -25,7 +27,9 @@ def read_display(reader: Reader) -> Display:
         for name, entry in sections(display.mapping(section)):
             known, sound = dict(reader.faults), len(shown[section])
             with reader.gathering():
-                shown[section].append(read(reader, name, entry))
+                found = read(reader, name, entry)
+                veil = reader.vocabulary.secrets.veiled
+                shown[section].append(found if section == "panels" else veil(found, found, terms.blank(BUNDLE)))
             faults = [fault for fault in reader.faults if fault not in known and not fault.warning]
             if faults and section != "layers" and _is_bundled(entry):
                 # A bundled game gains aids that an older variant knows nothing of, and must not stop it loading.
@@ -33,7 +37,7 @@ def read_display(reader: Reader) -> Display:
                 del shown[section][sound:]
                 message = f"'{name}' is left out of the display, since it does not fit: {faults[0].message}"
                 reader.warn(message, entry.place, f"Change it under 'display: {section}', or remove it.")
-    cards = terms.blank(LIST)
+    cards = terms.blank(BUNDLE)
     with reader.gathering():
         cards = _decks(reader, display)
     if "layers" not in display:
@@ -41,7 +45,7 @@ def read_display(reader: Reader) -> Display:
     if "panels" not in display:
         shown["panels"] = _usual_panels(reader)
     scene = terms.bundle(*(terms.bundle(*entries) for entries in shown.values()))
-    return Display(reader.of_player(scene), reader.of_player(cards))
+    return Display(reader.of_player(scene), reader.of_player(cards), {})
 
 
 def _is_bundled(entry: Mapping) -> bool:
@@ -93,7 +97,10 @@ def _lights(reader: Reader, entry: Mapping, scope: Scope) -> Term:
 def _panel(reader: Reader, name: str, panel: Mapping) -> Term:
     each = reader.each(panel, reader.player_scope)
     item = _item(reader, panel, each.scope, reader.text(panel, "text", each.scope))
-    return _panel_of(name, reader.text(panel, "label", reader.player_scope, _title(name)), each.collect(item), panel)
+    unknown = _item(reader, Mapping({}, panel.place), reader.player_scope, showing.UNKNOWN)
+    items = each.collect(item)
+    items = reader.vocabulary.secrets.veiled(items, items, terms.bundle(unknown))
+    return _panel_of(name, reader.text(panel, "label", reader.player_scope, _title(name)), items, panel)
 
 
 def _panel_of(name: str, label: Term, items: Term, panel: Mapping) -> Term:
@@ -104,11 +111,23 @@ def _panel_of(name: str, label: Term, items: Term, panel: Mapping) -> Term:
 
 
 def _item(reader: Reader, panel: Mapping, scope: Scope, text: Term) -> Term:
-    faces = terms.blank(LIST)
-    if pieces := panel.scalar("pieces"):
-        faces = _faces(reader, as_set(reader.checker.formula(pieces, scope), whole(pieces)))
-    numbers = (reader.formula(panel, key, scope, NUMBER, terms.number(0)) for key in ("hidden", "progress", "goal"))
-    return terms.bundle(text, faces, *numbers, reader.text(panel, "colour", scope), _lights(reader, panel, scope))
+    faces, secrets = terms.blank(BUNDLE), reader.vocabulary.secrets
+    hidden, *numbers = (
+        reader.formula(panel, key, scope, NUMBER, terms.number(0)) for key in ("hidden", "progress", "goal")
+    )
+    if written := panel.scalar("pieces"):
+        pieces = reader.checker.formula(written, scope)
+        pieces = pieces if pieces.type.form == "set" else as_set(pieces, whole(written))
+        faces = _faces(reader, pieces)
+        if isinstance(pieces, ops.Slot):
+            backs = secrets.veiled(pieces, terms.number(0), terms.operation(ops.Count, NUMBER, pieces))
+            faces, hidden = (
+                secrets.veiled(pieces, faces, terms.blank(BUNDLE)),
+                terms.operation(ops.Add, NUMBER, hidden, backs),
+            )
+    return terms.bundle(
+        text, faces, hidden, *numbers, reader.text(panel, "colour", scope), _lights(reader, panel, scope)
+    )
 
 
 def _tip(reader: Reader, name: str, tip: Mapping) -> Term:
@@ -120,7 +139,7 @@ def _counted(reader: Reader, name: str, entry: Mapping) -> Term:
     """Nothing for a row that a variant has taken out."""
     row = reader.rules.mapping("scoring").entries.get(name)
     if row is None:
-        return terms.blank(LIST)
+        return terms.blank(BUNDLE)
     each = reader.each(spelled_out(row, "total"), reader.player_scope)
     return each.collect(terms.bundle(_text(name), _key_of(each), _lights(reader, entry, each.scope)))
 
@@ -136,21 +155,24 @@ def _decks(reader: Reader, display: Mapping) -> Term:
 
 
 def _faces(reader: Reader, cards: Term) -> Term:
-    """Each piece as the fields of a Face."""
-    kinds, scope = reader.vocabulary.kinds, reader.player_scope
-    attributes = reader.checker.attributes
-    names = attributes.names(cards.type.of)
+    thing = reader.vocabulary.secrets.bags(cards.type.of).thing
+    return loops.over("list", cards, lambda card: _face(reader, thing(card)))
 
-    def face(card: Term) -> Term:
-        texts = [_text_of(reader, card, key) for key in ("name", "text", "glyph", "colour")]
-        symbol = attributes.read(card, "symbol", scope, _NOWHERE) if "symbol" in names else _text("")
-        if card.type == kinds["symbols"].one:
-            symbol = card
-        is_symbol = symbol.type == kinds["symbols"].one
-        named = terms.lookup((*kinds["symbols"].names, ""), TEXT, symbol) if is_symbol else _text("")
-        return terms.bundle(*texts, named, _text(cards.type.of.name), card)
 
-    return loops.over("list", cards, face)
+def read_faces(reader: Reader) -> dict[str, Function]:
+    things = {name: Var("thing", kind.one) for name, kind in reader.vocabulary.kinds.items()}
+    return {name: Function((reader.player, each), _face(reader, terms.var(each))) for name, each in things.items()}
+
+
+def _face(reader: Reader, card: Term) -> Term:
+    """A piece as the fields of a Face."""
+    symbols, attributes = reader.vocabulary.kinds["symbols"], reader.checker.attributes
+    texts = [_text_of(reader, card, key) for key in ("name", "text", "glyph", "colour")]
+    symbol = card
+    if card.type != symbols.one and "symbol" in attributes.names(card.type.of):
+        symbol = attributes.read(card, "symbol", reader.player_scope, _NOWHERE)
+    named = terms.lookup((*symbols.names, ""), TEXT, symbol) if symbol.type == symbols.one else _text("")
+    return terms.bundle(*texts, named, _text(card.type.of.name), card)
 
 
 def _usual_layers(reader: Reader) -> list[Term]:

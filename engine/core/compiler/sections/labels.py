@@ -2,7 +2,8 @@
 
 from difflib import get_close_matches
 
-from linework.engine.core.compiler.language.types import TEXT, Kind, Table
+from linework.engine.core.compiler.ir.types import TEXT, Kind
+from linework.engine.core.compiler.language.vocabulary import Table
 from linework.engine.core.compiler.sections.reading import Reader
 from linework.engine.core.errors import Fault, did_you_mean, fail
 from linework.engine.core.source.nodes import Mapping, Scalar, is_removal
@@ -31,8 +32,8 @@ def rename_things(reader: Reader) -> None:
                 reader.faults[Fault(f"None of the {kind_name} is called '{name}'.", place, hint, not close)] = None
             elif kind in vocabulary.fields:
                 vocabulary.fields[kind]["name"].formulas[kind.index[name]] = label
-            elif "name" not in kind.tables:
-                kind.tables["name"] = Table(TEXT, _names(kind, labels).copy)
+            elif "name" not in vocabulary.tables[kind]:
+                vocabulary.tables[kind]["name"] = Table(TEXT, _names(kind, labels).copy)
 
 
 def _names(kind: Kind, labels: dict[str, Scalar]) -> list[str]:

@@ -4,14 +4,16 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from linework.engine.core.bits import NONE
-from linework.engine.core.compiler.language import loops, showing, terms
+from linework.engine.core.compiler.ir import loops, ops, terms
+from linework.engine.core.compiler.ir.ops import Function, Term, Var
+from linework.engine.core.compiler.ir.terms import SKIP, const, operation
+from linework.engine.core.compiler.ir.traps import Span
+from linework.engine.core.compiler.ir.types import TEXT, TRUTH
+from linework.engine.core.compiler.language import showing
 from linework.engine.core.compiler.language.conversions import as_set
-from linework.engine.core.compiler.language.limits import MOST_CHOICES
-from linework.engine.core.compiler.language.syntax import Span
-from linework.engine.core.compiler.language.terms import SKIP, Function, Term, Var, const, operation
-from linework.engine.core.compiler.language.types import TEXT, TRUTH
 from linework.engine.core.compiler.language.vocabulary import Helper, Scope
-from linework.engine.core.compiler.sections.model import Requirement
+from linework.engine.core.compiler.limits import MOST_CHOICES
+from linework.engine.core.compiler.program import Requirement
 from linework.engine.core.compiler.sections.reading import (
     Reader,
     at_most,
@@ -35,8 +37,8 @@ class Chosen:
     @property
     def is_allowed(self) -> Term:
         value = terms.var(self.item)
-        left_out = terms.negation(operation("some", TRUTH, value)) if self.optional else terms.FALSE
-        return terms.any_of([left_out, operation("has", TRUTH, self.source, value)])
+        left_out = terms.negation(operation(ops.Some, TRUTH, value)) if self.optional else terms.FALSE
+        return terms.any_of([left_out, operation(ops.Has, TRUTH, self.source, value)])
 
     def left_out(self, term: Term) -> Term:
         return terms.let(self.item, const(NONE, self.item.type), term)
@@ -63,7 +65,7 @@ class Legality:
         last = len(self.choices)
         levels: list[list[Term]] = [[] for _ in range(last + 1)]
         for rule in (self.when, *self.rules.values()):
-            for part in rule.args if rule.op == "and" else (rule,):
+            for part in terms.parts_of(rule):
                 needs = [level for level, choice in enumerate(self.choices, 1) if choice.item in part.free]
                 waits = part.may_fail and (needs or rule is not self.when)
                 levels[last if waits else max(needs, default=0)].append(part)
@@ -72,7 +74,7 @@ class Legality:
     def for_each_move(self, effect: Term) -> Term:
         for choice, condition in reversed(list(zip(self.choices, self._conditions[1:], strict=True))):
             with_none = choice.left_out(terms.conditional(condition, effect, SKIP)) if choice.optional else SKIP
-            with_one = loops.fold("each_unordered", choice.item, choice.source, condition, effect)
+            with_one = loops.fold("each", choice.item, choice.source, condition, effect)
             effect = terms.block([with_none, with_one])
         return terms.conditional(self._conditions[0], effect, SKIP)
 

@@ -2,11 +2,11 @@
 
 from itertools import pairwise
 
-from linework.engine.core.compiler.language import terms
-from linework.engine.core.compiler.language.terms import Function
-from linework.engine.core.compiler.language.types import TEXT, words
+from linework.engine.core.compiler.ir import terms
+from linework.engine.core.compiler.ir.ops import Function
+from linework.engine.core.compiler.ir.types import TEXT, words
+from linework.engine.core.compiler.program import Placeholder
 from linework.engine.core.compiler.sections.legality import Legality
-from linework.engine.core.compiler.sections.model import Placeholder
 from linework.engine.core.compiler.sections.reading import Reader, whole
 from linework.engine.core.source.nodes import Scalar
 

@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 from itertools import product
 from math import prod
 
-from linework.engine.core.compiler.language import terms
-from linework.engine.core.compiler.language.limits import MOST_PIECES
-from linework.engine.core.compiler.language.terms import Term
-from linework.engine.core.compiler.language.types import TEXT, Kind, words
+from linework.engine.core.compiler.ir import terms
+from linework.engine.core.compiler.ir.ops import Term
+from linework.engine.core.compiler.ir.types import TEXT, Kind, words
 from linework.engine.core.compiler.language.vocabulary import TEXT_FIELDS, Field
+from linework.engine.core.compiler.limits import MOST_PIECES
 from linework.engine.core.compiler.sections.reading import Reader, check_name, known, required
 from linework.engine.core.errors import Place, did_you_mean, fail
 from linework.engine.core.source.nodes import Mapping, Node, Scalar, is_removal

@@ -4,13 +4,15 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from linework.engine.core.compiler.language import loops, statements, terms
+from linework.engine.core.compiler.ir import loops, terms
+from linework.engine.core.compiler.ir.ops import Function, Reducer, Term, Var
+from linework.engine.core.compiler.ir.traps import Span
+from linework.engine.core.compiler.ir.types import BUNDLE, NUMBER, TEXT, TRUTH, Type
+from linework.engine.core.compiler.language import statements
 from linework.engine.core.compiler.language.checker import Checker
-from linework.engine.core.compiler.language.limits import LARGEST_GAME
-from linework.engine.core.compiler.language.syntax import Span
-from linework.engine.core.compiler.language.terms import Function, Term, Var
-from linework.engine.core.compiler.language.types import LIST, NUMBER, TEXT, TRUTH, Type
+from linework.engine.core.compiler.language.statements import Origin
 from linework.engine.core.compiler.language.vocabulary import Scope
+from linework.engine.core.compiler.limits import LARGEST_GAME
 from linework.engine.core.errors import DefinitionError, Fault, Place, did_you_mean, fail
 from linework.engine.core.source.nodes import Mapping, Node, Scalar, Sequence
 
@@ -77,13 +79,13 @@ class Each:
     def never(self) -> bool:
         return self.condition.is_const and not self.condition.value
 
-    def _fold(self, reducer: loops.Reducer, body: Term, once: Term, otherwise: Term) -> Term:
+    def _fold(self, reducer: Reducer, body: Term, once: Term, otherwise: Term) -> Term:
         if self.item is None:
             return terms.conditional(self.condition, once, otherwise)
         return loops.fold(reducer, self.item, self.source, self.condition, body)
 
     def collect(self, body: Term) -> Term:
-        return self._fold("list", body, terms.bundle(body), terms.blank(LIST))
+        return self._fold("list", body, terms.bundle(body), terms.blank(BUNDLE))
 
     def sum(self, body: Term) -> Term:
         return self._fold("sum", body, body, terms.blank(NUMBER))
@@ -141,12 +143,12 @@ class Reader:
             self.attempt(lambda: self.checker.text(required(entry, key), scope), fallback) if key in entry else fallback
         )
 
-    def effects(self, node: Node | None, scope: Scope, step: str | None = None) -> Term:
+    def effects(self, node: Node | None, scope: Scope, origin: Origin) -> Term:
         if isinstance(node, Mapping):
-            return terms.block([self.effects(each, scope, step) for each in node.entries.values()])
+            return terms.block([self.effects(each, scope, origin) for each in node.entries.values()])
         if not isinstance(node, Scalar):
             return terms.SKIP
-        return self.attempt(lambda: statements.effect(self.checker, node, scope, step), terms.SKIP)
+        return self.attempt(lambda: statements.effect(self.checker, node, scope, origin), terms.SKIP)
 
     def each(self, entry: Mapping, scope: Scope) -> Each:
         header = entry.scalar("for")

@@ -4,20 +4,12 @@ from collections.abc import Mapping as Values
 from dataclasses import dataclass
 
 from linework.engine.core.compiler.language.syntax import Syntax, parse
+from linework.engine.core.compiler.program import Reminder
 from linework.engine.core.compiler.sections.reading import spelled_out, whole
 from linework.engine.core.source.nodes import Mapping, Scalar, Sequence, plain
 
 _GAP = "…"
 _SIGNS = {"*": "×", "/": "÷", "-": "−", "+": "+"}
-
-
-@dataclass(frozen=True)
-class Reminder:
-    """`parts` are the labels with their arithmetic. `track` is the table in which the total is looked up."""
-
-    parts: tuple[str, ...]
-    total: str
-    track: tuple[int, ...]
 
 
 def reminder_of(rules: Mapping, row: str, labels: Values[str, str], options: Values[str, object]) -> Reminder:

@@ -2,15 +2,18 @@
 
 from dataclasses import dataclass
 from functools import partial
-from operator import add
 
-from linework.engine.core.compiler.language import loops, showing, terms
-from linework.engine.core.compiler.language.limits import MOST_PARTS
-from linework.engine.core.compiler.language.syntax import Span, parse, typed_in
-from linework.engine.core.compiler.language.terms import Function, Term, Var, const, operation
-from linework.engine.core.compiler.language.types import LIST, NUMBER, TEXT, TRUTH
-from linework.engine.core.compiler.language.vocabulary import Argument, Scope
-from linework.engine.core.compiler.sections.model import Row, Scoring
+from linework.engine.core.compiler.ir import loops, ops, terms
+from linework.engine.core.compiler.ir.ops import Function, Term, Var
+from linework.engine.core.compiler.ir.terms import const, operation
+from linework.engine.core.compiler.ir.traps import Span, typed_in
+from linework.engine.core.compiler.ir.types import BUNDLE, NUMBER, TEXT, TRUTH
+from linework.engine.core.compiler.language import showing
+from linework.engine.core.compiler.language.roles import Argument
+from linework.engine.core.compiler.language.syntax import parse
+from linework.engine.core.compiler.language.vocabulary import Scope
+from linework.engine.core.compiler.limits import MOST_PARTS
+from linework.engine.core.compiler.program import Row, Scoring
 from linework.engine.core.compiler.sections.reading import (
     Each,
     Reader,
@@ -35,7 +38,7 @@ def is_part(row: Mapping, key: str) -> bool:
 
 
 def _added(values: list[Term]) -> Term:
-    return terms.joined_up(values, partial(operation, "+", NUMBER), terms.number(0))
+    return terms.joined_up(values, partial(operation, ops.Add, NUMBER), terms.number(0))
 
 
 @dataclass(frozen=True)
@@ -60,7 +63,7 @@ class ScoringReader:
         self._rows = {
             name: spelled_out(node, "total") for name, node in reader.rules.mapping("scoring").entries.items()
         }
-        reader.vocabulary.score = self._score
+        reader.checker.score = self._score
 
     def read(self, last_file: Source) -> Scoring:
         reader, rows, totals = self._reader, [], []
@@ -118,7 +121,7 @@ class ScoringReader:
                 return each.sum(points)
             if each.item is None:
                 raise span.error(f"The row '{row_name}' has no 'for', so it has no items.", "Leave the item out.")
-            covered = terms.all_of([operation("has", TRUTH, each.source, terms.var(each.item)), each.condition])
+            covered = terms.all_of([operation(ops.Has, TRUTH, each.source, terms.var(each.item)), each.condition])
             points = terms.conditional(covered, points, terms.number(0))
             return terms.let(each.item, item(each.item.type), points)
 
@@ -131,24 +134,26 @@ class ScoringReader:
             with reader.gathering():
                 applies = reader.each(note, row.scope)
                 notes.append(applies.collect(reader.text(note, "text", applies.scope)))
-        item, title, columns = terms.number(-1), const("", TEXT), terms.blank(LIST)
+        item, title, columns = terms.number(-1), const("", TEXT), terms.blank(BUNDLE)
         if each.item and each.item.span:
             item = terms.var(each.item)
             title = showing.shown(reader.checker, item, each.item.span)
             columns = loops.fold(
                 "list", each.item, each.source, terms.TRUE, const("", TEXT) if each.source.reads else title
             )
-        all_notes = terms.joined_up(notes, partial(terms.call, add, LIST), terms.blank(LIST))
+        all_notes = terms.joined_up(notes, partial(operation, ops.Joined, BUNDLE), terms.blank(BUNDLE))
         entries = terms.bundle(item, title, row.total, terms.bundle(*map(terms.var, row.parts)), all_notes)
         self._warn_of_idle_parts(name, row)
+        every_entry = each.collect(row.with_parts(entries))
         return Row(
             name,
             self._label(name),
             tuple((part.name, self._label(part.name)) for part in row.parts),
             each.item.type.of if each.item else None,
             not each.never,
-            reader.of_player(each.collect(row.with_parts(entries))),
+            reader.of_player(every_entry),
             reader.of_player(columns),
+            reader.of_player(reader.vocabulary.secrets.unsure(every_entry)),
         )
 
     def _warn_of_idle_parts(self, name: str, row: _Sum) -> None:
@@ -164,16 +169,16 @@ class ScoringReader:
     def _rating(self, rating: Mapping) -> Term:
         reader, value = self._reader, Var("value", NUMBER)
         if not rating.entries:
-            return terms.blank(LIST)
-        scope, bands, found = reader.player_scope, [], terms.blank(LIST)
+            return terms.blank(BUNDLE)
+        scope, bands, found = reader.player_scope, [], terms.blank(BUNDLE)
         for name, band in sections(at_most(MOST_PARTS, "bands", rating.mapping("bands"))):
             least = band.scalar("from")
             bands.append((least.value if least and isinstance(least.value, int) else None, name, band))
         for least_value, name, band in sorted(bands, key=lambda band: (band[0] is not None, band[0] or 0)):
             reached = terms.TRUE
             if least_value is not None:
-                reached = operation(">=", TRUTH, terms.var(value), terms.number(least_value))
+                reached = operation(ops.AtLeast, TRUTH, terms.var(value), terms.number(least_value))
             rated = terms.bundle(terms.var(value), const(name, TEXT), reader.text(band, "text", scope))
             found = terms.conditional(reached, rated, found)
         found = terms.let(value, reader.formula(rating, "value", scope, NUMBER), found)
-        return terms.conditional(reader.formula(rating, "when", scope, TRUTH, terms.TRUE), found, terms.blank(LIST))
+        return terms.conditional(reader.formula(rating, "when", scope, TRUTH, terms.TRUE), found, terms.blank(BUNDLE))

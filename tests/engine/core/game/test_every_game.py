@@ -1,7 +1,6 @@
 """What holds for every bundled game, variant and map, at every player count and with every option."""
 
 import itertools
-import pickle
 from functools import cache
 from random import Random
 
@@ -10,9 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import linework
-from linework.engine.core.compiler.language.vocabulary import DEALS, LOG, SEED
+from linework.engine.core.compiler.compilation import player_counts
+from linework.engine.core.compiler.ir.layout import LOG, SEED
 from linework.engine.core.compiler.sections.declarations import declared_options
-from linework.engine.core.game.game import player_counts
 from linework.engine.core.game.position import Position
 from linework.engine.core.source.definition import load_definition
 from linework.engine.core.source.library import catalogue
@@ -63,7 +62,7 @@ def walk(game, seed):
 
 def snapshot(state):
     position = state.position
-    return position.data[:], position.status, position.to_act, [position.sight(p)[:] for p in position.to_act]
+    return position.data[:], position.options, position.to_act, [position.sight(p)[:] for p in position.to_act]
 
 
 def seen(view):
@@ -83,10 +82,10 @@ def check_listed_moves_and_no_others_are_accepted(state, random):
         assert all(game.machine.call(rule.holds, *arguments) for rule in action.requirements)
     state.copy().play(random.choice(legal), player)
     near = [move.code + step for move in random.choices(legal, k=5) for step in (-2, -1, 1, 2, 13)]
-    last = game.machine.rules.actions[-1]
+    last = game.program.actions[-1]
     codes = range(last.first_code + last.size)
     for code in [code for code in near if code in codes] + random.choices(codes, k=10):
-        text = game.notation.move(code).text
+        text = game.move(code).text
         if text not in {move.text for move in legal}:
             with pytest.raises(linework.IllegalMoveError) as refusal:
                 state.play(text, player)
@@ -102,7 +101,7 @@ def check_listed_moves_and_no_others_are_accepted(state, random):
 
 def check_copies_are_independent(state, random):
     before, twin = snapshot(state), state.copy()
-    twin.position.play_out(random.random)
+    twin.position.play_out(random.getrandbits(40))
     assert twin.is_over and snapshot(state) == before
 
 
@@ -119,15 +118,13 @@ def check_order_within_a_turn_changes_nothing(state, random):
 
 
 def check_views_show_nothing_hidden(state, random):
-    """Changing the order of the piles, the secret hands or another's move of this turn leaves the view the same."""
+    """Changing the order of the piles or another's move of this turn leaves the view the same."""
     viewer = random.randrange(state.game.players)
     other = state.copy()
     data = other.position.data
     data[SEED] += 1
-    for stream in state.game.machine.vocabulary.streams:
+    for stream in state.game.program.layout.streams.values():
         data[stream] += 1
-    if data[DEALS] and other.position.forks is None:
-        data[:] = state.game.machine.dealer.guessed(data, viewer, lambda cards: random.sample(cards, len(cards)))
     rivals = [player for player in state.to_act if player != viewer]
     if rivals and len(state.to_act) > 1:
         other.play(random_move(other, random, rivals[0]), rivals[0])
@@ -140,7 +137,7 @@ def check_a_sample_fits_its_view(state, random):
     sample = view.sample(random)
     assert sample.view(viewer).knowledge.sight == view.knowledge.sight
     assert sample.legal_moves(viewer) == view.legal_moves()
-    sample.position.play_out(random.random)
+    sample.position.play_out(random.getrandbits(40))
     assert sample.is_over
 
 
@@ -176,14 +173,8 @@ def test_the_laws_of_play_hold(path, players, options, seed):
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_a_thousand_random_games_of_metromania_end(players):
-    game, random = linework.load("metromania", players=players), Random(players).random
+    game = linework.load("metromania", players=players)
     for seed in range(1000):
         position = Position.start(game.machine, seed)
-        position.play_out(random)
+        position.play_out(seed)
         assert position.is_over and position.winners()
-
-
-def test_a_game_pickles_as_its_definition():
-    game = linework.load("london", players=2, options={"powers": True})
-    twin = pickle.loads(pickle.dumps(game))
-    assert [state.scores for state in walk(twin, 3)] == [state.scores for state in walk(game, 3)]

@@ -93,10 +93,10 @@ def test_the_manual_lists_every_built_in_effect_and_attribute(london):
     rows = [line for line in manual.splitlines() if line.startswith("| ")]
     documented = {name for row in rows for name in re.findall(r"`(?:NAME = )?([a-z_]+)\(", row.split(" | ")[0])}
     assert documented == {*BUILT_INS, *COMMANDS, "draw", "roll"}
-    kinds = london.game.machine.vocabulary.kinds
+    vocabulary = london.game.compilation.vocabulary
     for kind in ("points", "links", "symbols", "cells", "flanks"):
         (row,) = (row for row in rows if row.startswith(f"| `{kind}` |"))
-        assert set(re.findall(r"`(\w+)`", row.split(" | ")[1])) == set(kinds[kind].tables)
+        assert set(re.findall(r"`(\w+)`", row.split(" | ")[1])) == set(vocabulary.tables[vocabulary.kinds[kind]])
 
 
 ABOUT_A_LINK = st.sampled_from(

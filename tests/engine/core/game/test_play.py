@@ -154,7 +154,7 @@ def test_a_name_of_the_authors_hides_a_built_in(game_from):
 
 def test_a_variant_outlives_a_heuristic_that_it_breaks(game_from, tmp_path):
     (tmp_path / "base.yaml").write_text("format: 1\nextends: london\ndefine: {new hope: 5}\nheuristic: hope\n")
-    rules = game_from("extends: ./base.yaml\ndefine: {hope: remove}").machine.rules
+    rules = game_from("extends: ./base.yaml\ndefine: {hope: remove}").program
     assert rules.scoring.heuristic is None
     assert [fault.message.split(":")[0] for fault in rules.warnings] == [
         "The bots' heuristic does not fit this variant"

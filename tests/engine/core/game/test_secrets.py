@@ -45,7 +45,7 @@ def guesses(state, *formulas):
 
 
 def assert_alike(one, other):
-    assert one.view(0).knowledge.sight[12:] == other.view(0).knowledge.sight[12:]
+    assert one.view(0).knowledge.sight == other.view(0).knowledge.sight
 
 
 def test_hands_from_two_sets_of_one_kind_are_not_mixed(after):

@@ -3,8 +3,8 @@
 import pytest
 
 import linework
-from linework.engine.core.compiler.language.syntax import typed_in
-from linework.engine.core.compiler.language.vocabulary import OFFERS
+from linework.engine.core.compiler.ir.layout import NEW_OFFERS, OFFERS
+from linework.engine.core.compiler.ir.traps import typed_in
 from linework.engine.core.game import staging
 
 IDLE = """
@@ -153,11 +153,11 @@ def test_a_staged_pile_is_the_one_that_is_drawn_from():
     staging.resume(state)
     assert state.chance.options == ("underground-joker", "switch")
     state.supply("underground-joker")
-    assert state.position.data[OFFERS] == ()
+    assert state.position.data[OFFERS] == state.position.data[NEW_OFFERS] == ()
 
 
 def test_asking_one_formula_again_compiles_nothing_new():
     state = linework.load("london").start(0)
-    constants = state.game.machine.compiler._globals
+    constants = state.game.machine.backend._globals
     sizes = [state.evaluate("count(p for p in points if p.x > turn)") and len(constants) for _ in range(3)]
     assert len(set(sizes)) == 1

@@ -4,43 +4,43 @@ A requirement such as "the link crosses none of these" would test every candidat
 variable holds the candidates that the set still allows, and every effect that changes the set keeps it up to date.
 """
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import replace
 
 from linework.engine.core.bits import NONE, members
-from linework.engine.core.compiler.language import terms
-from linework.engine.core.compiler.language.limits import LARGEST_STATE
-from linework.engine.core.compiler.language.loops import everything, is_table_of
-from linework.engine.core.compiler.language.terms import Function, Term, Var, operation
-from linework.engine.core.compiler.language.types import EFFECT, Variable
-from linework.engine.core.compiler.language.vocabulary import Vocabulary
-from linework.engine.core.compiler.sections.model import Rules
+from linework.engine.core.compiler.ir import ops, terms
+from linework.engine.core.compiler.ir.layout import Layout
+from linework.engine.core.compiler.ir.loops import everything, is_table_of
+from linework.engine.core.compiler.ir.ops import Function, Term, Var
+from linework.engine.core.compiler.ir.terms import operation
+from linework.engine.core.compiler.ir.types import EFFECT, Variable
+from linework.engine.core.compiler.limits import LARGEST_STATE
 
 Table = tuple[int, ...]
 """For each element that the set may hold, the candidates that it rules out."""
 
 
 class Exclusions:
-    def __init__(self, vocabulary: Vocabulary) -> None:
-        self._vocabulary = vocabulary
+    def __init__(self, layout: Layout, secret: Container[Variable]) -> None:
+        """A secret set changes without any effect, when it is guessed, so nothing can keep up with it."""
+        self._layout, self._secret = layout, secret
         self._hidden: dict[Variable, dict[Table, Variable]] = {}
 
-    def listings(self, rules: Rules) -> list[Function]:
-        """For each prompt, a function that lists its moves with the help of hidden variables."""
-        dealt = set(_dealt_sets(rules.flow))
-        return [replace(prompt.moves, body=self._used_in(prompt.moves.body, dealt)) for prompt in rules.prompts]
+    def used_in(self, listing: Function) -> Function:
+        """A function that lists the same moves with the help of hidden variables."""
+        return replace(listing, body=self._used_in(listing.body))
 
-    def _used_in(self, listing: Term, dealt: set[Variable | None]) -> Term:
+    def _used_in(self, listing: Term) -> Term:
         if listing.type is not EFFECT:
             return listing
-        listing = listing.with_args(self._used_in(arg, dealt) for arg in listing.args)
-        if listing.op != "fold" or listing.binds is None:
+        listing = listing.with_args(self._used_in(arg) for arg in listing.args)
+        if not isinstance(listing, ops.Fold):
             return listing
         source, condition, body = listing.args
         kept, avoided = [], list[tuple[Term, Table]]()
-        for part in condition.args if condition.op == "and" else (condition,):
+        for part in terms.parts_of(condition):
             found = _avoided_set(listing.binds, part)
-            if found is None or found[0].value in dealt or len(self._vocabulary.slots) > LARGEST_STATE:
+            if found is None or found[0].value in self._secret or len(self._layout.blank) > LARGEST_STATE:
                 kept.append(part)
                 continue
             held, table = found
@@ -51,17 +51,15 @@ class Exclusions:
         for held, table in avoided:
             tables, variable = self._hidden.setdefault(held.value, {}), held.value
             if table not in tables:
-                tables[table] = self._vocabulary.allocate(
-                    "allowed", source.type, variable.owner, source.type.of.everything
-                )
-            source = operation("&", source.type, source, terms.slot(tables[table], *held.args))
+                tables[table] = self._layout.allocate("allowed", source.type, variable.owner, source.type.of.everything)
+            source = operation(ops.Common, source.type, source, terms.slot(tables[table], *held.args))
         return listing.with_args((source, terms.all_of(kept), body))
 
     def kept_by(self, effect: Term) -> Term:
-        """The effect, with the upkeep of the hidden variables. It needs `listings` to have been called."""
-        if effect.type is not EFFECT or not effect.args:
+        """The effect, with the upkeep of the hidden variables. It needs `used_in` to have seen every listing."""
+        if effect.type is not EFFECT or effect.variables.isdisjoint(self._hidden):
             return effect
-        if effect.op != "assign":
+        if not isinstance(effect, ops.Assign):
             return effect.with_args(map(self.kept_by, effect.args))
         target = effect.args[0]
         if target.value not in self._hidden:
@@ -76,21 +74,22 @@ class Exclusions:
         hidden = [(table, terms.slot(variable, *owner)) for table, variable in self._hidden[written.value].items()]
 
         def add(element: Term) -> Term:
-            grown = operation("|", target.type, target, operation("single", target.type, element))
+            grown = operation(ops.Union, target.type, target, operation(ops.Single, target.type, element))
             more = (
                 terms.assign(
-                    slot, operation("&", slot.type, slot, terms.lookup(_allowed(table, slot), slot.type, element))
+                    slot,
+                    operation(ops.Common, slot.type, slot, terms.lookup(_allowed(table, slot), slot.type, element)),
                 )
                 for table, slot in hidden
             )
             return terms.block([effect.with_args((target, grown)), *more])
 
-        if value.op == "|" and value.args[0] is written and value.args[1].op == "single":
+        if isinstance(value, ops.Union) and value.args[0] is written and isinstance(value.args[1], ops.Single):
             return terms.using(value.args[1].args[0], add)
         afresh = (
             terms.assign(
                 slot,
-                operation("without", slot.type, everything(slot.type.of), Term("spread", slot.type, (target,), table)),
+                operation(ops.Without, slot.type, everything(slot.type.of), ops.Spread(slot.type, (target,), table)),
             )
             for table, slot in hidden
         )
@@ -101,24 +100,15 @@ def _allowed(table: Table, candidates: Term) -> Table:
     return tuple(candidates.type.of.everything ^ ruled_out for ruled_out in table)
 
 
-def _dealt_sets(flow: Term) -> Iterator[Variable | None]:
-    """These change without any effect, when they are dealt or guessed."""
-    if flow.op == "deal":
-        yield from (flow.value.hand, flow.value.pile)
-    for step in flow.args:
-        if step.pauses:
-            yield from _dealt_sets(step)
-
-
 def _avoided_set(item: Var, condition: Term) -> tuple[Term, Table] | None:
     """The set of the state and its table, if the condition is `item.x not in SET` or `not item.x & SET`."""
-    test = condition.args[0] if condition.op == "not" else None
-    if test is not None and test.op == "nonempty" and test.args[0].op == "&":
+    test = condition.args[0] if isinstance(condition, ops.Not) else None
+    if test is not None and isinstance(test, ops.Nonempty) and isinstance(test.args[0], ops.Common):
         pairs = [test.args[0].args, test.args[0].args[::-1]]
     else:
-        pairs = [test.args] if test is not None and test.op == "has" else []
+        pairs = [test.args] if test is not None and isinstance(test, ops.Has) else []
     for held, attribute in pairs:
-        if is_table_of(item, attribute) and held.op == "slot" and item not in held.free and not held.may_fail:
+        if is_table_of(item, attribute) and isinstance(held, ops.Slot) and item not in held.free and not held.may_fail:
             table = [0] * (len(held.type.of) + 1)
             for element, candidate in _named_by(attribute):
                 table[element] |= 1 << candidate

@@ -1,11 +1,13 @@
-"""A game's rules once they are checked: typed trees, ready for a back end."""
+"""What compiling ends in: frozen data that can be stored, and all that a back end needs to play a game."""
 
 from dataclasses import dataclass
+from typing import Any
 
-from linework.engine.core.compiler.language.checker import Checker
-from linework.engine.core.compiler.language.syntax import Span
-from linework.engine.core.compiler.language.terms import Function, Term
-from linework.engine.core.compiler.language.types import Kind, Variable
+from linework.engine.core.board.model import Board
+from linework.engine.core.compiler.ir.layout import Layout
+from linework.engine.core.compiler.ir.ops import Function
+from linework.engine.core.compiler.ir.traps import Span
+from linework.engine.core.compiler.ir.types import Kind, Variable
 from linework.engine.core.errors import Fault
 
 
@@ -33,6 +35,8 @@ class Choice:
     kind: Kind
     optional: bool
     stride: int
+    secret: bool = False
+    """Whether it is made from a secret zone, and so is not named to those who do not see the thing."""
 
     @property
     def values(self) -> range:
@@ -64,8 +68,8 @@ class Action:
     requirements: tuple[Requirement, ...]
     refusal: Function
     """Why a pass that waits until the player is stuck is not open."""
-    moves: Term
     effect: Function
+    """Takes the player and the code."""
 
     def decode(self, code: int) -> tuple[int, ...]:
         rest = code - self.first_code
@@ -78,7 +82,7 @@ class Action:
 
 @dataclass(frozen=True)
 class Prompt:
-    """Each function takes the player. The last three list move codes."""
+    """Each function takes the player. The last three also take an array, and add move codes to it, lowest first."""
 
     name: str
     text: Function
@@ -87,22 +91,23 @@ class Prompt:
     all_passes: Function
 
 
-@dataclass(frozen=True, eq=False)
-class Deal:
-    """Secret hands. `shows` gives each element's class, which is public."""
+@dataclass(frozen=True)
+class Site:
+    """A place in the rules where chance picks a thing. For a deal, `dealt` is where each player's hand is put."""
 
     name: str
     kind: Kind
-    hand: Variable
-    pile: Variable | None
-    from_state: bool
-    """Whether the set that is dealt depends on the state."""
-    stream: int
-    shows: Function
-    requirements: tuple[Requirement, ...]
-    consulted: tuple[int, ...]
-    """The slots that the requirements read."""
-    span: Span
+    requirements: tuple[Requirement, ...] = ()
+    dealt: Variable | None = None
+
+
+@dataclass(frozen=True)
+class Reminder:
+    """`parts` are the labels with their arithmetic. `track` is the table in which the total is looked up."""
+
+    parts: tuple[str, ...]
+    total: str
+    track: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -118,6 +123,8 @@ class Row:
     entries: Function
     columns: Function
     """The names of all the items that the row may cover, blank if they depend on the game."""
+    unsure: Function
+    """Whether the row rests on something that the state's viewer cannot see."""
 
 
 @dataclass(frozen=True)
@@ -136,17 +143,62 @@ class Display:
 
     scene: Function
     cards: Function
+    faces: dict[str, Function]
+    """By kind. Each also takes a thing."""
 
 
 @dataclass(frozen=True)
-class Rules:
-    checker: Checker
+class Play:
+    """The routines that run a game. routines/turns.py and routines/views.py say what each does."""
+
     set_up: Function
-    flow: Term
+    go_on: Function
+    push: Function
+    resume: Function
+    ask_again: Function
+    legal: Function
+    passes: Function
+    make: Function
+    force: Function
+    replay: Function
+    play_out: Function
+    conceal: Function
+    sample: Function
+    has_secrets: Function
+    awaited: dict[int, Function]
+    """By site: the things that may come up and, for a deal, the size of a hand and who gets one."""
+    pending: Variable
+    """Each player's moves in a simultaneous turn."""
+    loops: tuple[Span | None, ...]
+    """The loop around each step of the flow."""
+
+
+@dataclass(frozen=True, eq=False)
+class Program:
+    name: str
+    about: str
+    credits: str
+    language: str
+    players: int
+    player_counts: range
+    options: dict[str, bool | int]
+    declared_options: dict[str, Option]
+    labels: dict[str, str]
+    board: Board
+    kinds: dict[str, Kind]
+    pieces: tuple[str, ...]
+    """The kinds that are listed under `pieces`, but for those that are made for each player."""
+    layout: Layout
+    variables: tuple[Variable, ...]
+    """Those that the definition declares."""
     prompts: tuple[Prompt, ...]
     actions: tuple[Action, ...]
+    sites: tuple[Site, ...]
+    play: Play
     scoring: Scoring
+    reminders: dict[str, Reminder]
     display: Display
-    labels: dict[str, str]
     map_warnings: Function
     warnings: tuple[Fault, ...]
+    files: dict[str, Any]
+    """The definition, as `Definition.to_data` gives it."""

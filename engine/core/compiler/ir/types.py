@@ -1,16 +1,19 @@
-"""The language's types, and the kinds of thing that its sets are made of."""
+"""The IR's types, and the kinds of thing that its sets are made of."""
 
 import re
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
 from linework.engine.core.bits import NONE as NONE
-from linework.engine.core.compiler.language.routes import NO_ROUTE
+from linework.engine.core.compiler.intrinsics.routes import NO_ROUTE
 
-Form = Literal["number", "truth", "text", "one", "set", "none", "table", "route", "list", "effect"]
-_BLANKS = {"one": NONE, "none": NONE, "truth": False, "text": "", "route": NO_ROUTE, "list": (), "table": ()}
+Form = Literal[
+    "number", "truth", "one", "set", "none", "table", "route", "list", "array", "state", "stream", "text", "bundle",
+    "effect",
+]  # fmt: skip
+_BLANKS = {"one": NONE, "none": NONE, "truth": False, "text": "", "route": NO_ROUTE}
+_BLANKS |= dict.fromkeys(("list", "table", "bundle"), ())
 
 
 def words(text: str) -> tuple[str, ...]:
@@ -24,7 +27,12 @@ class Kind:
 
     name: str
     names: tuple[str, ...]
-    tables: dict[str, "Table"] = field(default_factory=dict)
+    leads_to: dict[str, str] = field(default_factory=dict)
+    """The name of the kind that each fixed attribute gives, for advice."""
+    copies_of: "Kind | None" = None
+    """Set if this kind has an element for each copy of another's, so that a set of it can hold counts."""
+    originals: tuple[int, ...] = ()
+    """What each element is a copy of. Copies of one thing are neighbours, and a set holds the first few of them."""
 
     def __len__(self) -> int:
         return len(self.names)
@@ -58,15 +66,29 @@ class Kind:
         return "" if element == NONE else self.names[element].replace("_", "-")
 
 
+def numbered(name: str, count: int) -> Kind:
+    """A kind whose elements are called 0, 1, 2..."""
+    return Kind(name, tuple(map(str, range(count))))
+
+
 @dataclass(frozen=True)
 class Type:
+    """A list or an array holds `item`s, and a list at most `most` of them."""
+
     form: Form
     kind: Kind | None = None
+    item: "Type | None" = None
+    most: int = 0
 
     @property
     def of(self) -> Kind:
         assert self.kind is not None
         return self.kind
+
+    @property
+    def each(self) -> "Type":
+        assert self.item is not None
+        return self.item
 
     @property
     def blank(self) -> Any:
@@ -86,23 +108,22 @@ class Type:
 
 NUMBER = Type("number")
 TRUTH = Type("truth")
-TEXT = Type("text")
 NOTHING = Type("none")
 TABLE = Type("table")
-LIST = Type("list")
 EFFECT = Type("effect")
+STATE = Type("state")
+STREAM = Type("stream")
+TEXT = Type("text")
+BUNDLE = Type("bundle")
+"""Texts and bundles are for people. Nothing that decides a game depends on them, so only Python need have them."""
 
 
-@dataclass(eq=False)
-class Table:
-    """A fixed attribute of each element of a kind, worked out when a formula first uses it."""
+def list_of(item: Type, most: int) -> Type:
+    return BUNDLE if item in (TEXT, BUNDLE) else Type("list", item=item, most=most)
 
-    type: Type
-    build: Callable[[], list[Any]]
 
-    @cached_property
-    def values(self) -> tuple[Any, ...]:
-        return (*self.build(), self.type.blank)
+def array_of(item: Type) -> Type:
+    return Type("array", item=item)
 
 
 @dataclass(frozen=True, eq=False)

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from linework.engine.core.bits import members
-from linework.engine.core.compiler.language import loops, showing, terms
-from linework.engine.core.compiler.language.formula import Formula, Loop
+from linework.engine.core.compiler.ir import loops, terms
+from linework.engine.core.compiler.ir.ops import Function, Term
+from linework.engine.core.compiler.ir.types import NUMBER
+from linework.engine.core.compiler.language import showing
+from linework.engine.core.compiler.language.formula import Formula
+from linework.engine.core.compiler.language.roles import Loop
 from linework.engine.core.compiler.language.syntax import Syntax
-from linework.engine.core.compiler.language.terms import Function, Term
-from linework.engine.core.compiler.language.types import NUMBER
 from linework.engine.core.compiler.language.vocabulary import Scope
 from linework.engine.core.compiler.sections.reading import spelled_out
 from linework.engine.core.errors import DefinitionError
@@ -32,8 +34,8 @@ class Tracer:
     def __init__(self, state: State, player: int, depth: int = 3) -> None:
         self._state, self._player, self._depth = state, player, depth
         self._machine = state.game.machine
-        self._checker = self._machine.rules.checker
-        self._scope = Scope({"player": terms.const(player, self._machine.vocabulary.players.one)})
+        self._checker = state.game.compilation.reader().checker
+        self._scope = Scope({"player": terms.const(player, self._checker.vocabulary.players.one)})
 
     def formula(self, text: Scalar) -> Step:
         return self._written(text, self._scope, self._depth)
@@ -70,7 +72,7 @@ class Tracer:
         return self._step(formula, tree.children[0], depth)
 
     def _value(self, term: Term) -> object:
-        return self._machine.compiler.once(Function((), term))(self._state.position.sight(self._player))
+        return self._machine.backend.once(Function((), term))(self._state.position.sight(self._player))
 
     def _shown(self, formula: Formula, term: Term) -> str:
         return str(self._value(showing.shown(self._checker, term, formula.whole)))

@@ -16,4 +16,8 @@ MOST_CHOICES = 8
 LOOP_STEPS = 2_000_000
 FLOW_STEPS = 10_000
 MOST_MOVES = 10_000
+MOST_OPTIONS = 4_500_000
+"""More moves than a prompt can list within its allowance of work, and its passes within theirs."""
+MOST_OFFERS = 1_000
+LONGEST_TURN = 200
 DEAL_ATTEMPTS = 30_000

@@ -1,54 +1,116 @@
-"""Reads a definition's sections in the order in which they depend on each other."""
+"""Reads a definition's sections in the order in which they depend on each other, and makes its Program."""
 
 from collections.abc import Callable
+from collections.abc import Mapping as Values
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import partial
-from typing import Any
 
+from linework.engine.core.board.build import build_board
 from linework.engine.core.board.model import Board
-from linework.engine.core.compiler.language import terms
+from linework.engine.core.compiler.assembly import Assembly
+from linework.engine.core.compiler.ir import terms
+from linework.engine.core.compiler.ir.layout import Layout
+from linework.engine.core.compiler.ir.ops import Function, Term
+from linework.engine.core.compiler.ir.traps import Span
+from linework.engine.core.compiler.ir.types import BUNDLE, TRUTH
+from linework.engine.core.compiler.language import statements
 from linework.engine.core.compiler.language.checker import Checker
-from linework.engine.core.compiler.language.limits import MOST_ENTRIES
-from linework.engine.core.compiler.language.syntax import Span, parse
-from linework.engine.core.compiler.language.terms import Function, Term
-from linework.engine.core.compiler.language.types import LIST, TRUTH
+from linework.engine.core.compiler.language.statements import Origin
+from linework.engine.core.compiler.language.syntax import parse
 from linework.engine.core.compiler.language.vocabulary import TEXT_FIELDS, MissingFromMapError, Scope
+from linework.engine.core.compiler.limits import MOST_ENTRIES
+from linework.engine.core.compiler.program import Program
 from linework.engine.core.compiler.sections import declarations
 from linework.engine.core.compiler.sections.actions import ActionReader
 from linework.engine.core.compiler.sections.board_data import read_board_data
 from linework.engine.core.compiler.sections.board_kinds import vocabulary_of
-from linework.engine.core.compiler.sections.display import read_display
+from linework.engine.core.compiler.sections.deals import Evaluate, find_secrets
+from linework.engine.core.compiler.sections.display import read_display, read_faces
 from linework.engine.core.compiler.sections.flow import read_flow
-from linework.engine.core.compiler.sections.labels import rename_things
-from linework.engine.core.compiler.sections.model import Rules
+from linework.engine.core.compiler.sections.labels import labels_of_things, rename_things
 from linework.engine.core.compiler.sections.pieces import read_pieces
 from linework.engine.core.compiler.sections.reading import Reader, at_most, required, sections, whole
+from linework.engine.core.compiler.sections.reminders import reminder_of
 from linework.engine.core.compiler.sections.scoring import ScoringReader
-from linework.engine.core.errors import DefinitionError, Fault, Source, did_you_mean
-from linework.engine.core.source.nodes import Mapping, Scalar, is_removal
+from linework.engine.core.errors import DefinitionError, Fault, Source, UsageError, did_you_mean, fail
+from linework.engine.core.source.definition import Definition
+from linework.engine.core.source.nodes import Mapping, Scalar, is_removal, plain
 
 _ENGINE_LABELS = ("total", "player", "score", "winner")
 _LIMITED_SECTIONS = {"actions": "actions", "triggers": "triggers", "prompts": "prompts", "scoring": "score rows"}
 
 
-class RulesBuilder:
-    """Declares a game's names. The caller then checks that the map fits, before the rest is read with `finish`."""
+def player_counts(definition: Definition) -> range:
+    written = definition.rules.entries.get("players")
+    counts = plain(written) if written else {}
+    least = counts.get("min", 1)
+    if counts.get("max", least) < least:
+        raise fail("'max' is less than 'min'.", definition.rules.key_place("players"), "Swap them.")
+    return range(least, counts.get("max", least) + 1)
 
-    def __init__(self, rules: Mapping, board: Board, players: int, options: dict[str, bool | int]) -> None:
-        self.checker = Checker(vocabulary_of(board, players))
+
+class Compilation:
+    """A `program`, and the names with which formulas from elsewhere can be checked against it.
+
+    `evaluator` gives a way to work out terms on a blank state, which is how the map is checked.
+    """
+
+    def __init__(
+        self,
+        definition: Definition,
+        players: int | None,
+        options: Values[str, object],
+        evaluator: Callable[[Board, Layout], Evaluate],
+    ) -> None:
+        rules, counts = definition.rules, player_counts(definition)
+        self.definition, self._players = definition, counts[0] if players is None else players
+        if self._players not in counts:
+            allowed = f"{counts[0]} to {counts[-1]} players" if len(counts) > 1 else f"{counts[0]}"
+            raise UsageError(f"{rules.text('name')} is for {allowed}, not {players}.")
+        self._options = declarations.option_values(declarations.declared_options(rules), options)
+        titles = {key: label.text for key, label in labels_of_things(rules).items()}
+        self.vocabulary = vocabulary_of(replace(build_board(definition.map), titles=titles), self._players)
+        self.checker = Checker(self.vocabulary)
+        self._declare(rules)
+        evaluate = evaluator(self.vocabulary.board, self.vocabulary.layout)
+        self._check_map(definition.map, evaluate)
+        self.program = self._finish(definition.rule_sources[-1], evaluate)
+
+    def reader(self) -> Reader:
+        """One of its own for each formula from elsewhere, so that several can be checked at once."""
+        reader = Reader(self.definition.rules, Checker(self.vocabulary))
+        ActionReader(reader)
+        ScoringReader(reader, {})
+        return reader
+
+    def formula(self, text: Scalar) -> Function:
+        """A formula about a player."""
+        reader = self.reader()
+        return reader.of_player(reader.checker.formula(text, Scope({"player": terms.var(reader.player)})))
+
+    def effect(self, text: Scalar) -> Function:
+        reader = self.reader()
+        effect = statements.effect(reader.checker, text, Scope({"player": terms.var(reader.player)}), Origin())
+        return reader.of_player(terms.block([self._exclusions.kept_by(effect), self.vocabulary.secrets.settling()]))
+
+    def _declare(self, rules: Mapping) -> None:
         self._reader = reader = Reader(rules, self.checker)
         for section, what in _LIMITED_SECTIONS.items():
             at_most(MOST_ENTRIES, what, rules.mapping(section))
-        declarations.declare_names(reader, options)
+        declarations.declare_names(reader, self._options)
         read_pieces(reader)
         read_board_data(reader)
+        for kind, tables in self.vocabulary.tables.items():
+            kind.leads_to = {
+                name: table.type.kind.name for name, table in tables.items() if table.type.kind is not None
+            }
         rename_things(reader)
         declarations.declare_optional_marks(reader)
         self._set_up = declarations.declare_state(reader)
         reader.stop_if_faulty()
 
-    def check_map(self, map_file: Mapping, evaluate: Callable[[Term], Any]) -> None:
+    def _check_map(self, map_file: Mapping, evaluate: Evaluate) -> None:
         """Says what the map lacks, in the game's own words."""
         reader, lacking = self._reader, list[str]()
         for _, entry in sections(reader.rules.mapping("board").mapping("require")):
@@ -72,27 +134,57 @@ class RulesBuilder:
             )
         return complaints
 
-    def finish(self, last_file: Source) -> Rules:
+    def _finish(self, last_file: Source, evaluate: Evaluate) -> Program:
         reader = self._reader
         written = reader.rules.mapping("labels")
         labels = {name: written.text(name) for name, node in written.entries.items() if not is_removal(node)}
         action_reader, scoring_reader = ActionReader(reader), ScoringReader(reader, labels)
+        find_secrets(reader, evaluate)
         self._check_fields()
         flow = read_flow(reader)
         actions, prompts = action_reader.read()
         scoring = scoring_reader.read(last_file)
         display = read_display(reader)
         checks = sections(reader.rules.mapping("board").mapping("warn"))
-        warnings = [reader.attempt(partial(self._complaints, entry), terms.blank(LIST)) for _, entry in checks]
+        warnings = [reader.attempt(partial(self._complaints, entry), terms.blank(BUNDLE)) for _, entry in checks]
         self._check_unused_helpers()
         reader.stop_if_faulty()
         parts = (part for row in scoring.rows for part, _ in row.parts)
         self._check_labels([*(row.name for row in scoring.rows), *parts], last_file)
         self._check_unread_fields()
         reader.stop_if_faulty()
-        set_up, map_warnings = Function((), self._set_up), Function((), terms.bundle(*warnings))
-        return Rules(
-            self.checker, set_up, flow, prompts, actions, scoring, display, labels, map_warnings, tuple(reader.faults)
+        rules, vocabulary = reader.rules, self.vocabulary
+        assembly = Assembly(vocabulary, self._set_up, flow, actions, prompts)
+        self._exclusions, self.checker.work = assembly.exclusions, 0
+        return Program(
+            name=rules.text("name"),
+            about=rules.text("about"),
+            credits=rules.text("credits"),
+            language=rules.text("language"),
+            players=self._players,
+            player_counts=player_counts(self.definition),
+            options=self._options,
+            declared_options=declarations.declared_options(rules),
+            labels=labels,
+            board=replace(vocabulary.board, pieces=None, written=None),
+            kinds=vocabulary.kinds,
+            pieces=tuple(
+                kind.name
+                for kind, fields in vocabulary.fields.items()
+                if all(value.type != vocabulary.players.one for f in fields.values() for value in f.values.values())
+            ),
+            layout=vocabulary.layout,
+            variables=tuple(each for owned in vocabulary.variables.values() for each in owned.values()),
+            prompts=assembly.prompts,
+            actions=assembly.actions,
+            sites=tuple(vocabulary.sites),
+            play=assembly.play,
+            scoring=scoring,
+            reminders={row.name: reminder_of(rules, row.name, dict(row.parts), self._options) for row in scoring.rows},
+            display=replace(display, faces=read_faces(reader)),
+            map_warnings=Function((), terms.bundle(*warnings)),
+            warnings=tuple(reader.faults),
+            files=self.definition.to_data(),
         )
 
     def _check_fields(self) -> None:

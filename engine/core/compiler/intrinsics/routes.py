@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from heapq import heappop, heappush
 
 from linework.engine.core.bits import members
-from linework.engine.core.compiler.language.graphs import Graph
+from linework.engine.core.compiler.intrinsics.graphs import Graph
 
 Aboard = tuple[int, int]
 """A stop, and the line that the passenger is on."""

@@ -1,0 +1,14 @@
+"""What every back end offers."""
+
+from collections.abc import Callable
+from typing import Any, Protocol
+
+from linework.engine.core.compiler.ir.ops import Function
+
+Compiled = Callable[..., Any]
+"""Takes a state's slots, which it may change, and then the function's parameters. An array is a Python list."""
+
+
+class Backend(Protocol):
+    def __getitem__(self, function: Function) -> Compiled:
+        """The function, translated when it is first needed."""

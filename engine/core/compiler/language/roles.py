@@ -1,0 +1,70 @@
+"""What the parts of the checker need of each other. A formula holds calls, which hold formulas; imports do not."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from typing import Protocol
+
+from lark import Token
+
+from linework.engine.core.compiler.ir.ops import Term, Var
+from linework.engine.core.compiler.ir.traps import Span
+from linework.engine.core.compiler.ir.types import Kind, Type
+from linework.engine.core.compiler.language.syntax import Syntax
+from linework.engine.core.compiler.language.vocabulary import Helper, Scope, Vocabulary
+from linework.engine.core.source.nodes import Scalar
+
+Argument = Callable[[Type], Term]
+"""An argument that is checked once it is known what type it should have."""
+Can = Callable[[Term, str, Span, list[Argument]], Term]
+Score = Callable[[Term, str, Span, Argument | None], Term]
+
+
+@dataclass(frozen=True)
+class Loop:
+    """`item in source if condition`, and the scope inside it."""
+
+    item: Var
+    source: Term
+    condition: Term
+    scope: Scope
+
+
+class ReadsAttributes(Protocol):
+    def names(self, kind: Kind) -> list[str]: ...
+    def read(self, owner: Term, name: str, scope: Scope, span: Span) -> Term: ...
+
+
+class ChecksGame(Protocol):
+    """See Checker."""
+
+    vocabulary: Vocabulary
+    depth: int
+    can: Can | None
+    score: Score | None
+
+    @property
+    def attributes(self) -> ReadsAttributes: ...
+    def formula(self, scalar: Scalar, scope: Scope, wanted: Type | None = None) -> Term: ...
+    def text(self, written: Scalar | Span, scope: Scope) -> Term: ...
+    def spend(self, parts: int, span: Span) -> None: ...
+    def spend_operations(self, operations: int, span: Span) -> None: ...
+    def expanding(self, thing: object, name: str, span: Span) -> AbstractContextManager[None]: ...
+    def expand(self, helper: Helper, arguments: list[Term], scope: Scope, span: Span) -> Term: ...
+
+
+class ChecksFormula(Protocol):
+    """See Formula."""
+
+    @property
+    def checker(self) -> ChecksGame: ...
+    @property
+    def scope(self) -> Scope: ...
+    @property
+    def vocabulary(self) -> Vocabulary: ...
+    def span(self, part: Syntax | Token) -> Span: ...
+    def within(self, scope: Scope) -> "ChecksFormula": ...
+    def expect(self, tree: Syntax, wanted: Type) -> Term: ...
+    def set(self, tree: Syntax, hint: Type | None = None) -> Term: ...
+    def check(self, tree: Syntax, hint: Type | None = None) -> Term: ...
+    def loop(self, name: Token, source: Syntax, condition: Syntax | None) -> Loop: ...

@@ -1,0 +1,1 @@
+"""Rewritings of the IR that every back end shares."""

@@ -1,0 +1,132 @@
+"""All of a game's zones, and what keeps their secrets out of texts and the log."""
+
+from weakref import WeakSet
+
+from linework.engine.core.compiler.ir import ops, terms
+from linework.engine.core.compiler.ir.builder import Routine, term_of
+from linework.engine.core.compiler.ir.layout import EVERYONE, FORGETFUL, NARRATE, SAID, SHOWN, VIEWER, Layout
+from linework.engine.core.compiler.ir.ops import Term
+from linework.engine.core.compiler.ir.types import EFFECT, NONE, NUMBER, TRUTH, Kind, Variable, numbered
+from linework.engine.core.compiler.limits import MOST_CHOICES
+from linework.engine.core.compiler.routines.bags import Bags
+from linework.engine.core.compiler.routines.chance import Dealing
+from linework.engine.core.compiler.routines.knowledge import Family, Zone
+
+
+class Secrets:
+    def __init__(self, layout: Layout, players: int) -> None:
+        self.layout, self.viewers = layout, numbered("viewers", players + 1)
+        self.zones: dict[Variable, Zone] = {}
+        """Those that are declared, be they secret or not."""
+        self.families: list[Family] = []
+        self.family_of: dict[Variable, Family] = {}
+        self.deals: list[Dealing] = []
+        self._bags: dict[Kind, Bags] = {}
+        self._veiled: WeakSet[Term] = WeakSet()
+
+    def bags(self, kind: Kind) -> Bags:
+        if kind not in self._bags:
+            self._bags[kind] = Bags(kind)
+        return self._bags[kind]
+
+    def add_family(self, zones: list[Zone], classes: list[int]) -> Family:
+        family = Family(self.layout, self.viewers, self.bags(zones[0].variable.type.of), zones, classes)
+        self.families.append(family)
+        self.family_of |= dict.fromkeys(family.zones, family)
+        return family
+
+    def touched_by(self, term: Term) -> list[Family]:
+        return [family for family in self.families if not term.variables.isdisjoint(family.zones)]
+
+    def settling(self, term: Term | None = None) -> Term:
+        """Notes the changes to all zones, or to those that a term uses."""
+        return terms.block(terms.call(each.settle) for each in (self.touched_by(term) if term else self.families))
+
+    def unsure(self, term: Term) -> Term:
+        """Whether working out the term looks at something that the state's VIEWER does not know."""
+        if not self.touched_by(term) or term in self._veiled:
+            return terms.FALSE
+        args, unsure = term.args, self.unsure
+        if isinstance(term, ops.Count | ops.Nonempty) and isinstance(args[0], ops.Slot):
+            return terms.any_of(map(unsure, args[0].args))
+        if isinstance(term, ops.Slot) and term.value in self.family_of:
+            return terms.any_of([*map(unsure, args), self.family_of[term.value].is_unsure(term)])
+        if isinstance(term, ops.If):
+            return terms.any_of([unsure(args[0]), terms.conditional(args[0], unsure(args[1]), unsure(args[2]))])
+        if isinstance(term, ops.And | ops.Or):
+            found = terms.FALSE
+            for part in reversed(args):
+                goes_on = part if isinstance(term, ops.And) else terms.negation(part)
+                found = terms.any_of([unsure(part), terms.all_of([goes_on, found])])
+            return found
+        if isinstance(term, ops.Let):
+            return terms.any_of([unsure(args[0]), terms.let(term.binds, args[0], unsure(args[1]))])
+        if isinstance(term, ops.Fold):
+            inside = terms.any_of([unsure(args[1]), terms.all_of([args[1], unsure(args[2])])])
+            for_any = inside if inside.is_const else ops.Fold(TRUTH, (args[0], inside, terms.TRUE), "any", term.binds)
+            return terms.any_of([unsure(args[0]), for_any])
+        return terms.any_of(map(unsure, args))
+
+    def veiled(self, value: Term, shown: Term, instead: Term) -> Term:
+        """What is shown of a value, or something else for a viewer who cannot know it."""
+        unsure = self.unsure(value)
+        if unsure.is_const:
+            return shown
+        self._veiled.add(either := terms.conditional(unsure, instead, shown))
+        return either
+
+    def audience(self, *zones: Term) -> Term | None:
+        """The viewers who can see into any of these zones, unless that is everybody."""
+        found = terms.blank(self.viewers.set)
+        for zone in zones:
+            if (family := self.family_of.get(zone.value)) is None:
+                return None
+            number = term_of(family.number_of(zone), family.numbers.one)
+            lookers = terms.lookup(family.lookers, self.viewers.set, number)
+            found = terms.operation(ops.Union, self.viewers.set, found, lookers)
+        return found
+
+    def say(self, text: Term) -> Term:
+        """A remark that rests on a secret is logged as each viewer hears it, and last as it is."""
+        r = Routine("")
+        with r.when(self.layout.own(NARRATE)):
+            if self.touched_by(text):
+                r.do(self.settling(text))
+                viewer, versions = r.value(self.layout.own(VIEWER)), []
+                was = r.let(viewer)
+                for each in (*range(len(self.viewers)), NONE):
+                    viewer.set(each)
+                    versions.append(r.let(text).term)
+                viewer.set(was)
+                text = terms.bundle(*versions)
+            r.do(ops.Log(EFFECT, (terms.number(NONE), text, terms.number(EVERYONE)), SAID))
+        return r.effect()
+
+    def new_move(self, families: list[Family] | None = None) -> Term:
+        """Forgets who has seen what change places."""
+        r = Routine("")
+        for family in self.families if families is None else families:
+            with r.each(family.every_viewer()) as viewer:
+                r.slot(family.seen, viewer).empty()
+        return r.effect()
+
+    def family_chosen_from(self, source: Term) -> Family | None:
+        return next((each for each in self.touched_by(source) if each.bags.things is source.type.kind), None)
+
+    def unveil(self, family: Family, player: Term, code: Term, position: int, chosen: Term) -> Term:
+        """A thing that is chosen from a secret zone is named to those who have seen it change places.
+
+        Where the zone was not declared, a thing that stays in it is being shown to all.
+        """
+        r, thing = Routine(""), family.bags.every_copy(chosen)
+        with r.when(~r.value(self.layout.own(FORGETFUL))):
+            audience = r.let(0, self.viewers.set)
+            with r.each(family.every_viewer()) as viewer, r.when(r.slot(family.seen, viewer) & thing):
+                audience.set(audience + viewer)
+            if not any(zone.declared for zone in family.zones.values()):
+                with r.when(~audience), r.each(family.every_zone()) as zone:
+                    r.call(family.show, zone, thing)
+                    audience.set(family.every_viewer())
+            which = r.value(player, NUMBER) * MOST_CHOICES + position
+            r.do(ops.Log(EFFECT, (which.term, code, audience.term), SHOWN))
+        return r.effect()
