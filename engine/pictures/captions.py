@@ -6,11 +6,13 @@ from itertools import product
 
 from linework.engine.core.board.words import as_identifier
 from linework.engine.pictures.fonts import one_line, text_width, wrapped
-from linework.engine.pictures.frame import Frame
-from linework.engine.pictures.page import GREY, INK, Box, Page, middle
+from linework.engine.pictures.frame import Frame, is_measured
+from linework.engine.pictures.nearest import towards
+from linework.engine.pictures.page import GREY, INK, Box, Page, around, middle
 from linework.engine.pictures.palette import WHITE, Rgb
 
 _SMALLEST, _LARGEST, _PITCH, _MOST_LINES = 2.1, 2.9, 1.15, 4
+_MOST_BOXES_A_LINK = 40
 _SIDES = ((0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1))
 _REGION: Rgb = (150, 128, 72)
 
@@ -58,6 +60,11 @@ class Captions:
             self._size = max(self._size * 0.8, min(self._size, _SMALLEST))
         for point in range(len(frame.spots)) if not frame.sheet else ():
             self.taken.add(frame.body(point))
+        for link in range(0, len(frame.board.links), 2) if is_measured(frame.board) else ():
+            ends = frame.ends(link)
+            count = min(math.ceil(math.dist(*ends) / frame.lane), _MOST_BOXES_A_LINK)
+            for number in range(1, count):
+                self.taken.add(around(towards(*ends, number / count), frame.lane * 0.4))
         for point, lines in texts.items():
             choices = dict(self._choices(frame.body(point), lines))
             box = self.taken.take(choices)
@@ -87,8 +94,9 @@ class Captions:
 
     def _choices(self, body: Box, texts: list[Line]) -> Iterator[tuple[Box, list[Line]]]:
         blocks = [self._block(texts, self._frame.step * share) for share in (0.94, 1.5, 0.55)]
-        for (across, down), (lines, width, height) in product(_SIDES, blocks):
-            gap = self._frame.radius * (0.02 if across and down else 0.32)
+        further = (0, 0.8) if is_measured(self._frame.board) else (0,)
+        for extra, (across, down), (lines, width, height) in product(further, _SIDES, blocks):
+            gap = self._frame.radius * (extra + (0.02 if across and down else 0.32))
             x = body.centre[0] + across * (gap + (body.width + width) / 2)
             y = body.centre[1] + down * (gap + (body.height + height) / 2)
             yield Box(x - width / 2, y - height / 2, width, height), lines

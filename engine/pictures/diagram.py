@@ -2,7 +2,7 @@
 
 from linework.engine.core.board.model import Board
 from linework.engine.core.game.scene import Scene
-from linework.engine.pictures.frame import extent
+from linework.engine.pictures.frame import extent, is_measured
 from linework.engine.pictures.key import Key
 from linework.engine.pictures.maps import draw_map
 from linework.engine.pictures.page import Box, Page
@@ -16,7 +16,7 @@ def board_box(board: Board) -> Box:
     """The size at which a board stays readable: a large one gets more room."""
     room = extent(board)
     longest = max(room.width, room.height)
-    step = min(max(170 / longest, 10), 24, _LONGEST_SIDE / longest)
+    step = min(max(170 / longest, 10), 40 if is_measured(board) else 24, _LONGEST_SIDE / longest)
     return Box(0, 0, room.width * step, room.height * step)
 
 

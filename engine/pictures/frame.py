@@ -5,8 +5,12 @@ from linework.engine.pictures.nearest import Xy
 from linework.engine.pictures.page import Box
 from linework.engine.pictures.plan import plan_of
 
-LANE = 0.2  # in steps, from one parallel link to the next
 _LARGEST_STEP = 26.0
+
+
+def is_measured(board: Board) -> bool:
+    """Whether the map gives its links' lengths. The links are then what is played on, and get the room."""
+    return "length" in board.data.get("links", {}) and board.lattice == "free" and not board.symbols
 
 
 def extent(board: Board) -> Box:
@@ -16,6 +20,8 @@ def extent(board: Board) -> Box:
         return Box(-0.52, -0.52, plan.width + 1.04, plan.height + 1.04)
     if board.lattice == "sheet":
         return Box(-0.5, -0.5, plan.width + 0.8, plan.height + 0.8)
+    if is_measured(board):
+        return Box(-0.4, -0.4, plan.width + 0.8, plan.height + 0.8)
     if plan.columns:
         return Box(-0.9, -0.9, plan.width + 1.45, plan.height + 1.45 + 0.2 * any(p.label for p in board.points))
     return Box(-0.65, -0.65, plan.width + 1.3, plan.height + 1.4)
@@ -23,7 +29,7 @@ def extent(board: Board) -> Box:
 
 def step_to_fit(board: Board, box: Box) -> float:
     room = extent(board)
-    return min(box.width / room.width, box.height / room.height, _LARGEST_STEP)
+    return min(box.width / room.width, box.height / room.height, _LARGEST_STEP * (2 if is_measured(board) else 1))
 
 
 class Frame:
@@ -39,10 +45,12 @@ class Frame:
         self.sheet = board.lattice == "sheet"
         # On a crowded page the points take more of each step, to stay legible.
         self.radius = max(self.step * 0.215, min(self.step * 0.3, 2.4))
+        self.lane = self.step * 0.2  # from one parallel link to the next
         if self.triangular or self.sheet:
             self.radius = self.step * 0.15
-        elif "length" in board.data.get("links", {}) and not board.symbols:  # the links need the room
-            self.radius = max(self.step * 0.1, min(self.radius, 1.8))
+        elif is_measured(board):
+            self.lane = min(self.lane, max(self.step * 0.115, 2.6))
+            self.radius = self.lane * 0.7
 
     def place(self, position: Xy) -> Xy:
         return self._origin[0] + position[0] * self.step, self._origin[1] + position[1] * self.step
@@ -55,7 +63,7 @@ class Frame:
         return self.place(self.plan.at(spot))
 
     def ends(self, link: int) -> tuple[Xy, Xy]:
-        start, end = self.board.segment(link, LANE * self.plan.step)
+        start, end = self.board.segment(link, self.lane / self.step * self.plan.step)
         return self.on_page(start), self.on_page(end)
 
     def corners(self, cell: int) -> list[Xy]:

@@ -1,7 +1,7 @@
 """What lies under a board: regions, borders such as a river, and the headings along its edges."""
 
 from linework.engine.pictures import areas
-from linework.engine.pictures.frame import Frame
+from linework.engine.pictures.frame import Frame, is_measured
 from linework.engine.pictures.nearest import Xy
 from linework.engine.pictures.page import GREY, RULE, Box, Page
 from linework.engine.pictures.palette import BORDER, WHITE, Rgb, mix
@@ -13,7 +13,8 @@ _BOUNDARY: Rgb = (188, 164, 100)
 
 
 def _edge(frame: Frame) -> Box:
-    return Box(0, 0, frame.plan.width, frame.plan.height).inset(-0.5 if frame.board.lattice == "square" else -0.6)
+    spare = 0.5 if frame.board.lattice == "square" else 0.38 if is_measured(frame.board) else 0.6
+    return Box(0, 0, frame.plan.width, frame.plan.height).inset(-spare)
 
 
 def draw_regions(page: Page, frame: Frame, *, tinted: bool) -> None:
@@ -34,7 +35,7 @@ def draw_regions(page: Page, frame: Frame, *, tinted: bool) -> None:
             near = {tints[neighbour] for neighbour in neighbours.get(region, ()) if neighbour in tints}
             tint = tints.setdefault(region, next((tint for tint in _TINTS if tint not in near), GROUND))
             page.polygons(polygons[region], tint, tint, 0.1)
-    colour, width = _BOUNDARY if tinted else RULE, max(frame.step * 0.035, 0.4)
+    colour, width = _BOUNDARY if tinted else RULE, max(frame.lane * 0.175, 0.4)
     with page.drawing("boundary"):
         page.lines([list(map(frame.place, edge)) for _, _, edge in edges], colour, width)
         page.box(outline, None, colour, width)

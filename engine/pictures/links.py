@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from linework.engine.core.bits import members
 from linework.engine.pictures.captions import Taken
-from linework.engine.pictures.frame import Frame
+from linework.engine.pictures.frame import Frame, is_measured
 from linework.engine.pictures.nearest import Xy, towards
 from linework.engine.pictures.page import GREY, INK, RULE, Page, around, polar
 from linework.engine.pictures.palette import WHITE, Ink, Rgb, is_badge, is_line, mix, toned
@@ -25,7 +25,7 @@ def draw_links(page: Page, frame: Frame, on: Mapping[int, list[Ink]], heat: Heat
     for link, layers in on.items():
         _draw_unbuilt(page, frame, link, layers)
     _draw_heat(page, frame, heat)
-    width = frame.step * (0.085 if frame.triangular else 0.12)
+    width = frame.step * 0.085 if frame.triangular else frame.lane * 0.6
     tags = []
     # On a sheet a track from side to side is a bridge, which goes over the others.
     bridges = {link for link in on if frame.sheet and math.dist(*frame.ends(link)) > frame.step * 0.6}
@@ -52,7 +52,9 @@ def draw_junction(page: Page, centre: Xy, width: float) -> None:
 
 def draw_link_tags(page: Page, frame: Frame, tags: Sequence[LinkTag], taken: Taken) -> None:
     """Each slides along its link until it covers no name, point or other tag."""
-    radius = frame.step * 0.115
+    radius = frame.lane * 0.575
+    if is_measured(frame.board):  # its names have kept clear of the links, which count as taken
+        taken = Taken(frame.room, frame.step)
     for link, ink, ends in tags:
         spots = (towards(*ends, share) for share in (0.5, 0.38, 0.62, 0.3, 0.7, 0.22, 0.78))
         box = taken.take(around(spot, radius) for spot in spots)
@@ -122,10 +124,10 @@ def _draw_unbuilt(page: Page, frame: Frame, link: int, layers: Sequence[Ink]) ->
         with page.drawing("dashed", ("links", link), ink.layer.name):
             page.lines([beside], toned(colour_of(ink), 0, 0.3), step * 0.028, (step * 0.08, step * 0.07))
     for ink in [ink for ink in layers if ink.layer.style == "spaces"][-1:]:
-        clear = min(0.3, frame.radius * 1.3 / max(math.dist(*ends), 1e-6))
+        clear = min(0.3, frame.radius * 1.7 / max(math.dist(*ends), 1e-6))
         with page.drawing("spaces", ("links", link), ink.layer.name):
             draw_spaces(
-                page, (towards(*ends, clear), towards(*ends, 1 - clear)), _length(frame, link), ink, step * 0.16
+                page, (towards(*ends, clear), towards(*ends, 1 - clear)), _length(frame, link), ink, frame.lane * 0.84
             )
 
 
