@@ -18,6 +18,7 @@ def _edge(frame: Frame) -> Box:
 
 
 def draw_regions(page: Page, frame: Frame, *, tinted: bool) -> None:
+    """With the borders that run through them."""
     outline = frame.boxed(_edge(frame))
     with page.drawing("ground"):
         page.box(outline, GROUND)
@@ -35,6 +36,7 @@ def draw_regions(page: Page, frame: Frame, *, tinted: bool) -> None:
             near = {tints[neighbour] for neighbour in neighbours.get(region, ()) if neighbour in tints}
             tint = tints.setdefault(region, next((tint for tint in _TINTS if tint not in near), GROUND))
             page.polygons(polygons[region], tint, tint, 0.1)
+    draw_borders(page, frame)  # a river often runs along a boundary, and must not hide it
     colour, width = _BOUNDARY if tinted else RULE, max(frame.lane * 0.175, 0.4)
     with page.drawing("boundary"):
         page.lines([list(map(frame.place, edge)) for _, _, edge in edges], colour, width)

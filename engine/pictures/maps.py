@@ -17,10 +17,11 @@ def draw_map(page: Page, scene: Scene, box: Box, heat: Heat | None = None) -> Fr
     frame, on, heat = Frame(scene.board, box), stacked(inks(scene)), heat or {}
     # Names take their places first, whatever is played, and letters then keep clear of them.
     captions = Captions(frame)
-    if frame.board.lattice in ("square", "free"):
+    if has_regions := frame.board.lattice in ("square", "free"):
         draw_regions(page, frame, tinted=not heat)
     draw_cells(page, frame, on["cells"], heat)
-    draw_borders(page, frame)
+    if not has_regions:
+        draw_borders(page, frame)
     tags = draw_links(page, frame, on["links"], heat)
     draw_points(page, frame, on["points"], heat)
     captions.draw(page)

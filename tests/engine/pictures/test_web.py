@@ -62,12 +62,17 @@ def test_colours_are_read_as_pillow_reads_them(text):
     assert parse_colour(text) == ImageColor.getrgb(text)[:3]
 
 
-def test_a_board_is_drawn_without_matplotlib_or_pillow():
-    program = """import sys, linework
-sys.modules.update(matplotlib=None, PIL=None, numpy=None)
+def test_a_stored_game_is_drawn_in_spanish_with_the_standard_library_alone():
+    program = """import sys
+sys.modules.update(dict.fromkeys("matplotlib PIL numpy lark yaml jsonschema polib babel rich".split()))
+from linework.engine.core.game.game import Game
+from linework.engine.core.translation import all_of, speak
 from linework.engine.pictures import web
-game = linework.load("karsholm")
+speak("es")
+game = Game.from_stored(sys.stdin.buffer.read())
 scene = game.start(1).scene(0)
-print(web.board_view(scene)["svg"], web.legend(scene), web.face_svg(game.cards()[0], game.board))"""
-    run = subprocess.run([sys.executable, "-P", "-X", "utf8", "-c", program], capture_output=True, encoding="utf-8")
-    assert "Stortorget" in run.stdout, run.stderr
+print(web.board_view(scene)["svg"], web.legend(scene), web.face_svg(game.cards()[0], scene))
+print(all_of("ab"))"""
+    stored = linework.load("karsholm").stored
+    run = subprocess.run([sys.executable, "-P", "-X", "utf8", "-c", program], input=stored, capture_output=True)
+    assert b"Stortorget" in run.stdout and b"a y b" in run.stdout, run.stderr.decode()
