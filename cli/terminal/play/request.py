@@ -114,8 +114,8 @@ class Request:
             offer = f"Go on from the {len(opened.states)} moves before the damage, in a new file? [y/n] "
             if (io.read(offer) or "").lower() not in ("y", "yes"):
                 raise LineworkError("The damaged file is left as it is. Mend it, or answer 'y' to go on from there.")
-        elsewhere = self.save and self.save.resolve() != opened.path.resolve()
-        elsewhere = elsewhere or (under and not self.save)  # the file with the old rules is kept
+        elsewhere = bool(self.save and self.save.resolve() != opened.path.resolve())
+        elsewhere |= bool(under and not self.save)  # the file with the old rules is kept
         saver = None if self.no_save else Saver(self.save or opened.path) if elsewhere else Saver.resuming(opened)
         with redirect_stdout(sys.stderr):
             table = Table.resume(opened, saver)
