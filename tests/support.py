@@ -22,7 +22,9 @@ def _absent(folder):
 
 def sampled(cases, every):
     """Parameters of which only the first in `every` are run, unless the run is --thorough."""
-    params = (case if hasattr(case, "marks") else pytest.param(case) for case in cases)
+    params = (
+        case if hasattr(case, "marks") else pytest.param(*case if type(case) is tuple else [case]) for case in cases
+    )
     return [
         pytest.param(*case.values, id=case.id, marks=[*case.marks, *[pytest.mark.thorough] * bool(number % every)])
         for number, case in enumerate(params)

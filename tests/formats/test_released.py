@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import promises
 import pytest
 from promises import RELEASED
+from support import sampled
 
 import linework
 from linework.engine.core.source.definition import load_definition
@@ -37,7 +38,7 @@ def among_users_files(users_files, monkeypatch):
     monkeypatch.chdir(users_files)
 
 
-@pytest.mark.parametrize("recorded", GAMES, ids=lambda recorded: promises.id_of(recorded["load"]))
+@pytest.mark.parametrize("recorded", sampled(GAMES, every=9), ids=lambda recorded: promises.id_of(recorded["load"]))
 def test_a_game_goes_as_it_did(recorded):
     game, seed, values = linework.load(**recorded["load"]), recorded["seed"], recorded.get("values", {})
     moves = [line.split(" ", 1) for line in recorded["moves"].split(";")]
@@ -56,7 +57,7 @@ def test_a_game_goes_as_it_did(recorded):
     assert promises.environment_of(game, seed, [text for _, text in moves[:9]]) == recorded["env"]
 
 
-@pytest.mark.parametrize("recorded", GAMES, ids=lambda recorded: promises.id_of(recorded["load"]))
+@pytest.mark.parametrize("recorded", sampled(GAMES, every=9), ids=lambda recorded: promises.id_of(recorded["load"]))
 def test_a_challenge_code_opens(recorded, monkeypatch):
     """Compiling is left out, for speed: the test above does it."""
     call = recorded["load"]

@@ -4,7 +4,7 @@ import json
 from functools import cache
 
 import pytest
-from support import recorded_games
+from support import recorded_games, sampled
 
 import linework
 
@@ -44,7 +44,7 @@ def play_turn(state, turn, power):
         state.play(turn.get("second_draw") or "pass")
 
 
-@pytest.mark.parametrize("text", recorded_games("london"))
+@pytest.mark.parametrize("text", sampled(recorded_games("london"), every=10))
 def test_recorded_game_replays(text):
     record = json.loads(text())
     state = set_up(record)

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from support import recorded_games
+from support import recorded_games, sampled
 
 import linework
 
@@ -28,7 +28,7 @@ def set_up(record, folder):
     return state
 
 
-@pytest.mark.parametrize("text", recorded_games("metromania"))
+@pytest.mark.parametrize("text", sampled(recorded_games("metromania"), every=10))
 def test_recorded_game_replays(text, tmp_path):
     record = json.loads(text())
     state, stations = set_up(record, tmp_path), set()

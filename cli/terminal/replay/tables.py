@@ -6,10 +6,11 @@ from typing import Any
 from rich.cells import cell_len
 
 from linework.cli import common
-from linework.cli.terminal.phrases import counted, title
+from linework.cli.terminal.phrases import counted
 from linework.cli.terminal.replay.log import line, say, seat_name, table
 from linework.engine.records.ranking import Ranking
 from linework.engine.records.save_finder import Summary, saves_folder
+from linework.engine.table.wording import title
 
 
 def show_shelf(games: list[Summary]) -> None:

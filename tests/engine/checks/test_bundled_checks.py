@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 import yaml
-from support import ROOT
+from support import ROOT, sampled
 
 from linework.engine.checks.finding import bundled_checks, check_files, read_check_file
 from linework.engine.checks.games import Games
@@ -58,7 +58,14 @@ def removals(game):
 
 @pytest.mark.parametrize(
     ("game", "keys", "change"),
-    [pytest.param(game, keys, change, id="-".join((game, *keys))) for game in GAMES for keys, change in removals(game)],
+    sampled(
+        (
+            pytest.param(game, keys, change, id="-".join((game, *keys)))
+            for game in GAMES
+            for keys, change in removals(game)
+        ),
+        every=12,
+    ),
 )
 def test_some_check_fails_without_each_rule(game, keys, change, tmp_path):
     for key in reversed(keys):

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from support import sampled
 
 import linework
 from linework.engine.core.compiler.compilation import player_counts
@@ -151,7 +152,7 @@ def replayed(game, history):
     return state
 
 
-@pytest.mark.parametrize(("path", "players", "options"), list(set_ups()))
+@pytest.mark.parametrize(("path", "players", "options"), sampled(set_ups(), every=7))
 @settings(max_examples=2)
 @given(seed=st.integers(0, 2**40))
 def test_the_laws_of_play_hold(path, players, options, seed):
@@ -171,6 +172,7 @@ def test_the_laws_of_play_hold(path, players, options, seed):
             check_order_within_a_turn_changes_nothing(state, random)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_a_thousand_random_games_of_metromania_end(players):
     game = linework.load("metromania", players=players)
