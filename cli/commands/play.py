@@ -62,6 +62,10 @@ def play(
     ascii: Annotated[bool, typer.Option("--ascii", help="Draw with ASCII characters only.")] = False,
     manual: Annotated[bool, typer.Option("--manual", help="Ask which card was really flipped or dealt.")] = False,
     caller: Annotated[bool, typer.Option("--caller", help="Only flip the cards, for printed sheets.")] = False,
+    tally: Annotated[bool, typer.Option("--tally", help="Score a finished paper sheet from its lines.")] = False,
+    tips: Annotated[
+        bool | None, typer.Option("--tips/--no-tips", help="Give all the tips, or none. By default, the new ones.")
+    ] = None,
     challenge: Annotated[
         str | None, typer.Option("--challenge", metavar="CODE", help="Play a friend's game, options and cards.")
     ] = None,
@@ -86,7 +90,7 @@ def play(
     request = Request(
         game, map, variants or [], players, options or [], seed, seats or [],
         manual=manual, caller=caller, challenge=challenge, resume=resume, save=save, no_save=no_save,
-        resume_from=resume_from, language=language, as_json=as_json,
+        resume_from=resume_from, tally=tally, language=language, as_json=as_json,
     )  # fmt: skip
     request.check()
     console = common.err if as_json else common.out
@@ -102,7 +106,7 @@ def play(
         else:
             with _starting_up():
                 table = request.table(io)
-            while _play(table, io, plain):
+            while _play(table, io, plain, tips):
                 table = request.rematch(table)
             result = _result(table)
     except KeyboardInterrupt:
@@ -131,20 +135,22 @@ def _call(request: "Request", io: "Lines") -> dict[str, Any]:
     return {"game": game.name, "seed": state.seed, "called": called}
 
 
-def _play(table: "Table", io: "Lines", plain: bool) -> bool:
+def _play(table: "Table", io: "Lines", plain: bool, wants_tips: bool | None) -> bool:
     """Whether a rematch is wanted."""
     from linework.cli.terminal.play.plain import PlainGame
+    from linework.cli.terminal.play.seen_tips import remember, tips_for
     from linework.cli.terminal.play.wording import parting_lines, saved_to
     from linework.engine.table import Device
 
     device = Device(table)
+    tips = tips_for(table.game, wants_tips if io.at_keyboard else bool(wants_tips))
     try:
         if plain or not _has_screen(io):
-            return PlainGame(device, io).run()
+            return PlainGame(device, io, tips).run()
         with _starting_up():
             from linework.cli.terminal.play.screen.app import play_full_screen
 
-        again = play_full_screen(device, io.look)
+        again = play_full_screen(device, io.look, tips)
         if table.state.is_over:
             PlainGame(device, io).show_result()
         return again
@@ -155,6 +161,7 @@ def _play(table: "Table", io: "Lines", plain: bool) -> bool:
             raise DefinitionError(*others, replace(last, hint=f"{last.hint} {advice}".strip())) from None
         raise
     finally:
+        remember(table.game, tips)
         for line in parting_lines(table):
             io.say(line)
 

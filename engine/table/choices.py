@@ -9,7 +9,8 @@ from linework.engine.core.game.game import Game
 from linework.engine.core.game.notation import Move
 from linework.engine.core.game.state import Chance
 from linework.engine.core.translation import tr
-from linework.engine.table.words import glossary_of, words
+from linework.engine.table.look import glossary_of, question_before
+from linework.engine.table.words import words
 
 Element = tuple[str, int]
 """One of the board's "points", "links" or "cells", by its number."""
@@ -39,7 +40,9 @@ class Choice:
     move: Move | None = None
     picks: tuple[Pick, ...] = ()
     asks: str = ""
-    """A question to put before the move is made."""
+    """A question to put before the move is made, because it spends something."""
+    is_wasteful: bool = False
+    """Whether another move makes the same picks, and spends nothing. It is legal, but is not offered."""
 
     @property
     def targets(self) -> tuple[Element, ...]:
@@ -52,7 +55,14 @@ class Choice:
 
 def move_choices(game: Game, moves: Sequence[Move]) -> list[Choice]:
     shown = glossary_of(game).shown
-    return [Choice(at, move.text, shown(move.text), move, picks_of(game, move)) for at, move in enumerate(moves, 1)]
+    questions = {action: question_before(game, action) for action in {move.action for move in moves}}
+    free = {tuple(move.choices.items()) for move in moves if move.choices and not questions[move.action]}
+    choices = []
+    for number, move in enumerate(moves, 1):
+        asks = questions[move.action]
+        is_wasteful = bool(asks) and tuple(move.choices.items()) in free
+        choices.append(Choice(number, move.text, shown(move.text), move, picks_of(game, move), asks, is_wasteful))
+    return choices
 
 
 def chance_choices(chance: Chance) -> list[Choice]:

@@ -1,6 +1,7 @@
 """One screen at a table: a watcher's, one person's, or one that several people pass round."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from linework.engine.core.errors import IllegalMoveError, InvalidMoveError, MoveError, UsageError
 from linework.engine.core.game.notation import Move
@@ -11,6 +12,7 @@ from linework.engine.table.choices import Choice, Element, element_name, numbere
 from linework.engine.table.position import Position
 from linework.engine.table.table import Table
 from linework.engine.table.thinking import HintJob
+from linework.engine.table.words import folded, words
 
 
 class Device:
@@ -79,7 +81,7 @@ class Device:
 
     @property
     def choices(self) -> list[Choice]:
-        return self.position.choices if self.seats else []
+        return [choice for choice in self.position.choices if not choice.is_wasteful] if self.seats else []
 
     def question(self) -> str:
         """What is wanted now, or who is waited for."""
@@ -114,6 +116,27 @@ class Device:
         """Raises MoveError if the move is refused."""
         self.check_current(revision)
         return self.table.play(self._mover(), self._written(move) if isinstance(move, str) else move)
+
+    def play_several(self, typed: str) -> list[Move]:
+        """Moves of one turn with ';' between them, or a path of points for its links. All are made, or none."""
+        seat, state, moves = self._mover(), self.table.state.copy(), list[Move]()
+        for text in self.split(typed):
+            if moves and (state.to_act != self.table.state.to_act or self._has_news(state)):
+                raise IllegalMoveError(tr("Your turn ends before {move}.", move=text[:80]), "turn")
+            moves.append(state.play(self._written(text), seat))
+        return [self.table.play(seat, move) for move in moves]
+
+    def _has_news(self, later: State) -> bool:
+        return any(event.kind in ("chance", "scores") for event in later.history()[self.table.state.logged :])
+
+    def split(self, typed: str) -> list[str]:
+        """The moves on a line."""
+        points, texts = {folded(point.name): point.name for point in self.game.board.points}, []
+        for part in filter(None, map(str.strip, typed.split(";"))):
+            path = [points.get(word) for word in words(part)]
+            is_path = len(path) > 2 and all(path) and not self.game.read_move(part)
+            texts += [f"{start}-{end}" for start, end in pairwise(path)] if is_path else [part]
+        return texts or [typed]
 
     def supply(self, outcome: str | None, revision: int | None = None) -> None:
         """Gives the card that was really drawn. With None, the seed decides."""
@@ -150,7 +173,7 @@ class Device:
     def is_well_formed(self, typed: str) -> bool:
         """Whether the text is a whole move or outcome, legal or not."""
         if not self.table.state.chance:
-            return bool(self.game.read_move(self._written(typed)))
+            return len(self.split(typed)) > 1 or bool(self.game.read_move(self._written(typed)))
         try:
             self.table.state.copy().supply(self._outcome(typed))
         except MoveError as error:

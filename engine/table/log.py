@@ -10,8 +10,8 @@ from linework.engine.core.game.notation import Move
 from linework.engine.core.game.sheets import ScoreSheet
 from linework.engine.core.translation import tr
 from linework.engine.table.choices import Element, picks_of
+from linework.engine.table.look import glossary_of
 from linework.engine.table.wording import standing
-from linework.engine.table.words import glossary_of
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from linework.engine.table import log, wording
 from linework.engine.table.caller import Caller
 from linework.engine.table.choices import Choice, Element
 from linework.engine.table.device import Device
+from linework.engine.table.look import is_one_board
 from linework.engine.table.position import Position
 
 Json = dict[str, Any]
@@ -35,6 +36,7 @@ def view_data(device: Device, sheet: int | None = None) -> Json:
             }
             for number, seat in enumerate(table.seats)
         ],
+        "shares_board": is_one_board(table.game),
         "viewer": position.seat,
         "hand_over": device.actor if device.needs_hand_over else None,
         "question": device.question(),
@@ -71,6 +73,8 @@ def scene_data(scene: Scene) -> Json:
     return {
         "layers": [_plain(asdict(layer)) for layer in scene.layers],
         "panels": [_plain(asdict(panel)) | {"text": panel.text} for panel in scene.panels],
+        "tips": [asdict(tip) for tip in scene.tips],
+        "counted": [_plain(asdict(row)) for row in scene.counted],
     }
 
 

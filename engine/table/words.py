@@ -3,9 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Mapping
-from functools import lru_cache
-
-from linework.engine.core.game.game import Game
 
 _WORD = re.compile(r"[^\s,\-_–—>→\[\]]+")
 
@@ -36,10 +33,9 @@ class Glossary:
         return _replaced(typed, self._written)
 
 
-@lru_cache(16)
-def glossary_of(game: Game) -> Glossary:
-    return Glossary({})
-
-
 def _replaced(text: str, by: Mapping[str, str]) -> str:
-    return _WORD.sub(lambda word: by.get(folded(word[0]), word[0]), text) if by else text
+    def replacement(word: re.Match[str]) -> str:
+        new = by.get(folded(word[0]))
+        return word[0] if new is None else new.upper() if word[0].isupper() else new
+
+    return _WORD.sub(replacement, text) if by else text

@@ -4,10 +4,11 @@ format: 1
 
 pieces:
   companies:
-    red: {colour: "#e5484d"}
-    blue: {colour: "#3e8ef7"}
-    green: {colour: "#30a46c"}
-    yellow: {colour: "#d9a400"}
+    each: {second_colour: this.colour}
+    red: {glyph: r, colour: "#e5484d", second_colour: "'#e560a8'"}
+    blue: {glyph: b, colour: "#3e8ef7", second_colour: "'#12a5b0'"}
+    green: {glyph: g, colour: "#30a46c", second_colour: "'#8db31d'"}
+    yellow: {glyph: y, colour: "#d9a400", second_colour: "'#ef6c1a'"}
   terrains:
     home: {glyph: h, colour: "#e08a3c"}
     work: {glyph: w, colour: "#8e8ea0"}
@@ -15,10 +16,20 @@ pieces:
     lake: {glyph: "≈", ascii: "~", colour: "#4aa3df"}
     park: {glyph: "♣", ascii: "&", colour: "#4caf50"}
 
+define:
+  shade(line): line.owner.company.colour if line.rank == 1 else line.owner.company.second_colour
+  unplaced(trip): set(m for m in trip.markers if not m.cell)
+
 texts:
   station_made: A station at {point} scores {point.worth} for {player}.
   line_complete: "{line} is complete."
   ending: "Building ends: {ending}."
+  trip_runs: "{trip}: {trip.route.cost} min by {trip.route.lines}"
+  trip_unplaced: "{trip.unplaced} not placed: -{culprit_fine}{texts.each if count(trip.unplaced) > 1 else ''}"
+  trip_unserved: "{trip.unserved} {'have' if count(trip.unserved) > 1 else 'has'} no station: -{culprit_fine}{texts.each if count(trip.unserved) > 1 else ''}"
+  each: " each"
+  trip_not_joined: "{trip} has no route"
+  trip_fines_both: "{trip} has no route: -{culprit_fine} each"
 
 labels:
   stations: Stations
@@ -33,7 +44,7 @@ display:
   layers:
     terrain:
       for: terrain in terrains
-      cells: terrain.cells
+      cells: terrain.cells - filled
       style: glyph
       colour: "{terrain.colour}"
       glyph: "{terrain.glyph}"
@@ -43,32 +54,81 @@ display:
       for: line in lines if line.path
       cells: line.cells
       style: fill
-      colour: "{line.owner.company.colour}"
-      glyph: "{line.owner.number}{'a' if line.rank == 1 else 'b'}"
+      colour: "{line.shade}"
+      glyph: "{line.owner.company.glyph}{line.rank}"
       label: "{line}"
     tracks:
       for: line in lines if line.path
       links: line.path
       beside: line.cells
-      colour: "{line.owner.company.colour}"
+      colour: "{line.shade}"
     markers:
       for: marker in markers if marker.cell
       cells: marker.cell
       style: glyph
       glyph: "{marker.trip}"
+      colour: "{marker.kind.colour}"
     entrances: {points: free_entrances, style: badge, glyph: "▸", ascii: ">", colour: "#30a46c", label: Free entrance}
     exits: {points: free_exits, style: badge, glyph: "×", ascii: x, colour: "#e5484d", label: Free exit}
     stations: {points: stations, style: ring, label: Station}
   panels:
-    company: {label: Company, when: player.company, text: "{player.company}"}
-    hand: {label: Your markers, when: player.hand, text: "{player.hand}"}
+    company: {label: Company, when: player.company, text: "{player.company}", colour: "{player.company.colour}", caller: false}
+    hand: {label: Your markers, when: player.hand, text: "{player.hand}", pieces: player.hand, as: counter}
     other_hands:
       label: Other hands
       for: other in players if other != player and other.hand
       text: "{other}: {held(other, home)}{home.glyph} {held(other, work)}{work.glyph} {held(other, leisure)}{leisure.glyph}"
+      hidden: count(other.hand)
+      as: counter
     lines:
       label: Your lines
       for: line in player.lines if line.path
       text: "{line.rank}: at {line.head}, {count(line.path)}/{longest_line}{' ✓' if line.complete else ''}"
-    stations: {label: Stations left, text: "{stations_left}"}
+      colour: "{line.shade}"
+      progress: count(line.path)
+      goal: longest_line
+      links: line.path
+    stations: {label: Stations left, text: "{stations_left}", caller: false}
     ending: {label: Last turns, when: ending and building, text: "{ending}"}
+    trips:
+      label: Trips, if they ran now
+      when: building and filled
+      for: trip in trips
+      text: >-
+        {texts.trip_runs if trip.route.exists else texts.trip_unplaced if trip.unplaced else texts.trip_unserved
+        if trip.unserved else texts.trip_fines_both if trip.markers else texts.trip_not_joined}
+      links: trip.route.links
+      cells: set(trip.start, trip.end)
+      long: true
+  scores:
+    stations: {points: stations & player.lines.points}
+    unfinished: {links: set(l for l in player.lines if not l.complete).path}
+    trip: {links: trip.route.links, cells: "set(trip.start, trip.end)"}
+  tips:
+    aim:
+      when: not player.company
+      text: You dig two lines across the city. At the end, test trips pay the lines that carry them, and fine whoever spoilt them.
+    markers:
+      when: player.company and not player.hand and not filled
+      text: Each trip runs between the two markers of one letter. A marker that you never place costs you {culprit_fine}.
+    first_tunnel:
+      when: player.hand and not player.lines.path
+      text: Start at a free entrance. A tunnel takes the line one step, and fills the cell on its left or its right.
+    far_exit:
+      when: player.lines.path
+      text: Each line must reach an exit on a far side within {longest_line} tunnels. An unfinished line costs points.
+    spots:
+      when: player.lines.head.cells & (player.hand.kind.cells - filled)
+      text: Digging in a home, work or leisure spot places one of your markers. It will need a station at a corner.
+    stations:
+      when: player.turns > 0 and player.lines.path
+      text: Where two lines meet there is a station. It scores a point for each spot around it, and trips start only at stations.
+    second_line:
+      when: player.turns > 0 and any(not l.path for l in player.lines)
+      text: You may now start line 2, and share each turn's tunnels between your lines.
+    trips:
+      when: any(m.cell for m in markers)
+      text: Watch how the score would stand if building ended now. The trips decide most games.
+    bonus:
+      when: player.complete_lines > 0
+      text: Building ends soon after somebody completes both lines, so place and serve your markers first.

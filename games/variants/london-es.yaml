@@ -95,6 +95,8 @@ texts:
   a_station: una estación
   with_switch: " + Desvío"
   used: " (usado)"
+  progress: ": {objective.done} de {objective.needed}"
+  copy_a_line: Escribe la línea del lápiz {line} desde su salida, tramo a tramo o como lista de estaciones. Pasa cuando esté entera.
 
 labels:
   # The score sheet
@@ -147,5 +149,28 @@ display:
     underground_left: {label: Quedan subterráneas}
     others_left: {label: Quedan otras cartas}
     objectives: {label: Objetivos}
+    tourist_track:
+      label: Visitas turísticas
+      text: "{sites_visited}; la próxima da +{tourist_track[sites_visited + 1] - tourist_track[sites_visited]}"
     power: {label: Poder}
     powers: {label: Poderes}
+  moves:
+    joker: {asks: "¿Gastar el poder Comodín de esta ronda?"}
+    switch: {asks: "¿Gastar el poder Desvío de esta ronda?"}
+    double: {asks: "¿Gastar el poder Doble de esta ronda?"}
+  words:
+    {pass: pasar, pencil: lápiz, joker: comodín, switch: desvío, circle: rodear, section: tramo, station: estación,
+     chosen: color, green: verde, pink: rosa, purple: morado, blue: azul}
+  tips:
+    rounds: {text: "Trazas {count(pencils)} líneas, una por ronda, cada una con su lápiz. Vale cualquier orden."}
+    first_section:
+      text: La línea del lápiz {line} sale de {line.pencil.departure}. Traza hasta una estación con el símbolo de la carta. Un comodín vale por todos.
+    ends: {text: "Una línea crece por sus extremos, ahora {line.ends}. No puede cruzar un tramo ni volver a una estación suya."}
+    line_score: {text: "Una línea puntúa los distritos que visita por sus estaciones en el más lleno. Extiéndete, y llena uno."}
+    round_end: {text: "La ronda acaba con la última carta subterránea. Faltan {count(c for c in deck if c.underground)}."}
+    switch: {text: "El Desvío deja empezar este tramo en cualquier estación de la línea, para hacer un ramal."}
+    river: {text: Un tramo bajo el río da puntos extra a su línea. Señala una jugada para ver cuánto puntuaría.}
+    tourist_sites: {text: Las estaciones con anillo son lugares turísticos. Cada línea que para en uno suma una visita.}
+    objectives: {text: "Los objetivos cuentan todas tus líneas juntas, y solo puntúan si se cumplen del todo."}
+    power: {text: "El poder de este lápiz, {line.pencil.power}, sirve una vez por ronda. {line.pencil.power.text}"}
+    interchanges: {text: "Una estación en dos o más de tus líneas es un transbordo. Cuantas más líneas, más puntúa."}

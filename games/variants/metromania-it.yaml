@@ -25,8 +25,8 @@ pieces:
   companies:
     red: {name: rossa}
     blue: {name: blu}
-    green: {name: verde}
-    yellow: {name: gialla}
+    green: {name: verde, glyph: v}
+    yellow: {name: gialla, glyph: g}
   lines:
     first: {name: "linea 1 di {owner}"}
     second: {name: "linea 2 di {owner}"}
@@ -133,6 +133,12 @@ texts:
   station_made: Una stazione in {point} vale {point.worth} per {player}.
   line_complete: La {line} è completa.
   ending: "Fine dei lavori: {ending}."
+  trip_runs: "{trip}: {trip.route.cost} min con {trip.route.lines}"
+  trip_unplaced: "{trip.unplaced} da piazzare: -{culprit_fine}{texts.each if count(trip.unplaced) > 1 else ''}"
+  trip_unserved: "{trip.unserved} senza stazione: -{culprit_fine}{texts.each if count(trip.unserved) > 1 else ''}"
+  each: " a testa"
+  trip_not_joined: "{trip} senza percorso"
+  trip_fines_both: "{trip} senza percorso: -{culprit_fine} a testa"
 
 labels:
   # The score sheet
@@ -177,3 +183,19 @@ display:
       text: "{line.rank}: in {line.head}, {count(line.path)}/{longest_line}{' ✓' if line.complete else ''}"
     stations: {label: Stazioni rimaste}
     ending: {label: Ultimi turni}
+    trips: {label: "I viaggi, se partissero ora"}
+  words:
+    {company: compagnia, red: rossa, blue: blu, green: verde, yellow: gialla, take: prendi, column: colonna,
+     origins: partenze, ends: arrivi, dig: scava, line: linea, tunnel: galleria, left: sinistra, right: destra,
+     marker: segnalino, home: casa, work: lavoro, leisure: svago, station: stazione, point: punto, bonus: premio,
+     decline: rinuncia, pass: passa}
+  tips:
+    aim: {text: "Scavi due linee attraverso la città. Alla fine i viaggi di prova pagano le linee usate, e multano chi li ha rovinati."}
+    markers: {text: "Ogni viaggio unisce i due segnalini di una lettera. Un segnalino mai piazzato ti costa {culprit_fine}."}
+    first_tunnel: {text: "Parti da un ingresso libero. Una galleria allunga la linea di un passo, e occupa la casella a sinistra o a destra."}
+    far_exit: {text: "Ogni linea deve raggiungere un'uscita su un lato lontano entro {longest_line} gallerie. Una linea incompleta costa punti."}
+    spots: {text: "Scavando in un luogo di casa, lavoro o svago piazzi un tuo segnalino. Gli servirà una stazione a un vertice."}
+    stations: {text: "Dove due linee si incontrano nasce una stazione. Vale un punto per ogni luogo intorno, e i viaggi partono solo da lì."}
+    second_line: {text: "Ora puoi iniziare la linea 2, e dividere tra le tue linee le gallerie di ogni turno."}
+    trips: {text: Guarda come sarebbe il punteggio se i lavori finissero ora. I viaggi decidono quasi tutte le partite.}
+    bonus: {text: "I lavori finiscono poco dopo che qualcuno completa entrambe le linee: prima piazza e servi i tuoi segnalini."}

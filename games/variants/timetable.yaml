@@ -13,5 +13,6 @@ flow:
       turns:
         says: Play {options.cards} turns, whichever cards come up.
 display:
+  tips: {round_end: {when: false}}
   panels:
     new cards_to_come after card: {label: Cards to come, when: card, text: "{options.cards - turn}"}

@@ -98,12 +98,13 @@ def _border_spots(layout: Layout, line: list[tuple[float, float]]) -> list[Spot]
 def name_spots(layout: Layout) -> list[Spot]:
     """Where each name starts, on a board without headings: beside its point, over as little as can be."""
     costs = {spot: 1 for link in range(0, len(layout.board.links), 2) for spot, _ in layout.path(link)}
+    costs |= {spot: costs.get(spot, 0) + 1 for spot in _boundaries(layout)}
     costs |= {(column + shift, row): 100 for column, row in layout.points for shift in (-1, 0, 1)}
     found = []
     for (column, row), name in zip(layout.points, layout.names, strict=True):
         length = len(places(name))
         middle, before = column - (length - 1) // 2, column - length
-        starts = [(column + 2, row), (middle, row + 1), (middle, row - 1), (before - 1, row)]
+        starts = [(middle, row + 1), (middle, row - 1), (column + 2, row), (before - 1, row)]
         starts += [(column + 1, row - 1), (column + 1, row + 1), (before, row - 1), (before, row + 1)]
         choices = [
             [(left + shift, top) for shift in range(length)]

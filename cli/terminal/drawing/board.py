@@ -47,6 +47,12 @@ class _Painter:
         self.lines = {
             link: drawn for link, on in self.on["links"].items() if (drawn := [i for i in on if is_line(i.layer)])
         }
+        self.passing = {
+            end: self.pens.strong(drawn[-1].colour)
+            for link, drawn in self.lines.items()
+            for end in (layout.board.links[link].start, layout.board.links[link].end)
+        }
+        """The style of a line through each point, so that the point's name does not break the line."""
         self.stroked: dict[Spot, set[int]] = {}
         self.ways: dict[Spot, str] = {}
         self.written: set[Spot] = set()
@@ -173,27 +179,32 @@ class _Painter:
         """The fill's glyph takes the widest row. Other glyphs go in the next, and the topmost are kept."""
         rows, layers, pens = self.layout.cells[cell], self.on["cells"].get(cell, []), self.pens
         fill = next((ink for ink in reversed(layers) if ink.layer.style == "fill"), None)
-        ground = pens.strong(fill.colour) if fill else ""
-        words = []
+        ground = pens.colour(fill.colour) if fill else ""
+        words, lowest = [], next((ink for ink in layers if ink.layer.style != "fill"), None)
         for ink in layers:
             if ink.layer.style != "fill":
                 glyph = pens.glyph(ink, 3)
-                # A glyph alone in its cell gets a ground, to stand out from the grid.
-                alone = len(layers) == 1 and not self._picked("cells", cell) and len(places(glyph)) == 1
+                # A cell's first glyph gets a ground, to stand out from the grid.
+                alone = ink is lowest and not self._picked("cells", cell) and len(places(glyph)) == 1
+                alone = alone and (bool(ink.colour) or len(layers) == 1)
                 words.append((f" {glyph} ", pens.filled(ink.colour)) if alone else (glyph, pens.strong(ink.colour)))
         if ("cells", cell) in self.chosen:
             words.append((pens.choice, pens.chosen))
         elif ("cells", cell) in self.marked:
             words.append((pens.offer, pens.offered))
-        first = [(pens.glyph(fill, len(rows[0])), ground)] if fill else words[:1]
-        rest = words if fill else words[1:]
+        # Where there is no room for both, the cells around this one name the fill.
+        named = fill if _width(words[:1]) <= len(rows[-1] if len(rows) < 2 else rows[1]) else None
+        first = [(pens.glyph(named, len(rows[0])), ground)] if named else words[:1]
+        rest = words if named else words[1:]
         while rest and _width(rest) > len(rows[-1] if len(rows) < 2 else rows[1]):
             word, *rest = rest
             if _width([*first, word]) <= len(rows[0]):
                 first.append(word)
         for number, row in enumerate(rows):
             self.canvas.write(
-                row[0], (pens.shade if fill else " ") * len(row), pens.colour(fill.colour) if fill else ""
+                row[0],
+                (pens.shade if fill and not (named and first[0][0]) else " ") * len(row),
+                pens.colour(fill.colour) if fill else "",
             )
             content = (first, rest, [])[min(number, 2)]
             column = row[0][0] + (len(row) - _width(content) + 1) // 2
@@ -214,6 +225,7 @@ class _Painter:
         if stand_in:
             face, style = pens.glyph(stand_in) or face, pens.strong(stand_in.colour)
         if layout.triangular:
+            style = style or self.passing.get(point, "")
             shown = symbol is not None or (stand_in and pens.glyph(stand_in))
             face = clipped(layout.names[point] + (face if shown else ""), layout.across - 2)
         brackets, outer = "", ""

@@ -18,7 +18,7 @@ Stroke = tuple[Spot, str]
 # Columns and rows to a step, roomiest first. These keep a lattice's diagonals straight.
 _SCALES = {
     "square": ((8, 4), (6, 3), (4, 2)),
-    "named": ((16, 6), (12, 5), (10, 4), (8, 3), (6, 2)),
+    "named": ((16, 6), (12, 5), (10, 4), (8, 3), (7, 3), (6, 3), (6, 2)),
     "triangular": ((8, 4), (6, 3)),
     "sheet": ((8, 4), (6, 2), (4, 2)),
     "honeycomb": ((12, 6), (8, 4)),
@@ -41,7 +41,14 @@ class Layout:
         elif self.triangular:
             self.left, self.top, right, bottom = longest // 2 + 2, 0, longest // 2 + 2, 0
         elif self.named_beside:
-            self.left, self.top, right, bottom = longest // 2 + 2, 1, longest + 3, 1
+            # Just enough for each name to be centred under its point.
+            halves = [(len(places(name)) // 2, x) for name, (x, _) in zip(self.names, plan.positions, strict=True)]
+            self.left, self.top, bottom = (
+                max(1, *(math.ceil(half - x * across) for half, x in halves)),
+                int(down < 3),
+                1,
+            )
+            right = max(2, *(math.ceil(half - (plan.width - x) * across) for half, x in halves))
         else:
             self.left, self.top, right, bottom = max(map(len, plan.rows.values())) + 3, 1 + (down > 2), 2, 0
         column, row = self.spot(plan.width, plan.height)

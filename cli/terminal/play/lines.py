@@ -12,7 +12,7 @@ from linework.cli.terminal.drawing import Look, safe
 from linework.cli.terminal.drawing.layout import layout_for
 from linework.cli.terminal.play import pages
 from linework.engine.core.game.scene import Scene
-from linework.engine.table.choices import Choice
+from linework.engine.table.choices import Choice, Element
 
 _ROWS_UNDER_A_BOARD = 12
 _LONGEST_LINE = 10_000
@@ -62,10 +62,10 @@ class Lines:
         else:
             self.console.line(self.console.height)
 
-    def board(self, scene: Scene, choices: Sequence[Choice] = ()) -> None:
+    def board(self, scene: Scene, choices: Sequence[Choice] = (), lit: Sequence[Element] = ()) -> None:
         """A board that is wider than a pipe's lines is printed whole."""
         width = self.console.width
         if not self.console.is_terminal:
             width = max(width, layout_for(scene.board, self.look, 0, None).width)
-        whole = pages.WholeBoard(scene, self.look, choices, _ROWS_UNDER_A_BOARD)
+        whole = pages.WholeBoard(scene, self.look, choices, _ROWS_UNDER_A_BOARD, lit)
         self.console.print(Segments(self.console.render(whole, self.console.options.update_width(width))), crop=False)

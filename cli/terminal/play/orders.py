@@ -9,10 +9,11 @@ from rich.table import Table
 from rich.text import Text
 
 from linework.cli.terminal.drawing import Look, safe
+from linework.cli.terminal.play import pages
 from linework.cli.terminal.score_sheets import sheet_table
 from linework.engine.core.errors import InvalidMoveError, MoveError, did_you_mean
 from linework.engine.core.translation import tr, tr_as
-from linework.engine.table import Device
+from linework.engine.table import Device, highlights
 from linework.engine.table.choices import Choice, with_words
 from linework.engine.table.thinking import Hint
 from linework.engine.table.words import folded
@@ -37,6 +38,7 @@ def commands() -> dict[str, Command]:
             tr_as("command", "moves"), tr("[WORDS]"), tr("All the legal moves, or those with these words.")
         ),
         "score": Command(tr_as("command", "score"), "", tr("The itemised score sheet.")),
+        "show": Command(tr_as("command", "show"), tr("[WORDS]"), tr("Light up what a panel or a score row counts.")),
         "board": Command(
             tr_as("command", "board"), tr("[PLAYER]"), tr("The board and its key, as you or another player has it.")
         ),
@@ -52,7 +54,9 @@ def commands() -> dict[str, Command]:
 class Reply:
     """ "changed" and "rewound" have moved the game. A "page" is long. The rest are left to the mode."""
 
-    kind: Literal["changed", "rewound", "refused", "said", "page", "help", "hint", "moves", "board", "rematch", "quit"]
+    kind: Literal[
+        "changed", "rewound", "refused", "said", "page", "help", "hint", "moves", "show", "board", "rematch", "quit"
+    ]
     text: str = ""
     page: RenderableType = ""
     seat: int | None = None
@@ -104,8 +108,11 @@ def enter(device: Device, entry: Choice | str) -> Reply:
     if device.actor is None and not device.table.state.is_over:
         raise InvalidMoveError(tr("It is not your turn yet. Press Enter again when it is."))
     before, gains = device.position, device.position.gains
-    move = device.play(text)
     name = device.table.names[before.seat or 0]
+    if isinstance(entry, str) and len(device.split(text)) > 1:
+        made = ", ".join(before.words.shown(move.text) for move in device.play_several(text))
+        return Reply("changed", f"{name}: {made}")
+    move = device.play(text)
     return Reply("changed", f"{name}: {before.words.shown(move.text)} {gains.brief(move)}".strip())
 
 
@@ -136,6 +143,10 @@ def _command(device: Device, command: str, rest: str, look: Look) -> Reply:
         case "moves":
             lacking = tr("No legal move has '{words}' in it.", words=rest[:80])
             raise InvalidMoveError(lacking if rest else tr("There is no list now."))
+        case "show" if highlights.with_words(device.position.highlights(), rest):
+            return Reply("show", rest)
+        case "show":
+            raise InvalidMoveError(tr("There is nothing like that to light up."))
         case "board":
             return Reply("board", seat=_seat_named(rest, device.table.names) if rest else None)
         case "score":
@@ -157,7 +168,9 @@ def _command(device: Device, command: str, rest: str, look: Look) -> Reply:
 
 
 def score_page(device: Device, look: Look) -> RenderableType:
-    return sheet_table(device.position.sheets, device.table.names, look)
+    sheets, scene = sheet_table(device.position.sheets, device.table.names, look), device.position.scene()
+    folded_away = [line for panel in scene.panels if panel.long for line, _ in pages.panel_items(panel, scene, look)]
+    return Group(*folded_away, Text(), sheets) if folded_away else sheets
 
 
 def _seat_named(typed: str, names: tuple[str, ...]) -> int:

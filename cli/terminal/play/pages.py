@@ -8,21 +8,38 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from linework.cli.terminal.drawing import Look, draw_board, legend, safe
-from linework.engine.core.game.scene import Scene
-from linework.engine.table.choices import Choice, marks
+from linework.cli.terminal.drawing.pens import Pens
+from linework.engine.core.game.scene import Detail, Panel, Scene
+from linework.engine.pictures.palette import parse_colour
+from linework.engine.table.choices import Choice, Element, marks
+from linework.engine.table.highlights import Highlight, elements_of
 from linework.engine.table.previews import Gains
 
 _NARROWEST_SHEET = 33
 
 
 def panel_lines(scene: Scene, look: Look) -> list[Text]:
-    """The panel named `card` stands out, as the eye goes there first on every turn."""
-    lines = []
-    for panel in scene.panels:
-        text = safe(_with_ascii_symbols(panel.text, scene) if look.ascii else panel.text, look)
-        shown = (text, "bold reverse" if panel.name == "card" else "bold")
-        lines.append(Text.assemble((safe(panel.label, look) + ": ", "dim"), shown))
-    return lines
+    return [line for panel in scene.panels for line, _ in panel_items(panel, scene, look)]
+
+
+def panel_items(panel: Panel, scene: Scene, look: Look) -> list[tuple[Text, Highlight | None]]:
+    """One line, or a line for each item if they can be lit. The panel named `card` stands out: the eye goes there."""
+    label = Text.assemble((safe(panel.label, look) + ":", "dim"))
+    details = panel.details or [Detail()] * len(panel.items)
+
+    def styled(text: str, detail: Detail) -> tuple[str, str]:
+        style = "bold reverse" if panel.name == "card" else Pens(look).strong(parse_colour(detail.colour))
+        return safe(_with_ascii_symbols(text, scene) if look.ascii else text, look), "" if panel.long else style
+
+    lit = [
+        Highlight(f"{panel.label}: {item}", elements) if (elements := elements_of(detail.lights)) else None
+        for item, detail in zip(panel.items, details, strict=True)
+    ]
+    if len(lit) == 1 or not (any(lit) or any(detail.goal for detail in details)):
+        detail = details[0] if len(details) == 1 else Detail()
+        return [(Text.assemble(label, " ", styled(panel.text, detail)), lit[0])]
+    lines = [Text.assemble(" ", styled(item, detail)) for item, detail in zip(panel.items, details, strict=True)]
+    return [(label, None), *zip(lines, lit, strict=True)]
 
 
 def _with_ascii_symbols(text: str, scene: Scene) -> str:
@@ -47,7 +64,9 @@ def flowed(entries: Iterable[Text], width: int, gap: str = "  ") -> list[Text]:
 def listed(choice: Choice, gains: Gains, digits: int, look: Look) -> Text:
     gain = gains.brief(choice.move)
     number = f"{choice.number:>{digits}} "
-    return Text.assemble((number, "dim"), safe(choice.shown, look), (f" {gain}" if gain else "", "bold"))
+    text = safe(choice.shown + (" " + look.pick("✦", "$") if choice.asks else ""), look)
+    style = "italic magenta" if choice.asks and look.colour else ""
+    return Text.assemble((number, "dim"), (text, style), (f" {gain}" if gain else "", "bold"))
 
 
 @dataclass(frozen=True)
@@ -58,10 +77,13 @@ class WholeBoard:
     look: Look
     choices: Sequence[Choice] = ()
     spare: int = 0
+    lit: Sequence[Element] = ()
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         width, height = options.max_width, options.max_height - self.spare
-        drawing = draw_board(self.scene, self.look, width=width, height=height, marked=marks(self.choices))
+        drawing = draw_board(
+            self.scene, self.look, width=width, height=height, marked=marks(self.choices), preview=self.lit
+        )
         for left in range(0, drawing.width, width):  # a board that is too wide comes in parts, one under another
             for line in drawing.lines:
                 part = line[left : left + width]

@@ -13,15 +13,17 @@ from linework.cli.terminal.score_sheets import result_lines, sheet_table
 from linework.engine.core.errors import LineworkError
 from linework.engine.core.game.scene import Scene
 from linework.engine.core.translation import tr
-from linework.engine.table import Device, wording
+from linework.engine.table import Device, highlights, wording
 from linework.engine.table.choices import Choice, with_words
+from linework.engine.table.tips import Tips
 
 _MOST_LISTED, _MOST_FOLDED = 60, 24
 
 
 class PlainGame:
-    def __init__(self, device: Device, lines: Lines) -> None:
+    def __init__(self, device: Device, lines: Lines, tips: Tips | None = None) -> None:
         self.device, self.table, self.io, self.look = device, device.table, lines, lines.look
+        self._tips = tips
         self._told = [0] * device.game.players
         """How many events each seat has been shown."""
         self._echoed: str | None = None
@@ -113,10 +115,12 @@ class PlainGame:
                 self.io.say(orders.hint_line(device, device.hint_job().think()))
             case "moves":
                 self._list(with_words(device.choices, reply.text), whole=True)
+            case "show":
+                self._show(highlights.with_words(device.position.highlights(), reply.text)[0])
             case "board" if reply.seat in (None, device.viewer):
                 self._position()
             case "board":
-                self.io.board(device.position.scene(reply.seat))
+                self.io.board(device.position.marked_scene(reply.seat))
             case "refused":
                 self.io.say(tr("Refused: {reason}", reason=reply.text), "bold red")
             case "changed" | "rewound" | "said":
@@ -125,6 +129,11 @@ class PlainGame:
             self._echoed = reply.text
         elif reply.kind == "rewound":
             self._told = [min(told, self.table.state.logged) for told in self._told]
+
+    def _show(self, highlight: highlights.Highlight) -> None:
+        scene = self.device.position.scene()
+        self.io.board(Scene(scene.board, scene.layers), lit=highlight.elements)
+        self.io.say(highlight.text, "bold")
 
     def _news(self) -> None:
         """What has become final since the viewer last looked."""
@@ -145,10 +154,12 @@ class PlainGame:
     def _position(self) -> None:
         device, position = self.device, self.device.position
         self.io.say()
-        self.io.board(position.scene(), device.choices)
+        self.io.board(position.marked_scene(), device.choices)
         scores = [sheet.total for sheet in position.sheets]
         standing = wording.standing(self.table.names, scores) if len(scores) > 1 else scores[0]
         self.io.say(tr("Score: {score}", score=standing))
+        if tip := self._tips and self._tips.take(position):
+            self.io.say(tr("Tip: {tip}", tip=tip.text), "cyan")
         self.io.say(device.question(), "bold")
         if device.choices:
             self._list(device.choices)

@@ -13,10 +13,12 @@ from linework.engine.core.errors import LineworkError, UsageError
 from linework.engine.core.game.game import Game
 from linework.engine.core.source.definition import load_definition
 from linework.engine.core.source.systems import command_line, quote
+from linework.engine.core.translation import tr
 from linework.engine.records import Saver, Seat, challenge_code, open_challenge, open_saved
 from linework.engine.records.save_finder import find_saved
 from linework.engine.records.save_reader import read_saved
 from linework.engine.table import Table, read_seats
+from linework.engine.table.look import tally_variant
 from linework.engine.table.seats import bot_spec, is_built_in
 
 
@@ -36,6 +38,7 @@ class Request:
     resume_from: str | None = None
     save: Path | None = None
     no_save: bool = False
+    tally: bool = False
     language: str | None = None
     as_json: bool = False
 
@@ -45,7 +48,7 @@ class Request:
             "--map": self.map, "--variant": self.variants, "--players": self.players is not None,
             "--option": self.options, "--seed": self.seed is not None, "--seat": self.seats, "--manual": self.manual,
             "--caller": self.caller, "--challenge": self.challenge is not None, "--resume": self.resume,
-            "--save": self.save, "--no-save": self.no_save,
+            "--save": self.save, "--no-save": self.no_save, "--tally": self.tally,
         }  # fmt: skip
         if self.resume_from and self.game:
             given["--map"] = given["--variant"] = None  # they belong to the rules that it goes on under
@@ -61,7 +64,14 @@ class Request:
         players = None if self.players == len(self.seats) else self.players
         words = game_arguments(self.game or "", self.map, self.variants, players, self.options)
         words += [word for seat in self.seats if self.seats != ["Player 1"] for word in ("--seat", seat)]
-        return command_line("linework", "play", *words, *["--manual"] * self.manual, *["--caller"] * self.caller)
+        return command_line(
+            "linework",
+            "play",
+            *words,
+            *["--manual"] * self.manual,
+            *["--caller"] * self.caller,
+            *["--tally"] * self.tally,
+        )
 
     def _speak(self, game: Game) -> None:
         if not self.as_json:
@@ -70,6 +80,11 @@ class Request:
     def game_and_seed(self) -> tuple[Game, int | None]:
         game, seed = self._game_and_seed()
         self._speak(game)
+        if self.tally:
+            if not (variant := tally_variant(game)):
+                raise UsageError(tr("{game} cannot be scored from a sheet alone. Use --manual.", game=game.name))
+            self.variants, self.manual = [*self.variants, variant], True
+            game, seed = self._game_and_seed()
         return game, seed
 
     def _game_and_seed(self) -> tuple[Game, int | None]:
@@ -156,5 +171,6 @@ _CONFLICTS = (
     ("--resume", "--map --variant --players --option --seed --manual --caller --challenge", "a saved game has its own"),
     ("--challenge", "--players --option --seed --manual", "the code settles the players, the options and the cards"),
     ("--caller", "--manual --seat --save", "the caller only turns the cards"),
+    ("--tally", "--resume --challenge --caller --seed", "a paper sheet is scored without its cards"),
     ("--save", "--no-save", "choose one"),
 )

@@ -65,7 +65,7 @@ def test_a_move_is_previewed_with_its_score_and_then_refused_or_played():
     on_screen(device, script)
 
 
-def test_typing_an_illegal_move_never_spends_a_power():
+def test_typing_an_illegal_move_never_spends_a_power_and_a_click_asks_first():
     device = next(
         device
         for device in (london(options=MODULES, seed=seed) for seed in range(50))
@@ -78,6 +78,12 @@ def test_typing_an_illegal_move_never_spends_a_power():
         await hand.enter(plain)
         assert "the section must end at" in await hand.screen()
         await hand.press("down", "enter")
+        assert "Spend this round's Joker power?" in await hand.screen()
+        await hand.press("escape")
+        end = hand.point(plain.partition("-")[2])
+        await hand.click(*end)
+        assert len(moves_in(device.table.state)) == 1
+        await hand.click(*end)
         assert moves_in(device.table.state)[1:] == [(0, f"joker {plain}")]
 
     on_screen(device, script)
@@ -188,7 +194,8 @@ def test_a_hand_is_shown_only_after_its_hand_over():
             assert await hand.screen() == shown
             await hand.press("enter")
             held = {marker.replace("_", "-") for marker in device.table.state.evaluate("player.hand", seat)}
-            assert set(re.findall(r"[A-F]-(?:home|work|leisure)", await hand.screen())) == held
+            own = re.search(r"Your markers(.*)Other hands", await hand.screen(), re.DOTALL)[1]
+            assert set(re.findall(r"[A-F]-(?:home|work|leisure)", own)) == held
             while device.actor == seat:
                 await hand.enter(
                     next(c.text for c in hand.desk.selection.choices if c.text.endswith(("left", "right")))

@@ -10,7 +10,7 @@ from textual import events
 async def by_keys(hand, choice, random):
     way = random.choice(("text", "number", "arrows"))
     if way == "arrows" and choice.number < 12:
-        await hand.press(*["down"] * choice.number, "enter")
+        await hand.press(*["down"] * (hand.desk.selection.shown.index(choice) + 1), "enter")
     else:
         await hand.enter(choice.text.lower().replace("-", " ") if way == "text" else str(choice.number))
 
@@ -60,7 +60,10 @@ def test_a_whole_game(game, seats, options, size, score_pages, hands_over, way):
             choices = desk.selection.choices
             choice = random.choice([each for each in choices if not each.move.is_pass] or choices)
             meant.append((device.actor, choice.text))
+            state = device.table.state
             await way(hand, choice, random)
+            if choice.asks and device.table.state is state:
+                await hand.press("enter")
         shown = await hand.screen()
         assert "Game over." in shown
         assert all(str(score) in shown for score in device.table.state.scores)

@@ -6,7 +6,7 @@ import sys
 from io import StringIO
 
 import pytest
-from playing import device_of, loaded, moves_in
+from playing import MODULES, device_of, loaded, moves_in
 from rich.console import Console
 from typer.testing import CliRunner
 
@@ -277,3 +277,30 @@ def test_the_menu_asks_again_if_the_map_cannot_seat_so_many():
 def test_a_saved_game_without_resume_is_pointed_to_it(tmp_path):
     play("london", "--save", tmp_path / "mine.yaml", lines="quit\n")
     assert f"linework play --resume {tmp_path / 'mine.yaml'}" in play(tmp_path / "mine.yaml").stderr
+
+
+@pytest.mark.parametrize("game", ["london", "overpass"])
+def test_a_finished_sheet_is_scored_from_its_lines_alone(game):
+    device = device_of(game, "greedy", options=MODULES, seed=5)
+    device.table.let_bots_play()
+    state = device.table.state
+    lines = [event.text for event in state.history() if event.name in ("spare_objectives", "spare_powers")]
+    events = [event for event in state.history() if event.kind in ("move", "scores")]
+    for line in state.evaluate("player.lines"):
+        own = state.evaluate(f"lines.{line}.sections")
+        lines += ["; ".join(name for event in events if (name := event.text.split(" ")[-1]) in own), "pass"]
+        if state.evaluate(f"lines.{line}.pencil.power == powers.circle"):
+            lines += [f"circle {each}" for each in state.evaluate(f"lines.{line}.circled")] or ["pass"]
+    flags = ("--option", "objectives", "--option", "powers", "--tally", "--json")
+    assert json.loads(play(game, *flags, lines="\n".join(lines)).stdout)["scores"] == list(state.scores)
+
+
+def test_a_line_is_typed_as_its_stations_all_or_none():
+    shown = play("london", "--tally", lines="D3 C4 A4\nD3 D2 D7\nquit\n").stdout
+    assert "D3-C4, C4-A4" in shown and "Refused" in shown
+    assert len(moves_in(open_saved(None).state)) == 2
+
+
+def test_tips_stay_out_of_a_pipe_unless_asked_for():
+    assert "Tip:" not in play("london", lines="quit\n").stdout
+    assert "Tip: You draw 4 lines" in play("london", "--tips", lines="quit\n").stdout

@@ -2,12 +2,16 @@
 
 from random import Random
 
+import pytest
 from playing import MODULES, device_of, moves_in
 from rich.console import Console
 
 from linework.cli.terminal.drawing import Look
 from linework.cli.terminal.score_sheets import aligned_rows, result_lines, sheet_table
+from linework.engine.core.errors import IllegalMoveError
+from linework.engine.table import Device
 from linework.engine.table.previews import Gains
+from linework.engine.table.tips import Tips
 
 
 def step(device, pick=lambda moves: moves[0]):
@@ -104,3 +108,77 @@ def test_sheets_line_up_rows_that_players_have_in_different_orders():
         console.print(sheet_table(sheets, device.table.state.names, Look(ascii=True)))
     assert captured.get().isascii() and "[red]Ben" in captured.get()
     assert "not over" in result_lines(device.table.state, Look())[0].plain
+
+
+def with_a_joker():
+    devices = (device_of("london", options=MODULES, seed=seed) for seed in range(50))
+    for device in devices:
+        device.play("pass")
+        if any(choice.asks and choice.text.startswith("joker") for choice in device.choices):
+            return device
+    raise AssertionError
+
+
+def test_a_power_asks_first_and_is_not_offered_where_it_adds_nothing():
+    device = with_a_joker()
+    offered = [choice.text for choice in device.choices]
+    free = device.choices[0]
+    assert not free.asks and f"joker {free.text}" not in offered
+    assert [choice.text.startswith("joker") for choice in device.choices] == [bool(c.asks) for c in device.choices]
+    assert device.play(f"joker {free.text}").action == "joker"
+
+
+def test_a_turn_is_one_entry_without_its_declined_rest():
+    devices = (device_of("london", "Ann", "Ben", options=MODULES, seed=seed) for seed in range(50))
+    table = next(each.table for each in devices if each.table.state.evaluate("holds(powers.double)", 1))
+    drawn = table.play(1, table.state.legal_moves(1)[0])
+    assert table.state.to_act == (0, 1)
+    table.play(1, "pass"), table.play(0, "pass")
+    position = Device(table, [0]).position
+    assert [turn.text for turn in position.last_turns] == ["Ann: pass", f"Ben: {drawn}"]
+    assert position.marked_scene(1).layers[-1].name == "last_moves" != position.marked_scene().layers[-1].name
+
+
+def test_moves_are_shown_and_typed_in_the_games_words():
+    device = device_of("metromania-it", "Ann", "Ben", seed=4)
+    for typed in ("Compagnia ROSSA", "company blue", "prendi partenze"):
+        device.play(typed)
+    choice = device.choices[0]
+    assert choice.shown == "scava 1 A7-B6 sinistra C-svago"
+    assert "solo la linea 1" in device.why(choice.shown.replace("scava 1", "scava 2"))
+    device.play(choice.shown)
+    assert moves_in(device.table.state)[2:] == [(0, "take origins"), (0, choice.text)]
+    assert device_of("london-es").play("lapiz verde").text == "pencil green"
+
+
+def test_several_moves_on_a_line_are_all_made_or_none():
+    device = device_of("london")
+    with pytest.raises(IllegalMoveError, match="Your turn ends before D3-C4"):
+        device.play_several("pass; D3-C4")
+    with pytest.raises(IllegalMoveError, match="already has its round"):
+        device.play_several("pencil pink; pencil pink")
+    assert device.table.moves_made == 0
+    assert len(device.play_several("pencil pink; pencil blue")) == 2
+
+
+def test_each_tip_comes_once_when_it_first_matters():
+    device, tips, given = device_of("london", options=MODULES), Tips(["river"]), []
+    while not device.table.state.is_over:
+        given.append(tips.take(device.position))
+        step(device)
+    names = [tip.name for tip in given if tip]
+    assert names[:2] == ["rounds", "first_section"] and "river" not in names
+    assert len(names) == len(set(names)) > 7
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_progress_reaches_its_goal_when_an_objective_is_met(seed):
+    device = device_of("london", "greedy", options=("objectives",), seed=seed)
+    device.table.let_bots_play()
+    panel = next(panel for panel in device.position.scene().panels if panel.name == "objectives")
+    paid = [row.points > 0 for row in device.position.sheets[0].rows if row.name == "objective"]
+    assert [0 < detail.goal == detail.progress for detail in panel.details] == paid
+    assert all(
+        met or f"{d.progress} of {d.goal}" in item
+        for met, d, item in zip(paid, panel.details, panel.items, strict=True)
+    )

@@ -19,8 +19,9 @@ from linework.cli.terminal.play.screen.pane import Pane
 from linework.cli.terminal.play.screen.thinker import Thinker, Thought
 from linework.engine.core.errors import LineworkError
 from linework.engine.table import Device
+from linework.engine.table.tips import Tips
 
-_SHORTCUTS = {"ctrl+z": "undo", "ctrl+y": "redo", "f1": "help", "f2": "hint", "f3": "score"}
+_SHORTCUTS = {"ctrl+z": "undo", "ctrl+y": "redo", "f1": "help", "f2": "hint", "f3": "score", "f4": "show"}
 _WAYS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 _SECONDS_A_BOT_MOVE = 0.35
 _SECONDS_A_THREAD = 0.001
@@ -43,10 +44,10 @@ class PlayApp(App[None], inherit_bindings=False):
     #foot { overflow: hidden; }
     """
 
-    def __init__(self, device: Device, look: Look, pace: float = _SECONDS_A_BOT_MOVE) -> None:
+    def __init__(self, device: Device, look: Look, tips: Tips | None = None, pace: float = _SECONDS_A_BOT_MOVE) -> None:
         """`pace` is the least time that a bot's move takes when people are watching it."""
         super().__init__(ansi_color=True)
-        self.table, self.desk, self.pace = device.table, Desk(device, look), pace
+        self.table, self.desk, self.pace = device.table, Desk(device, look, tips), pace
         self.panes = {name: Pane(name) for name in ("board", "side", "page", "foot")}
         self.frame, self.thinker = Frame(), Thinker(self.post_message)
         self.failure: LineworkError | None = None
@@ -181,9 +182,13 @@ class PlayApp(App[None], inherit_bindings=False):
             self.desk.hover(frame.drawing, *spot)
         elif (spot := self.panes["side"].spot_of(event)) and (choice := frame.side.choice_at(*spot)):
             selection.point_at(choice)
-        if selection.cursor is not before:
+        lit = frame.side.lights.get(spot[1]) if (spot := self.panes["side"].spot_of(event)) else None
+        if selection.cursor is not before or lit != self.desk.lit:
             with self._changing():
-                self.desk.say("")
+                if lit:
+                    self.desk.light(lit)
+                else:
+                    self.desk.say("")
 
     def on_click(self, event: events.Click) -> None:
         if event.chain > 1 and self._click_has_played:  # the rest of a double click
@@ -217,9 +222,9 @@ class PlayApp(App[None], inherit_bindings=False):
                 self.desk.step(way * self.frame.side.page)
 
 
-def play_full_screen(device: Device, look: Look) -> bool:
+def play_full_screen(device: Device, look: Look, tips: Tips | None = None) -> bool:
     """Returns whether a rematch is wanted. Raises the LineworkError of a rule or a bot that fails."""
-    app, usual = PlayApp(device, look), sys.getswitchinterval()
+    app, usual = PlayApp(device, look, tips), sys.getswitchinterval()
     sys.setswitchinterval(_SECONDS_A_THREAD)  # a thinking bot gives way to the keyboard sooner
     try:
         app.run()

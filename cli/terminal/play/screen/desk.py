@@ -12,10 +12,12 @@ from linework.cli.terminal.play.screen.side import SideColumn
 from linework.cli.terminal.play.wording import parting_lines
 from linework.cli.terminal.score_sheets import result_lines, sheet_table
 from linework.engine.core.translation import tr
-from linework.engine.table import BotTurn, Device, HintJob, wording
+from linework.engine.table import BotTurn, Device, HintJob, highlights, wording
 from linework.engine.table.choices import Choice, with_words
+from linework.engine.table.highlights import Highlight
 from linework.engine.table.selection import Distance, Selection
 from linework.engine.table.thinking import Hint
+from linework.engine.table.tips import Tips
 
 _LONGEST_LINE = 2000
 
@@ -29,8 +31,10 @@ class Page:
 
 
 class Desk:
-    def __init__(self, device: Device, look: Look) -> None:
-        self.device, self.table, self.look = device, device.table, look
+    def __init__(self, device: Device, look: Look, tips: Tips | None = None) -> None:
+        self.device, self.table, self.look, self._tips = device, device.table, look, tips
+        self.lit: Highlight | None = None
+        self._tip = Text()
         self.selection = Selection()
         self.pages: list[Page] = []
         self.wants_hint = self.wants_out = self.wants_rematch = False
@@ -43,9 +47,15 @@ class Desk:
         self.settle()
         code = [tr("Challenge code: {code}", code=self.table.challenge)] if self.table.challenge else []
         self.say(" ".join([tr("Use the arrows and Enter, click, or type."), *code]))
+        if self._tip:
+            self.notice = Text("\n").join([self._tip, self.notice])
 
     def say(self, words: str, style: str = "") -> None:
-        self.notice, self._confirming = Text(safe(words, self.look), style), None
+        self.notice, self._confirming, self.lit = Text(safe(words, self.look), style), None, None
+
+    def light(self, highlight: Highlight) -> None:
+        self.say(highlight.text)
+        self.lit = highlight
 
     def settle(self) -> None:
         """Catches up with the table, after anything that has changed it."""
@@ -79,6 +89,9 @@ class Desk:
         if self.device.choices != self.selection.choices:  # a bot's move in the same turn leaves the one in hand
             typed, self.selection = self.selection.typed, Selection(self.device.choices)
             self.selection.type(typed)
+            self._tip = Text()
+            if tip := self._tips and self._tips.take(self.device.position):
+                self.notice = self._tip = Text(safe(tr("Tip: {tip}", tip=tip.text), self.look), "cyan")
 
     @property
     def handing_over(self) -> bool:
@@ -140,6 +153,7 @@ class Desk:
                 selection.clear()
             self.say(reply.text, "bold red")
             return
+        lit = self.lit
         self.selection.clear()
         self.say(reply.text if reply.kind in ("changed", "rewound", "said") else "")
         match reply.kind:
@@ -155,6 +169,9 @@ class Desk:
             case "moves":
                 listed = with_words(self.selection.choices, reply.text)
                 self.pages.append(Page(tr("Moves"), pages.ChoiceTable(listed, self.side.gains, self.look)))
+            case "show":
+                found = highlights.with_words(self.device.position.highlights(), reply.text)
+                self.light(found[(found.index(lit) + 1) % len(found) if lit in found else 0])
             case "board":
                 self._show_boards(reply.seat)
             case "hint":
@@ -172,6 +189,7 @@ class Desk:
             tr("If several moves go there, the list narrows: click again for the one on show, or pick another."),
             tr("Shift with the arrows, or the wheel, scrolls a large board."),
             tr("Ctrl+Z is undo, Ctrl+Y redo, F1 help, F2 hint, F3 score and Ctrl+Q quit."),
+            tr("Point at a panel or a score row, or press F4, to light up what it counts."),
             "",
         ]
         return Text(safe("\n".join([*lines, wording.heading(self.table.game), *parting_lines(self.table)]), self.look))
@@ -179,7 +197,7 @@ class Desk:
     def _show_boards(self, seat: int | None) -> None:
         """Without a seat, a page for each player who has a board of their own, starting with the others."""
         position = self.device.position
-        boards = position.boards() if seat is None else [(self.table.names[seat], position.scene(seat))]
+        boards = position.boards() if seat is None else [(self.table.names[seat], position.marked_scene(seat))]
         after = (position.seat or 0) + 1
         for name, scene in boards[after:] + boards[:after]:
             self.pages.append(Page(name or self.table.game.board.name, pages.WholeBoard(scene, self.look)))
@@ -217,10 +235,10 @@ class Desk:
             self.say(self.device.why_not([start, element] if start else [element]), "bold red")
 
     def status(self) -> Text:
-        """The last answer, or else what the move in hand would score."""
+        """The last answer, or else what the move in hand would score, or else this turn's tip."""
         selection = self.selection
         if self.notice or not (selection.cursor and selection.cursor.move):
-            return self.notice
+            return self.notice or self._tip
         line = self.side.gains.sentence(selection.cursor.move)
         if selection.clicked and selection.clicked not in selection.cursor.origins:
             line += " " + tr("Click again, or pick from the list.")

@@ -13,7 +13,7 @@ from linework.cli.terminal.play.screen.side import Side, wrapped
 from linework.engine.core.translation import tr
 from linework.engine.table.choices import marks
 
-BUTTONS = ("undo", "redo", "hint", "score", "rules", "help", "quit")
+BUTTONS = ("undo", "redo", "hint", "score", "board", "rules", "help", "quit")
 BUTTONS_AT_THE_END = ("rematch", "undo", "score", "board", "log", "quit")
 _NARROWEST_SIDE, _WIDEST_SIDE = 32, 64
 _FOOT_ROWS, _MOST_FOOT_ROWS = 3, 7
@@ -39,7 +39,7 @@ def game_frame(desk: Desk, width: int, height: int) -> Frame:
         width=widest,
         height=height - _FOOT_ROWS - 1,  # a foot that grows by a line does not change the scale
         marked=marks(selection.shown),
-        preview=selection.cursor.targets if selection.cursor else (),
+        preview=desk.lit.elements if desk.lit else selection.cursor.targets if selection.cursor else (),
     )
     wide = min(drawing.width + (drawing.height > tall), widest)
     key, left_over = legend(scene, desk.look), list[Text]()

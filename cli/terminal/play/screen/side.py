@@ -12,6 +12,7 @@ from linework.cli.terminal.score_sheets import aligned_rows
 from linework.engine.core.translation import tr
 from linework.engine.table import Device
 from linework.engine.table.choices import Choice
+from linework.engine.table.highlights import Highlight, of_row
 from linework.engine.table.selection import Selection
 
 _FEWEST_CHOICE_ROWS, _FEWEST_LOG_ROWS = 4, 1
@@ -37,6 +38,8 @@ class Side:
     lines: list[Text] = field(default_factory=list)
     spots: list[tuple[int, range, Choice]] = field(default_factory=list)
     """The row and the columns of each choice on show."""
+    lights: dict[int, Highlight] = field(default_factory=dict)
+    """What pointing at a row lights on the board."""
     rows: int = 1
     """How many choices make a column."""
     page: int = 1
@@ -52,21 +55,26 @@ class SideColumn:
         position, self.look = device.position, look
         self.viewer, self.is_over = position.seat or 0, device.table.state.is_over
         self.names = [safe(name, look) for name in device.table.names]
-        self.scene, self.gains, self.sheets = position.scene(), position.gains, position.sheets
+        self.scene, self.gains, self.sheets = position.marked_scene(), position.gains, position.sheets
         self.log = [safe(line, look) for entry in position.recent_log for line in (entry.text, *entry.remarks)]
 
     def laid_out(self, selection: Selection, key: Sequence[Text], width: int, height: int) -> Side:
         """`key` is what did not fit under the board. As much of it is shown as there is room to spare."""
-        panels = [line for panel in pages.panel_lines(self.scene, self.look) for line in wrapped(panel, width, 1)]
+        score, panels = self._score_table(width), self._panels(width, folded=False)
+        if height - len(panels) - len(score) - 2 < _FEWEST_CHOICE_ROWS + 2 * _FEWEST_LOG_ROWS:
+            panels = self._panels(width, folded=True)
         room = height - len(panels) - 2
-        score = self._score_table(width)
-        if room - len(score) < 2 * _FEWEST_CHOICE_ROWS:
+        lights = {at: light for at, (_, light) in enumerate(panels) if light}
+        if room - len(score) >= _FEWEST_CHOICE_ROWS + 2 * _FEWEST_LOG_ROWS:
+            own = (rows[self.viewer] for _, rows in aligned_rows(self.sheets))
+            lights |= {at: of_row(self.scene, row) for at, row in enumerate(own, len(panels) + 1) if row}
+        else:
             score = self._score_in_brief(width)[: max(room - _FEWEST_CHOICE_ROWS - _FEWEST_LOG_ROWS, 1)]
         room -= len(score)
         spare = room - 3 * _FEWEST_CHOICE_ROWS
         key_lines = [self._heading(tr("Key"), width), *pages.flowed(key, width)][:spare] if key and spare > 1 else []
         room -= len(key_lines)
-        side = Side([*panels, *score])
+        side = Side([*(line for line, _ in panels), *score], lights=lights)
         if self.is_over:
             log_rows = max(room + 1, _FEWEST_LOG_ROWS)
         else:
@@ -76,6 +84,12 @@ class SideColumn:
         log = [line for entry in self.log[-log_rows:] for line in wrapped(Text(entry), width, 1)][-log_rows:]
         side.lines += [self._heading(tr("Log"), width), *log, *[Text()] * (log_rows - len(log)), *key_lines]
         return side
+
+    def _panels(self, width: int, *, folded: bool) -> list[tuple[Text, Highlight | None]]:
+        """The score page has the long ones that are folded away here."""
+        shown = (panel for panel in self.scene.panels if not (folded and panel.long))
+        items = (item for panel in shown for item in pages.panel_items(panel, self.scene, self.look))
+        return [(line, lit) for text, lit in items for line in wrapped(text, width, 1 + text.plain.startswith(" "))]
 
     def _heading(self, words: str, width: int) -> Text:
         heading = Text.assemble((safe(words, self.look), "bold cyan"), " ", (self.look.pick("─", "-") * width, "dim"))
@@ -130,7 +144,7 @@ class SideColumn:
 
     def _add_choices(self, side: Side, selection: Selection, width: int) -> None:
         """Fills columns from the top, a page at a time. Of a long list, only the moves on show are scored."""
-        shown, digits = selection.shown, len(str(len(selection.choices)))
+        shown, digits = selection.shown, len(str(selection.choices[-1].number if selection.choices else 0))
         if len(shown) <= _MOST_MEASURED:
             widths = [pages.listed(choice, self.gains, digits, self.look).cell_len for choice in shown]
         else:

@@ -1,0 +1,37 @@
+# yaml-language-server: $schema=../../schemas/variant.json
+format: 1
+extends: london
+name: London tally
+about: Scores a finished paper sheet from its lines alone, without the cards.
+
+# Without the cards, any section may have been a branch, and may have gone to any symbol.
+flow:
+  choose_order: {when: false}
+  last_pencil: {when: false}
+  seat_pencils:
+    when: true
+    do: for l in lines do l.round = l.pencil.number
+  rounds:
+    steps:
+      start_round: {do: round += 1}
+      turns: {when: false}
+      new copy after take_pencils: {ask: players, to: copy}
+      show_scores: {when: false}
+
+prompts:
+  new copy: "{texts.copy_a_line}"
+
+actions:
+  new copy:
+    like: draw
+    at: copy
+    let: {branching: true, wanted: one of symbols}
+    effect: {go_on: offer(copy)}
+  pass: {at: [turn, second, circle, copy]}
+  joker: {when: false}
+  switch: {when: false}
+
+display:
+  panels:
+    round: {text: "{line}"}
+    controller: {when: false}
