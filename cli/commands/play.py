@@ -17,6 +17,7 @@ from linework.cli.common import AsJson, Language, MapName, Options, Players, See
 from linework.cli.terminal.drawing import Look
 from linework.engine.core.errors import DefinitionError
 from linework.engine.core.source.systems import quote
+from linework.engine.core.translation import tr
 
 if TYPE_CHECKING:
     from linework.cli.terminal.play.lines import Lines
@@ -98,10 +99,8 @@ def play(
     io = Lines(console, replace(look, ascii=True) if ascii else look)
     try:
         if game is None and challenge is None and not resume:
-            from linework.cli.terminal.play.menu import ask_for
-
-            ask_for(request, io)
-        if caller:
+            _choose(request, io, plain)
+        if request.caller:
             result = _call(request, io)
         else:
             with _starting_up():
@@ -124,6 +123,21 @@ def _starting_up() -> Iterator[None]:
         gc.freeze()
     finally:
         gc.enable()
+
+
+def _choose(request: "Request", io: "Lines", plain: bool) -> None:
+    request.speak()
+    if plain or not _has_screen(io):
+        from linework.cli.terminal.play.menu.questions import ask_for
+
+        ask_for(request, io)
+    else:
+        from linework.cli.terminal.play.menu.screen import choose_on_screen
+
+        if not choose_on_screen(request, io.look):
+            raise typer.Exit
+    if not request.resume:
+        io.say("\n" + tr("Next time: {command}", command=request.command_line()) + "\n", "dim")
 
 
 def _call(request: "Request", io: "Lines") -> dict[str, Any]:

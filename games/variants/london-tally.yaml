@@ -31,7 +31,10 @@ actions:
   joker: {when: false}
   switch: {when: false}
 
+triggers:
+  offer_double: {when: false}
+
 display:
   panels:
-    round: {text: "{line}"}
+    round: {when: false}
     controller: {when: false}

@@ -11,9 +11,9 @@ from linework.cli.terminal.phrases import game_arguments
 from linework.cli.terminal.play.lines import Lines
 from linework.engine.core.errors import LineworkError, UsageError
 from linework.engine.core.game.game import Game
-from linework.engine.core.source.definition import load_definition
+from linework.engine.core.source.definition import Definition, load_definition
 from linework.engine.core.source.systems import command_line, quote
-from linework.engine.core.translation import tr
+from linework.engine.core.translation import choose_language, speak, tr
 from linework.engine.records import Saver, Seat, challenge_code, open_challenge, open_saved
 from linework.engine.records.save_finder import find_saved
 from linework.engine.records.save_reader import read_saved
@@ -73,13 +73,14 @@ class Request:
             *["--tally"] * self.tally,
         )
 
-    def _speak(self, game: Game) -> None:
-        if not self.as_json:
-            common.speak_for(game, self.language)
+    def speak(self, definition: Definition | None = None) -> None:
+        """Chooses the language, by the game if it is known. JSON is the same in every language."""
+        chosen = choose_language(self.language, definition.rules.text("language") if definition else "")
+        speak(None if self.as_json else chosen)
 
     def game_and_seed(self) -> tuple[Game, int | None]:
         game, seed = self._game_and_seed()
-        self._speak(game)
+        self.speak(game.definition)
         if self.tally:
             if not (variant := tally_variant(game)):
                 raise UsageError(tr("{game} cannot be scored from a sheet alone. Use --manual.", game=game.name))
@@ -122,7 +123,7 @@ class Request:
     def _resumed(self, io: Lines) -> Table:
         under = load_definition(self.game, self.variants, self.map) if self.resume_from and self.game else None
         opened = open_saved(self.resume_from or self.game, under)
-        self._speak(opened.game)
+        self.speak(opened.game.definition)
         _check_saved_bots(opened.seats, self.seats)
         if opened.damage:
             common.show_faults([opened.damage])

@@ -292,7 +292,9 @@ def test_a_finished_sheet_is_scored_from_its_lines_alone(game):
         if state.evaluate(f"lines.{line}.pencil.power == powers.circle"):
             lines += [f"circle {each}" for each in state.evaluate(f"lines.{line}.circled")] or ["pass"]
     flags = ("--option", "objectives", "--option", "powers", "--tally", "--json")
-    assert json.loads(play(game, *flags, lines="\n".join(lines)).stdout)["scores"] == list(state.scores)
+    result = play(game, *flags, lines="\n".join(lines))
+    assert "Refused" not in result.stderr
+    assert json.loads(result.stdout)["scores"] == list(state.scores)
 
 
 def test_a_line_is_typed_as_its_stations_all_or_none():

@@ -4,18 +4,14 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import ClassVar
 
 from textual import events
-from textual.app import App, ComposeResult
-from textual.binding import Binding, BindingType
 from textual.geometry import Region, Size, Spacing
-from textual.screen import Screen
 
 from linework.cli.terminal.drawing import Look
 from linework.cli.terminal.play.screen.desk import Desk
 from linework.cli.terminal.play.screen.frame import Frame, game_frame, hand_over_frame, page_frame
-from linework.cli.terminal.play.screen.pane import Pane
+from linework.cli.terminal.play.screen.pane import PanesApp
 from linework.cli.terminal.play.screen.thinker import Thinker, Thought
 from linework.engine.core.errors import LineworkError
 from linework.engine.table import Device
@@ -27,40 +23,17 @@ _SECONDS_A_BOT_MOVE = 0.35
 _SECONDS_A_THREAD = 0.001
 
 
-class _KeylessScreen(Screen[None], inherit_bindings=False):
-    """Every key goes to the app, in the order in which it was pressed."""
-
-
-class PlayApp(App[None], inherit_bindings=False):
-    ENABLE_COMMAND_PALETTE = False
-    ALLOW_SELECT = False
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+q,ctrl+c,ctrl+d", "quit", priority=True)]
-    CSS = """
-    Screen { background: ansi_default; color: ansi_default; overflow: hidden; }
-    Pane {
-        position: absolute; overflow: auto; background: ansi_default; color: ansi_default; scrollbar-size: 1 1;
-        scrollbar-color: ansi_bright_black; scrollbar-background: ansi_default; scrollbar-corner-color: ansi_default;
-    }
-    #foot { overflow: hidden; }
-    """
-
+class PlayApp(PanesApp):
     def __init__(self, device: Device, look: Look, tips: Tips | None = None, pace: float = _SECONDS_A_BOT_MOVE) -> None:
         """`pace` is the least time that a bot's move takes when people are watching it."""
-        super().__init__(ansi_color=True)
+        super().__init__("board", "side", "page", "foot")
         self.table, self.desk, self.pace = device.table, Desk(device, look, tips), pace
-        self.panes = {name: Pane(name) for name in ("board", "side", "page", "foot")}
         self.frame, self.thinker = Frame(), Thinker(self.post_message)
         self.failure: LineworkError | None = None
         self._room = Size(0, 0)
         self._click_has_played = False
         self._is_typing_ahead = False
         """A line is being typed at a hand-over. Its Enter must not uncover the next person's secrets."""
-
-    def get_default_screen(self) -> Screen[None]:
-        return _KeylessScreen(id="_default")
-
-    def compose(self) -> ComposeResult:
-        yield from self.panes.values()
 
     def on_mount(self) -> None:
         with self._changing(follow=True):

@@ -1,11 +1,14 @@
-"""The one widget of the full screen: lines of text that scroll, and that repaint only where they change."""
+"""The one widget of the full screens, and their app: lines of text that scroll, and repaint only where they change."""
 
 from collections.abc import Sequence
 from typing import ClassVar
 
 from rich.text import Text
+from textual.app import App, ComposeResult
+from textual.binding import Binding, BindingType
 from textual.events import MouseEvent
 from textual.geometry import Region, Size
+from textual.screen import Screen
 from textual.scroll_view import ScrollView
 from textual.scrollbar import ScrollBarRender
 from textual.strip import Strip
@@ -58,3 +61,33 @@ class Pane(ScrollView, can_focus=False, inherit_bindings=False):
             line = self.lines[row] if row < len(self.lines) else Text()
             self._strips[row] = Strip(Text().append_text(line).render(self.app.console)).apply_style(self.rich_style)
         return self._strips[row].crop_extend(left, left + self.size.width, self.rich_style)
+
+
+class _KeylessScreen(Screen[None], inherit_bindings=False):
+    """Every key goes to the app, in the order in which it was pressed."""
+
+
+class PanesApp(App[None], inherit_bindings=False):
+    """A full screen of panes, which it places itself."""
+
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+q,ctrl+c,ctrl+d", "quit", priority=True)]
+    CSS = """
+    Screen { background: ansi_default; color: ansi_default; overflow: hidden; }
+    Pane {
+        position: absolute; overflow: auto; background: ansi_default; color: ansi_default; scrollbar-size: 1 1;
+        scrollbar-color: ansi_bright_black; scrollbar-background: ansi_default; scrollbar-corner-color: ansi_default;
+    }
+    #foot { overflow: hidden; }
+    """
+
+    def __init__(self, *panes: str) -> None:
+        super().__init__(ansi_color=True)
+        self.panes = {name: Pane(name) for name in panes}
+
+    def get_default_screen(self) -> Screen[None]:
+        return _KeylessScreen(id="_default")
+
+    def compose(self) -> ComposeResult:
+        yield from self.panes.values()

@@ -1,4 +1,4 @@
-"""A bare `linework play`: asks for the game, the map, the options and the seats. Enter takes the usual answer."""
+"""The opening menu, line by line. Enter takes the usual answer."""
 
 from collections.abc import Callable, Sequence
 from typing import TypeVar
@@ -9,6 +9,7 @@ from rich.text import Text
 from linework.cli.common import parse_options
 from linework.cli.terminal.drawing import safe
 from linework.cli.terminal.play.lines import Lines
+from linework.cli.terminal.play.menu import offers
 from linework.cli.terminal.play.orders import is_quit
 from linework.cli.terminal.play.request import Request
 from linework.engine.core.compiler.compilation import player_counts
@@ -17,7 +18,7 @@ from linework.engine.core.errors import DefinitionError, UsageError, did_you_mea
 from linework.engine.core.game.game import Game
 from linework.engine.core.source.definition import Definition, load_definition
 from linework.engine.core.source.library import Entry, catalogue, folded
-from linework.engine.records import saved_games
+from linework.engine.core.translation import tr
 from linework.engine.table import read_seats
 
 T = TypeVar("T")
@@ -25,37 +26,24 @@ T = TypeVar("T")
 
 def ask_for(request: Request, io: Lines) -> None:
     """Fills in whatever the command line has left open."""
-    latest = next(saved_games(), None)
-    if latest and not latest.is_finished and not latest.damage:
-        io.say(f"Your last game ({latest.title}) is unfinished. To go on with it: linework play --resume")
+    if latest := offers.unfinished_game():
+        io.say(tr("Your last game ({game}) is unfinished. To go on with it: linework play --resume", game=latest.title))
     entries = catalogue()
-    games = sorted((entry for entry in entries if entry.kind != "map"), key=lambda entry: entry.kind != "game")
-    owner = next((entry.game for entry in entries if entry.name in (request.map, *request.variants)), "")
-    usual_game = next((entry for entry in games if folded(entry.name) == folded(owner)), games[0])
-    request.game = _pick(io, "Game", games, usual_game).name
+    request.game = _pick(
+        io, tr("Games"), tr("Game"), offers.games_among(entries), offers.usual_game(entries, request)
+    ).name
     definition = load_definition(request.game, request.variants, request.map)
-    if request.map is None and (maps := _maps_for(definition, entries)):
-        usual = next((entry for entry in maps if entry.path == definition.map_sources[-1].path), None)
-        if usual is None:
-            usual = Entry("map", "usual", definition.map.text("name"), "", maps[0].path)
-            maps.append(usual)
-        maps.sort(key=lambda entry: entry is not usual)
-        if len(maps) > 1 and (chosen := _pick(io, "Map", maps, usual)) is not usual:
-            request.map = chosen.name
-            definition = load_definition(request.game, request.variants, request.map)
+    request.speak(definition)
+    maps = offers.maps_for(definition, entries)
+    if request.map is None and len(maps) > 1 and (chosen := _pick(io, tr("Maps"), tr("Map"), maps, maps[0])) != maps[0]:
+        request.map = chosen.name
+        definition = load_definition(request.game, request.variants, request.map)
     if request.players is not None or request.options:  # refuses them now, rather than after the questions
         Game(definition, request.players, parse_options(request.options))
     if not request.options:
         request.options = _options(io, definition)
     if not (request.seats or request.caller):
         request.seats = _seats(io, definition, request)
-    io.say(f"\nNext time: {request.command_line()}\n", "dim")
-
-
-def _maps_for(definition: Definition, entries: Sequence[Entry]) -> list[Entry]:
-    paths = {source.path for source in definition.rule_sources}
-    names = {folded(entry.name) for entry in entries if entry.path in paths}
-    return [entry for entry in entries if entry.kind == "map" and folded(entry.game) in names]
 
 
 def _ask(io: Lines, question: str, usual: str, read: Callable[[str], T]) -> T:
@@ -83,11 +71,13 @@ def _among(typed: str, names: Sequence[str]) -> int:
     for index, name in enumerate(names):
         if folded(typed) in (folded(name), str(index + 1)):
             return index
-    raise UsageError(f"Type a name, or a number from 1 to {len(names)}. {did_you_mean(typed, names)}")
+    raise UsageError(
+        tr("Type a name, or a number from 1 to {last}.", last=len(names)) + " " + did_you_mean(typed, names)
+    )
 
 
-def _pick(io: Lines, what: str, entries: Sequence[Entry], usual: Entry) -> Entry:
-    _offer(io, f"{what}s", [(each.name, f"{each.title}. {each.about}".strip(". ")) for each in entries])
+def _pick(io: Lines, heading: str, what: str, entries: Sequence[Entry], usual: Entry) -> Entry:
+    _offer(io, heading, [(each.name, f"{each.title}. {each.about}".strip(". ")) for each in entries])
     return entries[_ask(io, what, usual.name, lambda typed: _among(typed, [entry.name for entry in entries]))]
 
 
@@ -95,21 +85,23 @@ def _options(io: Lines, definition: Definition) -> list[str]:
     declared = declared_options(definition.rules)
     if not declared:
         return []
-    shown = {name: {"True": "on", "False": "off"}.get(str(o.default), o.default) for name, o in declared.items()}
-    _offer(io, "Options", [(name, f"({shown[name]}) {option.about}") for name, option in declared.items()])
+    shown = {
+        name: {"True": tr("yes"), "False": tr("no")}.get(str(o.default), o.default) for name, o in declared.items()
+    }
+    _offer(io, tr("Options"), [(name, f"({shown[name]}) {option.about}") for name, option in declared.items()])
 
     def read(typed: str) -> list[str]:
         chosen = []
-        for word in [] if typed == "none" else typed.replace(",", " ").split():
+        for word in [] if typed in ("none", tr("none")) else typed.replace(",", " ").split():
             given, _, value = word.partition("=")
             option = list(declared.values())[_among(given, list(declared))]
             if not value and not isinstance(option.default, bool):
-                raise UsageError(f"Give it a value, as in {option.name}={option.default}.")
+                raise UsageError(tr("Give it a value, as in {name}={value}.", name=option.name, value=option.default))
             chosen.append(f"{option.name}={value or str(not option.default).lower()}")
         option_values(declared, parse_options(chosen))
         return chosen
 
-    return _ask(io, "Options to change, by number or as NAME=VALUE", "none", read)
+    return _ask(io, tr("Options to change, by number or as NAME=VALUE"), tr("none"), read)
 
 
 def _seats(io: Lines, definition: Definition, request: Request) -> list[str]:
@@ -117,16 +109,18 @@ def _seats(io: Lines, definition: Definition, request: Request) -> list[str]:
 
     def read_count(typed: str) -> int:
         if typed not in map(str, counts):
-            raise UsageError(f"Type a number from {counts[0]} to {counts[-1]}.")
+            raise UsageError(tr("Type a number from {least} to {most}.", least=counts[0], most=counts[-1]))
         try:
             return Game(definition, int(typed), parse_options(request.options)).players
         except DefinitionError as error:  # a small map may not seat them all
             raise UsageError(error.faults[0].message) from None
 
-    io.say("\nSeats", "bold underline")
+    io.say("\n" + tr("Seats"), "bold underline")
     if players is None and len(counts) > 1:
-        players = _ask(io, f"How many play, {counts[0]} to {counts[-1]}", str(counts[0]), read_count)
-    io.say("Type a person's name, or a bot: random, greedy or search (the strongest).")
+        players = _ask(
+            io, tr("How many play, {least} to {most}", least=counts[0], most=counts[-1]), str(counts[0]), read_count
+        )
+    io.say(tr("Type a person's name, or a bot: random, greedy or search (the strongest)."))
     seats: list[str] = []
 
     def read_seat(typed: str) -> str:
@@ -134,5 +128,5 @@ def _seats(io: Lines, definition: Definition, request: Request) -> list[str]:
         return typed
 
     for seat in range(players or counts[0]):
-        seats.append(_ask(io, f"Seat {seat + 1}", "greedy" if seat else "Player 1", read_seat))
+        seats.append(_ask(io, tr("Seat {number}", number=seat + 1), "greedy" if seat else "Player 1", read_seat))
     return seats
