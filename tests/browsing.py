@@ -68,7 +68,7 @@ class Person:
         (self.button(name).tap if self.has_touch else self.button(name).click)()
 
     def sees(self, text):
-        expect(self.page.locator("#screen, dialog").get_by_text(text).first).to_be_visible(timeout=60_000)
+        expect(self.page.locator("body > :not(#announcer)").get_by_text(text).first).to_be_visible(timeout=60_000)
 
     def set_up(self, link, title, seats=("here",), switches=(), name="Ann"):
         """From the first page to the set-up, filled in."""

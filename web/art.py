@@ -1,6 +1,7 @@
 """The pictures and words that the page shows. Each is made once, and then only looked up."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Any
 
@@ -15,13 +16,21 @@ from linework.engine.table.choices import element_name
 from linework.web.requests import Json
 
 _LONGEST_LINK = 500
+_TILE_SHARE = 0.85
+"""How much of its picture's width a tile takes."""
 
 
-def art_of(scene: Scene, more_faces: Iterable[Face] = ()) -> Json:
+def art_of(scene: Scene, more_faces: Iterable[Json] = ()) -> Json:
     """Only the faces that are on show are drawn, so their pictures give nothing away."""
-    shown = (face for panel in scene.panels for detail in panel.details for face in detail.faces)
-    faces = {f"{face.kind}:{face.number}": _face(face, scene.board) for face in (*shown, *more_faces)}
+    shown = {face for panel in scene.panels for detail in panel.details for face in detail.faces}
+    shown |= {Face(**face) for face in {_key(face): face for face in more_faces}.values()}
+    looks = Scene(scene.board, tuple(replace(layer, members=()) for layer in scene.layers if layer.mark))
+    faces = {_key(vars(face)): _face(face, looks) for face in sorted(shown, key=lambda face: (face.kind, face.number))}
     return {**_board(scene.board, scene.layers, language()), "geometry": _geometry(scene.board), "faces": faces}
+
+
+def _key(face: Json) -> str:
+    return f"{face['kind']}:{face['number']}"
 
 
 def preview(game: Game) -> str:
@@ -46,10 +55,11 @@ def _geometry(board: Board) -> Json:
 
 
 @lru_cache(2048)
-def _face(face: Face, board: Board) -> Json:
+def _face(face: Face, looks: Scene) -> Json:
     colour = parse_colour(face.colour)
     return {
-        "svg": pictures.face_svg(face, board),
+        "svg": pictures.face_svg(face, looks),
+        "tile": _TILE_SHARE if looks.board.layouts and face.kind in ("tiles", "layouts") else 0,
         "colour": hex_of(colour) if colour else "",
         "on_colour": hex_of(contrasting(colour)) if colour else "",
     }

@@ -17,12 +17,15 @@ def room_parts(room: "Room", visitor: Visitor) -> Json:
     """The table's view, with the room and the pictures beside its own keys. Each part is sent when it changes."""
     parts = {"room": _room_data(room, visitor), "speech": page_words(language())}
     if room.caller:
-        return parts | {"call": answer_caller(room.caller, {"type": "call"})["call"]} | art_of(room.caller.scene())
+        call = answer_caller(room.caller, {"type": "call"})["call"]
+        drawn = (face for each in call["drawn"] for face in each.get("faces", ()))
+        return parts | {"call": call, "faces": art_of(room.caller.scene(), drawn)["faces"]}
     if not room.seating.has_started:
         return parts
     device = room.device(visitor)
     view: Json = answer(device, {"type": "view", "sheet": visitor.sheet})["view"]
-    return parts | view | art_of(device.position.scene(view["sheet"]))
+    faces = (pick["face"] for choice in view["choices"] for pick in choice["picks"] if pick.get("face"))
+    return parts | view | art_of(device.position.scene(view["sheet"]), faces)
 
 
 def _room_data(room: "Room", visitor: Visitor) -> Json:

@@ -119,7 +119,7 @@ interface Art {
   geometry: Geometry;
   legend: { label: string; svg: string }[];
   /** By `kind:number`. */
-  faces: Record<string, { svg: string; colour: string; on_colour: string }>;
+  faces: Record<string, { svg: string; colour: string; on_colour: string; tile: number }>;
 }
 
 interface MovePick {

@@ -15,7 +15,7 @@ import { middle, outline } from "./places.js";
  * @property {boolean} [byLinks] whether the keys stop at links too
  * @property {Place[]} [touched]
  * @property {Place[]} [chosen] the move in hand
- * @property {{place: Place, svg: string}} [ghost] a piece, as it would lie
+ * @property {{place: Place, svg: string, tile: number}} [ghost] a piece, as it would lie
  * @property {Place[]} [last]
  * @property {Place[]} [lit]
  * @property {{places: Place[], points: number}} [gain]
@@ -40,8 +40,8 @@ export function drawMarks(geometry, marks) {
       places.map((place) => shape(geometry, place)),
     );
   return [
+    ghost && laid(geometry, ghost),
     ...KINDS.map((kind) => group(kind, marks[kind] ?? [])),
-    ghost && laid(geometry, ghost.place, ghost.svg),
     group("hovered", hovered ? [hovered] : []),
     group("cursor", cursor ? [cursor] : []),
     band && s("path.band", { d: `M${band.join("L")}`, "--unit": geometry.radius }),
@@ -71,14 +71,14 @@ function shape(geometry, place) {
 
 /**
  * @param {Geometry} geometry
- * @param {Place} place
- * @param {string} source
+ * @param {NonNullable<Marks["ghost"]>} ghost
  */
-function laid(geometry, place, source) {
-  const [xs, ys] = [0, 1].map((axis) => outline(geometry, place).map((corner) => corner[axis]));
-  const [x, y] = [Math.min(...xs), Math.min(...ys)];
-  const piece = picture(source);
-  const box = { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+function laid(geometry, { place, svg, tile }) {
+  const corners = outline(geometry, place);
+  const [x, y] = middle(corners);
+  const side = (2 * Math.max(...corners.map(([left]) => left - x))) / tile;
+  const piece = picture(svg);
+  const box = { x: x - side / 2, y: y - side / 2, width: side, height: side };
   for (const [name, value] of Object.entries(box)) piece.setAttribute(name, String(value));
   piece.setAttribute("class", "ghost");
   return piece;

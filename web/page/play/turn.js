@@ -166,7 +166,7 @@ export class Turn {
       touched,
       chosen: chosen ? targets(chosen) : [],
       gain: chosen && gain ? { places: marked([chosen]), points: gain } : undefined,
-      ghost: cell && piece && "fills_cell" in piece ? { place: cell, svg: piece.svg } : undefined,
+      ghost: cell && piece?.tile ? { place: cell, ...piece } : undefined,
     };
   }
 }

@@ -1,0 +1,176 @@
+"""Servers on loopback, and a client that speaks to them as the page does."""
+
+import json
+import multiprocessing
+import os
+import subprocess
+import sys
+import threading
+from contextlib import contextmanager
+
+from websockets.sync.client import connect
+
+from linework.web.library_menu import LibraryMenu
+from linework.web.limits import Limits
+from linework.web.listening import listen
+from linework.web.lobby import Lobby
+from linework.web.server import serve, served_lobby, server_for
+from linework.web.workers import Workers
+
+KEY = "the-key-of-the-host"
+PATIENCE = 60
+HASTY = Limits(messages_a_second=10_000, burst=10_000)
+
+
+class Refused(Exception):
+    pass
+
+
+class Server:
+    """In a thread. Its bots do not pause, and think on the spot unless it is given other workers."""
+
+    def __init__(self, menu, workers=None, limits=HASTY, port=0):
+        self.listener, ready = listen(port=port), threading.Event()
+        self.address, self.port = self.listener.address, self.listener.socket.getsockname()[1]
+        self.link = f"{self.address}#/?key={KEY}"
+        self.lobby = Lobby(menu, workers or Workers(), KEY, limits=limits, pause=0)
+        self._server = server_for(self.lobby, self.listener, ready=ready.set)
+        self._thread = threading.Thread(target=self._server.run, args=[[self.listener.socket]], daemon=True)
+        self._thread.start()
+        self._clients = []
+        assert ready.wait(PATIENCE)
+
+    def client(self, key="", **hello):
+        self._clients.append(Client(self.address, key, **hello))
+        return self._clients[-1]
+
+    def host(self, **hello):
+        return self.client(self.lobby.key, **hello)
+
+    def table(self, game, *kinds, **choice):
+        """A client for each seat that is not a bot's, the host's first. Friends are called Bo, Cy and Di."""
+        host, names = self.host(), iter(["Bo", "Cy", "Di"])
+        seats = [{"kind": kind, "name": "" if number else "Ann"} for number, kind in enumerate(kinds)]
+        host.enter(host.ask("create", choice={"game": game, "players": len(kinds), **choice}, seats=seats))
+        return [host, *(self.client().sit(host.table, next(names)) for kind in kinds if kind == "friend")]
+
+    def stop(self):
+        for client in self._clients:
+            client.close()
+        self._server.should_exit = True
+        self._thread.join(PATIENCE)
+
+
+@contextmanager
+def serve_command(*arguments):
+    """`linework serve` in a process of its own, with the link that it printed."""
+    command = [sys.executable, "-P", "-m", "linework.cli", "serve", "--no-open", *map(str, arguments)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            link = process.stdout.readline().strip()
+            assert link, process.stderr.read()
+            yield process, link
+        finally:
+            process.kill()
+
+
+@contextmanager
+def forked_server():
+    """The same server, forked from a process that has done the imports, for a test that starts many."""
+    context = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
+    context.set_forkserver_preload(
+        ["serving", "jsonschema", "lark", "uvicorn.protocols.websockets.websockets_sansio_impl"]
+    )
+    near, far = context.Pipe()
+    process = context.Process(target=_serve, args=[os.environ["LINEWORK_HOME"], far], daemon=True)
+    process.start()
+    try:
+        assert near.poll(PATIENCE)
+        yield process, *near.recv()
+    finally:
+        process.kill()
+
+
+def _serve(home, pipe):
+    os.environ["LINEWORK_HOME"] = home
+    lobby = served_lobby(LibraryMenu(), listener := listen(port=0))
+    serve(lobby, listener, ready=lambda: pipe.send((listener.address, lobby.key)))
+
+
+def open_socket(address, **settings):
+    settings = {"origin": address.rstrip("/"), "proxy": None, "close_timeout": 0.1, "max_queue": None, **settings}
+    return connect(f"ws{address[4:]}socket", **settings).__enter__()
+
+
+class Client:
+    """`parts` is the room as the page would have it, and `received` every message."""
+
+    def __init__(self, address, key="", **hello):
+        self.socket, self.received, self.parts, self._count = open_socket(address), [], {}, 0
+        self.table = self.token = ""
+        self.hello = self.ask("hello", key=key, **hello)
+
+    def send(self, type, **fields):
+        self._count += 1
+        self.socket.send(json.dumps({"type": type, "id": self._count, **fields}))
+        return self._count
+
+    def read(self):
+        self.received.append(message := json.loads(self.socket.recv(PATIENCE)))
+        self.parts |= message.get("changed", {})
+        return message
+
+    def answer_to(self, number):
+        while (message := self.read()).get("id") != number:
+            pass
+        if "error" in message:
+            raise Refused(message["error"])
+        return message["answer"]
+
+    def ask(self, type, **fields):
+        return self.answer_to(self.send(type, **fields))
+
+    def enter(self, admission):
+        self.table, self.token, self.parts = admission["table"], admission.get("token", self.token), {}
+        self.ask("join", table=self.table, token=self.token)
+        return self
+
+    def sit(self, table, name="", **wish):
+        self.token = self.enter({"table": table}).ask("sit", name=name, **wish)["token"]
+        return self
+
+    def play(self, type, **fields):
+        return self.ask("play", request={"type": type, "revision": self.parts.get("revision"), **fields})
+
+    def look(self):
+        """The room as it now stands."""
+        self.send("ping")
+        while self.read().get("type") != "pong":
+            pass
+        return self.parts
+
+    def wait_until(self, test):
+        while not test(self.parts):
+            self.read()
+        return self.parts
+
+    def move(self, choose=lambda choices: choices[0]):
+        """Waits for the turn, and makes a move. None if the game is over."""
+        self.look()
+        if self.wait_until(lambda parts: parts.get("choices") or parts.get("result"))["result"]:
+            return None
+        reply = self.play("move", move=(text := choose(self.parts["choices"])["text"]))
+        assert reply["ok"], reply
+        return text
+
+    def close(self):
+        self.socket.close()
+
+
+def play_out(clients, choose=lambda choices: choices[0]):
+    while not clients[0].look()["result"]:
+        for client in clients:
+            if client.look()["choices"]:
+                client.move(choose)
+    for client in clients:
+        client.look()

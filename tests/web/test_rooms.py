@@ -1,0 +1,172 @@
+"""Seats, saving and resuming, through the server's socket."""
+
+import shutil
+from base64 import b64decode
+
+import pytest
+from serving import Refused, play_out
+from typer.testing import CliRunner
+
+from linework.cli.main import app
+from linework.engine.core.source.library import home
+from linework.engine.records import open_saved, saved_games
+from linework.web.limits import Limits
+
+
+def names(client):
+    return [seat["name"] for seat in client.look()["room"]["seats"]]
+
+
+def test_the_game_starts_when_every_seat_is_taken(server):
+    host = server.host()
+    seats = [{"kind": "here", "name": "Ann"}, {"kind": "friend"}, {"kind": "greedy"}, {"kind": "friend"}]
+    host.enter(host.ask("create", choice={"game": "london", "players": 4}, seats=seats))
+    bo = server.client().sit(host.table, " Bo\x1b[31m ")
+    assert names(host) == ["Ann", "Bo", "Greedy bot", ""] and "choices" not in bo.parts
+    with pytest.raises(Refused, match="every seat"):
+        host.play("move", move="pass")
+    with pytest.raises(Refused, match="seat already"):
+        bo.ask("sit", name="Bo again")
+    with pytest.raises(Refused, match="own name"):
+        server.client().sit(host.table, "ann")
+    with pytest.raises(Refused, match="set up the table"):
+        bo.ask("fill", seat=3, bot="random")
+    host.ask("fill", seat=3, bot="greedy")
+    assert names(bo)[3] == "Greedy bot 2" and bo.parts["viewer"] == 1
+    with pytest.raises(Refused, match="taken"):
+        server.client().sit(host.table, "Cy", seat=1)
+
+
+def test_a_watcher_sees_the_game_and_cannot_touch_it(server):
+    (ann,) = server.table("london", "here")
+    watcher = server.client().enter({"table": ann.table, "token": "a guess"})
+    ann.move()
+    assert watcher.look()["moves_made"] == 1 and ann.look()["room"]["watchers"] == 1
+    assert watcher.parts["choices"] == [] and watcher.parts["challenge"] is None and ann.parts["challenge"]
+    assert not watcher.play("move", move=ann.parts["choices"][0]["text"])["ok"]
+    assert not watcher.play("undo")["ok"]
+    with pytest.raises(Refused, match="game is over"):
+        watcher.ask("save")
+
+
+def test_a_move_is_on_disk_when_it_is_confirmed_and_a_repeat_changes_nothing(server):
+    ann, bo = server.table("london", "here", "friend")
+    assert list(saved_games()) == []
+    revision = ann.look()["revision"]
+    made = ann.move()
+    assert [move.text for move in open_saved().moves] == [made]
+    bo.move()
+    assert ann.play("move", move="pass", revision=revision)["reason"] == "stale"
+    assert len(open_saved().moves) == 2
+
+
+def test_another_server_goes_on_with_the_same_seats(start_server):
+    ann, bo = (first := start_server()).table("london", "here", "friend")
+    for each in (ann, bo, bo):
+        each.move()
+    before = bo.look()
+    first.stop()
+    again = start_server().client().enter({"table": bo.table, "token": bo.token})
+    assert [again.parts[key] for key in ("viewer", "board", "log")] == [1, before["board"], before["log"]]
+    assert again.play("undo", revision=before["revision"])["reason"] == "stale"
+
+
+def test_a_game_moves_to_the_terminal_and_back(server):
+    (ann,) = server.table("london", "here")
+    ann.move()
+    played = CliRunner().invoke(app, ["play", "--resume", "--plain"], input="1\n1\nquit\n")
+    assert played.exit_code == 0, played.output
+    assert ann.play("move", move="pass")["reason"] == "stale" and ann.parts["moves_made"] == 3
+    ann.move()
+    assert [each.moves for each in saved_games()] == [4]
+
+
+def test_the_host_opens_a_game_from_the_terminal_and_friends_take_their_seats(server):
+    CliRunner().invoke(app, ["play", "london", "--seat", "Ann", "--seat", "Bo", "--plain"], input="1\n1\nquit\n")
+    host = server.host()
+    (listed,) = host.ask("saved")
+    host.enter(host.ask("resume", saved=listed["name"])).ask("sit", seat=0)
+    bo = server.client().sit(host.table, seat=1)
+    assert names(bo) == ["Ann", "Bo"] and bo.parts["moves_made"] == 2 and bo.move()
+    elsewhere = server.host()
+    assert elsewhere.enter(elsewhere.ask("resume", saved=listed["name"])).parts["viewer"] == 0
+    assert elsewhere.table == host.table and bo.look()["viewer"] == 1
+
+
+def test_a_freed_seat_shuts_its_old_token_out_and_a_bot_can_take_over(server):
+    ann, bo = server.table("london", "here", "friend")
+    ann.ask("free", seat=1)
+    assert not bo.play("move", move="pass")["ok"] and bo.look()["viewer"] is None
+    ann.ask("fill", seat=1, bot="random")
+    assert all(ann.move() for _ in range(3)) and open_saved().seats[1].bot == "random"
+
+
+def test_the_end_offers_the_save_a_challenge_and_a_rematch(server, tmp_path):
+    ann, bo = server.table("london", "here", "friend", map="cities/port-ellery")
+    with pytest.raises(Refused):
+        ann.ask("rematch")
+    play_out([ann, bo])
+    (tmp_path / "game.yaml").write_bytes(b64decode(bo.ask("save")["base64"]))
+    opened = open_saved(tmp_path / "game.yaml")
+    assert list(opened.state.scores) == [sheet["total"] for sheet in bo.parts["scores"]]
+
+    guest, challenge = server.client(), {"code": bo.parts["challenge"], "from": bo.table}
+    seats = [{"kind": "here"}, {"kind": "random"}]
+    with pytest.raises(Refused, match="started Linework"):
+        guest.ask("create", code=challenge["code"], seats=seats)
+    guest.enter(guest.ask("create", **challenge, seats=seats)).move()
+    assert open_saved().state.seed == opened.state.seed
+    assert server.host().ask("challenge", code=challenge["code"])["players"] == 2
+
+    rematch = bo.ask("rematch")
+    assert ann.ask("rematch") == rematch and ann.parts["room"]["rematch"] == rematch["table"]
+    assert bo.enter(rematch).parts["viewer"] == 1 and bo.parts["moves_made"] == 0
+
+
+def test_the_caller_goes_on_after_a_restart_and_obeys_only_its_owner(start_server):
+    host = (first := start_server()).host()
+    host.enter(host.ask("create", choice={"game": "london"}, caller=True))
+    assert [host.play("next", at=at)["ok"] for at in (0, 1, 1)] == [True, True, False]
+    first.stop()
+    watcher = start_server().client().enter({"table": host.table})
+    assert watcher.parts["call"] == host.parts["call"] and host.parts["call"]["at"] == 2
+    with pytest.raises(Refused):
+        watcher.play("next", at=2)
+
+
+def test_a_failed_save_is_told_and_the_next_one_has_every_move(server):
+    (ann,) = server.table("london", "here")
+    (home() / "saves").write_text("in the way")
+    ann.move()
+    assert not ann.parts["room"]["is_saved"]
+    (home() / "saves").unlink()
+    ann.move()
+    assert ann.parts["room"]["is_saved"] and len(open_saved().moves) == 2
+
+
+def test_an_idle_table_makes_way_and_comes_back(start_server):
+    server = start_server(limits=Limits(tables=1))
+    (ann,) = server.table("london", "here")
+    ann.move()
+    with pytest.raises(Refused, match="tables are in use"):
+        server.table("london", "here")
+    ann.ask("leave")
+    server.table("london", "here")[0].ask("leave")
+    assert ann.enter({"table": ann.table}).parts["moves_made"] == 1
+
+
+def test_each_seat_is_spoken_to_in_its_own_language(server):
+    (ann,) = server.table("london", "here")
+    watcher = server.client(preferred=["de", "it-CH"]).enter({"table": ann.table})
+    assert [each.parts["speech"]["language"] for each in (ann, watcher)] == ["en", "it"]
+    assert watcher.parts["speech"]["words"]["Rules"] == ["Regole"]
+    assert server.table("london", "here", variants=["london-es"])[0].parts["speech"]["language"] == "es"
+
+
+def test_a_table_whose_files_are_gone_says_so(start_server):
+    (ann,) = (first := start_server()).table("london", "here")
+    ann.move()
+    first.stop()
+    shutil.rmtree(home() / "saves")
+    with pytest.raises(Refused, match="no such table"):
+        start_server().client().enter({"table": ann.table})

@@ -1,0 +1,61 @@
+import signal
+import sys
+
+import pytest
+from serving import Client, serve_command
+from typer.testing import CliRunner
+
+from linework.cli.main import app
+from linework.engine.core.errors import UsageError
+from linework.web import listening
+from linework.web.library_menu import LibraryMenu
+from linework.web.menu import Choice
+
+
+def test_a_file_is_served_on_loopback_until_ctrl_c(tmp_path):
+    (tmp_path / "my game.yaml").write_text("format: 1\nextends: london\nname: Mine\n")
+    with serve_command(tmp_path / "my game.yaml", "--port", 0) as (process, link):
+        address, key = link.split("#/new/my%20game?key=")
+        host = Client(address, key)
+        assert address.startswith("http://127.0.0.1:") and host.hello["addresses"] == []
+        assert host.ask("offer", choice={"game": "my game"})["title"] == "Mine"
+        if sys.platform != "win32":
+            process.send_signal(signal.SIGINT)
+            assert process.wait(30) == 0 and "Traceback" not in process.stderr.read()
+
+
+def test_a_wrong_call_is_refused_before_anything_is_served():
+    with (busy := listening.listen(port=0).socket):
+        port = str(busy.getsockname()[1])
+        for arguments, code, words in (
+            (["--port", port], 1, "is in use"),
+            (["londn"], 2, "london"),
+            (["--lan", "--host", "127.0.0.1"], 2, "choose one"),
+        ):
+            result = CliRunner().invoke(app, ["serve", "--no-open", *arguments])
+            assert result.exit_code == code and words in result.output
+
+
+def test_the_usual_port_gives_way_to_the_next(monkeypatch):
+    with (busy := listening.listen(port=0).socket):
+        monkeypatch.setattr(listening, "USUAL_PORT", busy.getsockname()[1])
+        with listening.listen().socket as other:
+            assert other.getsockname()[1] > listening.USUAL_PORT
+
+
+def test_an_offer_fits_the_choice(menu):
+    def names(offer, kind):
+        return [each["name"] for each in offer[kind]]
+
+    plain = menu.offer(Choice("london", "belvedere", players=9, options=(("gone", True), ("powers", True))))
+    assert (plain["map"], plain["players"], plain["values"]["powers"]) == ("", 4, True)
+    assert "cities/karsholm" in names(plain, "maps") and "hexford" not in names(plain, "maps")
+    assert "ring" in names(plain, "variants") and "rush-hour" not in names(plain, "variants")
+    assert menu.offer(Choice("london", variants=("ring",)))["maps"][0]["title"] == "Ringstead"
+    with pytest.raises(UsageError):
+        menu.offer(Choice("ring"))
+
+
+def test_a_named_map_leads_the_menu():
+    menu = LibraryMenu("karsholm")
+    assert menu.games()[0]["name"] == menu.featured and menu.load(Choice(menu.featured)).board.name == "Karsholm"
