@@ -38,7 +38,7 @@ _ON_SCREEN = """() => {
   };
 }"""
 _IS_WANTED = """() => !document.querySelector(".dock[aria-busy=true]") && document.querySelector(
-  ".ending, .hand-over, .actions .primary, .actions [aria-label='All moves']:enabled")"""
+  ".ending, .hand-over, .dock.asked")"""
 
 
 class Person:

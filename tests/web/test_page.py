@@ -107,13 +107,14 @@ def test_a_reload_and_a_new_server_go_on_where_the_game_was(start_server, person
     ann.sees("Reconnecting")
     start_server(port=first.port)
     expect(ann.page.locator(".offline")).to_be_hidden(timeout=60_000)
-    ann.page.wait_for_timeout(300)
     ann.tap_a_move(), ann.wait_for_turn()
     assert len(open_saved().moves) == 3
 
 
 def test_one_device_is_passed_round_with_no_hand_on_show(server, person):
     (client,) = server.table("metromania", "here", "here", "here")
+    while client.look()["hand_over"] is None:
+        client.move()
     both = seated(server, person, client)
     both.sees("Pass the device to")
     hidden = both.page.inner_text(".side")

@@ -3,7 +3,6 @@
 import asyncio
 import json
 import re
-from itertools import count
 
 import pytest
 from serving import KEY, Refused, play_out
@@ -27,7 +26,7 @@ def pry(seats):
 def twin_seeds(game):
     """Two seeds that look alike to the first seat for a few moves, but not to the game; and those moves."""
     seen = {}
-    for seed in count():
+    for seed in range(10_000):
         state, moves = game.start(seed), []
         for _ in range(2 * game.players):
             seat = state.to_act[-1]
@@ -35,6 +34,7 @@ def twin_seeds(game):
         twin, history = seen.setdefault((*moves, *state.view(0).history()), (seed, state.history()))
         if twin != seed and (history != state.history() or not state.has_secrets):
             return (twin, seed), moves
+    raise AssertionError("No two seeds look alike.")
 
 
 async def messages_to_the_first_seat_and_a_watcher(menu, game, seed, moves):

@@ -115,9 +115,12 @@ export class App {
   async #opened() {
     clearTimeout(this.#breakTimer);
     this.#breakTimer = 0;
-    this.#banner.hidden = true;
     await this.#hello();
-    await (this.#isStarted ? this.#shown?.connected?.() : this.#show());
+    try {
+      await (this.#isStarted ? this.#shown?.connected?.() : this.#show());
+    } finally {
+      this.#banner.hidden = this.#connection.isOpen;
+    }
   }
 
   /** @param {string} [reason] */

@@ -156,7 +156,15 @@ export class Play {
       h(
         "div.side",
         atHand.length > 0 && !isOver && h("section.tray", { "aria-label": tr("At hand"), tabindex: 0 }, atHand),
-        h("section.dock", { "aria-label": tr("Your move"), "aria-busy": this.#turn.isSending }, this.#dock(view)),
+        h(
+          "section.dock",
+          {
+            "aria-label": tr("Your move"),
+            "aria-busy": this.#turn.isSending,
+            class: view.choices.length > 0 && "asked",
+          },
+          this.#dock(view),
+        ),
         h(
           "div.sheets",
           !this.#replay && tip(view, this.#changed),
