@@ -83,7 +83,3 @@ def qr_rows(link: str) -> list[str]:
     if not link.isascii() or not 0 < len(link) <= _LONGEST_LINK:
         raise UsageError("That is not a link.")
     return ["".join(map(str, row)) for row in segno.make_qr(link).matrix]
-
-
-def language_of(game: Game) -> str:
-    return game.definition.rules.text("language")

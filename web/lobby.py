@@ -81,7 +81,7 @@ class Lobby:
 
     async def _reply(self, visitor: Visitor, request: Json) -> None:
         number = request.get("id")
-        with speaking(visitor.language(art.language_of(visitor.room.table.game) if visitor.room else "")):
+        with speaking(visitor.language(visitor.room.table.game.program.language if visitor.room else "")):
             try:
                 handler = self.handlers.get(field(request, "type", str))
                 if handler is None:

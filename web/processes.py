@@ -1,12 +1,11 @@
 """Threads for files and processes for thinking, so that neither holds up a table."""
 
 import asyncio
-import io
 import multiprocessing
 import os
-import pickle
 import signal
 import sys
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -14,12 +13,11 @@ from multiprocessing.connection import Connection
 from typing import Any, TypeVar
 
 from linework.engine.core.errors import LineworkError
-from linework.engine.core.game.game import Game
 from linework.web.workers import Workers
 
 T = TypeVar("T")
 _FEWEST, _MOST = 4, 8
-_GAMES_KEPT = 16
+_JOBS_KEPT = 64
 _SECONDS_TO_START = 60
 
 
@@ -36,17 +34,12 @@ class Processes(Workers):
         return await asyncio.to_thread(work)
 
     async def think(self, work: Callable[[], T], seconds: float) -> T:
-        try:
-            _Process().packed(work)
-        except (AttributeError, TypeError, pickle.PicklingError):
-            return await self.wait_for(work)
         async with self._places:
             process = self._idle.pop() if self._idle else _Process()
             self._all.add(process)
             try:
-                job = process.packed(work)
                 failure, result = await asyncio.get_running_loop().run_in_executor(
-                    self._threads, process.run, job, seconds
+                    self._threads, process.run, work, seconds
                 )
             except BaseException:
                 self._all.discard(process)
@@ -65,30 +58,10 @@ class Processes(Workers):
 
 
 class _Process:
-    """It keeps the games that it has been sent, since loading one takes longer than most jobs."""
-
     def __init__(self) -> None:
         context = multiprocessing.get_context("spawn")
         self._pipe, self._far_end = context.Pipe()
         self._process = context.Process(target=_work, args=[self._far_end], daemon=True)
-        self._games: list[Game] = []
-
-    def packed(self, work: object) -> tuple[int, list[bytes], bytes]:
-        """How many of its games to keep, the games to add, and the job, which names them by number."""
-        if len(self._games) > _GAMES_KEPT:
-            self._games = []
-        games, kept, file = self._games, len(self._games), io.BytesIO()
-
-        class Packer(pickle.Pickler):
-            def persistent_id(self, thing: object) -> int | None:
-                if not isinstance(thing, Game):
-                    return None
-                if thing not in games:
-                    games.append(thing)
-                return games.index(thing)
-
-        Packer(file).dump(work)
-        return kept, [pickle.dumps(game) for game in games[kept:]], file.getvalue()
 
     def run(self, job: object, seconds: float) -> Any:
         try:
@@ -114,17 +87,10 @@ def _work(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(5)
-    games: list[Game] = []
-
-    class Unpacker(pickle.Unpickler):
-        def persistent_load(self, number: int) -> Game:
-            return games[number]
-
+    recent = deque[object](maxlen=_JOBS_KEPT)  # keeps their games loaded, which takes longer than most jobs
     with suppress(EOFError, OSError):
         while True:
-            kept, new, job = pipe.recv()
-            games[kept:] = map(pickle.loads, new)
-            work = Unpacker(io.BytesIO(job)).load()
+            recent.append(work := pipe.recv())
             pipe.send(None)
             try:
                 pipe.send(("", work()))

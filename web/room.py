@@ -14,7 +14,6 @@ from linework.engine.records.record import Record
 from linework.engine.table import BotTurn, Caller, Device, Table
 from linework.engine.table.seats import is_built_in
 from linework.engine.table.thinking import seated_bot
-from linework.web.art import language_of
 from linework.web.room_files import RoomFile, write_room
 from linework.web.room_views import room_parts
 from linework.web.visitor import Visitor
@@ -84,7 +83,7 @@ class Room:
 
     def show(self) -> None:
         for visitor in self.visitors:
-            with speaking(visitor.language(language_of(self.table.game))):
+            with speaking(visitor.language(self.table.game.program.language)):
                 visitor.show(room_parts(self, visitor))
 
     async def _follow_file(self) -> None:

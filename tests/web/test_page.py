@@ -14,6 +14,7 @@ from linework.engine.records import open_saved
 from linework.web.library_menu import LibraryMenu
 from linework.web.server import PAGE
 
+pytestmark = pytest.mark.thorough
 LONDON = "Next Station: London"
 
 

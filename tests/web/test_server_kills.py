@@ -5,6 +5,7 @@ from contextlib import suppress
 from random import Random
 from threading import Timer
 
+import pytest
 from serving import Client, forked_server
 from websockets.exceptions import ConnectionClosed
 
@@ -13,6 +14,7 @@ from linework.engine.records import open_saved
 KILLS = 20
 
 
+@pytest.mark.thorough
 def test_twenty_kills_lose_no_confirmed_move():
     random, confirmed, admissions = Random(1), [], []
     for kill in range(KILLS + 1):

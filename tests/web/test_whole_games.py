@@ -2,6 +2,7 @@
 
 import pytest
 from browsing import DESKTOP, PHONE
+from support import sampled
 
 from linework.engine.records import open_saved, saved_games
 
@@ -17,14 +18,17 @@ def check_result(*people):
 
 @pytest.mark.parametrize(
     ("title", "seats", "switches", "device"),
-    [
-        pytest.param(LONDON, ["here"], ["Objectives", "Powers"], PHONE, id="london by taps"),
-        pytest.param(LONDON, ["here"], ["Objectives", "Powers"], DESKTOP, id="london by keys"),
-        pytest.param("Metromania", ["here", "greedy"], [], PHONE, id="metromania by taps"),
-        pytest.param("Metromania", ["here", "greedy"], [], DESKTOP, id="metromania by keys"),
-        pytest.param("Byways", ["here"], [], PHONE, id="tiles by taps"),
-        pytest.param("Byways", ["here"], [], DESKTOP, id="tiles by keys"),
-    ],
+    sampled(
+        [
+            pytest.param(LONDON, ["here"], ["Objectives", "Powers"], PHONE, id="london by taps"),
+            pytest.param(LONDON, ["here"], ["Objectives", "Powers"], DESKTOP, id="london by keys"),
+            pytest.param("Metromania", ["here", "greedy"], [], PHONE, id="metromania by taps"),
+            pytest.param("Metromania", ["here", "greedy"], [], DESKTOP, id="metromania by keys"),
+            pytest.param("Byways", ["here"], [], PHONE, id="tiles by taps"),
+            pytest.param("Byways", ["here"], [], DESKTOP, id="tiles by keys"),
+        ],
+        every=100,
+    ),
 )
 def test_a_game_is_played_to_its_end(server, person, title, seats, switches, device):
     ann = person(device)
@@ -34,6 +38,7 @@ def test_a_game_is_played_to_its_end(server, person, title, seats, switches, dev
     assert all(open_saved(next(saved_games()).path).game.options[name.lower()] for name in switches)
 
 
+@pytest.mark.thorough
 def test_three_friends_play_on_their_own_phones(server, person):
     people = ann, bo, cy = person(), person(), person()
     ann.start(server.link, LONDON, ["here", "friend", "friend"])
