@@ -37,6 +37,8 @@ define:
   tracks: player.roads | player.rails
   joined_to(exit): reach(exit, tracks) & exits
   loose_ends: ends(tracks) - map.rim
+  # A track's length is in half squares.
+  squares_along(pieces): (longest_trail(piece.length for piece in pieces) + 1) / 2
   network_points: [0, 0, 4, 8, 12, 16, 21, 26, 31, 37, 43, 50, 58]
 
 flow:
@@ -135,6 +137,12 @@ scoring:
     for: exit in exits if exit == first(joined_to(exit)) and count(joined_to(exit)) > 1
     joined: count(joined_to(exit))
     total: network_points[joined]
+  longest_road:
+    says: Your longest road scores a point for each square. It may cross itself, but uses no piece of track twice.
+    total: squares_along(player.roads)
+  longest_rail:
+    says: So does your longest rail.
+    total: squares_along(player.rails)
   villages:
     says: Each village with a tile in it scores {1}.
     total: count(player.filled & map.villages)
@@ -157,6 +165,8 @@ texts:
 labels:
   network: Network
   joined: Exits
+  longest_road: Longest road
+  longest_rail: Longest rail
   villages: Villages
   loose_ends: Loose ends
   fewest_loose_ends: Fewest loose ends

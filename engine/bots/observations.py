@@ -23,7 +23,10 @@ class _Field(NamedTuple):
 
 
 class Observer:
-    """A number or a truth is one entry. An element or a set has an entry, 0 or 1, for each element of its kind."""
+    """A number or a truth is one entry. An element or a set has an entry, 0 or 1, for each element of its kind.
+
+    So has a list, with how far along it the element last stands, up to 1.
+    """
 
     def __init__(self, machine: Machine) -> None:
         players, prompts = machine.players, len(machine.program.prompts)
@@ -32,7 +35,7 @@ class Observer:
         self._fields: list[_Field] = []
         size = players + prompts
         for name, slot, type in _slots(machine):
-            width = len(type.of) if type.form in ("one", "set") else 1
+            width = len(type.of) if type.form in ("one", "set", "list") else 1
             self.layout[name] = slice(size, size + width)
             self._fields.append(_Field(slot, type.form, size))
             size += width
@@ -49,6 +52,9 @@ class Observer:
             value = data[slot]
             if form == "set":
                 ones += [start + element for element in members(value)]
+            elif form == "list":
+                for place, element in enumerate(value, 1):
+                    vector[start + element] = place / len(value)
             elif form != "one":
                 vector[start] = max(-LARGEST_NUMBER, min(value, LARGEST_NUMBER))
             elif value != NONE:
@@ -60,7 +66,7 @@ class Observer:
 def _slots(machine: Machine) -> Iterator[tuple[str, int, Type]]:
     for variable in machine.program.variables:
         owner = variable.owner
-        if variable.type.form not in ("number", "truth", "one", "set"):
+        if variable.type.form not in ("number", "truth", "one", "set", "list"):
             continue
         if owner is None:
             yield variable.name, variable.slot, variable.type

@@ -70,7 +70,7 @@ def _claims(node: Node) -> list[tuple[Scalar, Node | None]]:
 def _mismatch(state: Readable, seat: int, formula: Scalar, wanted: Node | None) -> tuple[str, str] | None:
     type, actual = state.game.formula_type(formula), state.evaluate(formula, seat)
     if wanted is None:
-        if type.form not in ("truth", "set", "one"):
+        if type.form not in ("truth", "set", "one", "list"):
             hint = "Compare it with something, or write 'FORMULA: VALUE' on a line under 'expect:'."
             raise fail(f"This is {type}, not true or false.", formula.place, hint)
         return None if actual else ("true", _text(actual) + _sides(state, seat, formula.text))
@@ -84,6 +84,8 @@ def _value(node: Node, type: Type) -> Any:
     if type.form == "set":
         elements = {element for item in items for element in _elements(type.of, item)}
         return [type.of.names[element] for element in sorted(elements)]
+    if type.form == "list":
+        return [type.of.names[_element(type.of, item.text, item)] for item in items if item.text != "none"]
     if type.form == "table":
         return list(map(number, items))
     if type.form == "route" or not isinstance(node, Scalar):

@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from linework.engine.core.board.draft import Draft
+from linework.engine.core.board.limits import MOST_POINTS
 from linework.engine.core.board.model import Route
 from linework.engine.core.board.selections import steps, terms
 from linework.engine.core.board.words import key_word
@@ -25,6 +26,7 @@ def read_stops(section: Mapping, draft: Draft) -> dict[str, list[int]]:
                     hint = f"Go on from {draft.sites[stops[-1]].name}."
                     report.add(f"The route '{name}' has a gap before {step.text}.", step.place, hint)
                 stops += [end] if stops else [start, end]
+        report.limit_sets(len(stops), "points on this route", node.place, MOST_POINTS)
         if len(report.faults) == faults and not stops:
             report.add(f"The route '{name}' has no path.", section.key_place(name), "Write its points: A1-B2-C2.")
         routes[name] = stops if len(report.faults) == faults else []

@@ -80,6 +80,8 @@ def _as_data(value: Any, type: Type) -> Any:
             return None if value == NONE else type.of.names[value]
         case "set":
             return [type.of.names[element] for element in members(value)]
+        case "list":
+            return [type.of.names[element] for element in value]
         case "route":
             lines = _as_data(value.lines, type.of.set)
             return {"exists": value.exists, "cost": value.cost, "changes": value.changes, "lines": lines}

@@ -29,6 +29,22 @@ checks:
     - force: [A1 road-ns, A2 road-ns, A3 depot-ns-ew, A4 road-ns, A5 road-bend-nw]
     - score: {network: {joined: 3, total: 8}}
 
+  The longest road takes one arm of a fork:
+    - force: [A1 road-ns, A2 road-fork-nes, B2 road-ew, C2 road-ew, A3 road-ns]
+    - score: {longest_road: 4, longest_rail: 0}
+
+  The longest rail runs on under a bridge:
+    - force: [A3 rail-ew, B3 bridge-ns-ew, C3 rail-ew]
+    - score: {longest_road: 1, longest_rail: 3}
+
+  Ruling - half a square at a halt is rounded up:
+    - use: road to rail
+    - score: {longest_road: 2, longest_rail: 2}
+
+  Ruling - a road that crosses itself counts that square twice:
+    - force: [B1 road-ns, B2 crossroads-nesw, B3 road-bend-ne, C3 road-bend-nw, C2 road-bend-sw, A2 road-ew]
+    - score: {longest_road: 7}
+
   A village scores with any tile in it:
     - force: [D2 road-ns, D3 road-ns]
     - score: {villages: 1}
@@ -40,7 +56,7 @@ checks:
   A tie goes to the one with fewer loose ends:
     players: 2
     options: {rounds: 1}
-    rules: {scoring: {network: {total: 0}, loose_ends: {total: 0}}}
+    rules: {scoring: {longest_road: {total: 0}, loose_ends: {total: 0}}}
     cards: [road-bend, road-bend, rail-bend, halt]
     steps:
       - {player: 1, play: [A1 road-bend-nw, G7 road-bend-es, A7 rail-bend-sw, G3 halt-e-w, done]}

@@ -40,12 +40,16 @@ class Cause(IntEnum):
     ENDLESS_TURN = 8
     TOO_FEW_TO_DEAL = 9
     NO_DEAL = 10
+    LIST_FULL = 30
+    TOO_COSTLY = 31
 
 
 _MEND_THE_LOOP = "Make sure that the steps of this loop can change its condition."
 _WORDS = {
     Cause.DIVISION_BY_ZERO: ("This divides by zero.", "Guard it, as in 'a / b if b > 0 else 0'."),
     Cause.TOO_LARGE: (f"This number is beyond the limit of {limits.LARGEST_NUMBER:,}.", "Use smaller numbers."),
+    Cause.LIST_FULL: ("This list would have more than its {name} members.", "Give it room, as in 'list of 50 KIND'."),
+    Cause.TOO_COSTLY: (f"A link's cost or weight may be at most {limits.LARGEST_COST:,}.", "Use smaller numbers."),
     Cause.NO_OWNER: ("This would change something that belongs to 'none'.", "Guard it with 'if ... then'."),
     Cause.TOO_MUCH_WORK: (
         f"Working this out takes more than {limits.LOOP_STEPS:,} steps.",

@@ -103,6 +103,8 @@ class Type:
     def __str__(self) -> str:
         if self.form in ("one", "set"):
             return f"{'one of the' if self.form == 'one' else 'a set of'} {self.of.name}"
+        if self.form == "list" and self.kind is not None:
+            return f"a list of {self.kind.name}"
         return {"truth": "true or false", "none": "none", "effect": "an effect"}.get(self.form, f"a {self.form}")
 
 
@@ -119,7 +121,7 @@ BUNDLE = Type("bundle")
 
 
 def list_of(item: Type, most: int) -> Type:
-    return BUNDLE if item in (TEXT, BUNDLE) else Type("list", item=item, most=most)
+    return BUNDLE if item in (TEXT, BUNDLE) else Type("list", item.kind if item.form == "one" else None, item, most)
 
 
 def array_of(item: Type) -> Type:

@@ -36,8 +36,9 @@ class Attributes:
         ]
 
     def read(self, owner: Term, name: str, scope: Scope, span: Span) -> Term:
-        if owner.type.form == "set":
-            return loops.over("union", owner, lambda item: self._as_members(item, name, scope, span))
+        if owner.type.form in ("set", "list"):
+            members = convert(owner, owner.type.of.set, span)
+            return loops.over("union", members, lambda item: self._as_members(item, name, scope, span))
         known: list[str] = []
         if owner.type.form == "route":
             links = self._vocabulary.kinds["links"].set
@@ -67,7 +68,7 @@ class Attributes:
             hint = did_you_mean(name, [*self.names(kind), *kind.names, *self._vocabulary.helpers])
             raise span.error(f"The {kind.name} have no '{name}'.", hint or "Check its spelling.")
         value = self.read(item, name, scope, span)
-        if value.type.form not in ("one", "set"):
+        if value.type.form not in ("one", "set", "list"):
             raise span.error(
                 f"Each of these {kind.name} has its own '{name}'.",
                 f"Go through them, as in {'any' if value.type == TRUTH else 'sum'}(x.{name} for x in ...).",
@@ -135,7 +136,7 @@ class Attributes:
         return _chosen_by(this, [*varying, (0, table)])
 
     def _value(self, kind: Kind, field: Field, formula: Scalar, this: Term, type: Type | None) -> Term:
-        if type and type.form in ("one", "set") and (named := type.of.find(formula.text)) is not None:
+        if type and type.form in ("one", "set", "list") and (named := type.of.find(formula.text)) is not None:
             return convert(const(named, type.of.one), type, Span(formula))
         context = {"this": this, "player": terms.var(self._player)}
         mentioned = re.findall(r"\w+", formula.text)

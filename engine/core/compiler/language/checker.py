@@ -48,9 +48,9 @@ class Checker:
         formula, tree = self.read(scalar, scope, "formula")
         return formula.check(tree.children[0], hint) if wanted is None else formula.expect(tree.children[0], wanted)
 
-    def loop(self, scalar: Scalar, scope: Scope) -> Loop:
+    def loop(self, scalar: Scalar, scope: Scope, *, ordered: bool = False) -> Loop:
         formula, tree = self.read(scalar, scope, "loop")
-        return formula.loop(*tree.children, reaches_helpers=True)
+        return formula.loop(*tree.children, reaches_helpers=True, ordered=ordered)
 
     def text(self, written: Scalar | Span, scope: Scope) -> Term:
         parts = self.text_parts(written if isinstance(written, Span) else Span(written, 0, len(written.text)), scope)

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from lark import Token
 
 from linework.engine.core.compiler import limits
-from linework.engine.core.compiler.ir import ops, terms
+from linework.engine.core.compiler.ir import lists, ops, terms
 from linework.engine.core.compiler.ir.ops import Term, Var
 from linework.engine.core.compiler.ir.terms import operation
 from linework.engine.core.compiler.ir.traps import Span
 from linework.engine.core.compiler.ir.types import NUMBER, TABLE, TRUTH, Type
 from linework.engine.core.compiler.language import builtins, names
-from linework.engine.core.compiler.language.conversions import as_set, convert, unify
+from linework.engine.core.compiler.language.conversions import as_list, as_set, convert, unify
 from linework.engine.core.compiler.language.roles import ChecksGame, Loop
 from linework.engine.core.compiler.language.syntax import Syntax
 from linework.engine.core.compiler.language.vocabulary import Scope, Vocabulary
@@ -63,12 +63,27 @@ class Formula:
             "Keep a result in 'state' in place of working it out again.",
         )
 
-    def loop(self, name: Token, source: Syntax, condition: Syntax | None, *, reaches_helpers: bool = False) -> Loop:
-        members = self.set(source)
+    def loop(
+        self,
+        name: Token,
+        source: Syntax,
+        condition: Syntax | None,
+        *,
+        reaches_helpers: bool = False,
+        ordered: bool = False,
+    ) -> Loop:
+        """Unless `ordered`, a list stands for the set of its members."""
+        given, held = self.check(source), None
+        if ordered and given.type.form == "list":
+            held = Var("list", given.type), given
+            members = lists.positions(terms.var(held[0]))
+        else:
+            members = as_set(given, self.span(source))
         item = Var(str(name), members.type.of.one, self.span(source))
-        scope, value = self.scope, terms.var(item)
+        scope, value = self.scope, lists.item(terms.var(held[0]), terms.var(item)) if held else terms.var(item)
         scope = scope.with_context({item.name: value}) if reaches_helpers else scope.with_local(item.name, value)
-        return Loop(item, members, self.within(scope).expect(condition, TRUTH) if condition else terms.TRUE, scope)
+        chosen = self.within(scope).expect(condition, TRUTH) if condition else terms.TRUE
+        return Loop(item, members, chosen, scope, held)
 
     def pair(self, left: Syntax, right: Syntax, hint: Type | None = None) -> tuple[Term, Term]:
         """Each side helps to tell what a bare name on the other means."""
@@ -86,7 +101,7 @@ class Formula:
 
     def _string(self, tree: Syntax, hint: Type | None) -> Term:
         text = tree.children[0][1:-1]
-        if hint and hint.form in ("one", "set"):
+        if hint and hint.form in ("one", "set", "list"):
             return names.element(hint.of, text, self.span(tree))
         quoted = self.span(tree)
         return self.checker.text(Span(quoted.scalar, quoted.start + 1, len(text)), self.scope)
@@ -95,12 +110,18 @@ class Formula:
         return names.resolve(self, tree.children[0], hint)
 
     def _empty(self, tree: Syntax, hint: Type | None) -> Term:
-        form, name = tree.children
-        if form not in ("one", "set"):
-            raise self.span(form).error(f"'{form} of' means nothing.", "Write 'one of KIND' or 'set of KIND'.")
+        form, most, name = tree.children
+        if form not in ("one", "set", "list"):
+            hint_text = "Write 'one of KIND', 'set of KIND' or 'list of KIND'."
+            raise self.span(form).error(f"'{form} of' means nothing.", hint_text)
+        if most and (form != "list" or len(most) > 9 or not 1 <= int(most) <= limits.LONGEST_LIST):
+            message = f"Only a list has a greatest length, from 1 to {limits.LONGEST_LIST:,}."
+            raise self.span(most).error(message, f"Write 'list of 10 {name}', or leave the number out.")
         kind = self.vocabulary.kinds.get(name)
         if kind is None:
             raise self.span(name).error(f"There is no kind '{name}'.", did_you_mean(name, self.vocabulary.kinds))
+        if form == "list":
+            return terms.blank(lists.type_for(kind, int(most) if most else None))
         return terms.blank(kind.one if form == "one" else kind.set)
 
     def _attribute(self, tree: Syntax, hint: Type | None) -> Term:
@@ -125,8 +146,10 @@ class Formula:
         raise self.span(tree).error("A 'for' does not belong here.", "Put it in count(), sum(), any() or set().")
 
     def _entry(self, tree: Syntax, hint: Type | None) -> Term:
-        table, position = self.expect(tree.children[0], TABLE), self.expect(tree.children[1], NUMBER)
-        return terms.intrinsic("entry", NUMBER, table, position)
+        table, position = self.check(tree.children[0], TABLE), self.expect(tree.children[1], NUMBER)
+        if table.type.form == "list":
+            return lists.at(table, position)
+        return terms.intrinsic("entry", NUMBER, convert(table, TABLE, self.span(tree.children[0])), position)
 
     def _conditional(self, tree: Syntax, hint: Type | None) -> Term:
         then, condition, otherwise = tree.children
@@ -177,6 +200,10 @@ class Formula:
 def combine(op: str, left: Term, right: Term, left_span: Span, right_span: Span) -> Term:
     if op in "&|" and left.type == TRUTH:
         raise left_span.error(f"'{op}' works on sets.", f"Join conditions with '{'and' if op == '&' else 'or'}'.")
+    if op == "+" and left.type.form == "list":
+        return lists.joined(left, as_list(right, right_span, left.type.of), right_span)
+    if op == "-" and left.type.form == "list":
+        return lists.without(left, convert(right, left.type.of.set, right_span))
     if op in "&|" or (op in "+-" and left.type.form in ("one", "set") and right.type != NUMBER):
         left = as_set(left, left_span)
         set_op = {"+": ops.Union, "|": ops.Union, "-": ops.Without, "&": ops.Common}[op]

@@ -7,6 +7,7 @@ from typing import Protocol
 
 from lark import Token
 
+from linework.engine.core.compiler.ir import terms
 from linework.engine.core.compiler.ir.ops import Term, Var
 from linework.engine.core.compiler.ir.traps import Span
 from linework.engine.core.compiler.ir.types import Kind, Type
@@ -28,6 +29,12 @@ class Loop:
     source: Term
     condition: Term
     scope: Scope
+    held: tuple[Var, Term] | None = None
+    """A list that is gone through in order, and the variable that holds it. `item` is then a position in it."""
+
+    def around(self, term: Term) -> Term:
+        """Makes the list known to the term that has the loop in it."""
+        return terms.let(*self.held, term) if self.held else term
 
 
 class ReadsAttributes(Protocol):
@@ -67,4 +74,4 @@ class ChecksFormula(Protocol):
     def expect(self, tree: Syntax, wanted: Type) -> Term: ...
     def set(self, tree: Syntax, hint: Type | None = None) -> Term: ...
     def check(self, tree: Syntax, hint: Type | None = None) -> Term: ...
-    def loop(self, name: Token, source: Syntax, condition: Syntax | None) -> Loop: ...
+    def loop(self, name: Token, source: Syntax, condition: Syntax | None, *, ordered: bool = False) -> Loop: ...

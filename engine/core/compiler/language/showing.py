@@ -1,6 +1,6 @@
 """Values as text."""
 
-from linework.engine.core.compiler.ir import loops, ops, terms
+from linework.engine.core.compiler.ir import lists, loops, ops, terms
 from linework.engine.core.compiler.ir.ops import Term
 from linework.engine.core.compiler.ir.terms import const, intrinsic, operation
 from linework.engine.core.compiler.ir.traps import Span
@@ -38,6 +38,8 @@ def _in_full(checker: ChecksGame, value: Term, span: Span) -> Term:
             if value.type.kind is kinds["links"]:
                 value = intrinsic("each_link_once", value.type, value)
             return intrinsic("counted" if value.type.of.copies_of else "listed", TEXT, loops.over("list", value, name))
+        case "list":
+            return intrinsic("listed", TEXT, lists.fold("list", value, name))
         case "route":
             line_names = loops.over("list", loops.everything(value.type.of), name)
             return intrinsic("itinerary", TEXT, value, const(kinds["points"].names, BUNDLE), line_names)

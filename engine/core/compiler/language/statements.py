@@ -67,8 +67,8 @@ class _Statement:
                     self.formula.expect(parts[0], TRUTH), self.check(parts[1]), self.check(parts[2])
                 )
             case "each":
-                loop = self.formula.loop(*parts[:3], reaches_helpers=True)
-                return loops.each(loop.item, loop.source, loop.condition, self.check(parts[3], loop.scope))
+                loop = self.formula.loop(*parts[:3], reaches_helpers=True, ordered=True)
+                return loop.around(loops.each(loop.item, loop.source, loop.condition, self.check(parts[3], loop.scope)))
             case "command":
                 return self._command(tree)
         return self._assignment({"assign": "", "increase": "+", "decrease": "-"}[tree.data], *parts)
@@ -93,10 +93,12 @@ class _Statement:
         return self._stored(op, target, formula.check(right, target.type), spans)
 
     def _stored(self, op: str, target: Term, value: Term, spans: tuple[Span, Span]) -> Term:
-        if op and target.type.form not in ("number", "set"):
+        if op and target.type.form not in ("number", "set", "list"):
             raise spans[0].error(f"This is {target.type}, so nothing can be added or taken away.", "Set it with '='.")
         if op:
-            value = combine(op, target, convert(value, target.type, spans[1]), *spans)
+            value = combine(
+                op, target, value if target.type.form == "list" else convert(value, target.type, spans[1]), *spans
+            )
         value = convert(value, target.type, spans[1])
         return terms.assign(target, terms.bounded(value, spans[1]) if target.type == NUMBER else value, spans[0])
 

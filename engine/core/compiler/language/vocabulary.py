@@ -13,6 +13,7 @@ from linework.engine.core.compiler.ir.layout import Layout, layout_for
 from linework.engine.core.compiler.ir.ops import Term
 from linework.engine.core.compiler.ir.types import Kind, Type, Variable
 from linework.engine.core.compiler.program import Site
+from linework.engine.core.compiler.routines.searches import Searches
 from linework.engine.core.compiler.routines.secrets import Secrets
 from linework.engine.core.errors import DefinitionError
 from linework.engine.core.source.nodes import Node, Scalar
@@ -97,6 +98,10 @@ class Vocabulary:
     @cached_property
     def intrinsics(self) -> Meanings:
         return on_board(self.graph)
+
+    @cached_property
+    def searches(self) -> Searches:
+        return Searches(self.board, self.kinds["points"], self.kinds["links"])
 
     @cached_property
     def layout(self) -> Layout:

@@ -104,7 +104,7 @@ class ActionReader:
         for title, trigger in sections(reader.rules.mapping("triggers")):
             if any(after.text in family for after in listed(trigger.entries.get("after"))):
                 with reader.gathering():
-                    each = reader.each(trigger, legality.scope)
+                    each = reader.each(trigger, legality.scope, ordered=True)
                     effects.append(each.run(reader.effects(trigger.entries.get("do"), each.scope, Origin(title))))
         secrets, effect, unveilings = reader.vocabulary.secrets, terms.block(effects), []
         for position, choice in enumerate(legality.choices):

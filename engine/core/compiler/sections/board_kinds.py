@@ -8,7 +8,7 @@ from typing import Any
 from linework.engine.core.bits import NONE, bitset, members
 from linework.engine.core.board.model import Board
 from linework.engine.core.board.words import square_of
-from linework.engine.core.compiler.ir import loops, terms
+from linework.engine.core.compiler.ir import lists, loops, terms
 from linework.engine.core.compiler.ir.types import NUMBER, TEXT, TRUTH, Kind, Type
 from linework.engine.core.compiler.language.vocabulary import Table, Vocabulary
 from linework.engine.core.errors import fail
@@ -188,6 +188,7 @@ def _describe_routes(vocabulary: Vocabulary) -> None:
     printed, points, links = vocabulary.board.routes, vocabulary.kinds["points"], vocabulary.kinds["links"]
     routes = vocabulary.kinds["routes"] = Kind("routes", tuple(route.name for route in printed))
     vocabulary.map["routes"] = loops.everything(routes)
+    most = max(len(route.stops) for route in printed)
     stopping = [(stop, number) for number, route in enumerate(printed) for stop in route.stops]
     _define(vocabulary, points, routes=(routes.set, lambda: _grouped(len(points), stopping)))
     _define(
@@ -197,6 +198,8 @@ def _describe_routes(vocabulary: Vocabulary) -> None:
         to=(points.one, lambda: [route.stops[-1] for route in printed]),
         points=(points.set, lambda: [bitset(route.stops) for route in printed]),
         links=(links.set, lambda: [bitset(route.steps) for route in printed]),
+        stops=(lists.type_for(points, most), lambda: [route.stops for route in printed]),
+        steps=(lists.type_for(links, most), lambda: [route.steps for route in printed]),
     )
 
 

@@ -23,7 +23,7 @@ def _steps(reader: Reader, steps: Mapping, scope: Scope) -> Term:
 
 
 def _step(reader: Reader, name: str, step: Mapping, scope: Scope) -> Term:
-    each = reader.each(step, scope)
+    each = reader.each(step, scope, ordered=True)
     body = _body(reader, name, step, each.scope)
     if header := step.scalar("while") or step.scalar("until"):
         before = reader.formula(step, "while", each.scope, TRUTH, terms.TRUE)

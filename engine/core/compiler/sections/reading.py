@@ -70,6 +70,7 @@ class Each:
     """The `if` of the `for`."""
     when: Term
     scope: Scope
+    around: Callable[[Term], Term] = lambda term: term
 
     @property
     def condition(self) -> Term:
@@ -93,7 +94,7 @@ class Each:
     def run(self, effect: Term) -> Term:
         """The members are chosen first, but `when` is asked as the turn of each comes."""
         effect = terms.conditional(self.when, effect, terms.SKIP)
-        return effect if self.item is None else loops.each(self.item, self.source, self.chosen, effect)
+        return effect if self.item is None else self.around(loops.each(self.item, self.source, self.chosen, effect))
 
 
 class Reader:
@@ -150,13 +151,14 @@ class Reader:
             return terms.SKIP
         return self.attempt(lambda: statements.effect(self.checker, node, scope, origin), terms.SKIP)
 
-    def each(self, entry: Mapping, scope: Scope) -> Each:
+    def each(self, entry: Mapping, scope: Scope, *, ordered: bool = False) -> Each:
+        """An entry that is `ordered` goes through a list in its order, and is used only by `Each.run`."""
         header = entry.scalar("for")
         if header is None:
             return Each(None, terms.TRUE, terms.TRUE, self.formula(entry, "when", scope, TRUTH, terms.TRUE), scope)
-        loop = self.checker.loop(header, scope)
+        loop = self.checker.loop(header, scope, ordered=ordered)
         when = self.formula(entry, "when", loop.scope, TRUTH, terms.TRUE)
-        return Each(loop.item, loop.source, loop.condition, when, loop.scope)
+        return Each(loop.item, loop.source, loop.condition, when, loop.scope, loop.around)
 
 
 def sections(mapping: Mapping) -> Iterator[tuple[str, Mapping]]:

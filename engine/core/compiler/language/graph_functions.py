@@ -1,0 +1,94 @@
+"""The language's functions of geometry and graph work."""
+
+from linework.engine.core.compiler.ir import loops, ops, terms
+from linework.engine.core.compiler.ir.ops import Function, Term, Var
+from linework.engine.core.compiler.ir.terms import operation
+from linework.engine.core.compiler.ir.types import NUMBER, TRUTH, Type
+from linework.engine.core.compiler.language.calls import BuiltIn, Call
+
+_PARTS_A_SEARCH = 20
+
+
+def _search(call: Call, type: Type, values: list[Term], passes: int = 1) -> Term:
+    cost = 5 * passes * (len(call.kind("links")) or len(call.kind("points")))
+    if not any(value.reads or value.free for value in values):
+        call.formula.checker.spend_operations(5 * cost, call.formula.span(call.name))
+    return terms.intrinsic(str(call.name), type, *values, cost=cost, meaning=call.meaning)
+
+
+def _on_graph(usage: str, result: str, *parameters: str, searches: bool = True) -> BuiltIn:
+    """A method of Graph. A type is written as in `state`."""
+
+    def type_of(call: Call, text: str) -> Type:
+        form, _, kind = text.partition(" of ")
+        return {"number": NUMBER, "truth": TRUTH}.get(form) or getattr(call.kind(kind), form)
+
+    def check(call: Call) -> Term:
+        given = zip(call.arguments, parameters, strict=True)
+        values = [call.formula.expect(argument, type_of(call, text)) for argument, text in given]
+        if searches:
+            return _search(call, type_of(call, result), values)
+        return terms.intrinsic(str(call.name), type_of(call, result), *values, meaning=call.meaning)
+
+    return BuiltIn(usage, len(parameters), len(parameters), check)
+
+
+def _cheapest(call: Call) -> Term:
+    starts, goals, stops = (call.formula.expect(argument, call.kind("points").set) for argument in call.arguments[:3])
+    loop, links = call.generator(3, call.kind("links").set, ordered=False)
+    lines = loop.source.type.of
+    running = terms.all_of([operation(ops.Has, TRUTH, loop.source, terms.var(loop.item)), loop.condition])
+    body = terms.conditional(running, links, terms.blank(links.type))
+    network = loops.fold("list", loop.item, loops.everything(lines), terms.TRUE, body)
+    prices = [call.formula.expect(argument, NUMBER) for argument in call.arguments[4:]]
+    values = [starts, goals, stops, network, *prices]
+    return _search(call, Type("route", lines), values, len(lines))
+
+
+def _weighted(call: Call, search: Function) -> Term:
+    """Runs a search on the points that come first among the arguments, and the links and weights that come last."""
+    last, links = len(call.arguments) - 1, call.kind("links")
+    call.formula.checker.spend(_PARTS_A_SEARCH, call.span(last))
+    points = [call.formula.expect(argument, call.kind("points").set) for argument in call.arguments[:last]]
+    if call.has_for(last):
+        loop, weight = call.generator(last, NUMBER, ordered=False)
+        if loop.source.type != links.set:
+            raise call.span(last).error(f"This goes through {loop.source.type.of.name}.", f"Write {call.usage}.")
+        item, chosen = loop.item, loops.fold("set", loop.item, loop.source, loop.condition)
+    else:
+        item, weight = Var("link", links.one), terms.number(1)
+        chosen = call.formula.expect(call.arguments[last], links.set)
+    return terms.using(
+        chosen, lambda held: terms.call(search, held, loops.fold("list", item, held, terms.TRUE, weight), *points)
+    )
+
+
+def _distance(call: Call) -> Term:
+    return _way(call) if call.has_for(2) else _DISTANCE.check(call)
+
+
+def _way(call: Call) -> Term:
+    searches = call.formula.vocabulary.searches
+    return _weighted(call, searches.cheapest_way(call.too_much_work, call.name == "path"))
+
+
+def _trail(call: Call) -> Term:
+    searches = call.formula.vocabulary.searches
+    return _weighted(call, searches.longest_trail(call.too_much_work, call.name == "trail"))
+
+
+_POINTS, _LINKS, _CELLS = "set of points", "set of links", "set of cells"
+_DISTANCE = _on_graph("distance(POINTS, OTHER_POINTS, LINKS)", "number", _POINTS, _POINTS, _LINKS)
+GRAPH_FUNCTIONS = {
+    "angle": _on_graph("angle(LINK, NEXT_LINK)", "number", "one of links", "one of links", searches=False),
+    "crosses": _on_graph("crosses(LINKS, OTHER_LINKS)", "truth", _LINKS, _LINKS),
+    "ends": _on_graph("ends(LINKS)", _POINTS, _LINKS),
+    "networks": _on_graph("networks(LINKS)", "number", _LINKS),
+    "reach": _on_graph("reach(POINTS, LINKS)", _POINTS, _POINTS, _LINKS),
+    "distance": BuiltIn(_DISTANCE.usage + ", or end with COST for l in LINKS", 3, 3, _distance),
+    "path": BuiltIn("path(POINTS, OTHER_POINTS, LINKS), or end with COST for l in LINKS", 3, 3, _way),
+    "longest_trail": BuiltIn("longest_trail(LINKS), or longest_trail(WEIGHT for l in LINKS)", 1, 1, _trail),
+    "trail": BuiltIn("trail(LINKS), or trail(WEIGHT for l in LINKS)", 1, 1, _trail),
+    "placed": _on_graph("placed(CELLS, SLOT, ORIENTATION)", _CELLS, _CELLS, "one of slots", "one of orientations"),
+    "cheapest": BuiltIn("cheapest(STARTS, GOALS, STOPS, LINKS for x in LINES, HOP, CHANGE)", 6, 6, _cheapest),
+}
