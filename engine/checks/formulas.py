@@ -82,8 +82,8 @@ def _value(node: Node, type: Type) -> Any:
     """What is written, in the form that `evaluate` gives for the type."""
     items = scalars(node)
     if type.form == "set":
-        elements = {element for item in items for element in _elements(type.of, item)}
-        return [type.of.names[element] for element in sorted(elements)]
+        elements = [element for item in items for element in _elements(type.of, item)]
+        return [type.of.names[element] for element in sorted(elements if type.of.copies_of else set(elements))]
     if type.form == "list":
         return [type.of.names[_element(type.of, item.text, item)] for item in items if item.text != "none"]
     if type.form == "table":

@@ -283,6 +283,13 @@ class Phrases:
             case "each", [name, source, condition, body]:
                 each = self._each(name, source, condition)
                 return tr("for every {each}, {a}", each=each, a=self._effect(body))
+            case "move", [_, things, None, None, target]:
+                return tr("move {a} to {b}", a=self._any(things), b=self._thing(target))
+            case "move", [_, first, second, source, target]:
+                things = tr("{a} of {b}", a=self._any(first), b=self._any(second)) if second else self._any(first)
+                return tr("move {a} from {b} to {c}", a=things, b=self._thing(source), c=self._thing(target))
+            case "draw", [_, amount, source, target]:
+                return tr("draw {a} from {b} to {c}", a=self._any(amount), b=self._thing(source), c=self._thing(target))
             case "command", ["say" | "show_scores", _]:
                 return ""
         return self._thing(tree)

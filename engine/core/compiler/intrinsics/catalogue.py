@@ -8,7 +8,7 @@ from typing import Any
 from linework.engine.core.compiler.intrinsics import graphs, routes, texts
 
 Meanings = dict[str, Callable[..., Any]]
-_SEARCHES = ("crosses", "ends", "networks", "reach", "distance", "placed")
+_SEARCHES = ("ends", "networks", "reach", "distance", "placed")
 
 
 def _entry(table: tuple[int, ...], position: int) -> int:

@@ -72,9 +72,6 @@ class Graph:
             found += 1
         return found
 
-    def crosses(self, some: int, others: int) -> bool:
-        return any(self.board.crossings[link] & others for link in members(some))
-
     def placed(self, cells: int, slot: int, orientation: int) -> int:
         if NONE in (slot, orientation):
             return 0

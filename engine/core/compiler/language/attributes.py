@@ -10,7 +10,7 @@ from linework.engine.core.compiler.ir.terms import const, operation
 from linework.engine.core.compiler.ir.traps import Span
 from linework.engine.core.compiler.ir.types import NUMBER, TEXT, TRUTH, Kind, Type
 from linework.engine.core.compiler.language import names
-from linework.engine.core.compiler.language.conversions import convert
+from linework.engine.core.compiler.language.conversions import as_set, convert
 from linework.engine.core.compiler.language.roles import ChecksGame
 from linework.engine.core.compiler.language.vocabulary import TEXT_FIELDS, Field, Scope
 from linework.engine.core.errors import did_you_mean
@@ -37,7 +37,7 @@ class Attributes:
 
     def read(self, owner: Term, name: str, scope: Scope, span: Span) -> Term:
         if owner.type.form in ("set", "list"):
-            members = convert(owner, owner.type.of.set, span)
+            members = as_set(owner, span)
             return loops.over("union", members, lambda item: self._as_members(item, name, scope, span))
         known: list[str] = []
         if owner.type.form == "route":
@@ -73,7 +73,7 @@ class Attributes:
                 f"Each of these {kind.name} has its own '{name}'.",
                 f"Go through them, as in {'any' if value.type == TRUTH else 'sum'}(x.{name} for x in ...).",
             )
-        return convert(value, value.type.of.set, span)
+        return as_set(value, span)
 
     def _of_element(self, owner: Term, name: str, scope: Scope, span: Span) -> Term | None:
         kind, vocabulary = owner.type.of, self._vocabulary

@@ -14,6 +14,7 @@ from linework.engine.core.compiler.ir.types import TRUTH, Kind, Type
 from linework.engine.core.compiler.language.conversions import as_set
 from linework.engine.core.compiler.language.roles import ChecksFormula, Loop
 from linework.engine.core.compiler.language.syntax import Syntax
+from linework.engine.core.compiler.routines.bags import bags_of
 
 
 @dataclass(frozen=True)
@@ -63,10 +64,11 @@ class Call:
             given = self.formula.check(self.arguments[0], self.hint)
             if given.type.form == "list" and reducer != "set":
                 return lists.length(given) if reducer == "count" else lists.at(given, terms.number(0))
-            found = as_set(given, self.span(0))
+            found = as_set(given, self.span(0), with_copies=reducer == "count")
         else:
             loop, body = self.generator()
-            if isinstance(body, ops.Ref) and body.value is loop.item:
+            is_item = body.same_as(bags_of(loop.item.type.of).thing(terms.var(loop.item)))
+            if is_item and (reducer == "count" or not loop.item.type.of.copies_of):
                 return loops.fold(reducer, loop.item, loop.source, loop.condition)
             if loop.held and reducer == "count" and isinstance(body, ops.Item):
                 return loops.fold(reducer, loop.item, loop.source, loop.condition)

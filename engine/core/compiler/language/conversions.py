@@ -5,6 +5,7 @@ from linework.engine.core.compiler.ir.ops import Term
 from linework.engine.core.compiler.ir.terms import operation
 from linework.engine.core.compiler.ir.traps import Span
 from linework.engine.core.compiler.ir.types import TRUTH, Kind, Type
+from linework.engine.core.compiler.routines.bags import bags_of
 
 _ADVICE = {
     ("set", "number"): "To get its size, write count(...).",
@@ -36,6 +37,10 @@ def convert(term: Term, wanted: Type, span: Span) -> Term:
         return operation(ops.Nonempty if given.form == "set" else ops.Some, TRUTH, term)
     if (given.form, wanted.form) == ("one", "set") and given.kind is wanted.kind:
         return operation(ops.Single, wanted, term)
+    if given.form == "set" and given.of.copies_of and given.of.copies_of.set == wanted:
+        return bags_of(given.of).distinct(term)
+    if given.form in ("one", "set") and wanted.form == "set" and wanted.of.copies_of is given.kind:
+        return bags_of(wanted.of).every_copy(term)
     advice = _ADVICE.get((given.form, wanted.form), "")
     if given.kind is not None and wanted.kind is not None and given.kind is not wanted.kind:
         ways = [name for name, kind in given.kind.leads_to.items() if kind == wanted.kind.name]
@@ -43,10 +48,12 @@ def convert(term: Term, wanted: Type, span: Span) -> Term:
     raise span.error(f"This is {given}, but {wanted} is needed here.", advice or "Use a value of that sort.")
 
 
-def as_set(term: Term, span: Span) -> Term:
+def as_set(term: Term, span: Span, *, with_copies: bool = False) -> Term:
+    """Identical things count as one, unless `with_copies`."""
     if term.type.form not in ("one", "set", "list"):
         raise span.error(f"This is {term.type}, but a set is needed here.", "Name a set, such as 'players'.")
-    return convert(term, term.type.of.set, span)
+    kind = term.type.of
+    return convert(term, (kind if with_copies else kind.copies_of or kind).set, span)
 
 
 def as_list(term: Term, span: Span, kind: Kind | None = None) -> Term:

@@ -15,6 +15,7 @@ from linework.engine.core.compiler.language.conversions import as_list, as_set, 
 from linework.engine.core.compiler.language.roles import ChecksGame, Loop
 from linework.engine.core.compiler.language.syntax import Syntax
 from linework.engine.core.compiler.language.vocabulary import Scope, Vocabulary
+from linework.engine.core.compiler.routines.bags import bags_of
 from linework.engine.core.errors import did_you_mean
 
 
@@ -47,6 +48,8 @@ class Formula:
 
     def check(self, tree: Syntax, hint: Type | None = None) -> Term:
         checker = self.checker
+        if hint and hint.kind is not None and hint.kind.copies_of:
+            hint = hint.kind.copies_of.set
         checker.spend(1, self.whole)
         checker.depth += 1
         try:
@@ -78,9 +81,10 @@ class Formula:
             held = Var("list", given.type), given
             members = lists.positions(terms.var(held[0]))
         else:
-            members = as_set(given, self.span(source))
+            members = as_set(given, self.span(source), with_copies=True)
         item = Var(str(name), members.type.of.one, self.span(source))
-        scope, value = self.scope, lists.item(terms.var(held[0]), terms.var(item)) if held else terms.var(item)
+        scope, value = self.scope, terms.var(item)
+        value = lists.item(terms.var(held[0]), value) if held else bags_of(item.type.of).thing(value)
         scope = scope.with_context({item.name: value}) if reaches_helpers else scope.with_local(item.name, value)
         chosen = self.within(scope).expect(condition, TRUTH) if condition else terms.TRUE
         return Loop(item, members, chosen, scope, held)
@@ -180,6 +184,9 @@ class Formula:
     def _within(self, tree: Syntax, hint: Type | None) -> Term:
         left, right = tree.children
         element, bits = self.pair(left, right)
+        if bits.type.form == "set" and bits.type.of.copies_of and element.type == bits.type.of.copies_of.one:
+            copies = operation(ops.Common, bits.type, bits, convert(element, bits.type, self.span(left)))
+            return operation(ops.Nonempty, TRUTH, copies)
         bits = as_set(bits, self.span(right))
         if element.type == bits.type:
             raise self.span(left).error(
@@ -205,7 +212,9 @@ def combine(op: str, left: Term, right: Term, left_span: Span, right_span: Span)
     if op == "-" and left.type.form == "list":
         return lists.without(left, convert(right, left.type.of.set, right_span))
     if op in "&|" or (op in "+-" and left.type.form in ("one", "set") and right.type != NUMBER):
-        left = as_set(left, left_span)
+        left = as_set(left, left_span, with_copies=op == "&" or op == "-" or left.type == right.type)
+        if left.type.of.copies_of and left.type == right.type and op != "&":
+            return (bags_of(left.type.of).minus if op == "-" else bags_of(left.type.of).plus)(left, right)
         set_op = {"+": ops.Union, "|": ops.Union, "-": ops.Without, "&": ops.Common}[op]
         return operation(set_op, left.type, left, convert(right, left.type, right_span))
     return terms.arithmetic(op, convert(left, NUMBER, left_span), convert(right, NUMBER, right_span), right_span)

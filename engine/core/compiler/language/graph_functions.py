@@ -1,5 +1,9 @@
 """The language's functions of geometry and graph work."""
 
+from functools import reduce
+from operator import or_
+
+from linework.engine.core.bits import members
 from linework.engine.core.compiler.ir import loops, ops, terms
 from linework.engine.core.compiler.ir.ops import Function, Term, Var
 from linework.engine.core.compiler.ir.terms import operation
@@ -31,6 +35,20 @@ def _on_graph(usage: str, result: str, *parameters: str, searches: bool = True) 
         return terms.intrinsic(str(call.name), type_of(call, result), *values, meaning=call.meaning)
 
     return BuiltIn(usage, len(parameters), len(parameters), check)
+
+
+def _crosses(call: Call) -> Term:
+    links = call.kind("links").set
+    some, others = (call.formula.expect(argument, links) for argument in call.arguments)
+    some, others = (others, some) if isinstance(others, ops.Single) else (some, others)
+    table = call.formula.vocabulary.tables[links.of]["crossing"].values
+    if isinstance(some, ops.Single):
+        crossed = terms.lookup(table, links, some.args[0])
+    elif some.is_const:
+        crossed = terms.const(reduce(or_, (table[link] for link in members(some.value)), 0), links)
+    else:
+        crossed = ops.Spread(links, (some,), table)
+    return operation(ops.Nonempty, TRUTH, operation(ops.Common, links, crossed, others))
 
 
 def _cheapest(call: Call) -> Term:
@@ -81,7 +99,7 @@ _POINTS, _LINKS, _CELLS = "set of points", "set of links", "set of cells"
 _DISTANCE = _on_graph("distance(POINTS, OTHER_POINTS, LINKS)", "number", _POINTS, _POINTS, _LINKS)
 GRAPH_FUNCTIONS = {
     "angle": _on_graph("angle(LINK, NEXT_LINK)", "number", "one of links", "one of links", searches=False),
-    "crosses": _on_graph("crosses(LINKS, OTHER_LINKS)", "truth", _LINKS, _LINKS),
+    "crosses": BuiltIn("crosses(LINKS, OTHER_LINKS)", 2, 2, _crosses),
     "ends": _on_graph("ends(LINKS)", _POINTS, _LINKS),
     "networks": _on_graph("networks(LINKS)", "number", _LINKS),
     "reach": _on_graph("reach(POINTS, LINKS)", _POINTS, _POINTS, _LINKS),

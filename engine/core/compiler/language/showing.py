@@ -7,6 +7,7 @@ from linework.engine.core.compiler.ir.traps import Span
 from linework.engine.core.compiler.ir.types import BUNDLE, NUMBER, TEXT, TRUTH
 from linework.engine.core.compiler.language.roles import ChecksGame
 from linework.engine.core.compiler.language.vocabulary import Scope
+from linework.engine.core.compiler.routines.bags import bags_of
 
 UNKNOWN: Term = ops.Intrinsic(TEXT, (), ("unknown", 0))
 
@@ -17,12 +18,12 @@ def shown(checker: ChecksGame, value: Term, span: Span) -> Term:
     if isinstance(value, ops.Slot) and value.value in checker.vocabulary.secrets.family_of:
         things = const(value.type.of.name.replace("_", " "), TEXT)
         instead = intrinsic("so_many", TEXT, operation(ops.Count, NUMBER, value), things)
-    return checker.vocabulary.secrets.veiled(value, _in_full(checker, value, span), instead)
+    return checker.vocabulary.secrets.veiled(value, in_full(checker, value, span), instead)
 
 
-def _in_full(checker: ChecksGame, value: Term, span: Span) -> Term:
+def in_full(checker: ChecksGame, value: Term, span: Span) -> Term:
     def name(element: Term) -> Term:
-        thing = checker.vocabulary.secrets.bags(element.type.of).thing(element)
+        thing = bags_of(element.type.of).thing(element)
         return checker.attributes.read(thing, "name", Scope(), span)
 
     def name_or_none(element: Term) -> Term:

@@ -15,9 +15,11 @@ from linework.engine.core.compiler.language.checker import Checker
 from linework.engine.core.compiler.language.conversions import convert
 from linework.engine.core.compiler.language.formula import Formula, combine
 from linework.engine.core.compiler.language.syntax import Syntax
+from linework.engine.core.compiler.language.transfers import Transfers
 from linework.engine.core.compiler.language.vocabulary import Scope
 from linework.engine.core.compiler.program import Site
 from linework.engine.core.compiler.routines import chance
+from linework.engine.core.compiler.routines.bags import bags_of
 from linework.engine.core.errors import did_you_mean
 from linework.engine.core.source.nodes import Scalar
 
@@ -26,6 +28,9 @@ COMMANDS = {
     "offer": "offer(PROMPT)",
     "say": "say(TEXT)",
     "show_scores": "show_scores()",
+    "refill": "refill(ZONE)",
+    "reveal": "reveal(ZONE)",
+    "pass_on": "pass_on(NAME), with the name of a zone that each player has",
 }
 
 
@@ -71,6 +76,11 @@ class _Statement:
                 return loop.around(loops.each(loop.item, loop.source, loop.condition, self.check(parts[3], loop.scope)))
             case "command":
                 return self._command(tree)
+            case "move":
+                return Transfers(self.formula).move(tree)
+            case "draw":
+                self._allow_chance(self.formula.span(tree))
+                return Transfers(self.formula).draw(tree)
         return self._assignment({"assign": "", "increase": "+", "decrease": "-"}[tree.data], *parts)
 
     def _variable(self, tree: Syntax) -> Term:
@@ -93,6 +103,9 @@ class _Statement:
         return self._stored(op, target, formula.check(right, target.type), spans)
 
     def _stored(self, op: str, target: Term, value: Term, spans: tuple[Span, Span]) -> Term:
+        if op and target.type.kind is not None and target.type.kind.copies_of:
+            hint = "Write 'move THINGS from ZONE to OTHER_ZONE', or 'draw 1 from PILE to ZONE'."
+            raise spans[0].error("Identical things are moved, not added or taken away.", hint)
         if op and target.type.form not in ("number", "set", "list"):
             raise spans[0].error(f"This is {target.type}, so nothing can be added or taken away.", "Set it with '='.")
         if op:
@@ -106,40 +119,24 @@ class _Statement:
         if not self.origin.name:
             raise span.error("Chance belongs in the rules, not here.", "Give the value itself.")
 
-    def _pile(self, tree: Syntax) -> tuple[Term, Term]:
-        """A set that is part of the state, and the slot of its random stream."""
-        pile = self._variable(tree)
-        if pile.type.form != "set":
-            raise self.formula.span(tree).error(f"This is {pile.type}, not a pile.", "Declare it as 'set of KIND'.")
-        variable, vocabulary = pile.value, self.formula.vocabulary
-        if variable.owner is None:
-            return pile, terms.number(vocabulary.layout.stream(variable.name))
-        self.formula.checker.spend_operations(10 * len(variable.owner), self.formula.span(tree))
-        streams = tuple(
-            vocabulary.layout.stream(f"{owner}.{variable.name}") for owner in (*variable.owner.names, "none")
-        )
-        return pile, terms.lookup(streams, NUMBER, pile.args[0])
-
     def _chance(self, tree: Syntax, then: Callable[[Term], Term]) -> Term:
         name, listed = tree.children
         span = self.formula.span(name)
         self._allow_chance(span)
         if not listed or len(listed.children) != 1:
             raise span.error(f"'{name}' takes one set.", f"Write NAME = {name}(SET).")
-        if name == "draw":
-            pool, stream = self._pile(listed.children[0])
-        else:
-            pool = self.formula.set(listed.children[0])
-            stream = terms.number(self.formula.vocabulary.layout.stream(f"{self.origin.name} roll"))
-        vocabulary = self.formula.vocabulary
-        bags, settle = vocabulary.secrets.bags(pool.type.of), vocabulary.secrets.settling(pool)
-        site = vocabulary.add_site(Site(pool.value.name if name == "draw" else bags.things.name, bags.things))
+        vocabulary, given = self.formula.vocabulary, listed.children[0]
+        if name == "roll":
+            pool, stream = self.formula.set(given), terms.number(vocabulary.layout.stream(f"{self.origin.name} roll"))
+            site = vocabulary.add_site(Site(pool.type.of.name, pool.type.of))
+            return chance.pick(vocabulary.layout, site, bags_of(pool.type.of), pool, stream, None, then)
+        pile = Transfers(self.formula).zone(given)
+        bags, settle = bags_of(pile.type.of), vocabulary.secrets.settling(pile)
 
         def taken(picked: Term) -> Term:
-            removal = [terms.assign(pool, bags.minus(pool, bags.one_each(picked))), settle] if name == "draw" else []
-            return terms.block([*removal, then(picked)])
+            return terms.block([terms.assign(pile, bags.minus(pile, bags.one_each(picked))), settle, then(picked)])
 
-        return terms.block([settle, chance.pick(vocabulary.layout, site, bags, pool, stream, None, taken)])
+        return Transfers(self.formula).draw_one(pile, self.formula.span(given), None, taken)
 
     def _command(self, tree: Syntax) -> Term:
         name, listed = tree.children
@@ -147,12 +144,19 @@ class _Statement:
         match name, arguments:
             case "shuffle", [pile_name, *refill] if len(refill) < 2:
                 self._allow_chance(span)
-                pile, stream = self._pile(pile_name)
-                place = formula.span(pile_name)
+                pile, place = Transfers(formula).zone(pile_name), formula.span(pile_name)
+                stream = Transfers(formula).stream(pile, place)
                 refilled = [terms.assign(pile, formula.expect(each, pile.type), place) for each in refill]
                 return terms.block([ops.Shuffle(EFFECT, (stream,)), *refilled])
             case "offer", [prompt] if prompt.data == "name":
                 return self._offer(prompt.children[0], formula.span(prompt))
+            case "refill", [zone]:
+                self._allow_chance(span)
+                return Transfers(formula).refill(zone)
+            case "reveal", [zone]:
+                return Transfers(formula).reveal(zone)
+            case "pass_on", [zone] if zone.data == "name":
+                return Transfers(formula).pass_on(zone.children[0], formula.span(zone))
             case "say", [text]:
                 return formula.vocabulary.secrets.say(showing.shown(formula.checker, formula.check(text), span))
             case "show_scores", []:

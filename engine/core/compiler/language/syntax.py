@@ -103,6 +103,8 @@ def _advice(text: str, start: Start, at: int, found: str) -> str:
     if start == "statements" and text[at - 1 : at + 1] == "==":
         return "Write one '=' to change something. '==' only compares."
     if start == "statements":
+        if verb := re.match(r"\s*(move|draw)\s+\w", text[text.rfind(";", 0, at) + 1 :]):
+            return f"Write '{verb[1]} {'THINGS' if verb[1] == 'move' else 'NUMBER'} from ZONE to OTHER_ZONE'."
         if "if" in words and not words & {"then", "else"}:
             return "Write 'if CONDITION then EFFECT'."
         if text.lstrip().startswith("for ") and "do" not in words:

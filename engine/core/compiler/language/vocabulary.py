@@ -85,6 +85,8 @@ class Vocabulary:
     helpers: dict[str, list[Helper]] = field(default_factory=dict)
     texts: dict[str, list[Helper]] = field(default_factory=dict)
     prompts: dict[str, int] = field(default_factory=dict)
+    counted: dict[Kind, Kind] = field(default_factory=dict)
+    """For a kind with identical things, the kind of their copies, which is what its zones hold."""
     sites: list[Site] = field(default_factory=list)
 
     @property
@@ -110,6 +112,11 @@ class Vocabulary:
     @cached_property
     def secrets(self) -> Secrets:
         return Secrets(self.layout, len(self.players))
+
+    @cached_property
+    def declared(self) -> set[Variable]:
+        """The author's own variables. They are all declared before this is asked."""
+        return {variable for owned in self.variables.values() for variable in owned.values()}
 
     def add_site(self, site: Site) -> int:
         self.sites.append(site)

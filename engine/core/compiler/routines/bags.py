@@ -1,11 +1,11 @@
 """Sums and differences of zones. Where there are identical things, a set holds the first few copies of each."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from linework.engine.core.compiler.ir import ops, terms
 from linework.engine.core.compiler.ir.builder import Operand, Routine, term_of
 from linework.engine.core.compiler.ir.ops import Function, Term
-from linework.engine.core.compiler.ir.types import NONE, Kind
+from linework.engine.core.compiler.ir.types import NONE, NUMBER, Kind
 
 
 class Bags:
@@ -61,6 +61,20 @@ class Bags:
         both = term_of(bag), term_of(fewer)
         return terms.call(self._minus, *both) if self.counts else terms.operation(ops.Without, self.type, *both)
 
+    def first_few(self, bag: Term, most: Term) -> Term:
+        return terms.call(self._first_few, bag, most)
+
+    @cached_property
+    def _first_few(self) -> Function:
+        r = Routine("first_few", bag=self.type, most=NUMBER)
+        taken = r.let(0, self.type)
+        with r.each(r["bag"]) as copy:
+            with r.when(taken.count >= r["most"]):
+                r.leave()
+            taken.set(taken + copy)
+        r.give(taken)
+        return r.finish()
+
     @cached_property
     def _plus(self) -> Function:
         return self._combining("plus", 1)
@@ -85,3 +99,8 @@ class Bags:
                 bag.set(bag + (count < copies.count).choose(last.cast(self.kind.one).lookup(up_to, self.type), copies))
         r.give(bag)
         return r.finish()
+
+
+@lru_cache(64)
+def bags_of(kind: Kind) -> Bags:
+    return Bags(kind)

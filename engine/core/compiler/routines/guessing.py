@@ -28,10 +28,10 @@ def guess(family: Family, deals: list[Dealing]) -> Function:
             unsure.set(unsure + zone)
     gone, hands = r.array(family.type, zones), r.let(0, family.numbers.set)
     if deals:
-        with r.each(unsure) as zone:
+        with r.each(family.every_zone()) as zone:
             dealt = r.slot(family.dealt, zone)
             gone[zone].set(dealt - guessed[zone])
-            with r.when(dealt.some & ~(gone[zone] & pool)):  # it has lost nothing unseen
+            with r.when(unsure.has(zone) & dealt & ~(gone[zone] & pool)):  # it has lost nothing unseen
                 hands.set(hands + zone)
             dealt.empty()
     has_rules = any(not deal.rule.body.is_const for deal in deals)

@@ -26,7 +26,7 @@ class Zone:
     """"nobody", "owner" or "everyone"."""
     declared: bool = True
     size: Term | None = None
-    refill_from: str = ""
+    refills_from: Variable | None = None
 
 
 class Family:
@@ -83,6 +83,12 @@ class Family:
         r = Routine("")
         viewer, is_there = r.value(self.layout.own(VIEWER)), r.value(zone.args[0]).some if zone.args else terms.TRUE
         return ((viewer >= 0) & is_there & self.known(r, viewer, self.number_of(zone)).ne(zone)).term
+
+    def is_out_of_sight(self, zone: Term) -> Term:
+        """Whether a zone lies face down for the state's VIEWER, however much they have worked out."""
+        r = Routine("")
+        viewer = r.value(self.layout.own(VIEWER))
+        return ((viewer >= 0) & ~self.sees(viewer, r.value(self.number_of(zone)))).term
 
     @cached_property
     def has_secrets(self) -> Term:

@@ -6,9 +6,9 @@ from linework.engine.core.compiler.ir import ops, terms
 from linework.engine.core.compiler.ir.builder import Routine, term_of
 from linework.engine.core.compiler.ir.layout import EVERYONE, FORGETFUL, NARRATE, SAID, SHOWN, VIEWER, Layout
 from linework.engine.core.compiler.ir.ops import Term
-from linework.engine.core.compiler.ir.types import EFFECT, NONE, NUMBER, TRUTH, Kind, Variable, numbered
+from linework.engine.core.compiler.ir.types import EFFECT, NONE, NUMBER, TRUTH, Variable, numbered
 from linework.engine.core.compiler.limits import MOST_CHOICES
-from linework.engine.core.compiler.routines.bags import Bags
+from linework.engine.core.compiler.routines.bags import bags_of
 from linework.engine.core.compiler.routines.chance import Dealing
 from linework.engine.core.compiler.routines.knowledge import Family, Zone
 
@@ -21,16 +21,12 @@ class Secrets:
         self.families: list[Family] = []
         self.family_of: dict[Variable, Family] = {}
         self.deals: list[Dealing] = []
-        self._bags: dict[Kind, Bags] = {}
+        self.revealed: set[Variable] = set()
+        """The zones that a rule read so far turns face up."""
         self._veiled: WeakSet[Term] = WeakSet()
 
-    def bags(self, kind: Kind) -> Bags:
-        if kind not in self._bags:
-            self._bags[kind] = Bags(kind)
-        return self._bags[kind]
-
     def add_family(self, zones: list[Zone], classes: list[int]) -> Family:
-        family = Family(self.layout, self.viewers, self.bags(zones[0].variable.type.of), zones, classes)
+        family = Family(self.layout, self.viewers, bags_of(zones[0].variable.type.of), zones, classes)
         self.families.append(family)
         self.family_of |= dict.fromkeys(family.zones, family)
         return family
@@ -70,6 +66,8 @@ class Secrets:
     def veiled(self, value: Term, shown: Term, instead: Term) -> Term:
         """What is shown of a value, or something else for a viewer who cannot know it."""
         unsure = self.unsure(value)
+        if isinstance(value, ops.Slot) and value.value in self.zones and value.value in self.family_of:
+            unsure = self.family_of[value.value].is_out_of_sight(value)
         if unsure.is_const:
             return shown
         self._veiled.add(either := terms.conditional(unsure, instead, shown))

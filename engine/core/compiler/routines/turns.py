@@ -100,8 +100,14 @@ class TurnWriter:
         if any(self._steps):
             with r.when(self.own(r, slots.MOVE_STEP) > 0):
                 step = r.let(self.own(r, slots.MOVE_STEP))
-                with r.repeating(step >= 0):
+                r.do(ops.Refuel(EFFECT, (terms.SKIP,)))
+                with r.counting(FLOW_STEPS):
                     step.set(r.dispatch(self._steps, step))
+                    with r.when(step < 0):
+                        r.leave()
+                with r.when(step >= 0):
+                    spans = (each.loop for each in self._steps if each)
+                    r.fail(Trap(Cause.ENDLESS_FLOW, next(filter(None, spans), None)))
                 with r.when(step.eq(AWAITING_CHANCE)):
                     r.give(HELD)
 

@@ -9,6 +9,7 @@ from linework.engine.core.compiler.ir.traps import Span
 from linework.engine.core.compiler.ir.types import EFFECT, NUMBER, array_of
 from linework.engine.core.compiler.language.roles import Argument
 from linework.engine.core.compiler.language.statements import Origin
+from linework.engine.core.compiler.passes import leaks
 from linework.engine.core.compiler.program import Action, Choice, Prompt
 from linework.engine.core.compiler.sections.inheritance import lineage, written_out
 from linework.engine.core.compiler.sections.legality import Legality, read_legality, read_requirements
@@ -109,6 +110,11 @@ class ActionReader:
         secrets, effect, unveilings = reader.vocabulary.secrets, terms.block(effects), []
         for position, choice in enumerate(legality.choices):
             if zones := secrets.family_chosen_from(choice.source):
+                zone = next(each for each in zones.zones if each in choice.source.variables)
+                if zone in secrets.zones and leaks.shows_choice(
+                    secrets, effect, choice.item, zone, reader.vocabulary.declared
+                ):
+                    reader.warn_of_leak(zone, choice.span.scalar)
                 player, chosen = terms.var(legality.player), terms.var(choice.item)
                 unveilings.append(secrets.unveil(zones, player, terms.var(code), position, chosen))
         start = secrets.new_move() if unveilings else terms.SKIP

@@ -9,6 +9,7 @@ from linework.engine.core.compiler.ir.types import NUMBER, TRUTH, Kind
 from linework.engine.core.compiler.language.vocabulary import Helper, Scope
 from linework.engine.core.compiler.limits import LARGEST_NUMBER, LARGEST_STATE
 from linework.engine.core.compiler.program import Option
+from linework.engine.core.compiler.sections import zones
 from linework.engine.core.compiler.sections.board_kinds import add_cell_mark
 from linework.engine.core.compiler.sections.reading import Reader, check_name, required, sections, spelled_out, whole
 from linework.engine.core.errors import UsageError, did_you_mean, fail
@@ -99,11 +100,12 @@ def declare_state(reader: Reader) -> Term:
             if len(vocabulary.layout.blank) > LARGEST_STATE:
                 message = f"The state may hold at most {LARGEST_STATE:,} values."
                 raise fail(message, variables.key_place(name), "Keep a set of things, not a value for each.")
+    zones.link_reserves(reader)
     return terms.block(set_up)
 
 
 def _declare(reader: Reader, owner: Kind | None, name: str, variables: Mapping) -> Term:
-    vocabulary, place, formula = reader.vocabulary, variables.key_place(name), required(variables, name)
+    vocabulary, place, entry = reader.vocabulary, variables.key_place(name), variables.entries[name]
     check_name(name, place)
     if owner is None:
         helpers = [key for key, found in vocabulary.helpers.items() if not found[-1].parameters]
@@ -113,12 +115,18 @@ def _declare(reader: Reader, owner: Kind | None, name: str, variables: Mapping) 
     if name in taken:
         raise fail(f"The name '{name}' is already in use.", place, "Choose another.")
     this = None if owner is None else Var("this", owner.one)
-    first = reader.checker.formula(formula, Scope({"this": terms.var(this)} if this else {}))
+    scope = Scope({"this": terms.var(this)} if this else {})
+    if isinstance(entry, Mapping):
+        first = zones.first_contents(reader, entry, scope)
+    else:
+        first = reader.checker.formula(required(variables, name), scope)
     if first.type.form in ("none", "table"):
-        raise whole(formula).error(
+        raise whole(required(variables, name)).error(
             "This does not say what sort of value is kept here.", "Write 0, false, 'one of KIND' or 'set of KIND'."
         )
     variable = vocabulary.variables.setdefault(owner, {})[name] = vocabulary.layout.allocate(name, first.type, owner)
+    if isinstance(entry, Mapping):
+        zones.declare_zone(reader, variable, entry)
     if first.is_const and first.value == first.type.blank:
         return terms.SKIP
     if this is None:

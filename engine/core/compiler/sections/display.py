@@ -9,6 +9,7 @@ from linework.engine.core.compiler.language import showing
 from linework.engine.core.compiler.language.conversions import as_set
 from linework.engine.core.compiler.language.vocabulary import Scope
 from linework.engine.core.compiler.program import Display
+from linework.engine.core.compiler.routines.bags import bags_of
 from linework.engine.core.compiler.sections.reading import Each, Reader, required, sections, spelled_out, whole
 from linework.engine.core.errors import fail
 from linework.engine.core.source.nodes import Mapping
@@ -155,7 +156,7 @@ def _decks(reader: Reader, display: Mapping) -> Term:
 
 
 def _faces(reader: Reader, cards: Term) -> Term:
-    thing = reader.vocabulary.secrets.bags(cards.type.of).thing
+    thing = bags_of(cards.type.of).thing
     return loops.over("list", cards, lambda card: _face(reader, thing(card)))
 
 

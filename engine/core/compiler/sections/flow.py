@@ -24,10 +24,12 @@ def _steps(reader: Reader, steps: Mapping, scope: Scope) -> Term:
 
 def _step(reader: Reader, name: str, step: Mapping, scope: Scope) -> Term:
     each = reader.each(step, scope, ordered=True)
+    reader.warn_if_peeking(each.when, step.scalar("when"))
     body = _body(reader, name, step, each.scope)
     if header := step.scalar("while") or step.scalar("until"):
         before = reader.formula(step, "while", each.scope, TRUTH, terms.TRUE)
         after = reader.formula(step, "until", each.scope, TRUTH, terms.FALSE)
+        reader.warn_if_peeking(terms.bundle(before, after), header)
         body = ops.Repeat(EFFECT, (before, body, after), whole(header))
     return each.run(body)
 
@@ -38,7 +40,9 @@ def _body(reader: Reader, name: str, step: Mapping, scope: Scope) -> Term:
         return _steps(reader, step.mapping("steps"), scope)
     if "ask" in step:
         prompt = vocabulary.prompts[known(required(step, "to"), vocabulary.prompts, "prompt")]
-        return ops.Ask(EFFECT, (reader.formula(step, "ask", scope, vocabulary.players.set),), prompt)
+        asked = reader.formula(step, "ask", scope, vocabulary.players.set)
+        reader.warn_if_peeking(asked, step.scalar("ask"))
+        return ops.Ask(EFFECT, (asked,), prompt)
     if "deal" in step:
         return read_deal(reader, name, step, scope)
     effect = reader.effects(step.entries.get("do"), scope, Origin(name, in_flow=True))

@@ -8,12 +8,13 @@ from linework.engine.core.compiler.ir import loops, ops, terms
 from linework.engine.core.compiler.ir.ops import Function, Term, Var
 from linework.engine.core.compiler.ir.terms import SKIP, const, operation
 from linework.engine.core.compiler.ir.traps import Span
-from linework.engine.core.compiler.ir.types import TEXT, TRUTH
+from linework.engine.core.compiler.ir.types import NUMBER, TEXT, TRUTH
 from linework.engine.core.compiler.language import showing
 from linework.engine.core.compiler.language.conversions import as_set
 from linework.engine.core.compiler.language.vocabulary import Helper, Scope
 from linework.engine.core.compiler.limits import MOST_CHOICES
 from linework.engine.core.compiler.program import Requirement
+from linework.engine.core.compiler.sections.numbers import number_range
 from linework.engine.core.compiler.sections.reading import (
     Reader,
     at_most,
@@ -106,10 +107,12 @@ def read_legality(reader: Reader, action: Mapping) -> Legality:
         check_name(name, choose.key_place(name))
         choice = spelled_out(node, "from")
         formula = required(choice, "from")
-        source = as_set(reader.checker.formula(formula, scope), whole(formula))
+        numbers = number_range(reader, formula, scope)
+        source = numbers or as_set(reader.checker.formula(formula, scope), whole(formula))
+        reader.warn_if_peeking(source, formula, scope.context["player"])
         item = Var(name, source.type.of.one, whole(formula))
         choices.append(Chosen(item, source, plain(choice).get("optional", False), whole(formula)))
-        scope = scope.with_context({name: terms.var(item)})
+        scope = scope.with_context({name: terms.cast(terms.var(item), NUMBER) if numbers else terms.var(item)})
     if "when" in require:
         hint = "Choose another name, or move it out of 'require'."
         raise fail("A requirement cannot be called 'when'.", require.key_place("when"), hint)
@@ -117,6 +120,10 @@ def read_legality(reader: Reader, action: Mapping) -> Legality:
     rules = {
         name: reader.formula(spelled_out(node, "rule"), "rule", scope, TRUTH) for name, node in require.entries.items()
     }
+    reader.warn_if_peeking(when, action.scalar("when"), reader.player_scope.context["player"])
+    for name, rule in rules.items():
+        written = spelled_out(require.entries[name], "rule").scalar("rule")
+        reader.warn_if_peeking(rule, written, reader.player_scope.context["player"])
     return Legality(reader.player, scope, when, tuple(choices), rules)
 
 

@@ -10,6 +10,7 @@ from linework.engine.core.compiler.ir.types import TEXT, Kind, words
 from linework.engine.core.compiler.language.vocabulary import TEXT_FIELDS, Field
 from linework.engine.core.compiler.limits import MOST_PIECES
 from linework.engine.core.compiler.sections.reading import Reader, check_name, known, required
+from linework.engine.core.compiler.sections.zones import kinds_in_zones
 from linework.engine.core.errors import Place, did_you_mean, fail
 from linework.engine.core.source.nodes import Mapping, Node, Scalar, is_removal
 
@@ -21,6 +22,7 @@ class _Piece:
     title: str
     formulas: dict[str, Scalar]
     values: dict[str, Term] = field(default_factory=dict)
+    copies: int = 1
 
 
 def read_pieces(reader: Reader) -> None:
@@ -45,6 +47,7 @@ def _formulas(entry: Node) -> dict[str, Scalar]:
 
 def _read_kind(reader: Reader, name: str, own: Mapping, maps: Mapping) -> None:
     pieces: dict[str, _Piece] = {}
+    counted = name in kinds_in_zones(reader.rules)
     first_file = next((place.source for place in own.key_places.values()), None)
     late = [
         key
@@ -61,8 +64,12 @@ def _read_kind(reader: Reader, name: str, own: Mapping, maps: Mapping) -> None:
                     hint = (did_you_mean(key, pieces) + advice).strip()
                     raise fail(f"There is no '{key}' among the {name}.", section.key_place(key), hint)
                 if key != "each":
-                    _add(reader, pieces, key, section.entries[key], section.key_place(key))
+                    _add(reader, pieces, key, section.entries[key], section.key_place(key), counted=counted)
     kind = reader.vocabulary.kinds[name] = Kind(name, tuple(pieces))
+    originals = tuple(number for number, piece in enumerate(pieces.values()) for _ in range(piece.copies))
+    if len(originals) > len(kind):
+        names = tuple(kind.names[original] for original in originals)
+        reader.vocabulary.counted[kind] = Kind(name, names, copies_of=kind, originals=originals)
     typed: dict[tuple[str, ...], str] = {}
     for key in pieces:
         if (twin := typed.setdefault(words(key), key)) != key:
@@ -96,7 +103,8 @@ def _fill_in_texts(fields: dict[str, Field], number: int, piece: _Piece) -> None
             fields[key].values[number] = terms.const(text, TEXT)
 
 
-def _add(reader: Reader, pieces: dict[str, _Piece], key: str, entry: Node, place: Place) -> None:
+def _add(reader: Reader, pieces: dict[str, _Piece], key: str, entry: Node, place: Place, *, counted: bool) -> None:
+    """Copies are `counted` if their kind is kept in zones. If not, each is a piece with a name of its own."""
     if is_removal(entry):
         if pieces.pop(key, None) is None:
             raise fail(f"There is no '{key}' to remove.", place, did_you_mean(key, pieces))
@@ -112,7 +120,10 @@ def _add(reader: Reader, pieces: dict[str, _Piece], key: str, entry: Node, place
         if role in TEXT_FIELDS:
             raise fail(f"'{role}' is a text that every piece has.", per.key_place(role), "Choose another name.")
     families = {role: kinds[known(required(per, role), kinds, "kind")] for role in per.entries}
-    if len(pieces) + count * prod(len(kind) for kind in families.values()) > MOST_PIECES:
+    if (
+        sum(piece.copies for piece in pieces.values()) + count * prod(len(kind) for kind in families.values())
+        > MOST_PIECES
+    ):
         raise fail(f"A kind may have at most {MOST_PIECES:,} pieces.", place, "Make fewer.")
     for elements in product(*(range(len(kind)) for kind in families.values())):
         chosen = list(zip(families.items(), elements, strict=True))
@@ -120,6 +131,9 @@ def _add(reader: Reader, pieces: dict[str, _Piece], key: str, entry: Node, place
         earlier = pieces.get(name) or _Piece(name.replace("_", " "), {})
         values = earlier.values | {role: terms.const(element, kind.one) for (role, kind), element in chosen}
         piece = pieces[name] = _Piece(earlier.title, earlier.formulas | _formulas(entry), values)
-        pieces |= {f"{name}_{copy}": piece for copy in range(2, count + 1)}
+        if counted:
+            piece.copies = count if copies else earlier.copies
+        else:
+            pieces |= {f"{name}_{copy}": piece for copy in range(2, count + 1)}
         if count < 1:
             del pieces[name]

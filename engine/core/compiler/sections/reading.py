@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from linework.engine.core.compiler.ir import loops, terms
 from linework.engine.core.compiler.ir.ops import Function, Reducer, Term, Var
 from linework.engine.core.compiler.ir.traps import Span
-from linework.engine.core.compiler.ir.types import BUNDLE, NUMBER, TEXT, TRUTH, Type
+from linework.engine.core.compiler.ir.types import BUNDLE, NUMBER, TEXT, TRUTH, Type, Variable
 from linework.engine.core.compiler.language import statements
 from linework.engine.core.compiler.language.checker import Checker
 from linework.engine.core.compiler.language.statements import Origin
 from linework.engine.core.compiler.language.vocabulary import Scope
 from linework.engine.core.compiler.limits import LARGEST_GAME
+from linework.engine.core.compiler.passes import leaks
 from linework.engine.core.errors import DefinitionError, Fault, Place, did_you_mean, fail
 from linework.engine.core.source.nodes import Mapping, Node, Scalar, Sequence
 
@@ -149,7 +150,18 @@ class Reader:
             return terms.block([self.effects(each, scope, origin) for each in node.entries.values()])
         if not isinstance(node, Scalar):
             return terms.SKIP
-        return self.attempt(lambda: statements.effect(self.checker, node, scope, origin), terms.SKIP)
+        effect = self.attempt(lambda: statements.effect(self.checker, node, scope, origin), terms.SKIP)
+        self.warn_of_leak(leaks.leak_in(self.vocabulary.secrets, effect, self.vocabulary.declared), node)
+        return effect
+
+    def warn_of_leak(self, secret: Variable | None, rule: Scalar | None) -> None:
+        if secret and rule:
+            message = f"This gives away something of '{secret.name}', which is secret."
+            self.warn(message, rule.place, "Use only its size, with count(...), or show it first, with reveal(...).")
+
+    def warn_if_peeking(self, term: Term, rule: Scalar | None, player: Term | None = None) -> None:
+        """For a rule whose result everybody gets to know, or else the player."""
+        self.warn_of_leak(leaks.peeks(self.vocabulary.secrets, term, player), rule)
 
     def each(self, entry: Mapping, scope: Scope, *, ordered: bool = False) -> Each:
         """An entry that is `ordered` goes through a list in its order, and is used only by `Each.run`."""

@@ -1,0 +1,65 @@
+"""Hands from a `deal` stay secret wherever the rules carry them."""
+
+import pytest
+
+import linework
+
+TABLE = """
+players: {min: 3, max: 3}
+pieces: {cards: {a: {}, b: {}, c: {}, d: {}, e: {}, f: {}, g: {}}}
+state:
+  game: {deck: cards, spare: set of cards, total: 0}
+  players: {hand: set of cards, top: set of cards}
+prompts: {turn: Go.}
+actions: {rest: {at: turn, pass: always}}
+scoring: {nothing: 0}
+flow:
+  deal: {deal: deck, into: hand, size: 1}
+"""
+
+
+@pytest.fixture
+def after(game_from):
+    def play(step, *outcomes):
+        state = game_from(f"{TABLE}  step: {step}\n  last: {{ask: player3, to: turn}}\n").start(0, manual=True)
+        for outcome in outcomes:
+            state.supply(outcome)
+        return state
+
+    return play
+
+
+@pytest.mark.parametrize(
+    "effect",
+    [
+        "spare = player1.hand; player1.hand = player2.hand; player2.hand = spare; spare = set of cards",
+        "player1.hand += player2.hand; player2.hand = set of cards",
+    ],
+)
+def test_cards_that_pass_between_others_stay_secret(after, effect):
+    one, other = (after(f"{{do: {effect}}}", hands) for hands in ("a / b / c", "e / d / c"))
+    assert one.view(2).knowledge.sight == other.view(2).knowledge.sight
+    assert not any("gives away" in fault.message for fault in one.game.warnings)
+
+
+def test_a_panel_gives_the_size_of_a_secret_deck(after):
+    panels = after("{do: total = 1}", "a / b / c").view(0).scene().panels
+    assert {panel.name: panel.text for panel in panels}["deck"] == "4 cards"
+
+
+def test_a_remark_is_heard_as_each_may_hear_it(after):
+    state = after("""{do: "say('First has {player1.hand}.')"}""", "a / b / c")
+    texts = [each.history()[-1].text for each in (state, state.view(0), state.view(1))]
+    assert texts == ["First has a.", "First has a.", "First has 1 card."]
+
+
+def test_a_size_for_each_player_deals_to_that_player_alone(after):
+    state = after(
+        "{for: player in players, deal: deck, into: top, size: 2 if player == player2 else 0}", "a/b/c", "d e"
+    )
+    assert [state.evaluate("player.top", seat) for seat in range(3)] == [[], ["d", "e"], []]
+
+
+def test_adding_a_constant_keeps_to_the_limit_on_numbers(after):
+    with pytest.raises(linework.DefinitionError, match="beyond the limit"):
+        after("{do: for p in players do total += 1000000000000000}", "a / b / c")
