@@ -49,7 +49,8 @@ def _removed(book: Entries, path: KeyPath, named: bool) -> Iterator[Entry]:
     """`named` says whether the keys at this path are names of the game's own."""
     for key, node in book.original.group(*path).items():
         at = (*path, key)
-        if book.written.at(at) is None:
+        switched_off = book.written.text(*at, "when") == "false" != book.original.text(*at, "when")
+        if book.written.at(at) is None or switched_off:
             if named and key not in _NOT_NAMES and not isinstance(book.written.at(path), Scalar):
                 what = book.original.text(*at, "says") or book.original.text(*at, "name")
                 text = tr("This no longer applies: {rule}", rule=what) if what and "{" not in what else tr("Taken out.")

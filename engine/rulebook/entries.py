@@ -77,6 +77,8 @@ class Entries:
     def _worded(self, key: str, path: KeyPath) -> str:
         phrases, (kind, _, name) = self.phrases, key.partition(".")
         match kind:
+            case "when" if self.written.text(*path) == "true":
+                return ""
             case "when":
                 return tr("Only if {condition}.", condition=phrases.condition(path))
             case "while":

@@ -160,7 +160,8 @@ display:
     double: {asks: "¿Gastar el poder Doble de esta ronda?"}
   words:
     {pass: pasar, pencil: lápiz, joker: comodín, switch: desvío, circle: rodear, section: tramo, station: estación,
-     chosen: color, green: verde, pink: rosa, purple: morado, blue: azul}
+     chosen: color, green: verde, pink: rosa, purple: morado, blue: azul,
+     cards: cartas, pencils: lápices, london: Londres}
   tips:
     rounds: {text: "Trazas {count(pencils)} líneas, una por ronda, cada una con su lápiz. Vale cualquier orden."}
     first_section:

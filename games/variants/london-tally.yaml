@@ -9,13 +9,19 @@ flow:
   choose_order: {when: false}
   last_pencil: {when: false}
   seat_pencils:
+    says: Take the pencils in the order of the map.
     when: true
     do: for l in lines do l.round = l.pencil.number
   rounds:
     steps:
-      start_round: {do: round += 1}
+      start_round:
+        says: No cards are used.
+        do: round += 1
       turns: {when: false}
-      new copy after take_pencils: {ask: players, to: copy}
+      new copy after take_pencils:
+        says: Enter the sections of the line from your paper sheet, and pass when it is whole.
+        ask: players
+        to: copy
       show_scores: {when: false}
 
 prompts:
@@ -23,6 +29,7 @@ prompts:
 
 actions:
   new copy:
+    says: Enter one section of your sheet. It may start at any station of the line, and end at any symbol.
     like: draw
     at: copy
     let: {branching: true, wanted: one of symbols}

@@ -155,9 +155,10 @@ def _command(device: Device, command: str, rest: str, look: Look) -> Reply:
             lines = [line for entry in device.position.whole_log() for line in (entry.text, *entry.remarks)]
             return Reply("page", tr("Log"), Text(safe("\n".join(lines) or tr("Nothing has happened yet."), look)))
         case "rules":
-            from linework.cli.terminal.reference import reference
+            from linework.cli.terminal.rulebook import rulebook_text
+            from linework.engine.rulebook.contents import rulebook
 
-            return Reply("page", tr("Rules"), reference(device.game, look))
+            return Reply("page", tr("Rules"), rulebook_text(rulebook(device.game, players_known=True), look))
         case "help":
             return Reply("help", tr("Help"), _help_page(device, look))
         case "rematch" if not device.table.state.is_over:

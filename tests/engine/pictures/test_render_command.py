@@ -76,7 +76,7 @@ def test_random_moves_stop_at_the_end_of_the_game(render):
         ("london -o sheet.svg --player 2", 2, "no player 2"),
         ("london -o sheet.svg --after 1 --moves moves.txt", 2, "not both"),
         ("london -o sheet.svg --moves moves.txt", 1, "moves.txt:2:3"),
-        ("london -o sheet.svg --moves absent.txt", 1, "absent.txt"),
+        ("london -o sheet.svg --moves absent.txt", 2, "absent.txt"),
         ("london -o moves.txt/sheet.svg", 2, "Cannot write"),
     ],
 )

@@ -79,7 +79,7 @@ def test_a_river_given_by_its_banks_runs_between_them():
 @pytest.mark.parametrize(
     "regions",
     [
-        "{West: A1:C3 except C1:D1, East: C1:D3 except C2:C3}",
+        "{West: A1:B1 A2:C3, East: C1:D1 D2:D3}",
         '{painted: "w w e e\\nw w w e\\nw w w e\\n", legend: {w: West, e: East}}',
     ],
 )

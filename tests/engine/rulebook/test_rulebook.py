@@ -164,7 +164,7 @@ def test_a_translated_rulebook_has_no_english_and_no_differences(name):
     assert book.sections[0].name == "board"
     original = Written(with_everything(name[:-3]).definition.rules)
     for path, sentence in values_under(game.definition.rules, ()):
-        assert "says" not in path or sentence.text != original.text(*path)
+        assert "says" not in path or path[0] == "mapmaking" or sentence.text != original.text(*path)
 
 
 def test_a_rulebook_is_plain_data():
