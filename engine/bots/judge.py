@@ -16,6 +16,8 @@ class Judge:
         self.has_heuristic = scoring.heuristic is not None
         formula, self._parts_of_a_point = _unrounded(scoring.heuristic) if scoring.heuristic else (scoring.total, 1)
         self._estimate = machine.backend[formula]
+        teams = [team.seats for team in machine.program.teams] or [(seat,) for seat in range(machine.players)]
+        self._opponents = {seat: [other[0] for other in teams if other != team] for team in teams for seat in team}
         self._score = machine.backend[scoring.total]
 
     def own(self, data: Data, player: int, *, over: bool = False) -> float:
@@ -24,8 +26,8 @@ class Judge:
         return points
 
     def lead(self, data: Data, player: int, *, over: bool = False) -> float:
-        """A player's likely lead over their best rival or, alone, their score."""
-        rivals = (self.own(data, rival, over=over) for rival in range(self.machine.players) if rival != player)
+        """A player's likely lead over the best of the other teams or, with none, their score."""
+        rivals = (self.own(data, rival, over=over) for rival in self._opponents[player])
         return self.own(data, player, over=over) - max(rivals, default=0)
 
     def best(self, data: Data, player: int, legal: list[int], random: Random) -> int:

@@ -29,7 +29,7 @@ def _replay(state: State) -> list[object]:
     for event in state.history():
         if event.kind == "chance":
             steps.append({"deal": event.text})
-        elif event.kind in ("move", "dropped") and event.player is not None:
+        elif event.kind in ("move", "dropped") and event.player is not None and event.player not in state.game.rivals:
             steps.append(Inline({**_who(state, event.player), "play": event.text}))
     return steps
 

@@ -54,7 +54,7 @@ def _with_name(label: str, name: str) -> str:
 
 
 def _conditions(entry: Mapping) -> str:
-    words = {"when": "when", "for": "for each", "while": "while", "until": "until"}
+    words = {"when": "when", "for": "for each", "in_turn": "in turn by", "while": "while", "until": "until"}
     return ", ".join(f"{word} {_written(entry.entries[key])}" for key, word in words.items() if key in entry)
 
 

@@ -58,5 +58,5 @@ def entries_of(state: State) -> tuple[Entry, ...]:
     return tuple(
         Entry(event.text, pile=event.name) if event.kind == "chance" else Entry(event.text, event.player)
         for event in state.history()
-        if event.kind in ("move", "dropped", "chance")
+        if event.kind in ("move", "dropped", "chance") and event.player not in state.game.rivals
     )

@@ -50,7 +50,8 @@ class Watching:
             )
             events = [*seen, *pending]
         numbers = iter(range(1, moves + 1))
-        return [(next(numbers) if each.kind in ("move", "dropped") else None, each) for each in events]
+        entered = (each.kind in ("move", "dropped") and each.player not in state.game.rivals for each in events)
+        return [(next(numbers) if counts else None, each) for counts, each in zip(entered, events, strict=True)]
 
     def _own_view(self, state: State) -> View:
         return state.public_view() if self.seat is None else state.view(self.seat)

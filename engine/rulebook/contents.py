@@ -8,7 +8,7 @@ from linework.engine.core.compiler.sections.scoring import is_part
 from linework.engine.core.errors import Fault
 from linework.engine.core.game.game import Game
 from linework.engine.core.source.nodes import Mapping, Scalar
-from linework.engine.core.translation import language, tr, tr_count
+from linework.engine.core.translation import all_of, language, tr, tr_count
 from linework.engine.rulebook.differences import differences
 from linework.engine.rulebook.entries import Entries, joined, keyed
 from linework.engine.rulebook.examples import example_move
@@ -17,7 +17,7 @@ from linework.engine.rulebook.model import Entry, KeyPath, Number, Rulebook, Sec
 from linework.engine.rulebook.pieces import pieces
 from linework.engine.rulebook.sentences import Covered
 
-_STEP = ("when", "for", "while", "until", "ask", "deal", "size", "do")
+_STEP = ("when", "for", "in_turn", "starting_with", "while", "until", "ask", "deal", "size", "do")
 
 
 def rulebook(game: Game, *, players_known: bool = False) -> Rulebook:
@@ -52,6 +52,7 @@ def _rulebook(book: Entries) -> Rulebook:
         Section("pieces", tr("Pieces"), list(pieces(book))),
         Section("flow", tr("How the game goes"), list(_steps(book, ("flow",)))),
         Section("moves", tr("Moves"), list(_moves(book))),
+        Section("rivals", tr("Rivals"), list(_rivals(book))),
         Section("scoring", tr("Scoring"), list(_scoring(book))),
         Section("result", tr("Winning"), list(_result(book))),
         Section("options", tr("Options"), list(_options(book))),
@@ -167,6 +168,19 @@ def _choices(book: Entries, path: KeyPath) -> Iterator[Entry]:
             yield from (each for each in [book.entry(at, keyed(at, ["from"], "from"))] if each.parts)
 
 
+def _rivals(book: Entries) -> Iterator[Entry]:
+    for name, title in zip(book.written.group("rivals"), book.game.rivals.values(), strict=True):
+        rule = tr("It plays by the same rules, and takes the move that comes first by these preferences.")
+        rival = Entry(("rivals", name), title, (rule,))
+        for action in book.written.group(*(path := ("rivals", name, "prefers"))):
+            wishes = [
+                book.phrases.value(at) for at, _ in values_under(book.written.at((*path, action)), (*path, action))
+            ]
+            parts = book.phrases.parts("; ".join(filter(None, wishes)))
+            rival.entries.append(Entry((*path, action), book.title(action), parts))
+        yield rival
+
+
 def _scoring(book: Entries) -> Iterator[Entry]:
     return (row_entry(book, name) for name in book.written.group("scoring") if not book.is_off(("scoring", name)))
 
@@ -203,6 +217,10 @@ def _parts(written: Written, path: KeyPath) -> list[str]:
 
 def _result(book: Entries) -> Iterator[Entry]:
     written, several = book.written, book.game.player_counts[-1] > 1
+    for name in written.group("teams"):
+        at = ("teams", name)
+        seats = all_of(seat.text for seat in listed(written.at(at)))
+        yield Entry(at, book.title(name), (tr("Seats {seats} are a team, and add up their points.", seats=seats),))
     if several:
         yield Entry(("result",), "", (tr("The highest total wins."),))
     for name in written.group("result", "tie_breaks") if several else ():

@@ -89,6 +89,10 @@ class Entries:
                 return tr("Once for each {each}.", each=phrases.loop(path))
             case "rule":
                 return tr("It must be true that {condition}.", condition=phrases.condition(path))
+            case "in_turn":
+                return tr("In seat order, take turns among {players}.", players=phrases.value(path))
+            case "starting_with":
+                return tr("The first is {player}.", player=phrases.value(path))
             case "ask":
                 return tr("A move is made by {players}.", players=phrases.value(path))
             case "deal":

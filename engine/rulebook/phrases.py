@@ -63,6 +63,8 @@ _ATTRIBUTES = {
 }
 _NUMERIC = frozenset(("count", "sum", "max", "min", "abs", "networks", "distance", "angle", "score", "longest_trail"))
 _NUMERIC_ATTRIBUTES = frozenset(("number", "length", "x", "y", "bearing", "cost", "changes"))
+_CONDITIONS = frozenset(("or_", "and_", "not_", "compare", "within", "outside"))
+_CONDITIONS |= {"overlaps", "inside", "matches", "is_empty", "is_not_empty"}
 _JOINING = frozenset(("binary", "conditional", "or_", "and_", "compare"))
 
 
@@ -117,7 +119,7 @@ class Phrases:
         return "".join(marks)
 
     def _any(self, tree: Syntax) -> str:
-        is_condition = tree.data in ("or_", "and_", "not_", "compare", "within", "outside")
+        is_condition = tree.data in _CONDITIONS
         return self._holds(tree) if is_condition or _called(tree) in ("any", "all", "crosses") else self._thing(tree)
 
     def _part(self, tree: Syntax) -> str:
@@ -138,7 +140,16 @@ class Phrases:
                     tr_later("{a} is among {b}") if (tree.data == "within") == so else tr_later("{a} is not among {b}")
                 )
                 return tr(among, a=self._any(a), b=self._any(b))
-            case "binary", [a, "&", b]:
+            case "matches", [a, b]:
+                alike = tr_later("{a} matches {b}"), tr_later("{a} does not match {b}")
+                return tr(alike[not so], a=self._part(a), b=self._part(b))
+            case "is_empty" | "is_not_empty", [a]:
+                empty = tr_later("{a} is empty"), tr_later("{a} is not empty")
+                return tr(empty[(tree.data == "is_empty") != so], a=self._part(a))
+            case "inside", [a, b]:
+                left = tr_later("not all of {a} are among {b}"), tr_later("all of {a} are among {b}")
+                return tr(left[so], a=self._part(a), b=self._part(b))
+            case ("binary", [a, "&", b]) | ("overlaps", [a, b]):
                 meet = tr_later("{a} and {b} have something in common"), tr_later("{a} and {b} have nothing in common")
                 return tr(meet[not so], a=self._part(a), b=self._part(b))
             case "binary", [a, "-", b] if not self._is_number(tree):
@@ -182,8 +193,8 @@ class Phrases:
                 return f"“{text[1:-1]}”"
             case "name", [name]:
                 return self._named(name)
-            case "empty", _:
-                return tr("nothing")
+            case "empty", [form, *_]:
+                return tr("any") if form == "any" else tr("nothing")
             case "negative", [_, value]:
                 return "−" + self._part(value)
             case "attribute", [owner, name]:

@@ -27,8 +27,8 @@ class Record:
 
 
 def whole_win(players: int) -> int:
-    """A win is counted in parts, so that any number of players can share it exactly."""
-    return lcm(*range(1, players + 1))
+    """A win is counted in parts, so that any number of teams, and the players of each, can share it exactly."""
+    return lcm(*range(1, players + 1)) ** 2
 
 
 class Columns:
@@ -42,7 +42,12 @@ class Columns:
         self.seats = [self.added([seats[seat] for seats in self.rows_by_seat.values()]) for seat in range(players)]
         self.total = self.added(self.seats)
         whole = whole_win(players)
-        self.wins = [[whole // len(won) if seat in won else 0 for won in played.winners] for seat in range(players)]
+        sizes = {seat: len(team) for team in played.game.teams for seat in team}
+        self.winning_teams = [sum(team[0] in won for team in played.game.teams) for won in played.winners]
+        outcomes = list(zip(played.winners, self.winning_teams, strict=True))
+        self.wins = [
+            [whole // (n * sizes[seat]) if seat in won else 0 for won, n in outcomes] for seat in range(players)
+        ]
 
     def _points(self, place: int) -> Column:
         return [sum(map(_points, sheet[place])) for sheet in self.played.sheets]

@@ -120,12 +120,15 @@ def row_figures(game: Game, tally: Tally) -> list[RowFigures]:
 
 
 def seat_figures(game: Game, tally: Tally) -> list[Side]:
-    if game.players == 1:
-        return []
-    return [
-        Side(f"Seat {seat + 1}", _wins(game, tally, tally.seat_wins[seat]), 1 / game.players, mean_of(scores))
-        for seat, scores in sorted(tally.seat_scores.items())
-    ]
+    """In a game with teams, a team's seats count as one."""
+    sides = []
+    for team in game.teams if len(game.teams) > 1 else ():
+        title = f"Seat{'s' * (len(team) > 1)} {' + '.join(str(seat + 1) for seat in team)}"
+        wins = _wins(game, tally, sum(tally.seat_wins[seat] for seat in team))
+        sides.append(
+            Side(game.rivals.get(team[0], title), wins, 1 / len(game.teams), mean_of(tally.seat_scores[team[0]]))
+        )
+    return sides
 
 
 def bot_figures(game: Game, tally: Tally, bots: tuple[str, ...]) -> list[Side]:

@@ -88,7 +88,7 @@ def tally_of(columns: Columns, plan: Plan, first: int) -> Tally:
         items=_items(played),
         seat_scores=dict(enumerate(map(Moments.of, columns.seats))),
         seat_wins=Counter(dict(enumerate(map(sum, columns.wins)))),
-        ties=columns.games - list(map(len, played.winners)).count(1),
+        ties=columns.games - columns.winning_teams.count(1),
         chosen_passes=sum(played.chosen_passes),
     )
     if len(set(plan.bots)) > 1:

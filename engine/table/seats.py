@@ -6,10 +6,13 @@ from collections import Counter
 from collections.abc import Sequence
 
 from linework.engine.core.errors import UsageError
+from linework.engine.core.game.game import Game
 from linework.engine.core.translation import tr
 from linework.engine.records.record import Seat
 
 BUILT_IN = ("random", "greedy", "search")
+RIVAL = "rival"
+"""In place of a bot, for a seat that the rules play."""
 LONGEST_NAME = 24
 _UNSEEN = re.compile(
     r"\x1b\[[0-?]*[ -/]*[@-~]|[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]"
@@ -45,6 +48,12 @@ def read_seats(written: Sequence[str], players: int) -> list[Seat]:
     seats += [Seat(f"Player {seat + 1}", None) for seat in range(len(seats), players)]
     check_names_differ(seats)
     return seats
+
+
+def with_rivals(seats: Sequence[Seat], game: Game) -> list[Seat]:
+    """The rivals' seats may be left out. Whoever was put in one makes way."""
+    others = (seat for at, seat in enumerate(seats) if at not in game.rivals)
+    return [*others, *(Seat(name, RIVAL) for name in game.rivals.values())]
 
 
 def shown_names(seats: Sequence[Seat]) -> list[str]:

@@ -13,7 +13,7 @@ from linework.engine.core.game.state import State
 from linework.engine.core.translation import tr
 from linework.engine.records.record import Record, Seat
 from linework.engine.records.save_writer import record_text
-from linework.engine.table.seats import check_names_differ, clean_name, is_built_in, shown_names
+from linework.engine.table.seats import check_names_differ, clean_name, is_built_in, shown_names, with_rivals
 from linework.engine.table.thinking import BotTurn, seated_bot
 
 if TYPE_CHECKING:
@@ -63,6 +63,7 @@ class Table:
         steps: Iterable[Step] = (),
         revision: int = 0,
     ) -> None:
+        seats = with_rivals(seats, state.game)
         self.state, self.game, self.seats = state, state.game, tuple(seats)
         self.saver, self.manual, self.challenge = saver, manual, challenge
         self.people = tuple(number for number, seat in enumerate(seats) if not seat.bot)
@@ -76,7 +77,8 @@ class Table:
         self._asked_at = [revision] * len(self.seats)
         """The revision at which each seat's question last changed."""
         self._undone: list[list[Step]] = []
-        self._bots = {at: seated_bot(seat.bot, state.seed, at) for at, seat in enumerate(seats) if seat.bot}
+        bots = ((at, seat.bot) for at, seat in enumerate(seats) if seat.bot and at not in self.game.rivals)
+        self._bots = {at: seated_bot(bot, state.seed, at) for at, bot in bots}
 
     @staticmethod
     def start(
@@ -89,6 +91,7 @@ class Table:
         challenge: str | None = None,
     ) -> "Table":
         """Nothing is saved until the first change, or `save`."""
+        seats = with_rivals(seats, game)
         if len(seats) != game.players:
             raise UsageError(f"The game has {game.players} players, but {len(seats)} seats were given.")
         state = game.start(seed, manual=manual, names=shown_names(seats))

@@ -56,6 +56,8 @@ def result(state: "State") -> list[str]:
     who, tied = all_of(names[seat] for seat in winners), scores.count(max(scores)) > len(winners)
     if len(winners) == 1:
         verdict = tr("{who} wins on the tie-break.", who=who) if tied else tr("{who} wins.", who=who)
+    elif winners in state.game.teams:
+        verdict = tr("{who} win on the tie-break.", who=who) if tied else tr("{who} win.", who=who)
     else:
         verdict = tr("{who} share the win on the tie-break.", who=who) if tied else tr("{who} share the win.", who=who)
     return [tr("Game over.") + " " + verdict, tr("Final scores: {scores}.", scores=listed)]

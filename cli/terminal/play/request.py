@@ -19,7 +19,7 @@ from linework.engine.records.save_finder import find_saved
 from linework.engine.records.save_reader import read_saved
 from linework.engine.table import Table, read_seats
 from linework.engine.table.look import tally_variant
-from linework.engine.table.seats import bot_spec, is_built_in
+from linework.engine.table.seats import RIVAL, bot_spec, is_built_in
 
 
 @dataclass
@@ -96,7 +96,10 @@ class Request:
         assert self.game is not None
         players = len(self.seats) if self.players is None and len(self.seats) > 1 else self.players
         try:
-            return common.load_game(self.game, self.map, self.variants, players, self.options), self.seed
+            game = common.load_game(self.game, self.map, self.variants, players, self.options)
+            if self.players is None and game.rivals and len(self.seats) > min(game.rivals):
+                game = Game(game.definition, len(self.seats) + len(game.rivals), game.options)
+            return game, self.seed
         except UsageError:
             if not _is_saved_game(self.game):
                 raise
@@ -106,7 +109,7 @@ class Request:
         if self.resume:
             return self._resumed(io)
         game, seed = self.game_and_seed()
-        seats = read_seats(self.seats, game.players)
+        seats = read_seats(self.seats, game.players - len(game.rivals))
         with redirect_stdout(sys.stderr):  # a user's bot may print as it loads
             table = _with_code(Table.start(game, seats, self._saver(self.save), seed=seed, manual=self.manual))
         if self.save:  # otherwise a game that is only looked at leaves no file
@@ -151,7 +154,7 @@ def _check_saved_bots(seats: Sequence[Seat], written: Sequence[str]) -> None:
     """A saved game may come from anyone, so the code that it names runs only if the command line names it too."""
     named = {bot_spec(seat) for seat in written}
     for seat in seats:
-        if seat.bot and not is_built_in(seat.bot) and seat.bot not in named:
+        if seat.bot and seat.bot != RIVAL and not is_built_in(seat.bot) and seat.bot not in named:
             raise UsageError(
                 f"This game has a bot that would run Python code. If you trust it, add: --seat bot:{seat.bot}"
             )

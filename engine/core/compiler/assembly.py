@@ -9,14 +9,21 @@ from linework.engine.core.compiler.ir.types import NUMBER
 from linework.engine.core.compiler.language.vocabulary import Vocabulary
 from linework.engine.core.compiler.passes.exclusions import Exclusions
 from linework.engine.core.compiler.passes.steps import Steps
-from linework.engine.core.compiler.program import Action, Play, Prompt
+from linework.engine.core.compiler.program import Action, Play, Prompt, Rival
 from linework.engine.core.compiler.routines import guessing, views
+from linework.engine.core.compiler.routines.rivals import RivalWriter
 from linework.engine.core.compiler.routines.turns import MOVE_MADE, TurnWriter
 
 
 class Assembly:
     def __init__(
-        self, vocabulary: Vocabulary, set_up: Term, flow: Term, actions: tuple[Action, ...], prompts: tuple[Prompt, ...]
+        self,
+        vocabulary: Vocabulary,
+        set_up: Term,
+        flow: Term,
+        actions: tuple[Action, ...],
+        prompts: tuple[Prompt, ...],
+        rivals: tuple[Rival, ...],
     ) -> None:
         layout, secrets = vocabulary.layout, vocabulary.secrets
         self._layout = layout
@@ -41,18 +48,20 @@ class Assembly:
             guessing.guess(family, [deal for deal in secrets.deals if deal.hand in family.zones])
             for family in secrets.families
         ]
+        with_rivals = RivalWriter(turns, self.actions, rivals).after
+        push = with_rivals(turns.push)
         self.play = Play(
             set_up=Function((), terms.block([self.exclusions.kept_by(set_up), secrets.settling(), secrets.new_move()])),
-            go_on=turns.go_on,
-            push=turns.push,
-            resume=turns.resume,
-            ask_again=turns.ask_again,
+            go_on=with_rivals(turns.go_on),
+            push=push,
+            resume=with_rivals(turns.resume),
+            ask_again=with_rivals(turns.ask_again),
             legal=turns.legal,
             passes=turns.passes,
             make=turns.make,
             force=turns.force,
             replay=turns.replay,
-            play_out=turns.play_out,
+            play_out=turns.play_out(push),
             conceal=views.conceal(turns, guesses),
             sample=views.sample(turns, guesses),
             has_secrets=Function((), terms.any_of(family.has_secrets for family in secrets.families)),

@@ -32,7 +32,9 @@ from linework.engine.core.compiler.sections.labels import labels_of_things, rena
 from linework.engine.core.compiler.sections.pieces import read_pieces
 from linework.engine.core.compiler.sections.reading import Reader, at_most, required, sections, whole
 from linework.engine.core.compiler.sections.reminders import reminder_of
+from linework.engine.core.compiler.sections.rivals import read_rivals
 from linework.engine.core.compiler.sections.scoring import ScoringReader
+from linework.engine.core.compiler.sections.teams import read_teams
 from linework.engine.core.errors import DefinitionError, Fault, Source, UsageError, did_you_mean, fail
 from linework.engine.core.source.definition import Definition
 from linework.engine.core.source.nodes import Mapping, Scalar, is_removal, plain
@@ -47,7 +49,11 @@ def player_counts(definition: Definition) -> range:
     least = counts.get("min", 1)
     if counts.get("max", least) < least:
         raise fail("'max' is less than 'min'.", definition.rules.key_place("players"), "Swap them.")
-    return range(least, counts.get("max", least) + 1)
+    most, rivals = counts.get("max", least), len(definition.rules.mapping("rivals").entries)
+    if rivals >= most:
+        hint = "Rivals count as players, so raise 'max' under 'players'."
+        raise fail("The rivals leave no seat for anyone else.", definition.rules.key_place("rivals"), hint)
+    return range(max(least, rivals + 1), most + 1)
 
 
 class Compilation:
@@ -67,7 +73,8 @@ class Compilation:
         self.definition, self._players = definition, counts[0] if players is None else players
         if self._players not in counts:
             allowed = f"{counts[0]} to {counts[-1]} players" if len(counts) > 1 else f"{counts[0]}"
-            raise UsageError(f"{rules.text('name')} is for {allowed}, not {players}.")
+            rivals = " Its rivals count as players." if rules.mapping("rivals").entries else ""
+            raise UsageError(f"{rules.text('name')} is for {allowed}, not {players}.{rivals}")
         self._options = declarations.option_values(declarations.declared_options(rules), options)
         titles = {key: label.text for key, label in labels_of_things(rules).items()}
         self.vocabulary = vocabulary_of(replace(build_board(definition.map), titles=titles), self._players)
@@ -99,6 +106,7 @@ class Compilation:
         for section, what in _LIMITED_SECTIONS.items():
             at_most(MOST_ENTRIES, what, rules.mapping(section))
         declarations.declare_names(reader, self._options)
+        self._teams = read_teams(reader)
         read_pieces(reader)
         read_board_data(reader)
         for kind, tables in self.vocabulary.tables.items():
@@ -143,6 +151,7 @@ class Compilation:
         self._check_fields()
         flow = read_flow(reader)
         actions, prompts = action_reader.read()
+        rivals = tuple(read_rivals(reader, action_reader, actions))
         scoring = scoring_reader.read(last_file)
         display = read_display(reader)
         checks = sections(reader.rules.mapping("board").mapping("warn"))
@@ -154,7 +163,7 @@ class Compilation:
         self._check_unread_fields()
         reader.stop_if_faulty()
         rules, vocabulary = reader.rules, self.vocabulary
-        assembly = Assembly(vocabulary, self._set_up, flow, actions, prompts)
+        assembly = Assembly(vocabulary, self._set_up, flow, actions, prompts, rivals)
         self._exclusions, self.checker.work = assembly.exclusions, 0
         return Program(
             name=rules.text("name"),
@@ -180,6 +189,8 @@ class Compilation:
             sites=tuple(vocabulary.sites),
             play=assembly.play,
             scoring=scoring,
+            teams=self._teams,
+            rivals=rivals,
             reminders={row.name: reminder_of(rules, row.name, dict(row.parts), self._options) for row in scoring.rows},
             display=replace(display, faces=read_faces(reader)),
             map_warnings=Function((), terms.bundle(*warnings)),
@@ -223,7 +234,7 @@ class Compilation:
     def _check_labels(self, score_names: list[str], last_file: Source) -> None:
         """A label in an earlier file may outlive what a variant has removed."""
         rules = self._reader.rules
-        named = (rules.mapping("options"), rules.mapping("actions"), rules.mapping("result").mapping("tie_breaks"))
+        named = (*map(rules.mapping, ("options", "actions", "teams")), rules.mapping("result").mapping("tie_breaks"))
         names = [*score_names, *_ENGINE_LABELS, *(name for section in named for name in section.entries)]
         labels = rules.mapping("labels")
         for name in labels.entries:

@@ -138,6 +138,23 @@ class Scoring:
 
 
 @dataclass(frozen=True)
+class Team:
+    """Its players have the same total, tie-breaks and heuristic: the sums of their own."""
+
+    name: str
+    seats: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Rival:
+    """A seat that the rules play. `merits` has, by action, functions of the player and a code: more is better."""
+
+    seat: int
+    name: str
+    merits: tuple[tuple[Function, ...], ...]
+
+
+@dataclass(frozen=True)
 class Display:
     """Each function takes the player who is looking."""
 
@@ -196,6 +213,9 @@ class Program:
     sites: tuple[Site, ...]
     play: Play
     scoring: Scoring
+    teams: tuple[Team, ...]
+    """Empty if everyone plays alone."""
+    rivals: tuple[Rival, ...]
     reminders: dict[str, Reminder]
     display: Display
     map_warnings: Function

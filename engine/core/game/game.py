@@ -12,6 +12,7 @@ from weakref import WeakValueDictionary
 from linework.engine.core.backends.interface import Compiled
 from linework.engine.core.backends.python.backend import PythonBackend
 from linework.engine.core.bits import NONE
+from linework.engine.core.compiler.intrinsics.texts import player_name
 from linework.engine.core.compiler.ir import storing
 from linework.engine.core.compiler.ir.traps import typed_in
 from linework.engine.core.compiler.ir.types import Type
@@ -75,6 +76,10 @@ class Game:
         self.name, self.about, self.credits = program.name, program.about, program.credits
         self.player_counts, self.declared_options = program.player_counts, program.declared_options
         self.options = MappingProxyType(program.options)
+        self.teams = tuple(team.seats for team in program.teams) or tuple((seat,) for seat in range(self.players))
+        """The seats that share a result. Without teams, each is alone."""
+        self.rivals = {rival.seat: rival.name for rival in program.rivals}
+        """The last seats may be played by the rules themselves, and are then never asked. These are their names."""
         self.machine = Machine(program)
         self.notation = Notation(self.machine)
         self.compiled_formula = lru_cache(1024)(self._compiled_formula)
@@ -127,6 +132,8 @@ class Game:
         seed = SystemRandom().randrange(10**9) if seed is None else seed
         if word := self.program.labels.get("player"):
             names = [*names, *(f"{word} {seat + 1}" for seat in range(len(names), self.players))]
+        if self.rivals:
+            names = [*(player_name(tuple(names), seat) for seat in range(min(self.rivals))), *self.rivals.values()]
         return State(self, Position.start(self.machine, seed, manual=manual, narrate=True, names=tuple(names)))
 
     @property

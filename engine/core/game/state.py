@@ -177,7 +177,7 @@ class State(Readable):
         return twin
 
     def history(self, since: int = 0) -> list[Event]:
-        """Everything that has happened, secrets included. Its moves and chance outcomes replay the game."""
+        """Everything that has happened, secrets included. Its chance and moves, but for rivals', replay the game."""
         game, (final, entries) = self.game, self._log_from(since)
         pending = [Entry(MOVED, seat, code, 0) for seat in range(game.players) for code in self.position.pending(seat)]
         return _events(game, self.names, [*entries, *pending[max(since - final, 0) :]])

@@ -147,6 +147,8 @@ class _Renaming:
             return name == self.old and self.path[:-1] == ("pieces",)
         if path == ("labels",):
             return name == self.old and self.path[0] in ("scoring", "options", "actions")
+        if path[:1] == ("rivals",) and path[2:] == ("prefers",):
+            return name == self.old and self.path[:-1] == ("actions",)
         inherited = path[:1] == self.path[:1] == ("actions",) and path[2:] == self.path[2:-1] != ()
         of_a_sibling = path[:2] == self.path[:2] and path[:1] == ("pieces",) and len(path) == len(self.path) - 1 == 3
         return name == self.old and (inherited or of_a_sibling)

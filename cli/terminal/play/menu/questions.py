@@ -127,6 +127,6 @@ def _seats(io: Lines, definition: Definition, request: Request) -> list[str]:
         read_seats([*seats, typed], len(seats) + 1)
         return typed
 
-    for seat in range(players or counts[0]):
+    for seat in range((players or counts[0]) - len(definition.rules.mapping("rivals").entries)):
         seats.append(_ask(io, tr("Seat {number}", number=seat + 1), "greedy" if seat else "Player 1", read_seat))
     return seats

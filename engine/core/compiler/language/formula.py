@@ -115,7 +115,7 @@ class Formula:
 
     def _empty(self, tree: Syntax, hint: Type | None) -> Term:
         form, most, name = tree.children
-        if form not in ("one", "set", "list"):
+        if form not in ("one", "any", "set", "list"):
             hint_text = "Write 'one of KIND', 'set of KIND' or 'list of KIND'."
             raise self.span(form).error(f"'{form} of' means nothing.", hint_text)
         if most and (form != "list" or len(most) > 9 or not 1 <= int(most) <= limits.LONGEST_LIST):
@@ -126,7 +126,7 @@ class Formula:
             raise self.span(name).error(f"There is no kind '{name}'.", did_you_mean(name, self.vocabulary.kinds))
         if form == "list":
             return terms.blank(lists.type_for(kind, int(most) if most else None))
-        return terms.blank(kind.one if form == "one" else kind.set)
+        return terms.blank(kind.set if form == "set" else kind.one)
 
     def _attribute(self, tree: Syntax, hint: Type | None) -> Term:
         owner, name = tree.children
@@ -191,12 +191,42 @@ class Formula:
         if element.type == bits.type:
             raise self.span(left).error(
                 f"This is {element.type}, but 'in' asks about just one.",
-                "Write 'A & B' to ask if they share any, or 'not A - B' to ask if B has them all.",
+                "Write 'A overlaps B' to ask if they share any, or 'A within B' to ask if B has them all.",
             )
         return operation(ops.Has, TRUTH, bits, convert(element, bits.type.of.one, self.span(left)))
 
     def _outside(self, tree: Syntax, hint: Type | None) -> Term:
         return terms.negation(self._within(tree, hint))
+
+    def _sets(self, tree: Syntax) -> tuple[Term, Term]:
+        left, right = tree.children
+        first, second = self.pair(left, right)
+        first = as_set(
+            convert(first, second.type, self.span(left)) if first.type.form == "none" else first, self.span(left)
+        )
+        return first, convert(second, first.type, self.span(right))
+
+    def _overlaps(self, tree: Syntax, hint: Type | None) -> Term:
+        first, second = self._sets(tree)
+        return operation(ops.Nonempty, TRUTH, operation(ops.Common, first.type, first, second))
+
+    def _inside(self, tree: Syntax, hint: Type | None) -> Term:
+        first, second = self._sets(tree)
+        return terms.negation(operation(ops.Nonempty, TRUTH, operation(ops.Without, first.type, first, second)))
+
+    def _matches(self, tree: Syntax, hint: Type | None) -> Term:
+        sides = unify(*self.pair(*tree.children), self.span(tree.children[1]))
+        if sides[0].type.form not in ("one", "set", "none"):
+            raise self.span(tree).error(f"'matches' compares two things, but this is {sides[0].type}.", "Write '=='.")
+        is_any = [terms.negation(convert(side, TRUTH, self.span(tree))) for side in reversed(sides)]
+        return terms.any_of([*is_any, operation(ops.Equal, TRUTH, *sides)])
+
+    def _is_not_empty(self, tree: Syntax, hint: Type | None) -> Term:
+        value, span = self.check(tree.children[0]), self.span(tree.children[0])
+        return convert(value if value.type.form in ("one", "none") else as_set(value, span), TRUTH, span)
+
+    def _is_empty(self, tree: Syntax, hint: Type | None) -> Term:
+        return terms.negation(self._is_not_empty(tree, hint))
 
     def _binary(self, tree: Syntax, hint: Type | None) -> Term:
         left, op, right = tree.children
@@ -205,6 +235,8 @@ class Formula:
 
 
 def combine(op: str, left: Term, right: Term, left_span: Span, right_span: Span) -> Term:
+    if left.type.form == "none" and right.type.form in ("one", "set"):
+        left = convert(left, right.type, left_span)
     if op in "&|" and left.type == TRUTH:
         raise left_span.error(f"'{op}' works on sets.", f"Join conditions with '{'and' if op == '&' else 'or'}'.")
     if op == "+" and left.type.form == "list":

@@ -67,6 +67,8 @@ def resolve(formula: ChecksFormula, name: Token, hint: Type | None) -> Term:
     if kinds:
         choices = " or ".join(f"{kind.name}.{name}" for kind in kinds)
         raise span.error(f"'{name}' could mean several things.", f"Write {choices}.")
+    if name == "any":  # last of all, since an author may have named something so
+        return _CONSTANTS["none"]
     raise span.error(f"Nothing is called '{name}' here.", _advice(formula, name, hint))
 
 

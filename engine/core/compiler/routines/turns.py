@@ -285,10 +285,10 @@ class TurnWriter:
                 with r.when(r.call(self.ask, r["options"])):
                     r.give()
                 step.set(self.own(r, slots.STEP))
-        self._fail_in_loop(r, Cause.ENDLESS_FLOW, step)
+        self.fail_in_loop(r, Cause.ENDLESS_FLOW, step)
         return r.finish()
 
-    def _fail_in_loop(self, r: Routine, cause: Cause, step: Value) -> None:
+    def fail_in_loop(self, r: Routine, cause: Cause, step: Value) -> None:
         spans = list(dict.fromkeys(self._loops))
         which = r.let(step.lookup(tuple(map(spans.index, self._loops)), NUMBER))
         for number, span in enumerate(spans):
@@ -313,7 +313,7 @@ class TurnWriter:
         player, options = r["player"], r["options"]
         waiting, actor, pending = self.own(r, slots.WAITING), self.own(r, slots.ACTOR), r.slot(self.pending, player)
         with r.when(pending.length >= LONGEST_TURN):
-            self._fail_in_loop(r, Cause.ENDLESS_TURN, self.own(r, slots.STEP))
+            self.fail_in_loop(r, Cause.ENDLESS_TURN, self.own(r, slots.STEP))
         pending.push(r["code"])
         sight = r.twin()
         with r.when(r.call(self.replay, player, options, on=sight).ne(FOLLOW_UP)):
@@ -372,8 +372,7 @@ class TurnWriter:
         self.add_passes(r, r["player"])
         return r.finish()
 
-    @cached_property
-    def play_out(self) -> Function:
+    def play_out(self, push: Function) -> Function:
         """Plays to the end, picking evenly among the moves and passing only when there is no other."""
         r = Routine("play_out", luck=CODES, options=CODES)
         actor, options = self.own(r, slots.ACTOR), r["options"]
@@ -389,8 +388,8 @@ class TurnWriter:
                     r.dispatch(
                         tuple(each.all_passes for each in self._prompts), self.own(r, slots.PROMPT), player, options
                     )
-            r.call(self.push, player, r.let(options[r.luck(r["luck"], options.length)]), options)
-        self._fail_in_loop(r, Cause.ENDLESS_GAME, self.own(r, slots.STEP))
+            r.call(push, player, r.let(options[r.luck(r["luck"], options.length)]), options)
+        self.fail_in_loop(r, Cause.ENDLESS_GAME, self.own(r, slots.STEP))
         return r.finish()
 
 

@@ -9,6 +9,7 @@ from linework.engine.core.compiler.ir.traps import Span
 from linework.engine.core.compiler.ir.types import EFFECT, NUMBER, array_of
 from linework.engine.core.compiler.language.roles import Argument
 from linework.engine.core.compiler.language.statements import Origin
+from linework.engine.core.compiler.language.vocabulary import Scope
 from linework.engine.core.compiler.passes import leaks
 from linework.engine.core.compiler.program import Action, Choice, Prompt
 from linework.engine.core.compiler.sections.inheritance import lineage, written_out
@@ -39,6 +40,14 @@ class ActionReader:
                 actions.append(self._action(name, sum(action.size for action in actions)))
         prompts = tuple(self._prompt(name, index, actions) for name, index in reader.vocabulary.prompts.items())
         return tuple(actions), prompts
+
+    def scope_of(self, action: Action) -> Scope:
+        return self._legality(action.name).scope
+
+    def of_a_move(self, action: Action, value: Term) -> Function:
+        """A value that uses the action's choices, as a function of the player and a move's code."""
+        legality, code = self._legality(action.name), Var("code", NUMBER)
+        return _given_a_code(action.name, value, legality, action.choices, action.first_code, code)
 
     def _prompt(self, name: str, index: int, actions: list[Action]) -> Prompt:
         reader = self._reader

@@ -7,6 +7,7 @@ from linework.engine.core.compiler.language.statements import Origin
 from linework.engine.core.compiler.language.vocabulary import Scope
 from linework.engine.core.compiler.sections.deals import read_deal
 from linework.engine.core.compiler.sections.reading import Reader, known, required, spelled_out, whole
+from linework.engine.core.compiler.sections.seat_order import in_turn
 from linework.engine.core.source.nodes import Mapping
 
 
@@ -25,6 +26,8 @@ def _steps(reader: Reader, steps: Mapping, scope: Scope) -> Term:
 def _step(reader: Reader, name: str, step: Mapping, scope: Scope) -> Term:
     each = reader.each(step, scope, ordered=True)
     reader.warn_if_peeking(each.when, step.scalar("when"))
+    if "in_turn" in step:
+        return each.run(in_turn(reader, step, each.scope, lambda inner: _body(reader, name, step, inner)))
     body = _body(reader, name, step, each.scope)
     if header := step.scalar("while") or step.scalar("until"):
         before = reader.formula(step, "while", each.scope, TRUTH, terms.TRUE)

@@ -14,7 +14,7 @@ _SIGNS = {"*": "×", "/": "÷", "-": "−", "+": "+"}
 
 def reminder_of(rules: Mapping, row: str, labels: Values[str, str], options: Values[str, object]) -> Reminder:
     """`labels` are those of the row's parts, by name."""
-    entry = spelled_out(rules.mapping("scoring").entries[row], "total")
+    entry = spelled_out(rules.mapping("scoring").entries.get(row) or Mapping({}, rules.place), "total")
     printer = _Printer(rules.mapping("define"), labels, options)
     trees = {name: _tree(formula) for name in (*labels, "total") if (formula := entry.scalar(name))}
     parts = tuple(f"{label} {printer.short(trees[name])}".strip() for name, label in labels.items())

@@ -23,6 +23,7 @@ from linework.engine.core.compiler.sections.reading import (
     spelled_out,
     whole,
 )
+from linework.engine.core.compiler.sections.teams import TEAMMATES, TeamScores
 from linework.engine.core.errors import DefinitionError, Source, did_you_mean
 from linework.engine.core.source.nodes import Mapping
 
@@ -60,6 +61,7 @@ class ScoringReader:
     def __init__(self, reader: Reader, labels: dict[str, str]) -> None:
         self._reader = reader
         self._labels = labels
+        self._teams = TeamScores(reader)
         self._rows = {
             name: spelled_out(node, "total") for name, node in reader.rules.mapping("scoring").entries.items()
         }
@@ -74,8 +76,10 @@ class ScoringReader:
                 totals.append(row.each.sum(row.with_parts(row.total)))
         scope, result = reader.player_scope, reader.rules.mapping("result")
         breaks = result.mapping("tie_breaks")
-        tie_breaks = terms.bundle(*(reader.formula(breaks, name, scope, NUMBER) for name in breaks.entries))
-        total, rating = reader.of_player(_added(totals)), reader.of_player(self._rating(result.mapping("rating")))
+        shared, own = self._teams.shared, _added(totals)
+        tie_breaks = terms.bundle(*(shared(reader.formula(breaks, name, scope, NUMBER)) for name in breaks.entries))
+        rows += self._teams.rows(own, self._label(TEAMMATES))
+        total, rating = reader.of_player(shared(own)), reader.of_player(self._rating(result.mapping("rating")))
         return Scoring(tuple(rows), total, reader.of_player(tie_breaks), rating, self._heuristic(last_file))
 
     def _heuristic(self, last_file: Source) -> Function | None:
@@ -85,7 +89,9 @@ class ScoringReader:
             return None
         with reader.gathering():
             try:
-                return reader.of_player(reader.checker.formula(formula, reader.player_scope, NUMBER))
+                return reader.of_player(
+                    self._teams.shared(reader.checker.formula(formula, reader.player_scope, NUMBER))
+                )
             except DefinitionError as error:
                 if formula.place.source is last_file:
                     raise

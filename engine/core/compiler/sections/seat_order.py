@@ -1,0 +1,42 @@
+"""A step's `in_turn`: it is done for one player after another, in seat order."""
+
+from collections.abc import Callable
+
+from linework.engine.core.compiler.ir import loops, ops, terms
+from linework.engine.core.compiler.ir.ops import Term, Var
+from linework.engine.core.compiler.ir.terms import assign, operation
+from linework.engine.core.compiler.ir.types import EFFECT, NUMBER, TRUTH
+from linework.engine.core.compiler.language.vocabulary import Scope
+from linework.engine.core.compiler.sections.reading import Reader, required, whole
+from linework.engine.core.source.nodes import Mapping
+
+
+def in_turn(reader: Reader, step: Mapping, scope: Scope, body: Callable[[Scope], Term]) -> Term:
+    """Once round or, with `while` or `until`, round and round. Then those who take part are worked out at each turn."""
+    players, layout = reader.vocabulary.players, reader.vocabulary.layout
+    player, left = (terms.slot(layout.allocate("in_turn", type)) for type in (players.one, players.set))
+    inner, repeats = scope.with_context({"player": player}), "while" in step or "until" in step
+    taking_part = reader.formula(step, "in_turn", scope, players.set)
+    first = reader.formula(step, "starting_with", scope, players.one, terms.blank(players.one))
+
+    def next_of(comparison: type[Term], seat: Term) -> Term:
+        other = Var("other", players.one)
+        is_later = operation(comparison, TRUTH, terms.cast(terms.var(other), NUMBER), terms.cast(seat, NUMBER))
+        later = loops.fold("set", other, left, is_later)
+        return operation(ops.First, players.one, terms.conditional(operation(ops.Nonempty, TRUTH, later), later, left))
+
+    others = (
+        taking_part
+        if repeats
+        else operation(ops.Without, players.set, left, operation(ops.Single, players.set, player))
+    )
+    goes_on = terms.all_of(
+        [operation(ops.Some, TRUTH, player), reader.formula(step, "while", inner, TRUTH, terms.TRUE)]
+    )
+    passing_on = terms.block([assign(left, others), assign(player, next_of(ops.Greater, player))])
+    is_over = reader.formula(step, "until", inner, TRUTH, terms.FALSE)
+    ending = terms.conditional(is_over, assign(player, terms.blank(players.one)), passing_on)
+    turns = ops.Repeat(
+        EFFECT, (goes_on, terms.block([body(inner), ending]), terms.FALSE), whole(required(step, "in_turn"))
+    )
+    return terms.block([assign(left, taking_part), assign(player, next_of(ops.AtLeast, first)), turns])
