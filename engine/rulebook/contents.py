@@ -218,7 +218,7 @@ def _parts(written: Written, path: KeyPath) -> list[str]:
 def _result(book: Entries) -> Iterator[Entry]:
     written, several = book.written, book.game.player_counts[-1] > 1
     for name in written.group("teams"):
-        at = ("teams", name)
+        at: KeyPath = ("teams", name)
         seats = all_of(seat.text for seat in listed(written.at(at)))
         yield Entry(at, book.title(name), (tr("Seats {seats} are a team, and add up their points.", seats=seats),))
     if several:

@@ -4,4 +4,4 @@ name: Mine
 scoring:
   new bonus: 5 if map.centre in visited else 0
 # ^ This is a set of points, but 'in' asks about just one.
-#   Write 'A & B' to ask if they share any, or 'not A - B' to ask if B has them all.
+#   Write 'A overlaps B' to ask if they share any, or 'A within B' to ask if B has them all.

@@ -276,7 +276,7 @@ class _Merger:
         for path, group in waiting:
             for name, node in group.entries.items():
                 found.setdefault(name.partition("(")[0], []).append(path)
-                if isinstance(node, Mapping) and (path or name not in _ECHOES):
+                if isinstance(node, Mapping) and name not in (("says",) if path else _ECHOES):
                     waiting.append(((*path, name), node))
         return found
 
