@@ -37,6 +37,8 @@ class Choice:
     stride: int
     secret: bool = False
     """Whether it is made from a secret zone, and so is not named to those who do not see the thing."""
+    either_way: bool = False
+    """Whether a link may be typed in either direction, and a parallel one without its number."""
 
     @property
     def values(self) -> range:

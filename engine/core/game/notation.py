@@ -114,8 +114,13 @@ class Notation:
             part = action.notation[position]
             assert isinstance(part, Placeholder)
             meanings: dict[Words, set[int]] = {}
-            for value in action.choices[part.choice].values:
-                meanings.setdefault(words(self._spelt(part, value)), set()).add(value)
+            choice, links = action.choices[part.choice], self._machine.program.board.links
+            for value in choice.values:
+                meant = value & ~1 if choice.either_way and value != NONE else value
+                meanings.setdefault(words(self._spelt(part, value)), set()).add(meant)
+                if choice.either_way and value != NONE:
+                    first_lane = value - 2 * (links[value].lane - 1)
+                    meanings.setdefault(words(self._spelt(part, first_lane)), set()).add(meant)
             self._readings[action, position] = meanings
         return self._readings[action, position]
 

@@ -42,4 +42,5 @@ def on_board(graph: graphs.Graph) -> Meanings:
         **{name: lru_cache(4096)(getattr(graph, name)) for name in _SEARCHES},
         "angle": graph.angle,
         "cheapest": lru_cache(256)(partial(routes.cheapest, graph)),
+        "priced_route": lru_cache(256)(partial(routes.priced_route, graph)),
     }

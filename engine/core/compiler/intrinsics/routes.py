@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from heapq import heappop, heappush
+from itertools import count
 
 from linework.engine.core.bits import members
 from linework.engine.core.compiler.intrinsics.graphs import Graph
 
 Aboard = tuple[int, int]
 """A stop, and the line that the passenger is on."""
-Hops = dict[Aboard, list[tuple[int, int]]]
-"""The next stops of that line, each with the links that lead there."""
+Hops = dict[Aboard, list[tuple[int, int, int]]]
+"""The next stops of that line, each with the links that lead there and the price of the hop."""
+Prices = tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -32,51 +34,68 @@ NO_ROUTE = Route()
 
 
 def cheapest(graph: Graph, starts: int, goals: int, stops: int, lines: tuple[int, ...], hop: int, change: int) -> Route:
-    starts, goals, hop, change = starts & stops, goals & stops, max(hop, 0), max(change, 0)
+    board = graph.board
+    prices = (hop,) * len(lines), (0,) * len(board.links), (change,) * len(board.points)
+    return priced_route(graph, starts, goals, stops, lines, *prices)
+
+
+def priced_route(
+    graph: Graph, starts: int, goals: int, stops: int, lines: tuple[int, ...], hop: Prices, toll: Prices, change: Prices
+) -> Route:
+    """A hop costs its line's `hop` and the `toll` of its links, and a change costs that of its stop.
+
+    A link costs the more of its two directions, and no price is below 0.
+    """
+    starts, goals = starts & stops, goals & stops
     if starts & goals or not starts or not goals:
         return Route(exists=bool(starts & goals))
-    hops = _hops(graph, stops, lines)
-    outward, came_from = _costs(hops, starts, len(lines), hop, change)
+    hops = _hops(graph, stops, lines, hop, toll)
+    outward, came_from = _costs(hops, starts, len(lines), change)
     arrivals = [at for at in outward if goals >> at[0] & 1]
     if not arrivals:
         return NO_ROUTE
     arrival = min(arrivals, key=outward.__getitem__)
     cost = outward[arrival][0]
-    homeward, _ = _costs(hops, goals, len(lines), hop, change)
+    homeward, _ = _costs(hops, goals, len(lines), change)
     ridden = travelled = 0
     for (stop, line), (spent, _) in outward.items():
-        for onward, links in hops[stop, line]:
-            if (onward, line) in homeward and spent + hop + homeward[onward, line][0] == cost:
+        for onward, links, price in hops[stop, line]:
+            if (onward, line) in homeward and spent + price + homeward[onward, line][0] == cost:
                 ridden |= 1 << line
                 travelled |= links
     return Route(True, cost, ridden, travelled, _legs(arrival, came_from))
 
 
-def _hops(graph: Graph, stops: int, lines: tuple[int, ...]) -> Hops:
+def _hops(graph: Graph, stops: int, lines: tuple[int, ...], hop: Prices, toll: Prices) -> Hops:
     hops: Hops = {}
     for line, drawn in enumerate(lines):
         links = graph.both_ways(drawn)
         for stop in members(stops):
             if graph.leaving[stop] & links:
-                hops[stop, line] = list(_next_stops(graph, stop, stops, links))
+                hops[stop, line] = list(_next_stops(graph, stop, stops, links, max(hop[line], 0), toll))
     return hops
 
 
-def _next_stops(graph: Graph, stop: int, stops: int, links: int) -> Iterator[tuple[int, int]]:
-    seen, paths = 1 << stop, [(stop, 0)]
-    for point, path in paths:
+def _next_stops(
+    graph: Graph, stop: int, stops: int, links: int, hop: int, toll: Prices
+) -> Iterator[tuple[int, int, int]]:
+    """Of ways that cost the same, the first that is found counts, which has the fewest links."""
+    seen, found, queue = 0, count(1), [(hop, 0, stop, 0)]
+    while queue:
+        price, _, point, path = heappop(queue)
+        if seen >> point & 1:
+            continue
+        seen |= 1 << point
+        if path and stops >> point & 1:
+            yield point, path, price
+            continue
         for link in members(graph.leaving[point] & links):
-            end = graph.board.links[link].end
-            if not seen >> end & 1:
-                seen |= 1 << end
-                if stops >> end & 1:
-                    yield end, path | 1 << link
-                else:
-                    paths.append((end, path | 1 << link))
+            onward = price + max(toll[link], toll[link ^ 1], 0)
+            heappush(queue, (onward, next(found), graph.board.links[link].end, path | 1 << link))
 
 
 def _costs(
-    hops: Hops, starts: int, lines: int, hop: int, change: int
+    hops: Hops, starts: int, lines: int, change: Prices
 ) -> tuple[dict[Aboard, tuple[int, int]], dict[Aboard, Aboard]]:
     """The least (cost, changes) to each stop and line, and the step before it."""
     best: dict[Aboard, tuple[int, int]] = {}
@@ -88,12 +107,12 @@ def _costs(
             continue
         best[at], came_from[at] = (cost, changes), before
         stop, line = at
-        for onward, _ in hops[at]:
+        for onward, _, price in hops[at]:
             if (onward, line) in hops and (onward, line) not in best:
-                heappush(queue, (cost + hop, changes, (onward, line), at))
+                heappush(queue, (cost + price, changes, (onward, line), at))
         for other in range(lines):
             if (stop, other) in hops and (stop, other) not in best:
-                heappush(queue, (cost + change, changes + 1, (stop, other), at))
+                heappush(queue, (cost + max(change[stop], 0), changes + 1, (stop, other), at))
     return best, came_from
 
 

@@ -7,17 +7,19 @@ from linework.engine.core.bits import members
 from linework.engine.core.compiler.ir import loops, ops, terms
 from linework.engine.core.compiler.ir.ops import Function, Term, Var
 from linework.engine.core.compiler.ir.terms import operation
-from linework.engine.core.compiler.ir.types import NUMBER, TRUTH, Type
+from linework.engine.core.compiler.ir.types import NUMBER, TRUTH, Kind, Type, list_of
 from linework.engine.core.compiler.language.calls import BuiltIn, Call
+from linework.engine.core.compiler.language.roles import Loop
 
 _PARTS_A_SEARCH = 20
 
 
-def _search(call: Call, type: Type, values: list[Term], passes: int = 1) -> Term:
+def _search(call: Call, type: Type, values: list[Term], passes: int = 1, name: str = "") -> Term:
     cost = 5 * passes * (len(call.kind("links")) or len(call.kind("points")))
     if not any(value.reads or value.free for value in values):
         call.formula.checker.spend_operations(5 * cost, call.formula.span(call.name))
-    return terms.intrinsic(str(call.name), type, *values, cost=cost, meaning=call.meaning)
+    name = name or str(call.name)
+    return terms.intrinsic(name, type, *values, cost=cost, meaning=call.formula.vocabulary.intrinsics[name])
 
 
 def _on_graph(usage: str, result: str, *parameters: str, searches: bool = True) -> BuiltIn:
@@ -55,12 +57,34 @@ def _cheapest(call: Call) -> Term:
     starts, goals, stops = (call.formula.expect(argument, call.kind("points").set) for argument in call.arguments[:3])
     loop, links = call.generator(3, call.kind("links").set, ordered=False)
     lines = loop.source.type.of
-    running = terms.all_of([operation(ops.Has, TRUTH, loop.source, terms.var(loop.item)), loop.condition])
-    body = terms.conditional(running, links, terms.blank(links.type))
-    network = loops.fold("list", loop.item, loops.everything(lines), terms.TRUE, body)
-    prices = [call.formula.expect(argument, NUMBER) for argument in call.arguments[4:]]
-    values = [starts, goals, stops, network, *prices]
-    return _search(call, Type("route", lines), values, len(lines))
+    values = [starts, goals, stops, _for_every_member(loop, links)]
+    if not call.has_for(4) and not call.has_for(5):
+        prices = [call.formula.expect(argument, NUMBER) for argument in call.arguments[4:]]
+        return _search(call, Type("route", lines), [*values, *prices], len(lines))
+    prices = [*_prices(call, 4, lines, call.kind("links")), *_prices(call, 5, call.kind("points"))]
+    return _search(call, Type("route", lines), [*values, *prices], len(lines), "priced_route")
+
+
+def _for_every_member(loop: Loop, value: Term) -> Term:
+    """A list with an item for each member of the loop's kind, which is blank for those that the loop leaves out."""
+    visited = terms.all_of([operation(ops.Has, TRUTH, loop.source, terms.var(loop.item)), loop.condition])
+    body = terms.conditional(visited, value, terms.blank(value.type))
+    return loops.fold("list", loop.item, loops.everything(loop.source.type.of), terms.TRUE, body)
+
+
+def _prices(call: Call, position: int, *kinds: Kind) -> list[Term]:
+    """For each of the kinds, a price for each member. A plain number is that of every member of the first."""
+    prices = [terms.const((0,) * len(kind), list_of(NUMBER, len(kind))) for kind in kinds]
+    if call.has_for(position):
+        loop, price = call.generator(position, NUMBER, ordered=False)
+        if loop.source.type.of not in kinds:
+            hint = f"Go through {' or '.join(kind.name for kind in kinds)}, or give one number."
+            raise call.span(position).error(f"This goes through {loop.source.type.of.name}.", hint)
+        prices[kinds.index(loop.source.type.of)] = _for_every_member(loop, price)
+    else:
+        price = call.formula.expect(call.arguments[position], NUMBER)
+        prices[0] = loops.over("list", loops.everything(kinds[0]), lambda _: price)
+    return prices
 
 
 def _weighted(call: Call, search: Function) -> Term:

@@ -83,7 +83,14 @@ class ActionReader:
             raise fail(f"The action '{name}' is never offered.", entry.place, "Add 'at:' with the name of a prompt.")
         sizes = [len(choice.item.type.of) + choice.optional for choice in legality.choices]
         choices = tuple(
-            Choice(choice.item.name, choice.item.type.of, choice.optional, prod(sizes[position + 1 :]), bool(family))
+            Choice(
+                choice.item.name,
+                choice.item.type.of,
+                choice.optional,
+                prod(sizes[position + 1 :]),
+                bool(family),
+                choice.either_way,
+            )
             for position, choice in enumerate(legality.choices)
             for family in [reader.vocabulary.secrets.family_chosen_from(choice.source)]
         )

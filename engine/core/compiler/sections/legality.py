@@ -24,7 +24,7 @@ from linework.engine.core.compiler.sections.reading import (
     spelled_out,
     whole,
 )
-from linework.engine.core.errors import fail
+from linework.engine.core.errors import Place, fail
 from linework.engine.core.source.nodes import Mapping, plain
 
 
@@ -34,6 +34,7 @@ class Chosen:
     source: Term
     optional: bool
     span: Span
+    either_way: bool = False
 
     @property
     def is_allowed(self) -> Term:
@@ -110,8 +111,10 @@ def read_legality(reader: Reader, action: Mapping) -> Legality:
         numbers = number_range(reader, formula, scope)
         source = numbers or as_set(reader.checker.formula(formula, scope), whole(formula))
         reader.warn_if_peeking(source, formula, scope.context["player"])
+        if either_way := plain(choice).get("either_way", False):
+            source = _forward_links(reader, source, choice.key_place("either_way"))
         item = Var(name, source.type.of.one, whole(formula))
-        choices.append(Chosen(item, source, plain(choice).get("optional", False), whole(formula)))
+        choices.append(Chosen(item, source, plain(choice).get("optional", False), whole(formula), either_way))
         scope = scope.with_context({name: terms.cast(terms.var(item), NUMBER) if numbers else terms.var(item)})
     if "when" in require:
         hint = "Choose another name, or move it out of 'require'."
@@ -125,6 +128,15 @@ def read_legality(reader: Reader, action: Mapping) -> Legality:
         written = spelled_out(require.entries[name], "rule").scalar("rule")
         reader.warn_if_peeking(rule, written, reader.player_scope.context["player"])
     return Legality(reader.player, scope, when, tuple(choices), rules)
+
+
+def _forward_links(reader: Reader, chosen_from: Term, place: Place) -> Term:
+    """One direction of each link that the set has in either."""
+    links = reader.vocabulary.kinds["links"]
+    if chosen_from.type != links.set:
+        raise fail("Only a choice of links can go 'either_way'.", place, "Leave the key out.")
+    forward = tuple(1 << (link & ~1) for link in range(len(links)))
+    return loops.over("union", chosen_from, lambda link: terms.lookup((*forward, 0), links.set, link))
 
 
 def read_requirements(reader: Reader, action: Mapping, legality: Legality) -> tuple[Requirement, ...]:

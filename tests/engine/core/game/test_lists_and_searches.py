@@ -98,7 +98,7 @@ def test_lists_in_the_state_and_the_flow(game_from):
 def bare(tmp_path):
     def start(map):
         game = {"format": 1, "name": "Bare", "players": {"min": 1, "max": 1}, "map": map, "flow": {}, "actions": {}}
-        (tmp_path / "bare.yaml").write_text(yaml.safe_dump(game), encoding="utf-8")
+        (tmp_path / "bare.yaml").write_text(yaml.safe_dump(game, sort_keys=False), encoding="utf-8")
         return linework.load(tmp_path / "bare.yaml").start()
 
     return start
@@ -157,3 +157,32 @@ def test_the_longest_trail_of_a_full_grid_is_found_by_pruning(bare, rows, column
 def test_a_search_that_is_too_hard_ends_with_an_error(london):
     with pytest.raises(linework.DefinitionError, match="formula:1:1: Working this out takes more than"):
         london.evaluate("longest_trail(l.length * l.from.number for l in links)")
+
+
+FORKED = {
+    "name": "Forked",
+    "grid": "C C C\nC C C",
+    "links": {"A1-B1-C1": {"toll": 5}, "A1-A2-B2-C2-C1": {"toll": 1}, "B1-B2": {"toll": 0}},
+    "routes": {"high": "A1-B1-C1", "low": "A1-A2-B2-C2-C1", "cross": "B1-B2"},
+}
+
+
+@pytest.mark.parametrize(
+    ("goal", "stops", "hop", "change", "cost", "lines"),
+    [
+        ("C1", "points", "1", "9", 2, ["high"]),
+        ("C1", "points", "l.toll for l in links", "9", 4, ["low"]),
+        ("C1", "set(A1, C1)", "l.toll for l in links", "9", 4, ["low"]),
+        ("C1", "points", "3 if r == high else 1 for r in routes", "9", 4, ["low"]),
+        ("B1", "points", "l.toll for l in links", "2 for p in points", 4, ["low", "cross"]),
+        ("B1", "points", "l.toll for l in links", "9 if p == B2 else 1 for p in points", 5, ["high"]),
+        ("B2", "points", "2", "0 for p in points", 4, ["high", "low", "cross"]),
+    ],
+)
+def test_cheapest_takes_its_costs_from_formulas(bare, goal, stops, hop, change, cost, lines):
+    route = bare(FORKED).evaluate(f"cheapest(A1, {goal}, {stops}, r.links for r in routes, {hop}, {change})")
+    assert (route["cost"], route["lines"]) == (cost, lines)
+
+
+def test_a_printed_route_has_its_stops_in_order(bare):
+    assert bare(FORKED).evaluate("low.stops + low.steps[3].from") == ["A1", "A2", "B2", "C2", "C1", "C2"]
