@@ -4,12 +4,15 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from math import sqrt
 from statistics import fmean, stdev
+from typing import TYPE_CHECKING
 
 from linework.engine.bots import make_bot, rank_moves
 from linework.engine.core.compiler.limits import MOST_MOVES
 from linework.engine.core.game.notation import Move
 from linework.engine.core.game.state import State, View
-from linework.engine.records.opening import Opened
+
+if TYPE_CHECKING:
+    from linework.engine.records.opening import Opened
 
 LEAST_GAIN = 1.0
 _TRIALS, _FEWEST_TRIALS = 6, 2
@@ -40,7 +43,7 @@ class _Duel(View):
         return list(self._moves)
 
 
-def review(opened: Opened, players: Collection[int], budget: str | None = None) -> Iterator[Lapse | None]:
+def review(opened: "Opened", players: Collection[int], budget: str | None = None) -> Iterator[Lapse | None]:
     """One answer for each of these players' moves, judged by what the player could know at the time."""
     for number, (state, move) in enumerate(zip(opened.states, opened.moves, strict=True), 1):
         if move.player is not None and move.player in players:

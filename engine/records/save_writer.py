@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from linework.engine.core.source.definition import Definition
+from linework.engine.core.game.game import Game
 from linework.engine.core.source.schema import FORMAT
 from linework.engine.core.source.writing.dumper import Inline, Noted, dump, item
 from linework.engine.core.source.writing.scalars import Quoted
@@ -18,7 +18,7 @@ def record_text(record: Record) -> str:
 
 def head_text(record: Record) -> str:
     """All that stands above the length."""
-    return dump(_head(record)) + _definition(record.game.definition)
+    return dump(_head(record)) + _definition(record.game)
 
 
 def length_text(length: int) -> str:
@@ -60,7 +60,7 @@ def _entry(entry: Entry) -> dict[int | str, Quoted]:
     return {who: Quoted(entry.text)}
 
 
-@lru_cache(maxsize=2)
-def _definition(definition: Definition) -> str:
-    data = definition.to_data()
+@lru_cache(maxsize=16)
+def _definition(game: Game) -> str:
+    data = game.program.files
     return dump({"definition": {key: data[key] for key in ("format", "rules", "map", "files")}})

@@ -8,21 +8,19 @@ from linework.engine.table.words import Glossary
 
 @lru_cache(16)
 def glossary_of(game: Game) -> Glossary:
-    written = game.definition.rules.mapping("display").mapping("words")
-    return Glossary({word: written.text(word) for word in written.entries})
+    return Glossary({word: str(shown) for word, shown in game.program.look["words"].items()})
 
 
 def question_before(game: Game, action: str) -> str:
     """What to ask before a move of this action is made, if it spends something."""
-    return game.definition.rules.mapping("display").mapping("moves").mapping(action).text("asks")
+    return str(game.program.look["moves"].get(action, {}).get("asks", ""))
 
 
 def tally_variant(game: Game) -> str:
     """The variant that scores a finished paper sheet, or nothing."""
-    return game.definition.rules.mapping("display").mapping("sheet").text("tally")
+    return str(game.program.look["sheet"].get("tally", ""))
 
 
 def is_one_board(game: Game) -> bool:
     """Whether all play on one board, rather than on a sheet each."""
-    shared = game.definition.rules.mapping("display").mapping("sheet").scalar("shared")
-    return bool(shared and shared.value)
+    return bool(game.program.look["sheet"].get("shared"))

@@ -12,7 +12,6 @@ from linework.engine.core.game.notation import Move
 from linework.engine.core.game.state import State
 from linework.engine.core.translation import tr
 from linework.engine.records.record import Record, Seat
-from linework.engine.records.save_writer import record_text
 from linework.engine.table.seats import check_names_differ, clean_name, is_built_in, shown_names, with_rivals
 from linework.engine.table.thinking import BotTurn, seated_bot
 
@@ -123,6 +122,8 @@ class Table:
 
     def saved_text(self) -> str:
         """An ordinary saved game. It holds the seed and every secret."""
+        from linework.engine.records.save_writer import record_text
+
         return record_text(self.record())
 
     def save(self) -> None:

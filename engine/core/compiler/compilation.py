@@ -195,6 +195,7 @@ class Compilation:
             display=replace(display, faces=read_faces(reader)),
             map_warnings=Function((), terms.bundle(*warnings)),
             warnings=tuple(reader.faults),
+            look={part: plain(rules.mapping("display").mapping(part)) for part in ("words", "moves", "sheet")},
             files=self.definition.to_data(),
         )
 

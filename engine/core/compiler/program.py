@@ -222,5 +222,7 @@ class Program:
     display: Display
     map_warnings: Function
     warnings: tuple[Fault, ...]
+    look: dict[str, Any]
+    """The parts of `display` that are plain data: `words`, `moves` and `sheet`."""
     files: dict[str, Any]
     """The definition, as `Definition.to_data` gives it."""
