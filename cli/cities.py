@@ -1,8 +1,6 @@
 """The terminal's side of making a map from a city: questions, progress and notes."""
 
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from random import SystemRandom
@@ -10,15 +8,15 @@ from random import SystemRandom
 import typer
 
 from linework.cli.common import err, text
+from linework.cli.terminal.progress import task_bar
 from linework.engine.core.source.definition import Definition
 from linework.engine.mapmaking.mapfile import Heading, MadeMap
-from linework.engine.mapmaking.progress import Progress, unwatched
 from linework.engine.mapmaking.reading.files import files_at
 from linework.engine.mapmaking.reading.read import Reading, read_city
 from linework.engine.mapmaking.reading.table import Table
 from linework.engine.mapmaking.recipe import recipe_of
 
-__all__ = ["Reading", "Wishes", "make_map", "progress_bar"]
+__all__ = ["Reading", "Wishes", "make_map"]
 
 _SAMPLES = 3
 
@@ -45,15 +43,30 @@ def make_map(wishes: Wishes, definition: Definition, title: str, game: str) -> s
     else:
         from linework.engine.mapmaking.inventing import invented_map
 
-        with progress_bar() as progress:
+        with task_bar() as progress:
             made = invented_map(definition, heading, wishes.stations, seed, progress)
     _tell(made.notes)
-    return made.text
+    return _tuned(made.text, definition, seed) if wishes.tune and (wishes.fit or not wishes.sources) else made.text
+
+
+def _tuned(map_text: str, definition: Definition, seed: int) -> str:
+    from linework.cli.terminal.reports.tuning import show_tuning
+    from linework.engine.mapmaking.trial import on_map
+    from linework.engine.mapmaking.tuning.aims import has_plan
+    from linework.engine.mapmaking.tuning.tune import Tuning, tune
+
+    if not has_plan(definition):
+        _tell(["The game has no aims for tuning, so the map is not tuned."])
+        return map_text
+    with task_bar() as progress:
+        tuned = tune(on_map(definition, map_text), Tuning(seed), progress)
+    show_tuning(tuned, err)
+    return tuned.text
 
 
 def _from_files(wishes: Wishes, definition: Definition, heading: Heading, seed: int) -> MadeMap:
     recipe, asking = recipe_of(definition), sys.stdin.isatty() and sys.stderr.isatty()
-    with progress_bar() as progress:
+    with task_bar() as progress:
         city = read_city(
             files_at(wishes.sources), recipe, replace(wishes.reading, ask=_ask if asking else None), progress
         )
@@ -65,45 +78,13 @@ def _from_files(wishes: Wishes, definition: Definition, heading: Heading, seed: 
         return listed_map(city, recipe, heading, seed)
     from linework.engine.mapmaking.fitting.fit import Fitting, fitted_map
 
-    with progress_bar() as progress:
+    with task_bar() as progress:
         return fitted_map(city, recipe, heading, Fitting(wishes.stations, wishes.include, seed), progress)
 
 
 def _tell(notes: list[str]) -> None:
     for note in notes:
         err.print(text(note, "yellow" if note.startswith("Warning") else "", err), soft_wrap=True)
-
-
-@contextmanager
-def progress_bar() -> Iterator[Progress]:
-    """Shown only on a terminal, and gone whenever a task is done, so that a question can follow."""
-    if not err.is_terminal:
-        yield unwatched
-        return
-    from rich import progress
-
-    columns = (
-        progress.TextColumn("{task.description}", markup=False),
-        progress.BarColumn(),
-        progress.TaskProgressColumn(),
-    )
-    bar = progress.Progress(
-        *columns, console=err, transient=True, auto_refresh=False
-    )  # a thread would rule out forking
-    line = bar.add_task("")
-
-    def show(task: str, done: int, total: int) -> None:
-        bar.update(line, description=task, completed=done, total=total)
-        if done < total:
-            bar.start()
-            bar.refresh()
-        else:
-            bar.stop()
-
-    try:
-        yield show
-    finally:
-        bar.stop()
 
 
 def _ask(role: str, table: Table, choices: list[int]) -> int | None:

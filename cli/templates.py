@@ -95,7 +95,7 @@ def announce(drafts: Drafts, commands: list[tuple[str, Path]] | None = None) -> 
     """The paths go to standard output, and what to run next to standard error."""
     for path in drafts:
         typer.echo(printable(str(path)))
-    first, *_, checks = drafts
+    first, checks = next(iter(drafts)), next(reversed(drafts))
     typer.echo("Make it your own in any text editor, then:", err=True)
     for command, path in commands or [("validate", first), ("check", checks), ("play", first)]:
         word = printable(str(path) if path.suffix else f"./{path}" if len(path.parts) == 1 else str(path))

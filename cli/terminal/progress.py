@@ -1,33 +1,39 @@
-"""A progress bar on standard error, if that is a terminal."""
+"""A progress bar for work that goes through several tasks."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from time import monotonic
 
-from linework.cli import common
-
-_SECONDS_BETWEEN_DRAWINGS = 0.1
+from linework.cli.common import err
+from linework.engine.mapmaking.progress import Progress, unwatched
 
 
 @contextmanager
-def bar(units: str, *, shown: bool = True) -> Iterator[Callable[[int, int], None] | None]:
-    """Gives what to call with how many are done, and of how many. The bar is gone afterwards."""
-    if not (shown and common.err.is_terminal):
-        yield None
+def task_bar() -> Iterator[Progress]:
+    """Shown only on a terminal, and gone whenever a task is done, so that a question can follow."""
+    if not err.is_terminal:
+        yield unwatched
         return
     from rich import progress
 
-    columns = progress.BarColumn(), progress.MofNCompleteColumn(), units, progress.TimeRemainingColumn(), "left"
-    # No thread of its own, so that workers can be forked.
-    with progress.Progress(
-        *columns, console=common.err, auto_refresh=False, transient=True, redirect_stdout=False, redirect_stderr=False
-    ) as display:
-        task, drawn = display.add_task("", total=None), 0.0
+    columns = (
+        progress.TextColumn("{task.description}", markup=False),
+        progress.BarColumn(),
+        progress.TaskProgressColumn(),
+    )
+    bar = progress.Progress(
+        *columns, console=err, transient=True, auto_refresh=False
+    )  # a thread would rule out forking
+    line = bar.add_task("")
 
-        def advance(done: int, total: int) -> None:
-            nonlocal drawn
-            if monotonic() - drawn > _SECONDS_BETWEEN_DRAWINGS:
-                display.update(task, completed=done, total=total, refresh=True)
-                drawn = monotonic()
+    def show(task: str, done: int, total: int) -> None:
+        bar.update(line, description=task, completed=done, total=total)
+        if done < total:
+            bar.start()
+            bar.refresh()
+        else:
+            bar.stop()
 
-        yield advance
+    try:
+        yield show
+    finally:
+        bar.stop()

@@ -47,9 +47,10 @@ words:
   # Endings that tell the rows of one station apart.
   platform: [platform, plat, track, bay, stand, gleis, steig, bussteig, quai, voie, andén, vía, binario, spoor, perron]
   direction: [northbound, southbound, eastbound, westbound, inbound, outbound, nb, sb, eb, wb]
+  station_ending: [station, stn, underground, subway, metro, rail, railway, dlr, mrt, lrt, tram, stop]
   # What the fields of a line or an outline, or the name of its file, may say that it is.
   a_name: [name, nom, nombre, nome, naam]
-  a_station: [station, halt, platform]
+  a_station: [station, halt, platform, tram stop]
   water: [river, rivers, riverbank, water, waterway, canal, stream, brook, creek, fluss, fleuve, rivière, río, fiume, rivier, rzeka, река, 川]
   transit: [line, lines, route, routes, railway, rail, subway, metro, tram, bus, highway, road, linie, ligne, línea]
 

@@ -11,8 +11,9 @@ from typing import Any
 from linework.engine.core.errors import DefinitionError, Fault, LineworkError, Source, UsageError, fail
 from linework.engine.core.source import limits
 from linework.engine.core.source.includes import files_of
-from linework.engine.core.source.layers import KIND_NAMES, Reader, checked_merge, fits, sources_of
+from linework.engine.core.source.layers import KIND_NAMES, Reader, checked_merge, fits, merge_chains, sources_of
 from linework.engine.core.source.library import Reference, bundled_source
+from linework.engine.core.source.map_rating import with_map_rating
 from linework.engine.core.source.nodes import Chain, Mapping, Scalar, content, is_ours, is_removal
 from linework.engine.core.source.schema import FORMAT, in_file_order, kind_of
 from linework.engine.core.source.stack import clash
@@ -53,6 +54,15 @@ class Definition:
             for tree, ignored in ((self.rules, ("format", "edition", "map")), (self.map, ("format", "for")))
         ]
         return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:12]
+
+    def on_map(self, chain: Chain, inline: Mapping | None = None) -> "Definition":
+        """The same rules on the map with this chain. Raises DefinitionError."""
+        rules = merge_chains(self.rule_chains, "game", []).tree
+        return _finish(rules, list(self.rule_chains), chain, inline, [])
+
+    def on_its_own_map(self) -> "Definition":
+        """The same rules on the map that they name."""
+        return self.on_map(*_usual_map(Reader(), list(self.rule_chains)))
 
     def to_data(self) -> dict[str, Any]:
         """Plain data from which `from_data` makes the same definition on any machine.
@@ -120,6 +130,7 @@ def _finish(
     rules: Mapping, rule_chains: list[Chain], map_chain: Chain, inline: Mapping | None, faults: list[Fault]
 ) -> Definition:
     board = checked_merge([map_chain], "map", faults, inline)
+    rules = rules if faults else with_map_rating(rules, board, faults)
     if faults:
         raise DefinitionError(*in_file_order(dict.fromkeys(faults)))
     return Definition(rules, board, tuple(dict.fromkeys(rule_chains)), map_chain)

@@ -27,6 +27,8 @@ def fame_of(city: City) -> dict[Station, float]:
             lines = (lines + 2 * max(1, min(lines, links[station] / 2))) / 3
         lines += station.interchange + 0.5 * (links[station] == 1)  # the end of a line is on the front of its trains
         fame[station] = (lines * max(station.traffic / usual, 0.1)) ** 0.5 if usual else lines
+    if len(set(fame.values())) == 1:  # where nothing else tells, a known place has names in many languages
+        return {station: max(1, len(set(station.aliases))) ** 0.5 for station in city.stations}
     return fame
 
 
@@ -75,7 +77,8 @@ def _candidates(
     away = distances(spots, _heart(spots[best], worth[best], wanted))[:, 0]
     inner, outer = (np.sort(away[best])[min(len(best) - 1, times * wanted)] + 1e-9 for times in (1, 4))
     worth = worth / (1 + (away / outer) ** 4) / (1 + away / inner) ** 0.25
-    worth *= [min(1, _LONG_NAME / max(len(station.title), 1)) for station in stations]
+    usual = max(_LONG_NAME, 1.5 * float(np.median([len(station.title) for station in stations])))
+    worth *= [min(1, usual / len(station.title)) if station.title else 0.01 for station in stations]
     kept = sorted({*np.argsort(-worth, kind="stable")[:_MOST_CANDIDATES].tolist(), *map(stations.index, named)})
     return [stations[number] for number in kept], worth[kept]
 

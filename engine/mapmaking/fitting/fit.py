@@ -5,22 +5,21 @@ from dataclasses import dataclass
 from math import ceil, dist, sqrt
 from random import Random
 
-import numpy as np
-
 from linework.engine.core.board.build import build_board
 from linework.engine.core.board.links import lattice_links
 from linework.engine.core.board.words import listing, square_name
 from linework.engine.core.errors import UsageError
 from linework.engine.mapmaking import dealing
 from linework.engine.mapmaking.city import City, Station, counted
-from linework.engine.mapmaking.fitting import placing, river
+from linework.engine.mapmaking.fitting import river
 from linework.engine.mapmaking.fitting.choosing import choose, fame_of
 from linework.engine.mapmaking.fitting.districts import Districts
 from linework.engine.mapmaking.fitting.grid import Grid
+from linework.engine.mapmaking.fitting.layout import Layout, lay_out
+from linework.engine.mapmaking.fitting.names import shorten
 from linework.engine.mapmaking.fitting.sheet import Sheet, sheet_entries
 from linework.engine.mapmaking.fitting.terrain import Terrain
-from linework.engine.mapmaking.fitting.warp import Warp
-from linework.engine.mapmaking.geography import Spots, distances, spots_of
+from linework.engine.mapmaking.geography import distances
 from linework.engine.mapmaking.mapfile import Heading, MadeMap, finished
 from linework.engine.mapmaking.progress import Progress, unwatched
 from linework.engine.mapmaking.reading.links import Directory
@@ -28,9 +27,7 @@ from linework.engine.mapmaking.recipe import Recipe
 
 FEWEST_STATIONS, MOST_STATIONS = 4, 200
 _DENSITY = 0.53  # stations a square
-_WRONG_DISTRICT = 3.0
 _LARGEST_DISTRICT = 1.25  # times the most that the recipe asks for
-_SAMPLES = [(across, down) for across in (-0.33, 0, 0.33) for down in (-0.33, 0, 0.33)]
 
 
 @dataclass(frozen=True)
@@ -72,6 +69,7 @@ class _Fitter:
         progress("Choosing stations", 0, 1)
         self.stations = choose(city, self.terrain, self.fame, self._named(fitting.include, wanted), wanted, self.most)
         self._tell_choice()
+        shorten(self.stations, self.notes)
         height = max(3, round(sqrt(len(self.stations) / _DENSITY)))
         self.grid = Grid(max(3, ceil(len(self.stations) / _DENSITY / height - 0.3)), height)
         self.kept: list[str] = []
@@ -101,32 +99,10 @@ class _Fitter:
             self.notes.append(f"All {len(self.stations)} stations are on the map.")
 
     def made(self, heading: Heading) -> MadeMap:
-        grid, real = self.grid, spots_of(self.stations)
-        warp, size = Warp(real), np.array([grid.width, grid.height])
-        low, span = warp.spots.min(axis=0), np.ptp(warp.spots, axis=0) + 1e-9
-        targets = (warp.spots - low) / span * (size - 0.7) - 0.15
-        samples = (grid.spots[:, None] + np.array(_SAMPLES)).reshape(-1, 2)
-        ground = warp.real((samples + 0.15) / (size - 0.7) * span + low)
-        self.terrain.look_at(real)
-        costs = 0.6 * distances(targets, grid.spots) ** 2
-        shares = self.terrain.banks(ground).reshape(len(grid.squares), -1).mean(axis=1)
-        banks = self._banks(real, targets, shares, costs)
-        homes, under = self.terrain.districts(real), self.terrain.districts(ground).reshape(len(grid.squares), -1)
-        costs += _WRONG_DISTRICT * (under[None] != homes[:, None, None]).mean(axis=2) ** 2
-        squares = placing.place(grid, self.stations, targets, costs, self.chance, self.progress)
-        across, down = placing.rank_correlations(real, grid.spots[squares])
-        self.notes.append(
-            f"On a grid of {grid.width} by {grid.height}, their order matches the real one by {across:.2f} from "
-            f"west to east and {down:.2f} from north to south (rank correlation)."
-        )
-        placed = dict(sorted(zip(squares, self.stations, strict=True)))
-        if any(banks):
-            river.smooth_banks(grid, banks, shares, squares)
-        paint = [int(np.bincount(row).argmax()) for row in under]
-        shores = {(home, banks[square]) for square, home in zip(squares, homes.tolist(), strict=True)}
-        paint = [home if (home, bank) in shores else -1 for home, bank in zip(paint, banks, strict=True)]
-        for square, home in zip(squares, homes.tolist(), strict=True):
-            paint[square] = home
+        grid = self.grid
+        layout = lay_out(grid, self.stations, self.terrain, bool(self.recipe.border), self.chance, self.progress)
+        self._tell_layout(layout)
+        placed, paint, banks = dict(sorted(zip(layout.squares, self.stations, strict=True))), layout.paint, layout.banks
         districts = self._districts(placed, paint, banks) if self.recipe.regions.name else None
         self._deal(placed, districts)
         line = river.river_line(grid, banks) if any(banks) else []
@@ -138,21 +114,19 @@ class _Fitter:
         document = heading.entries(about, self.city.credit) | sheet_entries(sheet, self.recipe)
         return finished(document, starts, self.recipe, self.notes)
 
-    def _banks(self, real: Spots, targets: Spots, shares: Spots, costs: Spots) -> list[int]:
-        """Each square's bank. Bars each station from the other one, in `costs`."""
-        own = self.terrain.banks(real)
-        if not self.recipe.border or own.min() == own.max():
-            if self.recipe.border:
-                why = f"{self.city.river.name} parts no stations" if self.city.river else "the files have none"
-                self.notes.append(f"The map has no {self.recipe.border}: {why}.")
-            return [0] * len(self.grid.squares)
-        banks = river.paint_banks(self.grid, shares, targets, own)
-        costs += placing.BARRED * (own[:, None] != np.array(banks)[None])
-        counts = sorted((int(own.sum()), int((1 - own).sum())))
+    def _tell_layout(self, layout: Layout) -> None:
+        across, down = layout.correlations
         self.notes.append(
-            f"The {self.recipe.border} has {counts[1]} stations on one bank and {counts[0]} on the other."
+            f"On a grid of {self.grid.width} by {self.grid.height}, their order matches the real one by {across:.2f} "
+            f"from west to east and {down:.2f} from north to south (rank correlation)."
         )
-        return banks
+        border, one_bank = self.recipe.border, sum(layout.banks[square] for square in layout.squares)
+        if one_bank:
+            fewer, more = sorted((one_bank, len(self.stations) - one_bank))
+            self.notes.append(f"The {border} has {more} stations on one bank and {fewer} on the other.")
+        elif border:
+            why = f"{self.city.river.name} parts no stations" if self.city.river else "the files have none"
+            self.notes.append(f"The map has no {border}: {why}.")
 
     def _districts(self, placed: dict[int, Station], paint: list[int], banks: list[int]) -> Districts:
         family, count = self.recipe.regions.name, max(2, round(self.recipe.regions.count * self.scale))

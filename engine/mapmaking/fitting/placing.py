@@ -27,9 +27,18 @@ _FEWEST_LINKS = 3
 
 
 def place(
-    grid: Grid, stations: Sequence[Station], targets: Spots, costs: Spots, chance: Random, progress: Progress
+    grid: Grid,
+    stations: Sequence[Station],
+    targets: Spots,
+    costs: Spots,
+    strictness: float,
+    chance: Random,
+    progress: Progress,
 ) -> list[int]:
-    """`costs` has the cost of each square for each station. The best assignment by those is then annealed."""
+    """`costs` has the cost of each square for each station. The best assignment by those is then annealed.
+
+    `strictness` weighs the stations' order against their spacing.
+    """
     count = len(stations)
     squares = np.array(lapjv(costs, extend_cost=True)[1], dtype=np.int64)
     holder = dict(zip(squares.tolist(), range(count), strict=True))
@@ -38,7 +47,7 @@ def place(
     touching = [(np.abs(steps) == step).all(axis=2) for step in ((1, 0), (0, 1), (1, 1))]
     # The cost of two stations is the product of what their squares are to each other and what they should be.
     are = np.dstack([steps / np.maximum(lengths, 1)[..., None], steps > 0, steps < 0, *touching])
-    should = _wishes(stations, targets)
+    should = _wishes(stations, targets, strictness)
     within = [np.flatnonzero((row > 0) & (row <= _FURTHEST_MOVE)).tolist() for row in lengths]
 
     def cost(station: int) -> float:
@@ -70,29 +79,32 @@ def place(
     return _well_linked(grid, squares.tolist(), costs, within)
 
 
-def _wishes(stations: Sequence[Station], targets: Spots) -> Spots:
+def _wishes(stations: Sequence[Station], targets: Spots, strictness: float) -> Spots:
     """For each two stations, the cost of each thing that their squares can be to each other."""
     real = spots_of(stations)
     bearings = (real[None] - real[:, None]) / (distances(real, real)[..., None] + 1e-12)
     near = np.exp(-((distances(targets, targets) / 2.2) ** 2))[..., None]
-    order = _OUT_OF_ORDER * (0.25 + 2 * near)
+    order = _OUT_OF_ORDER * strictness * (0.25 + 2 * near)
     wrong_way = [order * np.maximum(sign * bearings, 0) ** 0.5 for sign in (-1, 1)]
     widths = np.array([max(map(len, re.split(r"[\s-]", station.title))) for station in stations])
     others, too_wide = 1 - np.eye(len(real)), widths[None] + widths[:, None] > 2 * _WIDEST_WORD
-    crowding = [others * cost for cost in (_SIDE_BY_SIDE * (1 + 2 * too_wide), _ONE_BELOW, _CORNER_TO_CORNER)]
+    crowding = [
+        others * cost / strictness for cost in (_SIDE_BY_SIDE * (1 + 2 * too_wide), _ONE_BELOW, _CORNER_TO_CORNER)
+    ]
     return np.dstack([-_BEARING * near * bearings, *wrong_way, *crowding])
 
 
 def _well_linked(grid: Grid, squares: list[int], costs: Spots, within: list[list[int]]) -> list[int]:
     """Moves stations that their row, column and diagonals leave nearly alone."""
+    fewest = min(_FEWEST_LINKS, len(squares) // 4)
 
     def lack(placed: list[int]) -> tuple[int, int]:
         neighbours = neighbours_of(len(placed), lattice_links([grid.at(square) for square in placed]))
-        return len(placed) - len(reach(neighbours)), sum(max(0, _FEWEST_LINKS - len(near)) for near in neighbours)
+        return len(placed) - len(reach(neighbours)), sum(max(0, fewest - len(near)) for near in neighbours)
 
     for station in range(len(squares)):
         neighbours = neighbours_of(len(squares), lattice_links([grid.at(square) for square in squares]))
-        if len(neighbours[station]) < _FEWEST_LINKS or station not in reach(neighbours):
+        if len(neighbours[station]) < fewest or station not in reach(neighbours):
             free = [s for s in within[squares[station]] if s not in squares and costs[station, s] < BARRED]
             free = sorted(free, key=lambda square: costs[station, square])[:4]
             squares = min([squares, *([*squares[:station], s, *squares[station + 1 :]] for s in free)], key=lack)

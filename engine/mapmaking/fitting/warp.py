@@ -10,7 +10,9 @@ _LINEAR_SHARE = 0.1
 
 
 class Warp:
-    def __init__(self, spots: Spots) -> None:
+    def __init__(self, spots: Spots, evenness: float) -> None:
+        """With less `evenness` than 1, corners stay emptier and the order truer."""
+        self._evenness = evenness
         self._low = spots.min(axis=0)
         self._size = np.maximum(np.ptp(spots, axis=0), np.ptp(spots, axis=0).max() / 100 + 1e-9)
         self._stages: list[Spots] = []
@@ -39,7 +41,7 @@ class Warp:
         gaps = np.sort(np.abs(stations[:, None, axis] - stations[None, :, axis]), axis=1)
         softness = gaps[:, min(len(stations) - 1, max(1, len(stations) // 8))] + 1e-6
         passed = (1 + np.tanh((spots[:, None, axis] - stations[None, :, axis]) / softness)) / 2
-        share *= 1 - _LINEAR_SHARE
+        share *= (1 - _LINEAR_SHARE) * (self._evenness if strip < 1 else 1)
         moved = spots.copy()
         moved[:, axis] = (1 - share) * spots[:, axis] + share * (weights * passed).sum(axis=1) / weights.sum(axis=1)
         return moved

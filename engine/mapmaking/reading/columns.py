@@ -6,7 +6,7 @@ from linework.engine.core.board.words import square_of
 from linework.engine.core.errors import UsageError, did_you_mean
 from linework.engine.mapmaking.reading.numbers import split_pair
 from linework.engine.mapmaking.reading.table import Table
-from linework.engine.mapmaking.reading.words import Words, plain_word
+from linework.engine.mapmaking.reading.words import LONG_SHOT, Words, plain_word
 
 Ask = Callable[[str, Table, list[int]], int | None]
 """Given a role and the columns that may fill it, the one that does, or None."""
@@ -14,6 +14,8 @@ Ask = Callable[[str, Table, list[int]], int | None]
 PAIRS = ("latlon", "lonlat", "position")
 POSITIONS = (("longitude", "latitude"), *((role,) for role in PAIRS), ("x", "north"), ("x", "y"), ("at",))
 _ONLY_HINTS = ("id", "line", "lines", "interchange", "traffic")  # not worth a question
+_MANY_COLUMNS = 20  # among so many, one that few rows fill is a stray tag
+_OF_MOST_ROWS = ("symbol", "region", "bank", "label", "line")
 
 
 class NoPositionsError(UsageError):
@@ -34,7 +36,9 @@ def link_columns(table: Table, words: Words, told: Mapping[str, str]) -> dict[st
     for role in words.link_headers:
         if role not in told and (found := _likeliest(role, table, words, chosen)):
             chosen[role] = found[0]
-    return chosen if "from" in chosen and "to" in chosen else None
+    has_ends = all(role in chosen and _mostly(table, chosen[role], bool) for role in ("from", "to"))
+    is_placed = "from" not in told and {"longitude", "latitude"} <= set(table.headers)
+    return chosen if has_ends and not is_placed else None
 
 
 def station_columns(
@@ -124,13 +128,15 @@ def _likeliest(role: str, table: Table, words: Words, chosen: dict[str, int]) ->
         if column not in chosen.values()
         and (rank := words.roles(header).get(role)) is not None
         and (role not in PAIRS or _holds_pairs(table, column))
+        and (role not in _OF_MOST_ROWS or len(table.headers) < _MANY_COLUMNS or _mostly(table, column, bool))
     }
     return [column for column, rank in ranks.items() if rank == min(ranks.values())]
 
 
 def _guess(role: str, table: Table, words: Words, chosen: dict[str, int], ask: Ask | None) -> None:
     best = _likeliest(role, table, words, chosen)
-    if role not in _ONLY_HINTS and len({tuple(table.column(column)) for column in best}) > 1:
+    is_a_long_shot = bool(best) and words.roles(table.headers[best[0]])[role] >= LONG_SHOT
+    if role not in _ONLY_HINTS and not is_a_long_shot and len({tuple(table.column(column)) for column in best}) > 1:
         if not ask:
             rivals = " or ".join(f"{column + 1} ({table.headers[column]})" for column in best)
             raise UsageError(f"The {role} could be in column {rivals}. Say which: --column {role}={best[0] + 1}.")

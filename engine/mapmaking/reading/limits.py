@@ -6,5 +6,5 @@ FILE_BYTES = 64 * MEGABYTE
 TIMETABLE_BYTES = 3_000 * MEGABYTE  # one file of a GTFS feed, which is read a row at a time
 MOST_FILES = 2_000
 MOST_ROWS = 200_000
-MOST_COLUMNS = 500
+MOST_COLUMNS = 2_000  # an export from OpenStreetMap has one for each tag
 MOST_ENTRIES = 10_000_000

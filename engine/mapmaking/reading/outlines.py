@@ -14,7 +14,7 @@ from linework.engine.core.errors import UsageError, did_you_mean, fail
 from linework.engine.mapmaking.city import Outline, counted
 from linework.engine.mapmaking.reading.positions import Projection
 from linework.engine.mapmaking.reading.table import Shape
-from linework.engine.mapmaking.reading.words import Words, plain_word
+from linework.engine.mapmaking.reading.words import LONG_SHOT, Words, plain_word
 
 NO_RIVER = "none"
 _THINNEST_DISTRICT = 0.03  # its area, as a share of a circle's with the same perimeter
@@ -86,7 +86,7 @@ def _names(shapes: Sequence[Shape], words: Words, language: str) -> list[str]:
     for key, texts in values.items():
         stem, code = words.language(key)
         roles = words.roles(stem)
-        usual = "name" in roles and "id" not in roles
+        usual = roles.get("name", LONG_SHOT) < LONG_SHOT and "id" not in roles
         if texts and (
             usual or "region" in roles or words.mentions(stem, "a_name") or re.search("(?i)(name|nm)$", stem)
         ):

@@ -57,9 +57,8 @@ def _describe(station: Station, row: dict[str, Entry], words: Words, spellings: 
     station.label, station.parent = text.get("label", ""), text.get("parent", "")
     station.ids = [text["id"]] if "id" in text else []
     station.line_count, station.traffic = amount(text.get("lines", "")), amount(text.get("traffic", ""))
-    listed = "" if station.line_count and text["lines"][-1].isdecimal() and len(text["lines"]) < 3 else "lines"
-    station.lines = set(items(text.get("line") or text.get(listed, "")))
-    station.line_count *= not listed
+    lines = text.get("line") or ("" if station.line_count else text.get("lines", ""))
+    station.lines = {line for line in items(lines) if not words.says(line, "a_station")}
     station.interchange = words.says(text.get("interchange", ""), "yes")
     station.symbol = _symbol(text.get("symbol", ""), words)
     station.region, station.bank = (_as_first_spelt(role, text.get(role, ""), spellings) for role in ("region", "bank"))

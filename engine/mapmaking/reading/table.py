@@ -77,5 +77,5 @@ def table_of(records: list[tuple[Fields, Place]]) -> Table:
 
 def check_size(rows: int, columns: int, place: Place) -> None:
     if rows > MOST_ROWS or columns > MOST_COLUMNS or rows * columns > MOST_ENTRIES:
-        limits = f"{MOST_ROWS:,} rows, {MOST_COLUMNS} columns and {MOST_ENTRIES:,} entries"
+        limits = f"{MOST_ROWS:,} rows, {MOST_COLUMNS:,} columns and {MOST_ENTRIES:,} entries"
         raise fail(f"A table may have at most {limits}.", place, "Export less of it.")

@@ -11,6 +11,9 @@ import yaml
 
 from linework.engine.mapmaking.recipe import Recipe
 
+LONG_SHOT = 500
+"""The rank of a header that only has the word for a name somewhere in it, as STN_NAME does."""
+
 _LANGUAGE_SUFFIX = re.compile(r"(.+?)[.:_ -]\(?([a-z]{2}(?:[-_][a-z]{2,4})?)\)?", re.IGNORECASE)
 
 
@@ -50,7 +53,7 @@ class Words:
         for doubt, form in enumerate((header[:100], bare, bare.rpartition(".")[2])):
             if ranks := self._ranks.get(plain_word(form)):
                 return {role: rank + 100 * doubt for role, rank in ranks.items()}
-        return {}
+        return {"name": LONG_SHOT} if self.mentions(bare, "a_name") and not self.language(bare)[1] else {}
 
     def language(self, header: str) -> tuple[str, str]:
         """`name:en` as name and en. The language is empty where the header ends in none."""

@@ -74,6 +74,7 @@ FORMS = {
     "compass.csv": table("name;GPS", "{name};{x}°E {y}°N".replace("°E ", "°E, ")),
     "wkt.csv": table("WKT,name", "POINT Z ({x} {y} 0),{name}"),
     "shape.csv": table("name;Geo Shape", '{name};{{"type": "Point", "coordinates": [{x}, {y}]}}'),
+    "agency.csv": table("OBJECTID,STN_NAME,OPERATOR_NAME,X,Y,Latitude,Longitude", "1,{name},Rail,22000,46000,{y},{x}"),
     "gis.csv": table("X,Y,Name", "{x},{y},{name}"),
     "list.json": json.dumps([{"title": name, "coord": at} for name, at in PLACES.items()]),
     "osm.json": json.dumps(

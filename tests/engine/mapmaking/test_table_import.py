@@ -180,7 +180,7 @@ def test_unclear_columns_are_a_wrong_call(convert, content, told, says):
         ('{"title": "none"}', "no list of points"),
         ("[" * 5000, "levels deep"),
         ("x,y\n" + "".join(f"{n},1\n" for n in range(2001)), "limit is 2,000"),
-        ("x," * 600 + "y\n", "at most 200,000 rows, 500 columns"),
+        ("x," * 2100 + "y\n", "at most 200,000 rows, 2,000 columns"),
     ],
     ids=lambda value: value[:24],
 )

@@ -1,0 +1,1 @@
+"""Improves a map by simulated play, towards the aims in its game's `mapmaking` section."""

@@ -1,0 +1,129 @@
+"""What a game says that tuning plays, may change and aims for; and how far some games are from those aims."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from statistics import fmean
+from typing import Any
+
+from linework.engine.core.errors import Place, UsageError, did_you_mean, fail
+from linework.engine.core.source.definition import Definition
+from linework.engine.mapmaking.recipe import section
+from linework.engine.simulation.summary import Statistics
+
+Figures = dict[str, float]
+"""A number for each of the things that an aim looks at: items of a score row, points or seats."""
+
+_OF_A_ROW = ("gap", "rarest", "paying")
+_READS = {
+    "gap": "best less worst, in points",
+    "rarest": "the rarest pays, % of games",
+    "paying": "% that pay",
+    "least used point": "least used, % of the mean",
+    "forced passes": "% of moves",
+    "seats": "best less worst, % of wins",
+}
+
+
+@dataclass(frozen=True)
+class Free:
+    """One thing that tuning may change."""
+
+    symbols: bool = False
+    marks: tuple[str, ...] = ()
+    swap: tuple[str, ...] = ()
+    pieces: str = ""
+    field: str = ""
+
+
+@dataclass(frozen=True)
+class Aim:
+    name: str
+    measure: str
+    place: Place
+    says: str = ""
+    row: str = ""
+    at_most: float = 0
+    at_least: float = 0
+    change: tuple[str, ...] = ()
+
+    @property
+    def reads(self) -> str:
+        """What its value is."""
+        return _READS[self.measure]
+
+    def figures(self, statistics: Statistics) -> Figures:
+        """Empty where the games give the aim nothing to look at."""
+        if self.measure in _OF_A_ROW:
+            items = [item for row in statistics.rows if row.name == self.row for item in row.items]
+            return {i.title: i.points.value if self.measure == "gap" else 100 * i.pays.value for i in items}
+        if self.measure == "seats":
+            return {seat.name: 100 * seat.wins.value for seat in statistics.seats}
+        if self.measure == "forced passes":
+            return {"": 100 * statistics.forced_passes / max(statistics.moves.mean.value, 1)}
+        uses = statistics.usage.get("points", [])
+        mean = fmean(use.per_game for use in uses) if uses else 0
+        return {use.name: 100 * use.per_game / mean for use in uses}
+
+    def value(self, figures: Figures) -> float:
+        if self.measure in ("gap", "seats"):
+            return max(figures.values()) - min(figures.values())
+        return fmean(figures.values()) if self.measure == "paying" else min(figures.values())
+
+    def weakest(self, figures: Figures) -> str:
+        return "" if self.measure == "paying" else min(figures, key=figures.__getitem__)
+
+    def miss(self, figures: Figures) -> float:
+        """0 if it is met, and otherwise by what share of its bound it is missed."""
+        if not figures:
+            return 0
+        value = self.value(figures)
+        return max(0, value / self.at_most - 1 if self.at_most else 1 - value / self.at_least)
+
+
+@dataclass(frozen=True)
+class Plan:
+    free: dict[str, Free]
+    aims: list[Aim]
+    bot: str = "greedy"
+    players: int | None = None
+    options: Mapping[str, object] = field(default_factory=dict)
+    games: int = 300
+    trials: int = 20
+
+
+def has_plan(definition: Definition) -> bool:
+    return section(definition, "tuning") is not None
+
+
+def plan_of(definition: Definition) -> Plan:
+    """Raises UsageError if the game has none, and DefinitionError if it names what is not there."""
+    data = section(definition, "tuning")
+    if data is None:
+        name = definition.rules.text("name")
+        raise UsageError(f"{name} does not say what makes a map good. Add `mapmaking: tuning` to it or to a variant.")
+    written = definition.rules.mapping("mapmaking").mapping("tuning")
+    free = {name: Free(**_frozen(entry)) for name, entry in data["free"].items()}
+    for name, each in free.items():
+        ways = each.symbols, each.marks, each.swap, each.pieces
+        if sum(map(bool, ways)) != 1 or len(each.swap) not in (0, 2) or bool(each.pieces) != bool(each.field):
+            hint = "Give it one of: symbols, marks, swap (two marks), or pieces with a field."
+            raise fail(f"It is not clear what '{name}' frees.", written.mapping("free").key_place(name), hint)
+    places = written.mapping("aims").key_place
+    aims = [Aim(name, place=places(name), **_frozen(entry)) for name, entry in data["aims"].items()]
+    for aim in aims:
+        _check(aim, free, list(definition.rules.mapping("scoring").entries))
+    return Plan(**data | {"free": free, "aims": aims})
+
+
+def _frozen(entry: dict[str, Any]) -> dict[str, Any]:
+    return {key: tuple(value) if isinstance(value, list) else value for key, value in entry.items()}
+
+
+def _check(aim: Aim, free: Mapping[str, Free], rows: list[str]) -> None:
+    if bool(aim.at_most) == bool(aim.at_least):
+        raise fail(f"The aim '{aim.name}' needs one bound.", aim.place, "Give it `at_most` or `at_least`.")
+    if aim.measure in _OF_A_ROW and aim.row not in rows:
+        raise fail(f"The aim '{aim.name}' needs a `row` of the score.", aim.place, did_you_mean(aim.row, rows))
+    for name in aim.change:
+        if name not in free:
+            raise fail(f"'{name}' is not under `free`.", aim.place, did_you_mean(name, free))

@@ -1,0 +1,167 @@
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+import linework
+from linework.cli.main import app
+from linework.engine.core.board.build import build_board
+from linework.engine.core.errors import DefinitionError, UsageError
+from linework.engine.core.source.definition import load_definition
+from linework.engine.mapmaking.trial import on_map
+from linework.engine.mapmaking.tuning.aims import plan_of
+from linework.engine.mapmaking.tuning.editing import MapEditor
+from linework.engine.mapmaking.tuning.layout import layout_of
+from linework.engine.mapmaking.tuning.tune import Tuning, tune
+
+TOWN = """\
+format: 1
+name: Town # a comment to keep
+for: london
+grid: |
+  C C C T T
+  C C . T T
+  C S ? P T
+  S S . P P
+  S S P P .
+regions:
+  districts: {North: "A1:E2", South: "A3:E5"}
+marks:
+  tourist_sites: C1 C3 # and this one
+pieces:
+  pencils:
+    green: {departure: A5}
+    pink: {departure: D3}
+"""
+QUICK = Tuning(games=40, trials=3, bot="random", jobs=1)
+
+
+@pytest.fixture(autouse=True)
+def in_scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def written(text, name="town.yaml"):
+    Path(name).write_text(text, encoding="utf-8")
+    return name
+
+
+def shifted(layout, board):
+    """With every free thing somewhere else."""
+    symbols = [symbol for symbol in layout.symbols if symbol]
+    symbols = iter(symbols[1:] + symbols[:1])
+    marks = {}
+    for mark, members in layout.marks.items():
+        taken = {at for each in (*layout.marks.values(), *marks.values()) for at in each}
+        spare = next(at for at in range(len(board.points)) if at not in taken)
+        marks[mark] = members ^ {min(members), spare} if members else members
+    pieces = {piece: (at + 1) % len(board.points) for piece, at in layout.pieces.items()}
+    return replace(layout, symbols=tuple(s and next(symbols) for s in layout.symbols), marks=marks, pieces=pieces)
+
+
+LISTED = """\
+format: 1
+name: Listed
+for: london
+regions: {districts: {All: "A1:C3"}}
+marks: {tourist_sites: []}
+points:
+  - {at: A1, symbol: circle, marks: tourist_sites}
+  - {at: B1, symbol: T}
+  - {at: A2, symbol: square, marks: [tourist_sites]}
+  - {at: C3}
+pieces: {pencils: {red: {departure: a1}}}
+"""
+HEXAGON = "format: 1\nname: H\nfor: metromania\nhexagon: 3\nmarks:\n  entrances: A5\n  exits: A6\n  home: [C3 C4 D3]\n"
+FORMS = {
+    "london": "london",
+    "named points": "cities/port-ellery",
+    "own letters": "cities/karsholm",
+    "drawing": "trigate",
+    "tiles": "hexford",
+    "listed cells": HEXAGON,
+    "no spaces": TOWN.replace(
+        "  C C C T T\n  C C . T T\n  C S ? P T\n  S S . P P\n  S S P P .", "  CCT\n  S?P\n  CTS\n  SPT\n  TCP"
+    )
+    .replace("D3", "C4")
+    .replace("E2", "C2")
+    .replace("E5", "C5"),
+    "a list": LISTED,
+    "inherited grid": "format: 1\nname: Mine\nfor: london\nextends: cities/wrenmouth\n",
+    "inherited list": "format: 1\nname: Mine\nfor: london\nextends: listed.yaml\n",
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_a_change_is_written_in_any_form_of_map(form):
+    written(LISTED, "listed.yaml")
+    definition = load_definition(written(FORMS[form]) if "\n" in FORMS[form] else FORMS[form])
+    board, free, text = build_board(definition.map), plan_of(definition).free, definition.map_sources[-1].text
+    layout = layout_of(board, free)
+    editor, wanted = MapEditor(text, definition.map, board, layout), shifted(layout, board)
+    changed = editor.text(wanted, {"second": 80})
+    assert editor.text(layout) == text and wanted != layout
+    assert layout_of(build_board(on_map(definition, changed, definition.map_chain[:-1]).map), free) == wanted
+    assert all(line[line.index("# ") :] in changed for line in text.splitlines() if "# " in line)
+
+
+def test_tuning_parts_clumps_and_writes_a_new_file_with_the_comments():
+    words = ["tune", written(TOWN), "--games", "40", "--trials", "3", "--bot", "random", "--jobs", "1", "--json"]
+    result = CliRunner().invoke(app, words, catch_exceptions=False)
+    report, text = json.loads(result.stdout), Path("town-tuned.yaml").read_text(encoding="utf-8")
+    assert Path("town.yaml").read_text(encoding="utf-8") == TOWN
+    assert "# a comment to keep" in text and "# and this one" in text
+    assert report["aims"]["passes"]["after"] < 0.8 * report["aims"]["passes"]["before"]
+    assert report["rating"]["sixth"] < 100  # two lines on a small map
+    assert CliRunner().invoke(app, words).exit_code == 2  # it is already there
+    assert tune(load_definition("town.yaml"), QUICK).text == text
+
+
+def test_what_the_author_keeps_stays():
+    text = TOWN + "tuning: {keep: [green, tourist_sites]}\n"
+    tuned = tune(load_definition(written(text)), replace(QUICK, keep=["A1 b1", "pink"]))
+    assert [change[:14] for change in tuned.changes] == ["New symbols at"] and "grid: |\n  C C " in tuned.text
+
+
+def test_progress_is_told_and_can_stop_it():
+    def stop(task, done, total):
+        assert 0 <= done <= total
+        raise InterruptedError(task)
+
+    with pytest.raises(InterruptedError, match="Tuning"):
+        tune(load_definition(written(TOWN)), QUICK, stop)
+
+
+def test_a_maps_rating_moves_the_bands():
+    state = linework.load(written(TOWN + "rating: {second: -5, third: -4, fourth: 500}\n")).start(seed=1)
+    while not state.is_over:
+        state.play("pass")
+    assert state.score_sheet(0).rating.band == "third"
+    with pytest.raises(DefinitionError, match="Did you mean 'second'"):
+        linework.load(written(TOWN + "rating: {secnd: 5}\n"))
+
+
+AIM = "format: 1\nname: Mine\nextends: london\nmapmaking: {{tuning: {}}}\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "tuning", "says"),
+    [
+        (TOWN, Tuning(keep=["gren"]), "no 'gren' to keep. Did you mean 'green'?"),
+        (TOWN + "tuning: {keep: sites}\n", QUICK, "town.yaml:18:16: There is no 'sites' to keep"),
+        (TOWN, Tuning(bot="search:1s"), "differently on each run"),
+        (AIM.format("remove"), QUICK, "does not say what makes a map good"),
+        (AIM.format("{aims: {lines: {row: lin}}}"), QUICK, "needs a `row` of the score. Did you mean 'line'?"),
+        (AIM.format("{aims: {lines: {at_least: 1}}}"), QUICK, "needs one bound"),
+        (AIM.format("{aims: {lines: {change: [sight]}}}"), QUICK, "Did you mean 'sights'?"),
+        (AIM.format("{free: {sights: {symbols: true}}}"), QUICK, "not clear what 'sights' frees"),
+        ("format: 1\nname: Mine\nextends: london\nmap: {extends: london}\n", QUICK, "Move it to a file of its own"),
+    ],
+    ids=lambda value: value[:30] if isinstance(value, str) and "\n" not in value else "",
+)
+def test_what_cannot_be_tuned_says_why(text, tuning, says):
+    with pytest.raises((UsageError, DefinitionError)) as caught:
+        tune(load_definition(written(text)), tuning)
+    assert says in str(caught.value)
