@@ -32,19 +32,20 @@ class MapEditor:
         return {at for at in written if points[at].symbol and not points[at].covers}
 
     def text(self, layout: Layout, rating: dict[str, int] | None = None) -> str:
-        editor = Editor(self._text)
+        editor, rating = Editor(self._text), rating or {}
         self._symbols(editor, layout.symbols)
         for (kind, name, field), at in layout.pieces.items():
             if at != self._first.pieces[kind, name, field]:
                 self._set(editor, ("pieces", kind, name, field), self._board.points[at].name)
         self._marks(editor, layout)
-        if rating and "rating" not in self._data:
-            about = "where each band starts on this map"
-            editor.set(["rating"], Noted(Inline(rating), beside=about, gap=True))
-            return editor.text
-        for band, start in (rating or {}).items():
-            inherited = band in self._data.get("rating", {})
-            self._set(editor, ("rating", band if inherited or not editor.get(["extends"]) else f"new {band}"), start)
+        known = self._data.get("rating", {})
+        starts = {
+            f"new {band}" if editor.get(["extends"]) and band not in known else band: at for band, at in rating.items()
+        }
+        if starts and not known:
+            editor.set(["rating"], Noted(Inline(starts), beside="where each band starts on this map", gap=True))
+        for band, start in starts.items() if known else ():
+            self._set(editor, ("rating", band), start)
         return editor.text
 
     def _set(self, editor: Editor, route: Route, value: Any) -> None:

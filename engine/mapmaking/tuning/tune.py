@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
+from linework.engine.core.board.build import build_board
 from linework.engine.core.errors import DefinitionError, UsageError
 from linework.engine.core.game.game import Game
 from linework.engine.core.source.definition import Definition
@@ -84,7 +85,7 @@ class _Tuner:
         self.chance = Random(tuning.seed)
         self.seed, self.fresh_seed = (self.chance.randrange(10**9) for _ in range(2))
         self.original = Game(definition, plan.players, plan.options)
-        board = self.original.board
+        board = build_board(definition.map)
         self.first = self.layout = layout_of(board, plan.free)
         self.editor = MapEditor(definition.map_sources[-1].text, definition.map, board, self.first)
         kept = kept_of(definition, board, plan.free, self.first, tuning.keep)
@@ -163,7 +164,7 @@ class _Tuner:
             game = Game(definition, self.plan.players, self.plan.options)
         except (DefinitionError, UsageError):
             return None
-        if layout_of(game.board, self.plan.free) != layout or set(game.map_warnings()) - set(
+        if layout_of(build_board(definition.map), self.plan.free) != layout or set(game.map_warnings()) - set(
             self.original.map_warnings()
         ):
             return None
