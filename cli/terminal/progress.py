@@ -1,18 +1,41 @@
-"""A progress bar for work that goes through several tasks."""
+"""Progress bars on standard error, if that is a terminal."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from time import monotonic
 
-from linework.cli.common import err
-from linework.engine.mapmaking.progress import Progress, unwatched
+from linework.cli import common
+
+_SECONDS_BETWEEN_DRAWINGS = 0.1
 
 
 @contextmanager
-def task_bar() -> Iterator[Progress]:
-    """Shown only on a terminal, and gone whenever a task is done, so that a question can follow."""
-    if not err.is_terminal:
-        yield unwatched
+def bar(units: str, *, shown: bool = True) -> Iterator[Callable[[int, int], None] | None]:
+    """Gives what to call with how many are done, and of how many. The bar is gone afterwards."""
+    if not (shown and common.err.is_terminal):
+        yield None
         return
+    from rich import progress
+
+    columns = progress.BarColumn(), progress.MofNCompleteColumn(), units, progress.TimeRemainingColumn(), "left"
+    # No thread of its own, so that workers can be forked.
+    with progress.Progress(
+        *columns, console=common.err, auto_refresh=False, transient=True, redirect_stdout=False, redirect_stderr=False
+    ) as display:
+        task, drawn = display.add_task("", total=None), 0.0
+
+        def advance(done: int, total: int) -> None:
+            nonlocal drawn
+            if monotonic() - drawn > _SECONDS_BETWEEN_DRAWINGS:
+                display.update(task, completed=done, total=total, refresh=True)
+                drawn = monotonic()
+
+        yield advance
+
+
+@contextmanager
+def task_bar() -> Iterator[Callable[[str, int, int], None]]:
+    """The same for work that names its tasks. The bar is gone whenever one is done, so that a question can follow."""
     from rich import progress
 
     columns = (
@@ -20,20 +43,21 @@ def task_bar() -> Iterator[Progress]:
         progress.BarColumn(),
         progress.TaskProgressColumn(),
     )
-    bar = progress.Progress(
-        *columns, console=err, transient=True, auto_refresh=False
-    )  # a thread would rule out forking
-    line = bar.add_task("")
+    display = progress.Progress(
+        *columns, console=common.err, auto_refresh=False, transient=True, redirect_stdout=False, redirect_stderr=False
+    )
+    line, drawn = display.add_task(""), 0.0
 
-    def show(task: str, done: int, total: int) -> None:
-        bar.update(line, description=task, completed=done, total=total)
-        if done < total:
-            bar.start()
-            bar.refresh()
-        else:
-            bar.stop()
+    def advance(task: str, done: int, total: int) -> None:
+        nonlocal drawn
+        if done >= total:
+            display.live.stop()
+        elif common.err.is_terminal and monotonic() - drawn > _SECONDS_BETWEEN_DRAWINGS:
+            display.start()
+            display.update(line, description=task, completed=done, total=total, refresh=True)
+            drawn = monotonic()
 
     try:
-        yield show
+        yield advance
     finally:
-        bar.stop()
+        display.live.stop()

@@ -8,7 +8,7 @@ from typing import Any
 from linework.engine.core.errors import Place, UsageError, did_you_mean, fail
 from linework.engine.core.source.definition import Definition
 from linework.engine.mapmaking.recipe import section
-from linework.engine.simulation.summary import Statistics
+from linework.engine.simulation.statistics import Statistics
 
 Figures = dict[str, float]
 """A number for each of the things that an aim looks at: items of a score row, points or seats."""

@@ -7,7 +7,7 @@ from linework.engine.core.game.game import Game
 from linework.engine.mapmaking.progress import Progress
 from linework.engine.mapmaking.tuning.aims import Figures, Plan
 from linework.engine.simulation import simulate
-from linework.engine.simulation.summary import Statistics
+from linework.engine.simulation.statistics import Statistics
 
 
 @dataclass
