@@ -143,10 +143,11 @@ def _choose(request: "Request", io: "Lines", plain: bool) -> None:
 def _call(request: "Request", io: "Lines") -> dict[str, Any]:
     from linework.cli.terminal.play.caller import call_cards
 
-    game, seed = request.game_and_seed()
-    state = game.start(seed)
-    called = [{"pile": event.name, "outcome": event.text} for event in call_cards(state, io)]
-    return {"game": game.name, "seed": state.seed, "called": called}
+    caller, saver = request.new_caller()
+    call_cards(caller, io, saver)
+    drawn = (drawn for call in caller.calls[: caller.at + 1] for drawn in call.drawn)
+    called = [{"pile": each.pile, "outcome": each.text} for each in drawn]
+    return {"game": caller.game.name, "seed": caller.seed, "called": called}
 
 
 def _play(table: "Table", io: "Lines", plain: bool, wants_tips: bool | None) -> bool:

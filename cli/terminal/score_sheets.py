@@ -12,7 +12,7 @@ from rich.text import Text
 
 from linework.cli.terminal.drawing import Look, safe
 from linework.engine.core.translation import tr
-from linework.engine.table.wording import result
+from linework.engine.table.wording import result, total_of
 
 if TYPE_CHECKING:
     from linework.engine.core.game.sheets import ScoreRow, ScoreSheet
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 def aligned_rows(sheets: Sequence["ScoreSheet"]) -> list[tuple[str, list["ScoreRow | None"]]]:
-    """Each heading with every player's row under it. Players' own pieces share a row if they share a title."""
+    """Each heading with every player's row under it. Rows of one title line up; an unknown one goes with all."""
     groups: dict[str, dict[tuple[str, int], list[ScoreRow | None]]] = {}
     for seat, sheet in enumerate(sheets):
         seen: dict[tuple[str, str], int] = {}
@@ -34,25 +34,35 @@ def aligned_rows(sheets: Sequence["ScoreSheet"]) -> list[tuple[str, list["ScoreR
             if order.index(name) > order.index(following):
                 order.remove(name)
                 order.insert(order.index(following), name)
-    return [(heading, rows) for name in order for (heading, _), rows in groups[name].items()]
+    unknown = [{row.name: row for row in sheet.rows if row.unknown and not row.item} for sheet in sheets]
+    return [
+        (heading, [row or unknown[seat].get(name) for seat, row in enumerate(rows)])
+        for name in order
+        for (heading, _), rows in groups[name].items()
+        if len(groups[name]) == 1 or any(row and (row.item or not row.unknown) for row in rows)
+    ]
 
 
-def sheet_table(sheets: Sequence["ScoreSheet"], names: Sequence[str], look: Look) -> RenderableType:
+def points_of(row: "ScoreRow | None", look: Look) -> str:
+    return "" if row is None else safe(tr("unknown"), look) if row.unknown else str(row.points)
+
+
+def sheet_table(sheets: Sequence["ScoreSheet"], names: Sequence[str], look: Look, heading: str = "") -> RenderableType:
     """The sheets side by side, with each row's parts. The notes and ratings follow."""
     table = Table(box=box.ASCII2 if look.ascii else box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    table.add_column(Text(safe(tr("Score"), look)), overflow="fold")
+    table.add_column(Text(safe(heading or tr("Score"), look)), overflow="fold")
     for name in names:
         table.add_column(Text(safe(name, look)), justify="right", overflow="fold")
     notes: list[RenderableType] = []
     for heading, rows in aligned_rows(sheets):
         title = Text(safe(heading, look), "bold")
-        table.add_row(title, *(Text(str(row.points) if row else "", "bold") for row in rows))
-        for number, part in enumerate(next(row for row in rows if row).parts):
-            values = (str(row.parts[number].value) if row else "" for row in rows)
+        table.add_row(title, *(Text(points_of(row, look), "bold") for row in rows))
+        for number, part in enumerate(max((row.parts for row in rows if row), key=len)):
+            values = (str(row.parts[number].value) if row and row.parts else "" for row in rows)
             table.add_row(Text("  " + safe(part.label, look)), *values, style="dim")
         if lines := _notes(rows, names):
             notes += [title, Padding(Text(safe("\n".join(lines), look)), (0, 0, 0, 2), expand=False)]
-    table.add_row(Text(safe(tr("Total"), look)), *(str(sheet.total) for sheet in sheets), style="bold reverse")
+    table.add_row(Text(safe(tr("Total"), look)), *(total_of(sheet) for sheet in sheets), style="bold reverse")
     for name, sheet in zip(names, sheets, strict=True):
         if sheet.rating:
             heading = tr("Rating of {name}", name=name) if len(sheets) > 1 else tr("Rating")

@@ -1,32 +1,78 @@
-"""Turns the cards for a table that plays on paper. Behind the scenes, everyone passes."""
+"""Turns the cards for a table that plays on paper. Behind the scenes, stand-ins make the players' moves."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from random import Random
 
 from linework.engine.core.compiler.limits import MOST_MOVES
 from linework.engine.core.errors import InvalidMoveError, UsageError
 from linework.engine.core.game.events import Event
 from linework.engine.core.game.game import Game
-from linework.engine.core.game.scene import Panel, Scene
+from linework.engine.core.game.notation import Move
+from linework.engine.core.game.scene import Face, Panel, Scene
 from linework.engine.core.game.state import State
-from linework.engine.core.translation import tr
+from linework.engine.core.translation import language, tr
+from linework.engine.records.record import Record, Seat
+from linework.engine.table.log import faces_in
+
+
+@dataclass(frozen=True)
+class Drawn:
+    """`text` is in the notation."""
+
+    pile: str
+    label: str
+    text: str
+    faces: tuple[Face, ...]
 
 
 @dataclass(frozen=True)
 class Call:
-    """What comes up at one press, and the state in which the players then move."""
+    """What comes up at one press. A `private` one is for that seat's eyes, and follows a call that says so."""
 
-    drawn: tuple[Event, ...]
     state: State
+    drawn: tuple[Drawn, ...] = ()
+    notice: str = ""
+    private: int | None = None
+    lays_board: bool = False
 
 
 class Caller:
-    """All the calls are known from the seed, so `Caller(game, seed, at)` goes on where an earlier one stopped."""
+    """All the calls follow from the seed, so `Caller(game, seed, at)` goes on where an earlier one stopped.
+
+    Raises UsageError for a game whose cards depend on the moves.
+    """
 
     def __init__(self, game: Game, seed: int | None = None, at: int = 0, names: Sequence[str] = ()) -> None:
         state = game.start(seed, names=names)
-        self.game, self.seed, self.calls = game, state.seed, _calls(state)
+        self.game, self.seed = game, state.seed
+        stops, random = _stops(state.copy(), _idle_move), Random(0)
+        if _outcomes(stops) != _outcomes(_stops(state.copy(), random.choice)):
+            message = tr("{game} cannot be called, because its cards depend on the players' moves.", game=game.name)
+            raise UsageError(message + " " + tr("To referee it at the table, use --manual."))
+        self._stops = stops
+        self._calls: dict[str, list[Call]] = {}
         self.at = max(0, min(at, len(self.calls) - 1))
+
+    @staticmethod
+    def resume(state: State) -> "Caller":
+        """From the state of a caller's `record`."""
+        caller = Caller(state.game, state.seed, names=state.names)
+        caller.at = next((at for at, call in enumerate(caller.calls) if call.state.logged >= state.logged), 0)
+        return caller
+
+    def record(self) -> Record:
+        state = self.call.state
+        return Record.of(state, [Seat(name) for name in state.names])
+
+    @property
+    def calls(self) -> list[Call]:
+        """In the language now spoken."""
+        if language() not in self._calls:
+            self._calls[language()] = [call for at in range(len(self._stops) - 1) for call in self._calls_at(at)]
+        if not (calls := self._calls[language()]):
+            raise UsageError(tr("{game} has no cards to call.", game=self.game.name))
+        return calls
 
     @property
     def call(self) -> Call:
@@ -46,37 +92,68 @@ class Caller:
             raise InvalidMoveError(tr("There is nothing to undo."))
         self.at -= 1
 
+    def _calls_at(self, at: int) -> Iterator[Call]:
+        (state, events), (_, following) = self._stops[at : at + 2]
+        view, notice = state.public_view(), ""
+        chance = [event for event in events if event.kind == "chance"]
+        lays_board = not at and view.scene().layers != self.game.start(self.seed + 1).public_view().scene().layers
+        if any(event.kind == "scores" for event in following):
+            notice = tr("This is the last card of the round. Play it, then score the round.")
+        if drawn := tuple(_drawn(state, event) for event in chance if None not in event.elements):
+            is_last = at + 2 == len(self._stops) and len(drawn) == len(chance) and at
+            notice = tr("This is the last card of the game. Play it, then add up the scores.") if is_last else notice
+            yield Call(state, drawn, notice, lays_board=lays_board)
+        if len(drawn) < len(chance):
+            for seat, name in enumerate(state.names):
+                own = state.view(seat).history(state.logged - len(events))
+                secret = (event for event, seen in zip(own, events, strict=True) if None in seen.elements)
+                yield Call(state, notice=tr("The next is for {name} alone. Everyone else, look away.", name=name))
+                yield Call(state, tuple(_drawn(state, event) for event in secret), private=seat)
+            yield Call(state, notice=tr("Everyone may look again."))
+
     def scene(self) -> Scene:
         """A panel that is the same for all is shown once, and any other for each player."""
-        state = self.call.state
-        scenes = [state.view(0).scene(seat) for seat in range(self.game.players)]
-        panels = [
-            panel
-            if all(panel in others.panels for others in scenes)
-            else Panel(panel.name, f"{panel.label}, {name}", panel.items)
-            for name, own in zip(state.names, scenes, strict=True)
-            for panel in own.panels
-        ]
-        order = list(dict.fromkeys(panel.name for panel in panels))
-        ordered = sorted(dict.fromkeys(panels), key=lambda panel: order.index(panel.name))
-        return Scene(self.game.board, scenes[0].layers, tuple(ordered))
+        call = self.call
+        view, seats = call.state.public_view(), range(self.game.players)
+        shown = [[panel for panel in view.scene(seat).panels if panel.caller] for seat in seats]
+        panels: dict[str, dict[Panel, None]] = {}
+        for name, own in zip(call.state.names, shown if call.drawn and call.private is None else (), strict=False):
+            for panel in own:
+                named = (
+                    panel if all(panel in each for each in shown) else replace(panel, label=f"{panel.label}, {name}")
+                )
+                panels.setdefault(panel.name, {})[named] = None
+        layers = self._stops[0][0].public_view().scene().layers  # as they lie before any stand-in has moved
+        return Scene(self.game.board, layers, tuple(panel for alike in panels.values() for panel in alike))
 
 
-def _calls(state: State) -> list[Call]:
-    calls, told = [], 0
+Stop = tuple[State, list[Event]]
+"""A state just after chance, and the public events that have led to it from the one before."""
+
+
+def _idle_move(moves: list[Move]) -> Move:
+    return moves[-1] if moves[-1].is_pass else moves[0]
+
+
+def _stops(state: State, choose: Callable[[list[Move]], Move]) -> list[Stop]:
+    """The last is the end of the game."""
+    stops: list[Stop] = []
+    told = seen = 0
     for _ in range(MOST_MOVES):
-        if state.logged > told:
-            if drawn := tuple(event for event in state.view(0).history(told) if event.kind == "chance"):
-                calls.append(Call(drawn, state.copy()))
+        if state.logged > seen and any(event.kind == "chance" for event in state.history(seen)):
+            stops.append((state.copy(), state.public_view().history(told)))
             told = state.logged
+        seen = state.logged
         if state.is_over:
-            if not calls:
-                raise UsageError(tr("{game} has no cards to call.", game=state.game.name))
-            return calls
-        move = state.legal_moves()[-1]
-        if not move.is_pass:
-            raise UsageError(
-                tr("{game} cannot be called, because its cards depend on the players' moves.", game=state.game.name)
-            )
-        state.play(move)
+            return [*stops, (state, [])]
+        state.play(choose(state.legal_moves()))
     raise state.too_long()
+
+
+def _outcomes(stops: list[Stop]) -> list[tuple[str, str]]:
+    return [(event.name, event.text) for event in stops[-1][0].history() if event.kind == "chance"]
+
+
+def _drawn(state: State, event: Event) -> Drawn:
+    faces = tuple(face for hand in faces_in(state, event) for face in hand or ())
+    return Drawn(event.name, state.game.label(event.name), event.text, faces)

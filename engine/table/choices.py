@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from linework.engine.core.board.model import Board
 from linework.engine.core.errors import InvalidMoveError
-from linework.engine.core.game.game import Game
+from linework.engine.core.game import notation
 from linework.engine.core.game.notation import Move
-from linework.engine.core.game.state import Chance
+from linework.engine.core.game.scene import Face
+from linework.engine.core.game.state import Chance, View
 from linework.engine.core.translation import tr
-from linework.engine.table.look import glossary_of, question_before
-from linework.engine.table.words import words
+from linework.engine.table.words import glossary_of, words
 
 Element = tuple[str, int]
 """One of the board's "points", "links" or "cells", by its number."""
@@ -28,6 +28,8 @@ class Pick:
     """What it takes on the board. A link is given by its even number, and brings the point that it leads to."""
     origins: tuple[Element, ...] = ()
     """The point that its link starts from."""
+    face: Face | None = None
+    """How it looks, unless it is on the board."""
 
 
 @dataclass(frozen=True)
@@ -41,8 +43,8 @@ class Choice:
     picks: tuple[Pick, ...] = ()
     asks: str = ""
     """A question to put before the move is made, because it spends something."""
-    is_wasteful: bool = False
-    """Whether another move makes the same picks, and spends nothing. It is legal, but is not offered."""
+    is_hidden: bool = False
+    """It may be typed, but is not offered: another entry does the same, and spends nothing."""
 
     @property
     def targets(self) -> tuple[Element, ...]:
@@ -53,51 +55,57 @@ class Choice:
         return tuple(element for pick in self.picks for element in pick.origins)
 
 
-def move_choices(game: Game, moves: Sequence[Move]) -> list[Choice]:
-    shown = glossary_of(game).shown
-    questions = {action: question_before(game, action) for action in {move.action for move in moves}}
-    free = {tuple(move.choices.items()) for move in moves if move.choices and not questions[move.action]}
-    choices = []
-    for number, move in enumerate(moves, 1):
-        asks = questions[move.action]
-        is_wasteful = bool(asks) and tuple(move.choices.items()) in free
-        choices.append(Choice(number, move.text, shown(move.text), move, picks_of(game, move), asks, is_wasteful))
+def move_choices(view: View) -> list[Choice]:
+    game, moves = view.game, view.legal_moves()
+    asks, shown = game.manners.asks, glossary_of(game).shown
+    free = {move.picks for move in moves if move.picks and not asks.get(move.action)}
+    picks = {pick: _pick(view, pick) for pick in {pick for move in moves for pick in move.picks}}
+    return [
+        Choice(number, move.text, shown(move.text), move, own, question, bool(question) and move.picks in free)
+        for number, move in enumerate(moves, 1)
+        for own, question in [(tuple(picks[pick] for pick in move.picks), asks.get(move.action, ""))]
+    ]
+
+
+def chance_choices(view: View, chance: Chance) -> list[Choice]:
+    """By their printed names. Of several that are alike, one is offered. A deal has too many outcomes to list."""
+    choices, names, kind = [], set[str](), view.game.program.kinds[chance.kind]
+    for number, option in enumerate(chance.options if chance.hand_size is None else (), 1):
+        pick = _pick(view, notation.Pick(chance.name, chance.kind, kind.find(option), option))
+        choices.append(Choice(number, option, pick.shown, None, (pick,), is_hidden=pick.shown in names))
+        names.add(pick.shown)
     return choices
 
 
-def chance_choices(chance: Chance) -> list[Choice]:
-    """A deal has too many outcomes to list."""
-    options = chance.options if chance.hand_size is None else ()
-    return [Choice(number, option, option) for number, option in enumerate(options, 1)]
+def _pick(view: View, pick: notation.Pick) -> Pick:
+    glossary = glossary_of(view.game)
+    label = view.game.label(glossary.shown(pick.name))
+    if pick.index is None:
+        return Pick(pick.name, label, None, "")
+    value = view.game.program.kinds[pick.kind].names[pick.index]
+    targets, origins = on_board(view.game.board, pick)
+    if targets:
+        return Pick(pick.name, label, value, glossary.shown(pick.spelt), targets, origins)
+    face = view.face(pick.kind, pick.index)
+    return Pick(pick.name, label, value, face.name, face=face)
 
 
-def picks_of(game: Game, move: Move) -> tuple[Pick, ...]:
-    board, touches, picks = game.board, list(move.touches), []
-    for name, value in move.choices.items():
-        taken = 0
-        if value and touches and value.startswith(element_name(board, touches[0])):
-            taken = 1 if value == element_name(board, touches[0]) else 2
-        picks.append(Pick(name, game.label(name), value, value or "", *_on_board(board, touches[:taken])))
-        del touches[:taken]
-    return tuple(picks)
+def on_board(board: Board, pick: notation.Pick) -> tuple[tuple[Element, ...], tuple[Element, ...]]:
+    """A pick's targets and origins."""
+    if pick.index is None or pick.kind not in ("points", "links", "cells", "flanks"):
+        return (), ()
+    if pick.kind in ("points", "cells"):
+        return ((pick.kind, pick.index),), ()
+    link = board.flanks[pick.index].link if pick.kind == "flanks" else pick.index
+    cells = [("cells", board.flanks[pick.index].cell)] if pick.kind == "flanks" else []
+    return (("links", link & ~1), ("points", board.links[link].end), *cells), (("points", board.links[link].start),)
 
 
 def element_name(board: Board, element: Element) -> str:
     on, index = element
     if on == "links":
-        return f"{board.points[board.links[index].start].name}-{board.points[board.links[index].end].name}"
+        return board.link_name(index)
     return board.points[index].name if on == "points" else board.cells[index].name
-
-
-def _on_board(board: Board, touches: Sequence[Element]) -> tuple[tuple[Element, ...], tuple[Element, ...]]:
-    targets, origins = list[Element](), list[Element]()
-    for on, index in touches:
-        if on == "links":
-            targets += [(on, index & ~1), ("points", board.links[index].end)]
-            origins.append(("points", board.links[index].start))
-        else:
-            targets.append((on, index))
-    return tuple(targets), tuple(origins)
 
 
 def marks(choices: Sequence[Choice]) -> list[Element]:

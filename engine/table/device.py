@@ -1,15 +1,17 @@
 """One screen at a table: a watcher's, one person's, or one that several people pass round."""
 
+import re
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from linework.engine.core.errors import IllegalMoveError, InvalidMoveError, MoveError, UsageError
 from linework.engine.core.game.notation import Move
 from linework.engine.core.game.state import State
-from linework.engine.core.translation import all_of, tr, tr_count
+from linework.engine.core.translation import all_of, language, tr, tr_count
 from linework.engine.table import wording
-from linework.engine.table.choices import Choice, Element, element_name, numbered, spelt_out
+from linework.engine.table.choices import Choice, Element, numbered, spelt_out
 from linework.engine.table.position import Position
+from linework.engine.table.refusals import why_not, written_outcome
 from linework.engine.table.table import Table
 from linework.engine.table.thinking import HintJob
 from linework.engine.table.words import folded, words
@@ -26,7 +28,7 @@ class Device:
         self._viewer = self.seats[0] if self.seats else None
         self._is_alone = False
         """Whether the others have looked away since secrets were dealt."""
-        self._position: Position | None = None
+        self._position: tuple[object, Position] | None = None
 
     @property
     def actor(self) -> int | None:
@@ -68,20 +70,16 @@ class Device:
 
     @property
     def position(self) -> Position:
-        known, state, viewer = self._position, self.table.state, self.viewer
-        if known is None or known.state is not state or known.seat != viewer:
-            known = self._position = self.position_at(state)
-        return known
-
-    def position_at(self, state: State) -> Position:
-        """For the present state, or an earlier one of this table."""
-        opening = (step.before for step in self.table.steps if step.before.logged == state.logged)
-        settled = next((each for each in opening if each.is_simultaneous), state) if state.is_simultaneous else state
-        return Position(state, self.viewer, settled)
+        """Another seat's move of a simultaneous turn changes nothing that is on show here, so it is kept."""
+        table, viewer = self.table, self.viewer
+        key = viewer, table.changed_at(viewer), table.seats, language()
+        if self._position is None or self._position[0] != key:
+            self._position = key, Position(table.state, viewer)
+        return self._position[1]
 
     @property
     def choices(self) -> list[Choice]:
-        return [choice for choice in self.position.choices if not choice.is_wasteful] if self.seats else []
+        return [choice for choice in self.position.choices if not choice.is_hidden] if self.seats else []
 
     def question(self) -> str:
         """What is wanted now, or who is waited for."""
@@ -115,7 +113,8 @@ class Device:
     def play(self, move: Move | str, revision: int | None = None) -> Move:
         """Raises MoveError if the move is refused."""
         self.check_current(revision)
-        return self.table.play(self._mover(), self._written(move) if isinstance(move, str) else move)
+        seat = self._mover()
+        return self.table.play(seat, self._legal(move, seat) if isinstance(move, str) else move)
 
     def play_several(self, typed: str) -> list[Move]:
         """Moves of one turn with ';' between them, or a path of points for its links. All are made, or none."""
@@ -181,13 +180,25 @@ class Device:
         return True
 
     def _outcome(self, typed: str) -> str:
-        choice = self.spelt_out(typed)
-        return choice.text if choice else self.position.words.written(typed)
+        """In the notation, if it was typed by its printed names."""
+        if choice := self.spelt_out(typed):
+            return choice.text
+        chance, view = self.table.state.chance, self.position.view
+        return typed if chance is None else written_outcome(view, chance, typed)
 
     def find(self, typed: str) -> Move:
         """The legal move with this text or number. Raises MoveError, in the words of the rule that refuses it."""
         choice = self.listed(typed)
-        return self.table.state.find_move(choice.text if choice else self._written(typed), self._mover())
+        return self._legal(choice.text if choice else typed, self._mover())
+
+    def _legal(self, typed: str, seat: int) -> Move:
+        try:
+            return self.table.state.find_move(self._written(typed), seat)
+        except InvalidMoveError as error:  # it quotes moves in the notation
+            shown = self.position.words.shown
+            raise InvalidMoveError(
+                re.sub("'[^']*'", lambda quoted: f"'{shown(quoted[0][1:-1])}'", str(error))
+            ) from None
 
     def why(self, typed: str) -> str:
         """Why a move is refused, or what it would score."""
@@ -199,18 +210,4 @@ class Device:
 
     def why_not(self, touched: Sequence[Element]) -> str:
         """Why no legal move goes where the board was touched: at one element, or from one point to another."""
-        board, state = self.game.board, self.table.state
-        if [on for on, _ in touched] == ["points", "points"]:
-            wanted, on = "-".join(element_name(board, element) for element in touched), "links"
-        else:
-            wanted, on = element_name(board, touched[-1]), touched[-1][0]
-        models = sorted(self.choices, key=lambda choice: touched[0] not in choice.origins)
-        for move in (choice.move for choice in models if choice.move):
-            for name in (element_name(board, touch) for touch in move.touches if touch[0] == on):
-                if name in move.text:
-                    try:
-                        state.find_move(move.text.replace(name, wanted), self._mover())
-                    except MoveError as error:
-                        return str(error)
-                    return ""
-        return tr("No legal move goes there.")
+        return why_not(self.table.state, self._mover(), self.choices, touched)

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 from linework.engine.core.game.events import Event
-from linework.engine.core.game.game import Game
-from linework.engine.core.game.notation import Move
+from linework.engine.core.game.reading import Readable
+from linework.engine.core.game.scene import Face
 from linework.engine.core.game.sheets import ScoreSheet
+from linework.engine.core.game.state import View
 from linework.engine.core.translation import tr
-from linework.engine.table.choices import Element, picks_of
-from linework.engine.table.look import glossary_of
-from linework.engine.table.wording import standing
+from linework.engine.table.choices import Element, on_board
+from linework.engine.table.wording import totals
+from linework.engine.table.words import glossary_of
 
 
 @dataclass(frozen=True)
@@ -27,49 +27,60 @@ class Entry:
     sheets: tuple[ScoreSheet, ...] = ()
 
 
-def runs(events: Sequence[Event], start: int = 0, *, set_up: bool = False) -> list[range]:
-    """The numbers of each entry's events. The board and the panels show the set-up's chance better than a log can."""
-    found: list[range] = []
-    first_move = next((number for number, event in enumerate(events) if event.kind == "move"), len(events))
-    for number, event in enumerate(events[start:], start):
-        opening = events[found[-1].start] if found else event
-        goes_on = event.kind == "say" or (event.kind == "move" and event.player == opening.player)
-        if found and opening.kind == "move" and goes_on:
-            found[-1] = range(found[-1].start, number + 1)
-        elif set_up or event.kind != "chance" or number > first_move:
-            found.append(range(number, number + 1))
-    return found
+def entries(view: View, start: int = 0, stop: int | None = None, *, set_up: bool = False) -> list[Entry]:
+    """For the events with these numbers. The board and the panels show the set-up's chance better than a log can."""
+    runs: list[list[Event]] = []
+    ends, has_begun = list[int](), set_up or start > 0
+    for number, event in enumerate(view.history(start)[: None if stop is None else max(stop - start, 0)], start + 1):
+        has_begun = has_begun or event.kind == "move"
+        opening = runs[-1][0] if runs else None
+        if opening and opening.kind == "move" and _goes_on(opening, event):
+            runs[-1].append(event)
+            ends[-1] = number
+        elif has_begun or event.kind != "chance":
+            runs.append([event])
+            ends.append(number)
+    return [_entry(view, run, end) for run, end in zip(runs, ends, strict=True)]
 
 
-def entry(game: Game, names: Sequence[str], events: Sequence[Event], run: range) -> Entry:
-    first, own = events[run.start], events[run.start : run.stop]
+def _goes_on(opening: Event, event: Event) -> bool:
+    return event.kind == "say" or (event.kind == "move" and event.player == opening.player)
+
+
+def _entry(view: View, run: Sequence[Event], end: int) -> Entry:
+    first, game = run[0], view.game
     if first.kind != "move" or first.player is None:
-        return Entry(first.kind, run.stop, first.player, told(first, game, names), sheets=first.sheets)
-    moves = [_move_of(game, event.name, event.text) for event in own if event.kind == "move"]
-    moves = [move for move in moves if not move.is_pass] or moves[:1]  # to decline the rest of a turn is no news
+        return Entry(first.kind, end, first.player, told(first, view), sheets=first.sheets)
+    moves = [event for event in run if event.kind == "move"]
+    moves = [event for event in moves if not (event.move and event.move.is_pass)] or moves[:1]  # declining is no news
+    picks = (pick for event in moves if event.move for pick in event.move.picks)
     return Entry(
         "turn",
-        run.stop,
+        end,
         first.player,
-        f"{names[first.player]}: {', '.join(glossary_of(game).shown(move.text) for move in moves)}",
-        tuple(event.text for event in own if event.kind == "say"),
-        tuple(element for move in moves for pick in picks_of(game, move) for element in pick.targets),
+        f"{view.names[first.player]}: {', '.join(glossary_of(game).shown(event.text) for event in moves)}",
+        tuple(event.text for event in run if event.kind == "say"),
+        tuple(element for pick in picks for element in on_board(game.board, pick)[0]),
     )
 
 
-@lru_cache(4096)
-def _move_of(game: Game, action: str, text: str) -> Move:
-    return next((move for move in game.read_move(text) if move.action == action), Move(text, action, False, -1, ()))
+def faces_in(position: Readable, event: Event) -> list[list[Face] | None]:
+    """What came up by chance: for a deal, hand by hand. None is unseen."""
+    return [
+        [position.face(event.kind_name, n) for n in hand] if hand else None for hand in event.elements if hand != ()
+    ]
 
 
-def told(event: Event, game: Game, names: Sequence[str]) -> str:
+def told(event: Event, position: Readable) -> str:
+    game = position.game
     if event.kind == "chance":
-        return f"{game.label(event.name)}: {event.text}"
+        hands = (", ".join(face.name for face in hand) if hand else tr("unknown") for hand in faces_in(position, event))
+        return f"{game.label(event.name)}: {' / '.join(hands)}"
     if event.kind == "scores":
-        return tr("Scores: {scores}", scores=standing(names, [sheet.total for sheet in event.sheets]))
+        return tr("Scores: {scores}", scores=totals(position.names, event.sheets))
     if event.player is None:
         return event.text
-    line = f"{names[event.player]}: {glossary_of(game).shown(event.text)}"
+    line = f"{position.names[event.player]}: {glossary_of(game).shown(event.text)}"
     if event.kind == "dropped":
         return tr("{move} was dropped, because an earlier seat's move ruled it out", move=line)
     return line

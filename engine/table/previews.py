@@ -5,7 +5,7 @@ from linework.engine.core.game.notation import Move
 from linework.engine.core.game.sheets import ScoreSheet
 from linework.engine.core.game.state import View
 from linework.engine.core.translation import tr
-from linework.engine.table.look import glossary_of
+from linework.engine.table.words import glossary_of
 
 
 class Gains:

@@ -75,6 +75,7 @@ class Table:
         """Why the last save failed. Saving is tried again at the next change."""
         self._asked_at = [revision] * len(self.seats)
         """The revision at which each seat's question last changed."""
+        self._public_at = revision
         self._undone: list[list[Step]] = []
         bots = ((at, seat.bot) for at, seat in enumerate(seats) if seat.bot and at not in self.game.rivals)
         self._bots = {at: seated_bot(bot, state.seed, at) for at, bot in bots}
@@ -135,6 +136,10 @@ class Table:
         """Whether a seat that saw this revision is still asked the same. Others' simultaneous moves do not count."""
         return self._asked_at[seat] <= revision <= self.revision
 
+    def changed_at(self, seat: int | None) -> int:
+        """The revision at which the game last changed for a seat, or for a watcher."""
+        return self._public_at if seat is None else self._asked_at[seat]
+
     def check_current(self, seat: int, revision: int | None) -> None:
         if revision is not None and not self.is_current(seat, revision):
             raise StaleError(tr("The game has moved on. Look again, then choose."))
@@ -181,6 +186,8 @@ class Table:
 
     def _announce(self, asked_anew: Iterable[int] | None = None, *, save: bool = True) -> None:
         self.revision += 1
+        if asked_anew is None:
+            self._public_at = self.revision
         for seat in range(len(self.seats)) if asked_anew is None else asked_anew:
             self._asked_at[seat] = self.revision
         if save:

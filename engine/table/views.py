@@ -1,7 +1,6 @@
 """What a device is shown, as JSON. schemas/table.json gives its form."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
 from typing import Any
 
 from linework.engine.core.game.scene import Scene
@@ -10,19 +9,18 @@ from linework.engine.table import log, wording
 from linework.engine.table.caller import Caller
 from linework.engine.table.choices import Choice, Element
 from linework.engine.table.device import Device
-from linework.engine.table.look import is_one_board
 from linework.engine.table.position import Position
 
 Json = dict[str, Any]
 VERSION = 1
 _MOST_SCORED = 150
+_SIMPLE = (str, int, bool, float)
 
 
 def view_data(device: Device, sheet: int | None = None) -> Json:
     """`sheet` is the seat whose side of the board is wanted, if not the viewer's."""
     table, state, position = device.table, device.table.state, device.position
     request, may_know_seed = table.undo_request, state.is_over or (len(table.seats) == 1 and bool(device.seats))
-    scored = len(device.choices) <= _MOST_SCORED
     return {
         "version": VERSION,
         "revision": table.revision,
@@ -36,14 +34,14 @@ def view_data(device: Device, sheet: int | None = None) -> Json:
             }
             for number, seat in enumerate(table.seats)
         ],
-        "shares_board": is_one_board(table.game),
+        "shares_board": table.game.manners.shares_board,
         "viewer": position.seat,
         "hand_over": device.actor if device.needs_hand_over else None,
         "question": device.question(),
         "chance": {"pile": table.game.label(state.chance.name), "hand_size": state.chance.hand_size}
         if state.chance
         else None,
-        "choices": [_choice_data(choice, device, scored) for choice in device.choices],
+        "choices": position.kept("choices", lambda: _choices_data(device)),
         **position_data(position, sheet),
         "moves_made": table.moves_made,
         "can_undo": table.last_step_of(device.seats) is not None,
@@ -58,11 +56,19 @@ def view_data(device: Device, sheet: int | None = None) -> Json:
 
 
 def position_data(position: Position, sheet: int | None = None) -> Json:
+    """Its parts are shared between replies, and must not be changed."""
     shown = (position.seat or 0) if sheet is None else sheet
     return {
         "sheet": shown,
-        "scene": scene_data(position.scene(shown)),
+        "scene": position.kept(("scene data", shown), lambda: scene_data(position.scene(shown))),
+        **position.kept("data", lambda: _scores_and_log(position)),
+    }
+
+
+def _scores_and_log(position: Position) -> Json:
+    return {
         "scores": [sheet_data(each) for each in position.sheets],
+        "forecast": [sheet_data(each) for each in position.forecasts],
         "log": [entry_data(entry) for entry in position.recent_log],
         "last_turns": [entry_data(entry) for entry in position.last_turns],
     }
@@ -70,22 +76,28 @@ def position_data(position: Position, sheet: int | None = None) -> Json:
 
 def scene_data(scene: Scene) -> Json:
     """The board itself never changes, so it is left out."""
+    panels = [_plain(panel) | {"text": panel.text} for panel in scene.panels]
     return {
-        "layers": [_plain(asdict(layer)) for layer in scene.layers],
-        "panels": [_plain(asdict(panel)) | {"text": panel.text} for panel in scene.panels],
-        "tips": [asdict(tip) for tip in scene.tips],
-        "counted": [_plain(asdict(row)) for row in scene.counted],
+        "layers": _plain(scene.layers),
+        "panels": panels,
+        "tips": _plain(scene.tips),
+        "counted": _plain(scene.counted),
     }
 
 
 def sheet_data(sheet: ScoreSheet) -> Json:
-    rows = [_plain(asdict(row)) | {"heading": row.heading} for row in sheet.rows]
-    return {"total": sheet.total, "rows": rows, "rating": sheet.rating and asdict(sheet.rating)}
+    rows = [_plain(row) | {"heading": row.heading} for row in sheet.rows]
+    return {"total": sheet.total, "rows": rows, "rating": _plain(sheet.rating)}
 
 
 def entry_data(entry: log.Entry) -> Json:
     data = {"kind": entry.kind, "number": entry.end, "seat": entry.seat, "text": entry.text}
     return data | {"remarks": list(entry.remarks), "elements": _elements(entry.elements)}
+
+
+def _choices_data(device: Device) -> list[Json]:
+    choices = device.choices
+    return [_choice_data(choice, device, len(choices) <= _MOST_SCORED) for choice in choices]
 
 
 def _choice_data(choice: Choice, device: Device, scored: bool) -> Json:
@@ -99,7 +111,8 @@ def _choice_data(choice: Choice, device: Device, scored: bool) -> Json:
         "gain": device.position.gains.total(move) if move and scored else None,
         "asks": choice.asks,
         "picks": [
-            vars(pick) | {"targets": _elements(pick.targets), "origins": _elements(pick.origins)}
+            vars(pick)
+            | {"targets": _elements(pick.targets), "origins": _elements(pick.origins), "face": _plain(pick.face)}
             for pick in choice.picks
         ],
     }
@@ -112,7 +125,13 @@ def caller_data(caller: Caller) -> Json:
         "title": wording.title(game),
         "at": caller.at,
         "is_last": caller.is_last,
-        "drawn": [{"pile": game.label(event.name), "text": event.text} for event in call.drawn],
+        "drawn": [
+            {"pile": drawn.label, "text": ", ".join(face.name for face in drawn.faces), "faces": _plain(drawn.faces)}
+            for drawn in call.drawn
+        ],
+        "notice": call.notice,
+        "private": call.private,
+        "lays_board": call.lays_board,
         "scene": scene_data(caller.scene()),
     }
 
@@ -122,7 +141,9 @@ def _elements(elements: Sequence[Element]) -> list[str]:
 
 
 def _plain(data: Any) -> Any:
-    """With lists for tuples, as JSON has."""
-    if isinstance(data, dict):
-        return {key: _plain(value) for key, value in data.items()}
-    return [_plain(each) for each in data] if isinstance(data, tuple | list) else data
+    """Dataclasses as objects, and tuples as lists. It is several times as fast as `asdict`."""
+    if type(data) is tuple:
+        return list(data) if not data or type(data[0]) in _SIMPLE else [_plain(each) for each in data]
+    if data is None:
+        return None
+    return {key: value if type(value) in _SIMPLE else _plain(value) for key, value in vars(data).items()}

@@ -7,6 +7,7 @@ from linework.engine.core.translation import all_of, tr
 
 if TYPE_CHECKING:
     from linework.engine.core.game.game import Game
+    from linework.engine.core.game.sheets import ScoreSheet
     from linework.engine.core.game.state import Chance, State
 
 
@@ -22,11 +23,27 @@ def changed_options(game: "Game") -> list[str]:
 
 
 def heading(game: "Game") -> str:
-    return ", ".join([title(game), *changed_options(game)])
+    """With the options that are not as usual, by their labels."""
+    changed = []
+    for name, value in game.options.items():
+        if value != game.declared_options[name].default:
+            changed.append(
+                game.label(name) + ("" if value is True else ": " + (tr("no") if value is False else str(value)))
+            )
+    return ", ".join([title(game), *changed])
 
 
-def standing(names: Sequence[str], scores: Sequence[int]) -> str:
+def standing(names: Sequence[str], scores: Sequence[int | str]) -> str:
     return ", ".join(f"{name} {score}" for name, score in zip(names, scores, strict=True))
+
+
+def total_of(sheet: "ScoreSheet") -> str:
+    """With a sign if some of it is unknown."""
+    return f"{sheet.total}+?" if any(row.unknown for row in sheet.rows) else str(sheet.total)
+
+
+def totals(names: Sequence[str], sheets: Sequence["ScoreSheet"]) -> str:
+    return standing(names, [total_of(sheet) for sheet in sheets]) if len(sheets) > 1 else total_of(sheets[0])
 
 
 def chance_question(game: "Game", chance: "Chance") -> str:

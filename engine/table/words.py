@@ -3,6 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from functools import lru_cache
+
+from linework.engine.core.game.game import Game
 
 _WORD = re.compile(r"[^\s,\-_–—>→\[\]]+")
 
@@ -31,6 +34,11 @@ class Glossary:
 
     def written(self, typed: str) -> str:
         return _replaced(typed, self._written)
+
+
+@lru_cache(16)
+def glossary_of(game: Game) -> Glossary:
+    return Glossary(game.manners.words)
 
 
 def _replaced(text: str, by: Mapping[str, str]) -> str:

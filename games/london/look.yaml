@@ -53,6 +53,9 @@ labels:
   three_lines: On three lines
   four_lines: On four lines
   objective: Objective
+  deck: Deck
+  spare_objectives: Objective
+  spare_powers: Power
 
 display:
   cards:
@@ -121,6 +124,7 @@ display:
       progress: min(objective.done, objective.needed)
       goal: objective.needed if objective.measured else 0
       points: objective.at_stake
+      caller: false
     tourist_track:
       label: Tourist visits
       when: options.tourist_sites and map.tourist_sites and round > 0

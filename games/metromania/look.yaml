@@ -37,9 +37,16 @@ labels:
   trip: Trip
   fare: Fare
   fine: Fine
+  wedges: Wedge
+  orientations: Turned
+  deal_markers: Markers
+  orientations.orientation1: first way
+  orientations.orientation2: second way
+  orientations.orientation3: third way
 
 display:
   cards: markers
+  forecast: building = false
   sheet: {shared: true}
   layers:
     terrain:
@@ -73,13 +80,14 @@ display:
     stations: {points: stations, style: ring, label: Station}
   panels:
     company: {label: Company, when: player.company, text: "{player.company}", colour: "{player.company.colour}", caller: false}
-    hand: {label: Your markers, when: player.hand, text: "{player.hand}", pieces: player.hand, as: counter}
+    hand: {label: Your markers, when: player.hand, text: "{player.hand}", pieces: player.hand, as: counter, caller: false}
     other_hands:
       label: Other hands
       for: other in players if other != player and other.hand
       text: "{other}: {held(other, home)}{home.glyph} {held(other, work)}{work.glyph} {held(other, leisure)}{leisure.glyph}"
       hidden: count(other.hand)
       as: counter
+      caller: false
     lines:
       label: Your lines
       for: line in player.lines if line.path
@@ -128,7 +136,7 @@ display:
       text: You may now start line 2, and share each turn's tunnels between your lines.
     trips:
       when: any(m.cell for m in markers)
-      text: Watch how the score would stand if building ended now. The trips decide most games.
+      text: The forecast is the score if building ended now. The trips decide most games.
     bonus:
       when: player.complete_lines > 0
       text: Building ends soon after somebody completes both lines, so place and serve your markers first.

@@ -111,6 +111,9 @@ labels:
   three_lines: En tres líneas
   four_lines: En cuatro líneas
   objective: Objetivo
+  deck: Mazo
+  spare_objectives: Objetivo
+  spare_powers: Poder
   best_line: Mejor línea
   total: Total
   player: Jugador

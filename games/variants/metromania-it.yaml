@@ -147,6 +147,12 @@ labels:
   trip: Viaggio
   fare: Incasso
   fine: Multa
+  wedges: Spicchio
+  orientations: Rotazione
+  deal_markers: Segnalini
+  orientations.orientation1: primo verso
+  orientations.orientation2: secondo verso
+  orientations.orientation3: terzo verso
   complete_lines: Linee complete
   total: Totale
   player: Giocatore
@@ -198,5 +204,5 @@ display:
     spots: {text: "Scavando in un luogo di casa, lavoro o svago piazzi un tuo segnalino. Gli servirà una stazione a un vertice."}
     stations: {text: "Dove due linee si incontrano nasce una stazione. Vale un punto per ogni luogo intorno, e i viaggi partono solo da lì."}
     second_line: {text: "Ora puoi iniziare la linea 2, e dividere tra le tue linee le gallerie di ogni turno."}
-    trips: {text: Guarda come sarebbe il punteggio se i lavori finissero ora. I viaggi decidono quasi tutte le partite.}
+    trips: {text: La previsione è il punteggio se i lavori finissero ora. I viaggi decidono quasi tutte le partite.}
     bonus: {text: "I lavori finiscono poco dopo che qualcuno completa entrambe le linee: prima piazza e servi i tuoi segnalini."}

@@ -1,75 +1,85 @@
-"""`--caller`: turns the cards for a table that plays on printed sheets. Behind the scenes, everyone passes."""
+"""`--caller`: shows each card large, for a table that plays on printed sheets."""
 
-from linework.cli.terminal.play import pages
+from pathlib import Path
+
+from linework.cli.terminal.drawing.cards import large_cards
+from linework.cli.terminal.play import orders, pages
 from linework.cli.terminal.play.lines import Lines
-from linework.cli.terminal.play.orders import is_quit
-from linework.engine.core.compiler.limits import MOST_MOVES
-from linework.engine.core.errors import UsageError
-from linework.engine.core.game.events import Event
-from linework.engine.core.game.scene import Panel, Scene
-from linework.engine.core.game.state import State
-from linework.engine.table import log, wording
+from linework.engine.core.errors import MoveError, UsageError
+from linework.engine.core.game.scene import Scene
+from linework.engine.core.source.library import home
+from linework.engine.core.translation import tr
+from linework.engine.records import Saver
+from linework.engine.table import Caller, wording
 
-_HELP = "Enter turns the next card, and 'quit' stops."
+_ROWS_BESIDE_A_CARD = 8
 
 
-def call_cards(state: State, io: Lines) -> list[Event]:
-    """Waits for Enter after each call, or runs to the end if the input does. Returns the outcomes that were called."""
-    game, told, waiting = state.game, 0, True
-    called: list[Event] = []
-    _check_passable(state.copy())
-    io.say(f"{wording.heading(game)}: seed {state.seed}", "bold")
-    io.say(_HELP)
-    layers = state.view(0).scene().layers
-    if any(layer.on == "cells" and layer.members for layer in layers):  # a board that is laid out by chance
-        io.board(Scene(game.board, layers))
+def called_folder() -> Path:
+    """Apart from the saved games: nobody made these moves."""
+    return home() / "called"
+
+
+def last_called() -> Path:
+    if paths := sorted(called_folder().glob("*.yaml"), key=lambda path: path.stat().st_mtime_ns):
+        return paths[-1]
+    raise UsageError(tr("No game has been called yet. Start one with: linework play GAME --caller"))
+
+
+def call_cards(caller: Caller, io: Lines, saver: Saver | None) -> None:
+    """Waits for Enter after each call, or runs to the end if the input does."""
+    known, waiting = orders.commands(), True
+    keys = tr(
+        "Enter goes on, '{undo}' goes back, and '{quit}' stops.", undo=known["undo"].word, quit=known["quit"].word
+    )
     while True:
-        events = state.view(0).history(told)
-        told = state.logged
-        if drawn := [event for event in events if event.kind == "chance"]:
-            called += drawn
-            io.say()
-            for event in drawn:
-                io.say(log.told(event, game, state.names), "bold reverse")
-            io.show(pages.panel_lines(Scene(game.board, panels=tuple(_panels(state))), io.look))
-            if waiting and not state.is_over:
-                while (typed := io.read()) and not is_quit(typed):
-                    io.say(_HELP)
-                if typed or (typed is None and io.at_keyboard):
-                    return called
-                waiting = typed is not None
-        if state.is_over:
-            io.say("That was the last card.")
-            return called
-        _pass(state)
-
-
-def _pass(state: State) -> None:
-    move = state.legal_moves()[-1]
-    if not move.is_pass:
-        raise UsageError(
-            f"{state.game.name} cannot be called, because it does not go on without the players' moves. "
-            "To referee a game at the table, use --manual."
-        )
-    state.play(move)
-
-
-def _check_passable(state: State) -> None:
-    """Refuses a game at once, rather than in the middle of the evening."""
-    for _ in range(MOST_MOVES):
-        if state.is_over:
+        if io.at_keyboard:
+            io.forget()
+        if io.at_keyboard or not caller.at:
+            io.say(tr("{game}: seed {seed}", game=wording.heading(caller.game), seed=caller.seed), "dim")
+        _show(caller, io)
+        if caller.is_last and not io.at_keyboard:
+            break
+        if io.at_keyboard or not caller.at:
+            io.say(keys, "dim")
+        while waiting and (typed := io.read()) and orders.command_in(typed) not in (("undo", ""), ("quit", "")):
+            io.say(keys)
+        if orders.is_quit(typed or "") or (typed is None and io.at_keyboard):
+            if saver and caller.at:
+                io.say(tr("To go on from this card: linework play --caller --resume"))
             return
-        _pass(state)
-    raise state.too_long()
+        if caller.is_last and not typed:
+            break
+        waiting = typed is not None
+        try:
+            (caller.undo if typed else caller.next)()
+        except MoveError as error:
+            io.say(str(error), "bold red")
+        if saver and waiting and (warning := saver.save(caller.record())):
+            io.say(warning, "bold yellow")
+    io.say(tr("That was the last card."))
 
 
-def _panels(state: State) -> list[Panel]:
-    """A panel that is the same for all is shown once, and any other for each player."""
-    scenes = [state.view(0).scene(seat).panels for seat in range(state.game.players)]
-    panels = [
-        panel if all(panel in others for others in scenes) else Panel(panel.name, f"{panel.label}, {name}", panel.items)
-        for name, own in zip(state.names, scenes, strict=True)
-        for panel in own
-    ]
-    order = list(dict.fromkeys(panel.name for panel in panels))
-    return sorted(dict.fromkeys(panels), key=lambda panel: order.index(panel.name))
+def _show(caller: Caller, io: Lines) -> None:
+    call, scene = caller.call, caller.scene()
+    io.say()
+    panels = pages.panel_lines(scene, io.look)
+    lines = {drawn: f"{drawn.label}: {', '.join(face.name for face in drawn.faces)}" for drawn in call.drawn}
+    if call.lays_board:
+        io.board(Scene(scene.board, scene.layers))
+        lines.clear()
+    elif call.drawn and io.console.is_terminal:
+        latest = [drawn for drawn in call.drawn if drawn.pile == call.drawn[-1].pile]
+        height = io.console.height - len(panels) - len(lines) + len(latest) - _ROWS_BESIDE_A_CARD
+        faces = [face for drawn in latest for face in drawn.faces]
+        if cards := large_cards(faces, scene.board, io.look, io.console.width, height):
+            io.show(cards)
+            lines = {drawn: line for drawn, line in lines.items() if drawn not in latest}
+    if call.private is not None:
+        io.say(call.state.names[call.private], "bold")
+    for line in lines.values():
+        io.say(line, "bold")
+    if panels:
+        io.show(panels)
+    if call.notice:
+        io.say(call.notice, "bold reverse")

@@ -169,9 +169,12 @@ def _command(device: Device, command: str, rest: str, look: Look) -> Reply:
 
 
 def score_page(device: Device, look: Look) -> RenderableType:
-    sheets, scene = sheet_table(device.position.sheets, device.table.names, look), device.position.scene()
-    folded_away = [line for panel in scene.panels if panel.long for line, _ in pages.panel_items(panel, scene, look)]
-    return Group(*folded_away, Text(), sheets) if folded_away else sheets
+    """The sheets as they stand or, where the game foresees its end, as they would be then."""
+    position, scene = device.position, device.position.scene()
+    above = [line for panel in scene.panels if panel.long for line, _ in pages.panel_items(panel, scene, look)]
+    heading = tr("If it ended now") if position.forecasts else ""
+    sheets = sheet_table(position.forecasts or position.sheets, device.table.names, look, heading)
+    return Group(*above, Text(), sheets) if above else sheets
 
 
 def _seat_named(typed: str, names: tuple[str, ...]) -> int:

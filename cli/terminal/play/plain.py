@@ -155,16 +155,16 @@ class PlainGame:
         device, position = self.device, self.device.position
         self.io.say()
         self.io.board(position.marked_scene(), device.choices)
-        scores = [sheet.total for sheet in position.sheets]
-        standing = wording.standing(self.table.names, scores) if len(scores) > 1 else scores[0]
-        self.io.say(tr("Score: {score}", score=standing))
+        self.io.say(tr("Score: {score}", score=wording.totals(self.table.names, position.sheets)))
+        if position.forecasts:
+            self.io.say(tr("If it ended now") + ": " + wording.totals(self.table.names, position.forecasts))
         if tip := self._tips and self._tips.take(position):
             self.io.say(tr("Tip: {tip}", tip=tip.text), "cyan")
         self.io.say(device.question(), "bold")
         if device.choices:
             self._list(device.choices)
         elif chance := self.table.state.chance:
-            self.io.say(" ".join(chance.options))
+            self.io.say(position.words.shown(" ".join(chance.options)))
 
     def _list(self, choices: list[Choice], whole: bool = False) -> None:
         if whole or len(choices) <= _MOST_LISTED:

@@ -17,9 +17,8 @@ from linework.engine.core.translation import choose_language, speak, tr
 from linework.engine.records import Saver, Seat, challenge_code, open_challenge, open_saved
 from linework.engine.records.save_finder import find_saved
 from linework.engine.records.save_reader import read_saved
-from linework.engine.table import Table, read_seats
-from linework.engine.table.look import tally_variant
-from linework.engine.table.seats import RIVAL, bot_spec, is_built_in
+from linework.engine.table import Caller, Table, read_seats
+from linework.engine.table.seats import RIVAL, bot_spec, is_built_in, shown_names
 
 
 @dataclass
@@ -82,7 +81,7 @@ class Request:
         game, seed = self._game_and_seed()
         self.speak(game.definition)
         if self.tally:
-            if not (variant := tally_variant(game)):
+            if not (variant := game.manners.tally):
                 raise UsageError(tr("{game} cannot be scored from a sheet alone. Use --manual.", game=game.name))
             self.variants, self.manual = [*self.variants, variant], True
             game, seed = self._game_and_seed()
@@ -115,6 +114,19 @@ class Request:
         if self.save:  # otherwise a game that is only looked at leaves no file
             table.save()
         return table
+
+    def new_caller(self) -> tuple[Caller, Saver | None]:
+        from linework.cli.terminal.play.caller import called_folder, last_called
+
+        if self.resume:
+            opened = open_saved(self.resume_from or self.game or last_called())
+            self.speak(opened.game.definition)
+            is_own = opened.path.parent == called_folder()
+            saver = Saver.resuming(opened) if is_own else Saver(called_folder() / opened.path.name)
+            return Caller.resume(opened.state), None if self.no_save else saver
+        game, seed = self.game_and_seed()
+        caller = Caller(game, seed, names=shown_names(read_seats(self.seats, game.players)))
+        return caller, self._saver(called_folder() / f"{caller.seed}.yaml")
 
     def rematch(self, table: Table) -> Table:
         """A file that was named keeps the first game: the saver puts this one beside it."""
@@ -172,9 +184,9 @@ def _is_saved_game(name: str) -> bool:
 
 
 _CONFLICTS = (
-    ("--resume", "--map --variant --players --option --seed --manual --caller --challenge", "a saved game has its own"),
+    ("--resume", "--map --variant --players --option --seed --manual --challenge", "a saved game has its own"),
     ("--challenge", "--players --option --seed --manual", "the code settles the players, the options and the cards"),
-    ("--caller", "--manual --seat --save", "the caller only turns the cards"),
+    ("--caller", "--manual --save", "the caller only turns the cards"),
     ("--tally", "--resume --challenge --caller --seed", "a paper sheet is scored without its cards"),
     ("--save", "--no-save", "choose one"),
 )

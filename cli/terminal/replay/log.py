@@ -44,7 +44,7 @@ def seat_name(seat: Seat) -> str:
 
 def event_line(number: int | None, event: Event, state: Readable, look: Look) -> Text:
     style = "" if number else "cyan" if event.kind == "chance" else "dim"
-    return line(f"{f'{number}.' if number else '':>5} {told(event, state.game, state.names)}", style, look)
+    return line(f"{f'{number}.' if number else '':>5} {told(event, state)}", style, look)
 
 
 def show_game(watching: Watching) -> None:

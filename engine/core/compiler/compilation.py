@@ -159,7 +159,7 @@ class Compilation:
         self._check_unused_helpers()
         reader.stop_if_faulty()
         parts = (part for row in scoring.rows for part, _ in row.parts)
-        self._check_labels([*(row.name for row in scoring.rows), *parts], last_file)
+        self._check_labels([*(each.name for each in (*scoring.rows, *self.vocabulary.sites)), *parts], last_file)
         self._check_unread_fields()
         reader.stop_if_faulty()
         rules, vocabulary = reader.rules, self.vocabulary
@@ -195,7 +195,6 @@ class Compilation:
             display=replace(display, faces=read_faces(reader)),
             map_warnings=Function((), terms.bundle(*warnings)),
             warnings=tuple(reader.faults),
-            look={part: plain(rules.mapping("display").mapping(part)) for part in ("words", "moves", "sheet")},
             files=self.definition.to_data(),
         )
 
@@ -240,5 +239,5 @@ class Compilation:
         labels = rules.mapping("labels")
         for name in labels.entries:
             if name not in names and "." not in name and labels.key_place(name).source is last_file:
-                hint = did_you_mean(name, names) or "Label a score row or part, an option or an action."
+                hint = did_you_mean(name, names) or "Label a score row or part, an option, an action or a pile."
                 self._reader.faults[Fault(f"Nothing is called '{name}'.", labels.key_place(name), hint)] = None

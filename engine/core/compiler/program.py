@@ -114,7 +114,7 @@ class Reminder:
 
 @dataclass(frozen=True)
 class Row:
-    """`entries` gives (item, item's name, points, parts, notes) for each item that the row covers now."""
+    """`entries` gives (item, item's name, points, parts, notes, unknown) for each item that the row covers now."""
 
     name: str
     label: str
@@ -126,7 +126,7 @@ class Row:
     columns: Function
     """The names of all the items that the row may cover, blank if they depend on the game."""
     unsure: Function
-    """Whether the row rests on something that the state's viewer cannot see."""
+    """Whether the items that it covers rest on something that the state's viewer cannot see."""
 
 
 @dataclass(frozen=True)
@@ -157,6 +157,18 @@ class Rival:
 
 
 @dataclass(frozen=True)
+class Manners:
+    """The parts of `display` that are plain data: how moves are shown and offered, and how sheets are used."""
+
+    words: dict[str, str]
+    asks: dict[str, str]
+    """By action, what to ask before one of its moves is made."""
+    shares_board: bool
+    tally: str
+    """The variant that scores a finished paper sheet, if there is one."""
+
+
+@dataclass(frozen=True)
 class Display:
     """Each function takes the player who is looking."""
 
@@ -164,6 +176,9 @@ class Display:
     cards: Function
     faces: dict[str, Function]
     """By kind. Each also takes a thing."""
+    forecast: Function | None
+    """The effects that make a copy of the state score as if the game had ended."""
+    manners: Manners
 
 
 @dataclass(frozen=True)
@@ -222,7 +237,5 @@ class Program:
     display: Display
     map_warnings: Function
     warnings: tuple[Fault, ...]
-    look: dict[str, Any]
-    """The parts of `display` that are plain data: `words`, `moves` and `sheet`."""
     files: dict[str, Any]
     """The definition, as `Definition.to_data` gives it."""

@@ -75,6 +75,7 @@ class Game:
         self.program, self.board, self.players = program, program.board, program.players
         self.name, self.about, self.credits = program.name, program.about, program.credits
         self.player_counts, self.declared_options = program.player_counts, program.declared_options
+        self.manners = program.display.manners
         self.options = MappingProxyType(program.options)
         self.teams = tuple(team.seats for team in program.teams) or tuple((seat,) for seat in range(self.players))
         """The seats that share a result. Without teams, each is alone."""

@@ -54,6 +54,14 @@ class Readable(ABC):
         seat = self._seat(player)
         return score_sheet(self.game.machine, self._slots(seat), seat, rated=self.is_over)
 
+    def forecast(self) -> tuple[ScoreSheet, ...]:
+        """Each player's sheet if the game ended now, or nothing if its `display` has no `forecast`."""
+        machine, data = self.game.machine, self._slots(self._usual_player())[:]
+        if (ending := machine.program.display.forecast) is None:
+            return ()
+        machine.call(ending, data)
+        return tuple(score_sheet(machine, data, seat, rated=False) for seat in range(machine.players))
+
     def evaluate(self, formula: str | Scalar, player: int | None = None) -> Any:
         """A formula's value here: a number, bool or text, an element's name or None, or a list of names.
 

@@ -11,6 +11,7 @@ from linework.engine.core.errors import IllegalMoveError, InvalidMoveError, Move
 from linework.engine.core.game.machine import Machine
 from linework.engine.core.game.notation import Notation
 from linework.engine.core.game.position import Position
+from linework.engine.core.translation import one_of, tr
 
 
 def refusal(machine: Machine, notation: Notation, data: Data, player: int, text: str) -> MoveError:
@@ -25,7 +26,7 @@ def _obstacle(machine: Machine, data: Data, player: int, code: int) -> tuple[int
     action = machine.action_of(code)
     if action.available and data[PROMPT] not in action.prompts:
         prompt = machine.call(machine.program.prompts[data[PROMPT]].text, data, player)
-        return 0, IllegalMoveError(f"That move is not open now. {prompt}", "at")
+        return 0, IllegalMoveError(tr("That move is not open now.") + " " + prompt, "at")
     arguments = (player, *action.decode(code))
     for progress, rule in enumerate(action.requirements):
         if not machine.call(rule.holds, data, *arguments):
@@ -35,7 +36,7 @@ def _obstacle(machine: Machine, data: Data, player: int, code: int) -> tuple[int
 
 def _unreadable(machine: Machine, notation: Notation, data: Data, player: int, text: str) -> MoveError:
     actions = [action for action in machine.program.actions if action.available and data[PROMPT] in action.prompts]
-    forms = " or ".join(dict.fromkeys(f"'{notation.pattern(action)}'" for action in actions))
+    forms = one_of(dict.fromkeys(f"'{notation.pattern(action)}'" for action in actions))
     points, typed = machine.program.kinds["points"], words(text[:1000])
     takes = {choice.kind.name for action in actions for choice in action.choices}
     cause = ""
@@ -43,13 +44,15 @@ def _unreadable(machine: Machine, notation: Notation, data: Data, player: int, t
         named = [points.names[found] for word in typed if (found := points.find(word)) is not None]
         strays = [word for word in typed if re.fullmatch(r"[a-z]{1,2}\d+", word) and points.find(word) is None]
         if strays:
-            cause = f"The map has no point {strays[0].upper()}. "
+            cause = tr("The map has no point {point}.", point=strays[0].upper())
         elif len(named) == 2 and machine.program.kinds["links"].find(" ".join(named)) is None:
-            cause = f"No link joins {named[0]} and {named[1]}. "
+            cause = tr("No link joins {start} and {end}.", start=named[0], end=named[1])
     legal: list[int] = []
     machine.call(machine.program.prompts[data[PROMPT]].moves, data, player, legal)
-    example = f", as in '{notation.move(min(legal))}'" if legal else ""
-    return InvalidMoveError(f"'{text[:80]}' is not a move. {cause}Type {forms}{example}.")
+    advice = tr("Type {forms}.", forms=forms)
+    if legal:
+        advice = tr("Type {forms}, as in '{example}'.", forms=forms, example=notation.move(min(legal)))
+    return InvalidMoveError(" ".join(filter(None, (tr("'{typed}' is not a move.", typed=text[:80]), cause, advice))))
 
 
 def outcome_of(position: Position, site: Site, text: str) -> int | tuple[int, ...]:
@@ -65,7 +68,9 @@ def outcome_of(position: Position, site: Site, text: str) -> int | tuple[int, ..
             pool &= ~(1 << cards[-1])
         hands.append(bitset(cards))
     if len(hands) != len(takers) or any(hand.bit_count() != size for hand in hands):
-        raise InvalidMoveError(f"Give {len(takers)} hands of {size} {site.kind.name}, with '/' between the hands.")
+        raise InvalidMoveError(
+            tr("Give {hands} hands of {size}, with '/' between the hands.", hands=len(takers), size=size)
+        )
     for hand, rule in product(hands, site.requirements):
         if not machine.call(rule.holds, position.data, hand):
             raise IllegalMoveError(machine.call(rule.message, position.data, hand), rule.name)

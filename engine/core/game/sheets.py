@@ -26,7 +26,7 @@ class ScoreRow:
     parts: tuple[ScorePart, ...]
     notes: tuple[str, ...]
     unknown: bool = False
-    """In a view, a row that rests on another player's secrets is one row with no points."""
+    """In a view, a row that rests on another player's secrets has no points. If its items do, it is one row."""
 
     @property
     def heading(self) -> str:
@@ -63,9 +63,9 @@ def score_sheet(machine: Machine, data: Data, player: int, *, rated: bool) -> Sc
         if data[VIEWER] != NONE and machine.call(row.unsure, data, player):
             rows.append(ScoreRow(row.name, row.label, "", "", 0, (), (), unknown=True))
             continue
-        for item, title, points, values, notes in machine.call(row.entries, data, player):
-            parts = tuple(ScorePart(*part, value) for part, value in zip(row.parts, values, strict=True))
+        for item, title, points, values, notes, unknown in machine.call(row.entries, data, player):
+            parts = tuple(ScorePart(*part, value) for part, value in zip(row.parts, values, strict=not unknown))
             name = "" if row.kind is None else row.kind.names[item]
-            rows.append(ScoreRow(row.name, row.label, name, title, points, parts, notes))
+            rows.append(ScoreRow(row.name, row.label, name, title, points, parts, notes, unknown))
     rating = machine.call(scoring.rating, data, player) if rated else ()
     return ScoreSheet(tuple(rows), Rating(*rating) if rating else None)

@@ -15,6 +15,7 @@ from linework.engine.core.game.notation import Move
 from linework.engine.core.game.position import Position, after
 from linework.engine.core.game.reading import Readable
 from linework.engine.core.game.sheets import ScoreSheet, score_sheet
+from linework.engine.core.translation import tr
 
 if TYPE_CHECKING:
     from linework.engine.core.game.game import Game
@@ -134,8 +135,10 @@ class State(Readable):
         """The legal move that is written like this. Raises InvalidMoveError or IllegalMoveError if there is none."""
         seat, notation = self._seat(player), self.game.notation
         if seat not in self.to_act:
-            waiting = "Chance comes next." if self.chance else f"It is not the turn of {self.names[seat]}."
-            raise IllegalMoveError("The game is over." if self.is_over else waiting, "turn")
+            waiting = (
+                tr("Chance comes next.") if self.chance else tr("It is not the turn of {name}.", name=self.names[seat])
+            )
+            raise IllegalMoveError(tr("The game is over.") if self.is_over else waiting, "turn")
         legal = self.position.legal(seat)
         if isinstance(move, Move) and move.code in legal and notation.move(move.code) == move:
             return move

@@ -112,7 +112,7 @@ def test_commands():
             ("help", "why MOVE"),
             ("moves d7", "D3-D7 +3"),
             ("board", "Tourist site"),
-            ("log", "street-joker"),
+            ("log", "Street joker"),
             ("redo", "nothing to redo"),
         ]:
             await hand.enter(command)
@@ -260,7 +260,7 @@ def test_real_cards_are_picked_from_the_list():
         assert "Street square" in await hand.screen()
         await hand.enter("pass")
         await hand.enter("street square")
-        assert "street-square is no longer in the deck." in await hand.screen()
+        assert "Street square cannot come up now." in await hand.screen()
 
     on_screen(device, script)
 

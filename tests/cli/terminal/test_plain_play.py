@@ -6,6 +6,7 @@ import sys
 from io import StringIO
 
 import pytest
+from catalogues import english_in
 from playing import MODULES, device_of, loaded, moves_in
 from rich.console import Console
 from typer.testing import CliRunner
@@ -160,7 +161,7 @@ def test_a_challenge_gives_the_same_game(tmp_path):
 
 def test_manual_asks_for_each_card_and_refuses_one_that_is_gone():
     lines = "pass\nstreet square\nd3 d2\nstreet-square\nstreet circle\nundo\nunderground joker\nquit\n"
-    assert "street-square is no longer in the deck" in play("london", "--manual", lines=lines).stdout
+    assert "Street square cannot come up now" in play("london", "--manual", lines=lines).stdout
     cards = [event.text for event in open_saved(None).state.history() if event.kind == "chance"]
     assert cards == ["street-square", "underground-joker"]
     assert "which one came up?" in play("--resume", lines="pass\nquit\n").stdout
@@ -181,7 +182,6 @@ def test_the_caller_turns_the_cards_of_the_seed():
     called = json.loads(play("london", "--caller", "--seed", 7, "--json").stdout)["called"]
     assert [each["outcome"] for each in called] == [event.text for event in state.history() if event.kind == "chance"]
     assert play("london", "--caller", "-p", 3, lines="\nquit\n").stdout.count("Card:") == 2
-    assert "--manual" in play("metromania", "--caller").stderr
 
 
 def test_the_menu():
@@ -306,3 +306,71 @@ def test_a_line_is_typed_as_its_stations_all_or_none():
 def test_tips_stay_out_of_a_pipe_unless_asked_for():
     assert "Tip:" not in play("london", lines="quit\n").stdout
     assert "Tip: You draw 4 lines" in play("london", "--tips", lines="quit\n").stdout
+
+
+def test_the_caller_announces_the_end_of_each_round_and_goes_back_and_on_again():
+    whole = play("london", "--caller", "--seed", 1, "--option", "objectives").stdout
+    assert whole.count("last card of the round") == 3 and whole.count("last card of the game") == 1
+    assert re.search(r"Objective: (Every|Eight|Six|The whole)", whole)
+    cards = re.findall(r"Card: .*", whole)
+    stopped = play("london", "--caller", "--seed", 1, lines="\n\n\nundo\nquit\n").stdout
+    assert re.findall(r"Card: .*", stopped) == [*cards[:4], cards[2]]
+    assert re.findall(r"Card: .*", play("--caller", "--resume").stdout) == cards[2:]
+    assert "no unfinished saved game" in play("--resume").stderr
+
+
+def test_the_caller_lays_the_board_and_shows_each_hand_to_its_owner_alone():
+    shown = play("metromania", "--caller", "--seed", 2, *["--seat", "Ann", "--seat", "Ben", "--seat", "Cy"]).stdout
+    state = loaded("metromania", 3).start(2)
+    while not state.has_secrets:
+        state.play(state.legal_moves()[0])
+    board, *screens = shown.split("The next is for")
+    assert "Free entrance" in board
+    hands = [[name.replace("_", "-") for name in state.evaluate("player.hand", seat)] for seat in range(3)]
+    assert [re.findall(r"[A-F]-(?:home|work|leisure)", screen) for screen in (board, *screens)] == [[], *hands]
+
+
+def test_a_game_whose_cards_depend_on_the_moves_cannot_be_called(tmp_path):
+    (tmp_path / "hasty.yaml").write_text(
+        "format: 1\nextends: london\ndefine:\n  round_over: turn > 6 or lines.sections and turn > 1\n"
+    )
+    assert "--manual" in play(tmp_path / "hasty.yaml", "--caller").stderr
+
+
+def test_real_cards_go_by_their_printed_names():
+    shown = play(
+        "london-es", "--manual", "--option", "objectives", lines="todos los distritos\nDistricts\nsalir\n"
+    ).stdout
+    assert "Objetivo: ¿qué ha salido?" in shown and "Ocho transbordos" in shown
+    assert "Todos los distritos no puede salir ahora." in shown
+
+
+@pytest.mark.parametrize(("game", "language", "players"), [("london-es", "es", 2), ("metromania-it", "it", 3)])
+def test_a_translation_shows_no_english(game, language, players):
+    options = ["--option", "objectives", "--option", "powers"] if language == "es" else []
+    asking = "help\nscore\nlog\nshow\nboard 2\nwhy 1\nzzz\nZ9 Z8\nundo\nredo\n"
+    seats = ["--seat", "Player 1", *["--seat", "random"] * (players - 1)]
+    result = play(game, *seats, *options, "--seed", 1, "--tips", "--no-save", lines="1\n" * 4 + asking + FIRST_MOVES)
+    shown = re.sub(r"^> .*|linework play .*|\S+:\w{4}-\S+", "", result.stdout, flags=re.MULTILINE)
+    assert result.exit_code == 0 and english_in(shown, language) == []
+
+
+def test_a_save_is_the_same_in_every_language(tmp_path):
+    for language in ("en", "it"):
+        path = tmp_path / f"{language}.yaml"
+        play(
+            "london",
+            "-p",
+            2,
+            "--seat",
+            "greedy",
+            "--seed",
+            1,
+            "--language",
+            language,
+            "--save",
+            path,
+            lines="1\nquit\n",
+        )
+    assert (tmp_path / "en.yaml").read_text() == (tmp_path / "it.yaml").read_text()
+    assert "Bot avido" in play("--resume", path, "--language", "it", lines="esci\n").stdout

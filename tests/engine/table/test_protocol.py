@@ -1,6 +1,8 @@
 """Whole games and single requests through the JSON protocol, each held to the schema."""
 
 import json
+import subprocess
+import sys
 from functools import cache
 from random import Random
 
@@ -184,3 +186,28 @@ def test_the_caller_goes_on_and_back():
     assert send(caller, "next", at=0)["call"]["drawn"] != first["drawn"]
     assert send(caller, "next", at=0)["reason"] == "stale"
     assert send(Caller(loaded("london"), 1, at=1), "back", at=1)["call"] == first
+
+
+def test_a_stored_program_is_played_without_the_libraries_that_read_it(tmp_path):
+    (tmp_path / "program").write_bytes(loaded("metromania-it", 3).stored)
+    program = """if 1:
+        import pickle, sys
+        sys.modules.update(dict.fromkeys("yaml lark jsonschema rich matplotlib PIL numpy platformdirs".split()))
+        from linework.engine.core.game.game import Game
+        from linework.engine.table import Caller, Device, Table, answer, answer_caller, read_seats
+        game = Game.from_stored(open("program", "rb").read())
+        table = Table.start(game, read_seats(["Ann", "greedy", "random"], 3), seed=1)
+        for _ in range(6):
+            while table.waiting_bots:
+                turn = table.bot_turn(table.waiting_bots[0])
+                table.play_for_bot(turn, pickle.loads(pickle.dumps(turn)).think())
+            view = answer(Device(table), {"type": "view"})["view"]
+            move = {"type": "move", "move": view["choices"][0]["shown"], "revision": view["revision"]}
+            assert answer(Device(table), move)["ok"]
+        assert answer_caller(Caller(game, 1), {"type": "call"})["ok"]
+        print(table.saved_text())
+    """
+    done = subprocess.run([sys.executable, "-P", "-c", program], cwd=tmp_path, capture_output=True, encoding="utf-8")
+    assert done.stderr == ""
+    (tmp_path / "game.yaml").write_text(done.stdout, encoding="utf-8")
+    assert len(open_saved(tmp_path / "game.yaml").moves) > 10

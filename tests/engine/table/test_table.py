@@ -10,6 +10,7 @@ from linework.cli.terminal.drawing import Look
 from linework.cli.terminal.score_sheets import aligned_rows, result_lines, sheet_table
 from linework.engine.core.errors import IllegalMoveError
 from linework.engine.table import Device
+from linework.engine.table.position import Position
 from linework.engine.table.previews import Gains
 from linework.engine.table.tips import Tips
 
@@ -182,3 +183,35 @@ def test_progress_reaches_its_goal_when_an_objective_is_met(seed):
         met or f"{d.progress} of {d.goal}" in item
         for met, d, item in zip(paid, panel.details, panel.items, strict=True)
     )
+
+
+@pytest.mark.parametrize("game", ["metromania", "rush-hour"])
+def test_the_forecast_is_the_score_that_the_game_ends_with(game):
+    table = device_of(game, "greedy", "greedy", seed=6).table
+    table.let_bots_play()
+    last = table.steps[-1]
+    foreseen = Position(last.before, 0)
+    assert [sheet.points("trip") for sheet in foreseen.sheets] == [0, 0]
+    assert [sheet.points("trip") for sheet in foreseen.forecasts] == [
+        table.state.score_sheet(n).points("trip") for n in (0, 1)
+    ]
+    assert foreseen.forecasts[1 - last.seat].total == table.state.scores[1 - last.seat]
+    assert Position(table.state, 0).forecasts == []
+
+
+def test_a_forecast_does_not_say_whose_hand_holds_a_marker():
+    device = device_of("metromania", "Ann", "random", "random")
+    for _ in range(5):
+        step(device)
+    own, *rivals = ([row for row in sheet.rows if row.name == "trip"] for sheet in device.position.forecasts)
+    assert sum(row.points for row in own) == -24 and not any(row.unknown for row in own)
+    assert all(any(row.unknown for row in rows) and "never placed" not in str(rows) for rows in rivals)
+
+
+def test_a_touch_is_refused_in_the_words_of_the_rule():
+    device = device_of("london")
+    device.play("pass"), device.play("D3-C4")
+    point = {each.name: ("points", at) for at, each in enumerate(device.game.board.points)}
+    assert device.why_not([point["C4"], point["D3"]]).startswith("D3 is ")
+    assert device.why_not([point["A1"], point["B1"]]) == "A1 is not an end of the green line."
+    assert device.why_not([point["J10"]]) == "No legal move goes there."

@@ -13,7 +13,6 @@ from linework.engine.core.source.definition import load_definition
 from linework.engine.core.source.library import Entry, catalogue
 from linework.engine.core.translation import tr
 from linework.engine.table import read_seats
-from linework.engine.table.look import tally_variant
 from linework.engine.table.seats import BUILT_IN, LONGEST_NAME, shown_names
 
 
@@ -146,9 +145,7 @@ class Form:
             "caller": (tr("on paper"), tr("Linework only turns the cards, for a table with printed sheets.")),
             "tally": (tr("already: score it"), tr("Enter the lines of a finished paper sheet, for its score.")),
         }
-        return {
-            way: words for way, words in ways.items() if way != "tally" or tally_variant(game) or self.request.tally
-        }
+        return {way: words for way, words in ways.items() if way != "tally" or game.manners.tally or self.request.tally}
 
     def _way(self) -> str:
         return next((way for way in ("tally", "caller", "manual") if getattr(self.request, way)), "")

@@ -61,7 +61,9 @@ def _foot(desk: Desk, frame: Frame, width: int, height: int) -> list[Text]:
     state, look = desk.table.state, desk.look
     lines = wrapped(Text(safe(desk.device.question(), look), "bold"), width)
     if state.chance and not desk.selection.choices:
-        lines += wrapped(Text(safe(" ".join(state.chance.options), look), "dim"), width)
+        lines += wrapped(
+            Text(safe(desk.device.position.words.shown(" ".join(state.chance.options)), look), "dim"), width
+        )
     lines += wrapped(desk.status(), width)
     if desk.warning:
         lines += wrapped(Text(safe(desk.warning, look), "bold yellow"), width)

@@ -14,10 +14,11 @@ from linework.engine.table import Device
 from linework.engine.table.choices import Choice
 from linework.engine.table.highlights import Highlight, of_row
 from linework.engine.table.selection import Selection
+from linework.engine.table.wording import total_of
 
 _FEWEST_CHOICE_ROWS, _FEWEST_LOG_ROWS = 4, 1
 _WIDEST_GAIN, _MOST_MEASURED = 4, 40
-_NARROWEST_HEADING = 14
+_NARROWEST_HEADING = 16
 _RULER = Console(width=200)
 
 
@@ -55,7 +56,12 @@ class SideColumn:
         position, self.look = device.position, look
         self.viewer, self.is_over = position.seat or 0, device.table.state.is_over
         self.names = [safe(name, look) for name in device.table.names]
-        self.scene, self.gains, self.sheets = position.marked_scene(), position.gains, position.sheets
+        self.scene, self.gains, self.sheets = (
+            position.marked_scene(),
+            position.gains,
+            position.forecasts or position.sheets,
+        )
+        self._title = tr("Forecast") if position.forecasts else tr("Score")
         self.log = [safe(line, look) for entry in position.recent_log for line in (entry.text, *entry.remarks)]
 
     def laid_out(self, selection: Selection, key: Sequence[Text], width: int, height: int) -> Side:
@@ -97,9 +103,11 @@ class SideColumn:
         return heading
 
     def _score_table(self, width: int) -> list[Text]:
-        solo = len(self.names) == 1
+        solo, least = len(self.names) == 1, max(3, *(len(total_of(sheet)) for sheet in self.sheets)) + 1
         each = (
-            4 if solo else max(4, min(max(map(len, self.names)) + 1, (width - _NARROWEST_HEADING) // len(self.names)))
+            4
+            if solo
+            else max(least, min(max(map(len, self.names)) + 1, (width - _NARROWEST_HEADING) // len(self.names)))
         )
         first = max(width - each * len(self.names), 1)
 
@@ -112,14 +120,19 @@ class SideColumn:
             return heading
 
         titles = [_shortened(name, each - 1) for name in self.names]
-        lines = [self._heading(tr("Score"), width) if solo else row(self._heading(tr("Score"), first), titles)]
+        lines = [self._heading(self._title, width) if solo else row(self._heading(self._title, first), titles)]
         for heading, rows in aligned_rows(self.sheets):
-            lines.append(row(Text(safe(heading, self.look)), [str(each.points) if each else "" for each in rows]))
+            lines.append(
+                row(
+                    Text(safe(heading, self.look)),
+                    ["" if not each else "?" if each.unknown else str(each.points) for each in rows],
+                )
+            )
         return [
             *lines,
             row(
                 Text.assemble((safe(tr("Total"), self.look), "bold")),
-                [str(sheet.total) for sheet in self.sheets],
+                [total_of(sheet) for sheet in self.sheets],
                 "bold",
             ),
         ]
@@ -127,7 +140,7 @@ class SideColumn:
     def _score_in_brief(self, width: int) -> list[Text]:
         own = self.sheets[self.viewer]
         rivals = [
-            Text(f"{name} {sheet.total}", "italic")
+            Text(f"{name} {total_of(sheet)}", "italic")
             for seat, (name, sheet) in enumerate(zip(self.names, self.sheets, strict=True))
             if seat != self.viewer
         ]
@@ -138,7 +151,7 @@ class SideColumn:
         ]
         whose = f"{self.names[self.viewer]} " if rivals else ""
         return [
-            self._heading(tr("Score: {score}", score=whose + str(own.total)), width),
+            self._heading(f"{self._title}: {whose}{own.total}", width),
             *pages.flowed([*rivals, *rows], width),
         ]
 

@@ -1,18 +1,20 @@
 """The `display` section, and the look of a game that has none."""
 
+from dataclasses import replace
+
 from linework.engine.core.compiler.ir import loops, ops, terms
 from linework.engine.core.compiler.ir.ops import Function, Term, Var
 from linework.engine.core.compiler.ir.terms import const
 from linework.engine.core.compiler.ir.traps import Span, typed_in
 from linework.engine.core.compiler.ir.types import BUNDLE, NUMBER, TEXT, TRUTH, Kind, Variable
-from linework.engine.core.compiler.language import showing
+from linework.engine.core.compiler.language import showing, statements
 from linework.engine.core.compiler.language.conversions import as_set
 from linework.engine.core.compiler.language.vocabulary import Scope
-from linework.engine.core.compiler.program import Display
+from linework.engine.core.compiler.program import Display, Manners
 from linework.engine.core.compiler.routines.bags import bags_of
 from linework.engine.core.compiler.sections.reading import Each, Reader, required, sections, spelled_out, whole
-from linework.engine.core.errors import fail
-from linework.engine.core.source.nodes import Mapping
+from linework.engine.core.errors import DefinitionError, fail
+from linework.engine.core.source.nodes import Mapping, is_removal
 
 _USUAL_STYLE = {"points": "ring", "links": "line", "cells": "fill"}
 _LOOKS = ("colour", "glyph", "ascii", "label", "border")
@@ -46,7 +48,30 @@ def read_display(reader: Reader) -> Display:
     if "panels" not in display:
         shown["panels"] = _usual_panels(reader)
     scene = terms.bundle(*(terms.bundle(*entries) for entries in shown.values()))
-    return Display(reader.of_player(scene), reader.of_player(cards), {})
+    return Display(reader.of_player(scene), reader.of_player(cards), {}, _forecast(reader, display), _manners(display))
+
+
+def _forecast(reader: Reader, display: Mapping) -> Function | None:
+    if written := display.scalar("forecast"):
+        with reader.gathering():
+            try:
+                return Function((), statements.effect(reader.checker, written, Scope(), statements.Origin()))
+            except DefinitionError as error:
+                if not written.place.source.bundled:
+                    raise
+                message = f"The forecast is left out, since it does not fit: {error.faults[0].message}"
+                reader.warn(message, written.place, "Change it under 'display', or remove it.")
+    return None
+
+
+def _manners(display: Mapping) -> Manners:
+    words, sheet = display.mapping("words"), display.mapping("sheet")
+    return Manners(
+        {word: words.text(word) for word, node in words.entries.items() if not is_removal(node)},
+        {action: entry.text("asks") for action, entry in sections(display.mapping("moves"))},
+        bool((shared := sheet.scalar("shared")) and shared.value),
+        sheet.text("tally"),
+    )
 
 
 def _is_bundled(entry: Mapping) -> bool:
@@ -142,6 +167,7 @@ def _counted(reader: Reader, name: str, entry: Mapping) -> Term:
     if row is None:
         return terms.blank(BUNDLE)
     each = reader.each(spelled_out(row, "total"), reader.player_scope)
+    each = each if each.never else replace(each, when=terms.TRUE)  # a forecast has rows that do not count yet
     return each.collect(terms.bundle(_text(name), _key_of(each), _lights(reader, entry, each.scope)))
 
 

@@ -148,9 +148,11 @@ class ScoringReader:
                 "list", each.item, each.source, terms.TRUE, const("", TEXT) if each.source.reads else title
             )
         all_notes = terms.joined_up(notes, partial(operation, ops.Joined, BUNDLE), terms.blank(BUNDLE))
-        entries = terms.bundle(item, title, row.total, terms.bundle(*map(terms.var, row.parts)), all_notes)
+        entries = terms.bundle(item, title, row.total, terms.bundle(*map(terms.var, row.parts)), all_notes, terms.FALSE)
         self._warn_of_idle_parts(name, row)
-        every_entry = each.collect(row.with_parts(entries))
+        entries, blank = row.with_parts(entries), terms.blank(BUNDLE)
+        unknown = terms.bundle(item, title, terms.number(0), blank, blank, terms.TRUE)
+        every_entry = each.collect(reader.vocabulary.secrets.veiled(entries, entries, unknown))
         return Row(
             name,
             self._label(name),
