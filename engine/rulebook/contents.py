@@ -57,12 +57,14 @@ def _rulebook(book: Entries) -> Rulebook:
         Section("result", tr("Winning"), list(_result(book))),
         Section("options", tr("Options"), list(_options(book))),
     ]
-    base = book.original.text("name")
-    sections.insert(0, Section("differences", tr("What differs from {game}", game=base), differences(book, sections)))
-    sections.append(Section("terms", tr("Terms"), list(_terms(book))))
     players = tr_count("For {count} player", "For {count} players", counts[0])
     if len(counts) > 1:
         players = tr("For {least} to {most} players", least=counts[0], most=counts[-1])
+    base = book.original.text("name")
+    sections.insert(
+        0, Section("differences", tr("What differs from {game}", game=base), differences(book, sections, players))
+    )
+    sections.append(Section("terms", tr("Terms"), list(_terms(book))))
     return Rulebook(game.name, game.about, players, game.credits, language(), [s for s in sections if s.entries])
 
 
@@ -150,7 +152,7 @@ def _typed(book: Entries, notation: str) -> str:
 
 def _move(book: Entries, path: KeyPath) -> Entry:
     """`about` stands for a move that has no true `says`, and words are added for what has changed since."""
-    covered = keyed(path, ("when", "let", "effect"))
+    covered = keyed(path, ("when", "pass", "let", "effect"))
     told = book.sentences.tell((*path, "says"), covered)
     about, unsaid = book.written.text(*path, "about"), list(told.unsaid)
     if told.parts is None and about:

@@ -13,11 +13,11 @@ _NAMED_UNDER = ("steps", "require", "choose", "tie_breaks")
 _NOT_NAMES = ("each", "says", "notes", "for", "when", "total")
 
 
-def differences(book: Entries, sections: Sequence[Section]) -> list[Entry]:
+def differences(book: Entries, sections: Sequence[Section], players: str) -> list[Entry]:
     if book.original is book.written:
         return []
     found = [entry for section in sections for entry in _changed(section.entries, "")]
-    return [*_settings(book), *found, *(each for name in _GROUPS for each in _removed(book, (name,), True))]
+    return [*_settings(book, players), *found, *(each for name in _GROUPS for each in _removed(book, (name,), True))]
 
 
 def _changed(entries: Sequence[Entry], above: str) -> Iterator[Entry]:
@@ -31,11 +31,13 @@ def _changed(entries: Sequence[Entry], above: str) -> Iterator[Entry]:
             yield from _changed(entry.entries, label.rpartition(" (")[0] if entry.path[:1] == ("pieces",) else label)
 
 
-def _settings(book: Entries) -> Iterator[Entry]:
+def _settings(book: Entries, players: str) -> Iterator[Entry]:
     game, original = book.game, book.original
     usual = original.at(("map",))
     if isinstance(usual, Scalar) and book.written.text("map") != usual.text:
         yield Entry(("map",), "", (tr("It is played on the map {name}.", name=game.board.name),), change="changed")
+    if any(book.written.text("players", key) != original.text("players", key) for key in ("min", "max")):
+        yield Entry(("players",), "", (players + ".",), change="changed")
     for name, option in game.declared_options.items():
         path = original.main(("options", name), "default")
         if isinstance(default := original.at(path), Scalar) and default.value != option.default:

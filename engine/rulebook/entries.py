@@ -60,8 +60,14 @@ class Entries:
             is_new = self.original.at(entry.path) is None and not covered(self.original)
             shown = {part.path[:2] for part in entry.parts if isinstance(part, Number)}
             differs = self.differing(covered, self.original, self.sentences.quoted - shown)
+            differs += [part.text for part in entry.parts if isinstance(part, Number) and self._is_changed(part)]
             entry.change = "new" if is_new else "changed" if differs else ""
         return entry
+
+    def _is_changed(self, number: Number) -> bool:
+        """Whether a named number that a sentence gives was another in the game's own rules."""
+        was = self.original.at(number.path) if number.path[0] == "define" else None
+        return isinstance(was, Scalar) and type(was.value) is int and was.text != number.text
 
     def differing(
         self, covered: Callable[[Written], Covered], other: Written, but: Container[KeyPath] = ()
@@ -81,6 +87,10 @@ class Entries:
                 return ""
             case "when":
                 return tr("Only if {condition}.", condition=phrases.condition(path))
+            case "pass" if self.written.text(*path) == "always":
+                return tr("It is always allowed.")
+            case "pass":
+                return tr("It is allowed only if there is no other move.")
             case "while":
                 return tr("Repeat as long as {condition}.", condition=phrases.condition(path))
             case "until":
@@ -100,7 +110,7 @@ class Entries:
             case "size":
                 return tr("Each player gets {number}.", number=phrases.value(path))
             case "from":
-                return tr("Choose from {things}.", things=phrases.value(path))
+                return tr("Choose from {things}.", things=phrases.choice(path))
             case "do" | "effect":
                 return effects + "." if (effects := phrases.effects(path)) else ""
             case "let" | "field":

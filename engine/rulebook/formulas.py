@@ -60,6 +60,11 @@ class Written:
             found.setdefault(key.partition("(")[0].strip(), []).append(("define", key))
         return found
 
+    @cached_property
+    def _sizes(self) -> dict[str, list[KeyPath]]:
+        paths = (("state", owner, name, "size") for owner in self.group("state") for name in self.group("state", owner))
+        return {path[2]: [path] for path in paths if self.at(path)}
+
     def helpers(self, name: str, within: KeyPath = ()) -> list[KeyPath]:
         """Where a name is defined. Within an action, its `let` comes first, and that of any action that it is like."""
         action, seen = within[1] if within[:1] == ("actions",) else "", set()
@@ -71,12 +76,12 @@ class Written:
         return self._helpers.get(name, [])
 
     def used_by(self, texts: Iterable[str], within: KeyPath) -> dict[KeyPath, Scalar]:
-        """The helpers that these formulas use, and those that the helpers use."""
+        """The helpers that these formulas use, those that the helpers use, and the sizes of the zones among them."""
         found: dict[KeyPath, Scalar] = {}
         waiting, seen = list(texts), set()
         for text in waiting:
             for name, _ in tokens(text):
-                for helper in () if name in seen else self.helpers(name, within):
+                for helper in () if name in seen else (*self.helpers(name, within), *self._sizes.get(name, ())):
                     values = dict(values_under(self.at(helper), helper))
                     waiting += [value.text for value in values.values()]
                     found |= values

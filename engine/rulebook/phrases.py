@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from linework.engine.core.compiler.ir.traps import typed_in
 from linework.engine.core.compiler.language.syntax import Start, Syntax, parse
 from linework.engine.core.compiler.sections.reading import whole
 from linework.engine.core.errors import DefinitionError
@@ -42,6 +43,9 @@ _FUNCTIONS = {
     ("roll", 1): tr_later("one of {a} at random"),
     ("shuffle", 1): tr_later("shuffle {a}"),
     ("shuffle", 2): tr_later("shuffle {b} to make {a}"),
+    ("refill", 1): tr_later("fill {a} up"),
+    ("reveal", 1): tr_later("show {a} to everyone"),
+    ("pass_on", 1): tr_later("everyone passes their {a} to the next seat"),
     ("offer", 1): tr_later("the player goes on to {a}"),
     ("overlap", 2): tr_later("whatever is in at least {b} of {a}"),
     ("angle", 2): tr_later("the angle between {a} and {b}"),
@@ -88,6 +92,18 @@ class Phrases:
         if path[0] == "define" and (plain := self._sentences.value(path[1], path)):
             return self._marked(plain)
         return self._read(path, "formula", lambda tree: self._any(tree.children[0]))
+
+    def choice(self, path: KeyPath) -> str:
+        """A set, or the numbers `LOW to HIGH`."""
+        if not (between := re.search(r"(?<!\.)\bto\s", text := self._written.text(*path))):
+            return self.value(path)
+        ends = text[: between.start()], text[between.end() :].rjust(len(text))  # each number keeps its offset
+        self._path, self._text, self._locals = path, text, {}
+        try:
+            low, high = (self._any(parse(whole(typed_in(end)), "formula").children[0]) for end in ends)
+        except DefinitionError:
+            return self.value(path)
+        return tr("the numbers from {a} to {b}", a=low, b=high)
 
     def condition(self, path: KeyPath) -> str:
         """A condition that is only the name of a helper is given in full."""
@@ -238,6 +254,10 @@ class Phrases:
         if name in _ATTRIBUTES:
             return tr(_ATTRIBUTES[name], a=self._part(owner))
         self.terms |= dict.fromkeys(path for path in self._written.helpers(name) if "(" in path[1])
+        if owner.data == "name" and owner.children == ["player"]:
+            return tr("the player's {name}", name=self._name(name))
+        if owner.data == "name" and self._locals.get(owner.children[0]) == tr("that one"):
+            return tr("its {name}", name=self._name(name))
         return tr("the {name} of {a}", name=self._name(name), a=self._part(owner))
 
     def _binary(self, tree: Syntax, a: Syntax, sign: str, b: Syntax) -> str:

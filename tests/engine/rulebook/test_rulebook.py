@@ -103,13 +103,29 @@ def test_a_rule_changed_without_its_sentence_is_put_into_words(variant, change, 
 def test_the_helpers_that_the_words_mention_are_explained(variant):
     game = variant("define: {new far: set(p for p in visited if p.x > 7)}\nscoring: {new east: 3 * count(far)}")
     terms = {entry.label: entry.text for entry in rulebook(game).sections[-1].entries}
-    assert terms["Far"] == "Visited where the x of that one is more than 7."
-    assert terms["Visited"] == "The stations of the lines of the player."
+    assert terms["Far"] == "Visited where its x is more than 7."
+    assert terms["Visited"] == "The stations of the player's lines."
 
 
 def test_an_added_effect_follows_the_sentence(variant):
     game = variant("actions: {draw: {effect: {new waste: line.spent = true}}}")
     assert entry_at(game, ("actions", "draw")).text.endswith("an end of the line. The spent of line becomes true.")
+
+
+@pytest.mark.parametrize(
+    ("game", "change", "text"),
+    [
+        (
+            "london",
+            "actions: {pass: {pass: when stuck}}",
+            "Draw nothing. It is allowed only if there is no other move.",
+        ),
+        ("london", "players: {max: 2}", "For 1 to 2 players."),
+        ("metromania", "define: {tunnels_a_turn: 2}", "On your turn, dig 2 tunnels"),
+    ],
+)
+def test_the_differences_lead_with_the_change(variant, game, change, text):
+    assert differences(variant(change, game))[0][2].startswith(text)
 
 
 def test_what_was_taken_out_is_listed(variant):
@@ -170,3 +186,27 @@ def test_a_translated_rulebook_has_no_english_and_no_differences(name):
 def test_a_rulebook_is_plain_data():
     data = json.loads(json.dumps(rulebook(linework.load("high-tide")).to_data()))
     assert data["sections"][0]["entries"][0]["parts"][1] == {"text": "4", "path": list(RIVER), "offset": 0}
+
+
+def test_zones_and_chosen_numbers_are_put_into_words(tmp_path):
+    (path := tmp_path / "stalls.yaml").write_text(
+        """
+format: 1
+name: Stalls
+players: {min: 1, max: 1}
+map: london
+pieces: {cards: {red: {copies: 6}}}
+state:
+  game: {deck: {pile of: cards, starts_with: cards}, market: {row of: cards, size: 3, refills_from: deck}}
+flow:
+  open: {says: "Turn up {3} cards.", do: refill(market)}
+  sell: {ask: players, to: turn}
+prompts: {turn: Sell.}
+actions:
+  sell: {at: turn, choose: {amount: 1 to count(market)}, effect: move amount of red from market to deck; refill(market)}
+"""
+    )
+    entries = {entry.path[1:]: entry for entry in rulebook(linework.load(path)).walk()}
+    assert entries["open",].parts[1] == Number("3", ("state", "game", "market", "size"))
+    assert entries["sell", "choose", "amount"].text == "Choose from the numbers from 1 to the number of market."
+    assert entries["sell",].text == "Move amount of red from market to deck; fill market up."
