@@ -5,6 +5,7 @@ about: Flip a card, draw a section. Each round makes an Underground line on a sh
 credits: A game by Matthew Dunstan, published by Blue Orange Games (2022). This version is unofficial.
 edition: 1
 players: {min: 1, max: 4}
+map: london
 include: [london/board.yaml, london/look.yaml, london/bots.yaml, london/mapmaking.yaml]
 
 options:
@@ -12,92 +13,7 @@ options:
   powers: {default: false, about: Each pencil has a power that works once a round.}
   tourist_sites: {default: true, about: Visits to tourist sites score.}
 
-map: london
-
-pieces:
-  cards:
-    each: {symbol: one of symbols, underground: false}
-    underground: {per: {symbol: symbols}, name: "Underground {symbol}", underground: true}
-    underground_joker: {name: Underground joker, underground: true}
-    street: {per: {symbol: symbols}, name: "Street {symbol}"}
-    street_joker: {name: Street joker}
-    switch: {name: Switch}
-  pencils: # the map names them
-    each: {departure: one of points}
-  lines:
-    line: {per: {owner: players, pencil: pencils}, name: "{pencil}"}
-  objectives:
-    each: {met: false, possible: true}
-    interchanges:
-      name: Eight interchanges
-      text: Have at least {8} stations that are on {2} or more of your lines.
-      met: count(on_lines(2)) >= 8
-      possible: count(pencils) >= 2 and count(points) >= 8
-    districts:
-      name: Every district
-      text: Have a station in each of the {count(map.districts)} districts.
-      met: all(district.points & visited for district in map.districts)
-      possible: all(district.points for district in map.districts)
-    tourist_sites:
-      name: Every tourist site
-      text: Reach all {count(map.tourist_sites)} tourist sites.
-      met: map.tourist_sites and not map.tourist_sites - visited
-      possible: count(map.tourist_sites) > 0
-    central_district:
-      name: The whole central district
-      text: Reach all {count(map.centre)} stations of the central district.
-      met: map.centre and not map.centre - visited
-      possible: count(map.centre) > 0
-    thames:
-      name: Six sections under the river
-      text: Draw at least {6} sections under the river.
-      met: count(player.drawn & map.river) >= 6
-      possible: count(map.river) / 2 >= 6
-  powers:
-    double: {name: Double, text: Draw a second section to the same symbol.}
-    joker: {name: Joker, text: Treat the card as a joker.}
-    switch: {name: Switch, text: Start at any station of the line.}
-    circle: {name: Circle, text: One station counts twice in its district.}
-
-state:
-  game:
-    round: 0
-    turn: 0
-    controller: one of players
-    deck: set of cards
-    card: one of cards
-    switched: false
-    goals: set of objectives
-    spare_objectives: set of objectives
-    spare_powers: set of powers
-  players:
-    line: one of lines
-    order: set of lines # those that have been given a round
-    drawn: set of links
-  pencils:
-    power: one of powers
-  lines:
-    round: 0
-    stations: set of points
-    ends: set of points
-    sections: set of links
-    latest: one of links
-    circled: set of points
-    spent: false
-
-define:
-  solo: count(players) == 1
-  line: player.line
-  lines(player): set(l for l in lines if l.owner == player)
-  visited: player.lines.stations
-  on_lines(number): overlap(l.stations for l in player.lines, number)
-  holds(power): options.powers and line.pencil.power == power and not line.spent
-  round_over: not any(c.underground for c in deck)
-  switch_works: turn > 2
-  # Spacing the seats round the ring of pencils leaves the spare ones between them.
-  seat(player): (player.number - 1) * count(pencils) / count(players)
-  tourist_track: [0, 1, 2, 4, 6, 8, 11, 14, 17, 21, 25]
-
+# How the game goes.
 flow:
   deal_objectives:
     says: Turn up two objectives at random. Anyone may meet them.
@@ -117,7 +33,7 @@ flow:
       With several players, each takes a sheet and a different pencil. The pencils move on one seat to the left after
       each round, with any spare ones waiting between the seats.
     when: not solo
-    do: for l in lines do l.round = (l.owner.seat - l.pencil.number + 1) % count(pencils) + 1
+    do: for line in lines do line.round = round_of_arrival(line)
   choose_order:
     says: Alone, you may first choose the order of your pencils.
     when: solo
@@ -130,7 +46,7 @@ flow:
   last_pencil:
     says: Alone, the pencil that is left over takes the last round.
     when: solo
-    do: for l in lines - players.order do l.round = count(pencils)
+    do: for line in lines - players.order do line.round = count(pencils)
   rounds:
     says: Play {count(pencils)} rounds. In each, you draw one line with one pencil.
     until: round == count(pencils)
@@ -146,7 +62,7 @@ flow:
         says: Take your pencil for the round. Its line starts at the departure station of its colour.
         for: player in players
         do: |
-          player.line = first(l for l in player.lines if l.round == round)
+          player.line = first(line for line in player.lines if line.round == round)
           line.stations += line.pencil.departure
           line.ends += line.pencil.departure
       turns:
@@ -171,19 +87,14 @@ flow:
       circle:
         says: Whoever has the Circle power may now circle a station of their line.
         when: options.powers
-        ask: set(p for p in players if p.line.pencil.power == circle)
+        ask: set(player for player in players if player.line.pencil.power == circle)
         to: circle
       show_scores:
         says: Score the line.
         when: round < count(pencils)
         do: show_scores()
 
-prompts:
-  order: Choose the pencil for round {count(player.order) + 1}, or pass to keep the order.
-  turn: Draw a section of the {line} line, or pass.
-  second: Draw a second section with the Double power, or pass to keep the power.
-  circle: Circle a station of the {line} line, or pass.
-
+# The moves.
 actions:
   pencil:
     at: order
@@ -202,7 +113,7 @@ actions:
     about: Take the remaining pencils in the map's order.
     notation: pass
     pass: always
-    effect: for l in player.lines - player.order do (player.order += l; l.round = count(player.order))
+    effect: for line in player.lines - player.order do (player.order += line; line.round = count(player.order))
   draw:
     at: turn
     about: Draw one section.
@@ -224,7 +135,7 @@ actions:
         says: >-
           It ends at a station with the card's symbol. A joker matches every station, and a ? station matches every
           card.
-        rule: not wanted or not section.to.symbol or section.to.symbol == wanted
+        rule: section.to.symbol matches wanted
         else: "{section.to} is a {section.to.symbol}, and the section must end at a {wanted}."
       new_station:
         says: It may not return to a station of the same line. Different lines may share a station.
@@ -232,15 +143,15 @@ actions:
         else: "{section.to} is already on the {line} line."
       not_drawn:
         says: It may not run where you have drawn already, in any colour.
-        rule: not section.both_ways & player.drawn
+        rule: not section.both_ways overlaps player.drawn
         else: "{section} is already drawn."
       no_crossing:
         says: It may not cross any of your sections, except at a station.
-        rule: not section.crossing & player.drawn
+        rule: not section.crossing overlaps player.drawn
         else: "{section} would cross {section.crossing & player.drawn}."
     effect:
       move_ends: |
-        if line.sections then line.ends -= section.from
+        if line.sections is not empty then line.ends -= section.from
         line.ends += section.to
       extend: |
         line.stations += section.to
@@ -255,7 +166,7 @@ actions:
     says: It goes to the card's symbol too. After a joker it goes to the same symbol as the first.
     let:
       # After a joker the first section sets the symbol, and the central station sets none.
-      wanted: card.symbol if card.symbol else line.latest.to.symbol
+      wanted: line.latest.to.symbol if card.symbol == any of symbols else card.symbol
     effect: {spend: line.spent = true}
   joker:
     like: draw
@@ -263,7 +174,7 @@ actions:
     about: Draw with the Joker power.
     says: The section may end at any symbol.
     notation: joker {section}
-    let: {wanted: one of symbols}
+    let: {wanted: any of symbols}
     require:
       has_power:
         says: Your pencil must have this power, still unused.
@@ -321,9 +232,9 @@ scoring:
       busiest: >-
         Count its stations in the district where it has most.{' A circled station adds 1.' if options.powers else ''}
       river: Each of its sections under the river pays {2}.
-    for: line in player.lines if line.stations
-    districts: count(d for d in map.districts if d.points & line.stations)
-    busiest: max(count(d.points & line.stations) + (1 if d.points & line.circled else 0) for d in map.districts)
+    for: line in player.lines if line.stations is not empty
+    districts: count(district for district in map.districts if district.points overlaps line.stations)
+    busiest: max(stations_counted(district) for district in map.districts)
     river: 2 * count(line.sections & map.river)
     total: districts * busiest + river
   tourist_sites:
@@ -331,7 +242,7 @@ scoring:
       total: "Starting from no visit, each further one moves you along this track of points: {tourist_track}."
       visits: A tourist site counts once for each of your lines that stops there.
     when: options.tourist_sites
-    visits: sum(count(l.stations & map.tourist_sites) for l in player.lines)
+    visits: sum(count(line.stations & map.tourist_sites) for line in player.lines)
     total: tourist_track[visits]
   interchanges:
     says:
@@ -351,7 +262,7 @@ result:
   says:
     best_line: The player with the best single line wins.
   tie_breaks:
-    best_line: max(score(player, line, l) for l in player.lines)
+    best_line: max(score(player, line, drawn) for drawn in player.lines)
   rating:
     says: Alone, take off {10} if you used the objectives and {10} if you used the powers, and look up the rest.
     when: solo
@@ -363,3 +274,100 @@ result:
       fourth: {from: 121, text: Commuters have stopped complaining.}
       fifth: {from: 136, text: Other cities are copying your map.}
       sixth: {from: 151, text: They will name a station after you.}
+
+# The terms that the rules above use.
+define:
+  solo: count(players) == 1
+  line: player.line # the one that the player draws in this round
+  lines(player): set(line for line in lines if line.owner == player)
+  visited: player.lines.stations
+  on_lines(number): overlap(line.stations for line in player.lines, number) # on that many lines, or more
+  holds(power): options.powers and line.pencil.power == power and not line.spent
+  round_over: not any(card.underground for card in deck)
+  switch_works: turn > 2
+  # Spacing the seats round the ring of pencils leaves the spare ones between them.
+  seat(player): (player.number - 1) * count(pencils) / count(players)
+  round_of_arrival(line): (line.owner.seat - line.pencil.number + 1) % count(pencils) + 1
+  stations_counted(district): >-
+    count(district.points & line.stations) + (1 if district.points overlaps line.circled else 0)
+  tourist_track: [0, 1, 2, 4, 6, 8, 11, 14, 17, 21, 25]
+
+# What is in the box.
+pieces:
+  cards:
+    each: {symbol: any of symbols, underground: false}
+    underground: {per: {symbol: symbols}, name: "Underground {symbol}", underground: true}
+    underground_joker: {name: Underground joker, underground: true}
+    street: {per: {symbol: symbols}, name: "Street {symbol}"}
+    street_joker: {name: Street joker}
+    switch: {name: Switch}
+  pencils: # the map names them
+    each: {departure: one of points}
+  lines:
+    line: {per: {owner: players, pencil: pencils}, name: "{pencil}"}
+  objectives:
+    each: {met: false, possible: true}
+    interchanges:
+      name: Eight interchanges
+      text: Have at least {8} stations that are on {2} or more of your lines.
+      met: count(on_lines(2)) >= 8
+      possible: count(pencils) >= 2 and count(points) >= 8
+    districts:
+      name: Every district
+      text: Have a station in each of the {count(map.districts)} districts.
+      met: all(district.points overlaps visited for district in map.districts)
+      possible: all(district.points is not empty for district in map.districts)
+    tourist_sites:
+      name: Every tourist site
+      text: Reach all {count(map.tourist_sites)} tourist sites.
+      met: map.tourist_sites is not empty and map.tourist_sites within visited
+      possible: map.tourist_sites is not empty
+    central_district:
+      name: The whole central district
+      text: Reach all {count(map.centre)} stations of the central district.
+      met: map.centre is not empty and map.centre within visited
+      possible: map.centre is not empty
+    thames:
+      name: Six sections under the river
+      text: Draw at least {6} sections under the river.
+      met: count(player.drawn & map.river) >= 6
+      possible: count(map.river) / 2 >= 6 # the map lists each section in both directions
+  powers:
+    double: {name: Double, text: Draw a second section to the same symbol.}
+    joker: {name: Joker, text: Treat the card as a joker.}
+    switch: {name: Switch, text: Start at any station of the line.}
+    circle: {name: Circle, text: One station counts twice in its district.}
+
+# What changes during a game.
+state:
+  game:
+    round: 0
+    turn: 0
+    controller: one of players
+    deck: set of cards
+    card: one of cards
+    switched: false
+    goals: set of objectives
+    spare_objectives: set of objectives
+    spare_powers: set of powers
+  players:
+    line: one of lines
+    order: set of lines # those that have been given a round
+    drawn: set of links
+  pencils:
+    power: one of powers
+  lines:
+    round: 0
+    stations: set of points
+    ends: set of points
+    sections: set of links
+    latest: one of links
+    circled: set of points
+    spent: false
+
+# What a player is asked.
+prompts:
+  order: Choose the pencil for round {count(player.order) + 1}, or pass to keep the order.
+  turn: Draw a section of the {line} line, or pass.
+  second: Draw a second section with the Double power, or pass to keep the power.
+  circle: Circle a station of the {line} line, or pass.

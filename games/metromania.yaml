@@ -5,145 +5,13 @@ about: Dig your lines across one shared city, then see whose trains carry the te
 credits: A game by Jean-Michel Maman, published by Spiel-ou-Face (2006). This version is unofficial.
 edition: 1
 players: {min: 2, max: 4}
+map: hexford
 include: [metromania/board.yaml, metromania/look.yaml, metromania/bots.yaml, metromania/mapmaking.yaml]
 
 options:
   sharp_turns_at_stations: {default: false, about: A line may bend sharply where a station already stands.}
 
-map: hexford
-
-pieces:
-  companies: {red: {}, blue: {}, green: {}, yellow: {}}
-  lines:
-    first: {per: {owner: players}, name: "{owner}'s line 1", rank: 1}
-    second: {per: {owner: players}, name: "{owner}'s line 2", rank: 2}
-  terrains:
-    each: {spot: true}
-    home: {listed: map.home, on_wedge: wedge.home}
-    work: {listed: map.work, on_wedge: wedge.work}
-    leisure: {listed: map.leisure, on_wedge: wedge.leisure}
-    lake: {spot: false, listed: map.lake, on_wedge: wedge.lake}
-    park: {spot: false, listed: map.park, on_wedge: wedge.park}
-  trips:
-    each: {start: this.origin.cell, end: this.destination.cell, origin: one of markers, destination: one of markers}
-    A: {origin: A_home, destination: A_work}
-    B: {origin: B_work, destination: B_leisure}
-    C: {origin: C_leisure, destination: C_home}
-    D: {origin: D_home, destination: D_work}
-    E: {origin: E_work, destination: E_leisure}
-    F: {origin: F_leisure, destination: F_home}
-    lake_park: {name: lake-park, start: first(lake.cells), end: first(park.cells)}
-  markers:
-    each: {trip: first(t for t in trips if this in t.markers)}
-    A_home: {name: A-home, kind: home}
-    A_work: {name: A-work, kind: work}
-    B_work: {name: B-work, kind: work}
-    B_leisure: {name: B-leisure, kind: leisure}
-    C_leisure: {name: C-leisure, kind: leisure}
-    C_home: {name: C-home, kind: home}
-    D_home: {name: D-home, kind: home}
-    D_work: {name: D-work, kind: work}
-    E_work: {name: E-work, kind: work}
-    E_leisure: {name: E-leisure, kind: leisure}
-    F_leisure: {name: F-leisure, kind: leisure}
-    F_home: {name: F-home, kind: home}
-  columns:
-    origins: {markers: trips.origin}
-    ends: {markers: trips.destination}
-  endings:
-    both_lines:
-      name: both lines complete
-      text: The player has completed {2} lines.
-      reached: active.complete_lines == 2
-    last_station:
-      name: the last station is placed
-      text: All {station_supply} stations are on the board.
-      reached: stations_left == 0
-    five_lines:
-      name: five lines complete or blocked
-      text: With {4} players, {5} lines are complete or have no tunnel left to dig.
-      reached: count(players) == 4 and count(l for l in lines if l.complete or l.blocked) >= 5
-    all_passed:
-      name: everyone passed
-      text: Everyone has passed in a row.
-      reached: passes == count(players)
-
-state:
-  game:
-    wedges: set of tiles
-    wedge: one of tiles
-    rotation: one of orientations
-    active: one of players
-    tunnels_dug: 0
-    passes: 0
-    filled: set of cells
-    stations: set of points
-    ending: one of endings
-    last_turns: 0
-    building: true
-  players:
-    company: one of companies
-    hand: set of markers
-    points: 0
-    turns: 0
-    finished: one of lines
-  terrains:
-    cells: set of cells
-  markers:
-    cell: one of cells
-    placed_by: one of players
-  lines:
-    entrance: one of points
-    latest: one of links
-    path: set of links # in the direction of digging
-    edges: set of links # in both directions
-    points: set of points
-    cells: set of cells
-    complete: false
-
-define:
-  tunnels_a_turn: 3
-  longest_line: 18
-  station_supply: 30
-  minutes_a_hop: 1
-  minutes_a_change: 3
-  own_trip_fare: 6
-  other_trip_fare: 3
-  lake_park_fare: 5
-  culprit_fine: 6
-
-  lines(player): set(l for l in lines if l.owner == player)
-  complete_lines(player): count(l for l in player.lines if l.complete)
-  held(player, terrain): count(m for m in player.hand if m.kind == terrain)
-  head(line): line.latest.to
-  blocked(line): line.path and not line.complete and not can(line.owner, dig, line)
-  spots: set(t for t in terrains if t.spot).cells
-  stations_left: station_supply - count(stations)
-  side_of(gate): first(s for s in map.sides if gate in s.points)
-  far_from(gate): set(s for s in map.sides if gate and (s.number - gate.side_of.number + 1) % 6 > 2).points
-  free_entrances: map.entrances - lines.points
-  free_exits: map.exits - lines.points
-  far_entrances: free_entrances & far_from(first(player.lines).entrance)
-  open_entrances: far_entrances if line.rank == 2 and far_entrances else free_entrances
-  # Side by side is not a meeting: each line must have an edge at the point that the other lacks.
-  differ(mine, theirs): mine - theirs and theirs - mine
-  meets(point): any(differ((line.edges | tunnel.link.both_ways) & point.links, l.edges & point.links) for l in lines)
-  new_stations: set(p for p in set(tunnel.from, tunnel.to) - stations if p.meets)
-  between_stations(line): reach(line.points & stations, line.path) & reach(line.points & stations, line.path.reverse)
-  worth(point): count(point.cells & spots)
-
-  markers(trip): set(trip.origin, trip.destination)
-  partner(marker): first(marker.trip.markers - marker)
-  served(cell): cell.corners & stations
-  route(trip): >-
-    cheapest(trip.start.served, trip.end.served, stations, l.edges for l in lines, minutes_a_hop, minutes_a_change)
-  holds(marker): marker in player.hand or marker.placed_by == player
-  unserved(trip): set(m for m in trip.markers if not m.cell.served)
-  at_fault(trip): trip.unserved if trip.unserved else trip.markers
-  rides: trip.route.lines & player.lines
-  owns_trip: any(m.placed_by == player for m in trip.markers)
-  blamed: not trip.route.exists and any(m.holds for m in trip.at_fault)
-
+# How the game goes.
 flow:
   lay_listed_cells:
     says: >-
@@ -152,7 +20,7 @@ flow:
     do: for terrain in terrains do terrain.cells = terrain.listed
   lay_wedges:
     says: If the map comes with wedges, build the city from them.
-    when: tiles
+    when: tiles is not empty
     steps:
       shuffle:
         says: Shuffle the wedges.
@@ -196,7 +64,7 @@ flow:
         else: A hand holds no letter twice.
   build:
     says: Take turns until building ends.
-    until: ending and last_turns == 0
+    until: ending != none and last_turns == 0
     steps:
       start_turn:
         says: Play goes round in the order of the seats.
@@ -212,27 +80,21 @@ flow:
         says: Then your turn is over.
         do: |
           active.turns += 1
-          if ending then last_turns -= 1
+          if ending != none then last_turns -= 1
       look_for_the_end:
         says: >-
           If the turn has reached one of the endings, each other player has one last turn. If everyone has passed,
           building stops at once.
-        when: not ending
+        when: ending == none
         do: |
-          ending = first(e for e in endings if e.reached)
-          if ending and ending != all_passed then last_turns = count(players) - 1
-          if ending then say(texts.ending)
+          ending = first(way for way in endings if way.reached)
+          if ending != none and ending != all_passed then last_turns = count(players) - 1
+          if ending != none then say(texts.ending)
   run_trips:
     says: Run the {count(trips)} test trips, and score.
     do: building = false
 
-prompts:
-  company: Choose a company.
-  column: Take the six origins or the six ends.
-  turn: Dig {tunnels_a_turn} tunnels, or build a station.
-  more_digging: Dig tunnel {tunnels_dug + 1} of {tunnels_a_turn}.
-  bonus: Put a bonus station on the finished line, or decline.
-
+# The moves.
 actions:
   company:
     at: company
@@ -249,7 +111,9 @@ actions:
     about: With two players, take one column of markers and leave the other.
     notation: take {column}
     choose: {column: columns}
-    effect: for p in players do p.hand = column.markers if p == player else markers - column.markers
+    effect: |
+      for other in players do other.hand = markers - column.markers
+      player.hand = column.markers
   dig:
     at: [turn, more_digging]
     about: Take a line to a neighbouring point, filling the cell to the left or right.
@@ -282,13 +146,13 @@ actions:
         else: Line {line.rank} has used all its {longest_line} tunnels.
       from_the_head:
         says: It goes on from its last point, and never branches.
-        rule: not line.path or tunnel.from == line.head
+        rule: not line.started or tunnel.from == line.head
         else: Line {line.rank} goes on from {line.head}, not from {tunnel.from}.
       from_an_entrance:
         says: >-
           A line starts at a free entrance. Line {2} starts on a far side from your first line's entrance, if one is
           free there. The far sides of a side are those that do not touch it.
-        rule: line.path or tunnel.from in open_entrances
+        rule: line.started or tunnel.from in open_entrances
         else: Line {line.rank} must start at one of {open_entrances}.
       no_point_twice:
         says: It may not visit a point twice.
@@ -298,11 +162,11 @@ actions:
         says: >-
           It may not bend as sharply as {60}°{', except where a station already stands' if
           options.sharp_turns_at_stations else ''}.
-        rule: angle(line.latest, tunnel.link) > 60 or options.sharp_turns_at_stations and tunnel.from in stations
+        rule: angle(line.latest, tunnel.link) > 60 or (options.sharp_turns_at_stations and tunnel.from in stations)
         else: The bend at {tunnel.from} is too sharp.
       rim_only_at_a_far_exit:
         says: It may touch the rim again only at a free exit, on a far side from its own entrance.
-        rule: tunnel.to not in map.rim or tunnel.to in free_exits & far_from(line.entrance if line.path else tunnel.from)
+        rule: tunnel.to not in map.rim or tunnel.to in open_exits
         else: "{tunnel.to} is on the rim, and is not a free exit on a far side."
       empty_cell:
         says: A cell holds one tunnel, so two lines can share an edge, one on each side.
@@ -314,32 +178,32 @@ actions:
         else: No tunnel goes in the lake or the park.
       enough_stations:
         says: A tunnel may not make more stations than are left of the {station_supply}.
-        rule: stations_left >= 2 or count(new_stations) <= stations_left
+        rule: stations_left >= 2 or count(new_stations) <= stations_left # a tunnel makes two at most
         else: This tunnel makes {count(new_stations)} stations, with {stations_left} left.
       spot_takes_a_marker:
         says: To dig in a spot, you must place one of your markers there.
-        rule: marker or tunnel.cell not in spots
+        rule: marker != none or tunnel.cell not in spots
         else: That cell is a {first(t for t in terrains if tunnel.cell in t.cells)} spot. Name a marker of that kind.
       marker_fits:
         says: A marker goes only in a spot of its own kind.
-        rule: not marker or tunnel.cell in marker.kind.cells
+        rule: marker == none or tunnel.cell in marker.kind.cells
         else: "{marker} goes only in a {marker.kind} spot."
       markers_apart:
         says: The two markers of a letter may not be in cells that share a corner.
-        rule: not tunnel.cell.corners & marker.partner.cell.corners
+        rule: not tunnel.cell.corners overlaps marker.partner.cell.corners
         else: "{marker} may not share a corner with {marker.partner}."
     effect:
       make_stations: |
         for point in new_stations do (stations += point; player.points += point.worth; say(texts.station_made))
       extend: |
-        if not line.path then line.entrance = tunnel.from
+        if not line.started then line.entrance = tunnel.from
         line.latest = tunnel.link
         line.path += tunnel.link
         line.edges += tunnel.link.both_ways
         line.points += set(tunnel.from, tunnel.to)
         line.cells += tunnel.cell
         filled += tunnel.cell
-      place_marker: if marker then (player.hand -= marker; marker.cell = tunnel.cell; marker.placed_by = player)
+      place_marker: if marker != none then (player.hand -= marker; marker.cell = tunnel.cell; marker.placed_by = player)
       count: |
         tunnels_dug += 1
         passes = 0
@@ -360,7 +224,7 @@ actions:
         else: "{point} already has a station."
       between_two_stations:
         says: It must lie between two stations of an unfinished line of yours.
-        rule: point in set(l.between_stations for l in player.lines if not l.complete)
+        rule: point in set(line.between_stations for line in player.lines if not line.complete)
         else: "{point} does not lie between two stations of an unfinished line of yours."
     effect: |
       stations += point
@@ -415,7 +279,7 @@ scoring:
       With {2} complete lines you keep those points. With {1}, divide them by {2}, rounding down. With none, you lose
       them all.
     when: not building
-    total: 0 if player.complete_lines == 2 else (player.points / 2 if player.complete_lines == 1 else 0) - player.points
+    total: points_kept - player.points
     notes:
       halved: {when: player.complete_lines == 1, text: "One complete line: the points so far are halved."}
       zeroed: {when: player.complete_lines == 0, text: "No complete line: the points so far are lost."}
@@ -431,7 +295,11 @@ scoring:
         have a station but no route joins them, both holders lose that much.
     when: not building
     for: trip in trips
-    fare: 0 if not rides else lake_park_fare if trip == lake_park else own_trip_fare if owns_trip else other_trip_fare
+    fare: >-
+      0 if not rides
+      else lake_park_fare if trip == lake_park
+      else own_trip_fare if owns_trip
+      else other_trip_fare
     fine: -culprit_fine if blamed else 0
     notes:
       route:
@@ -455,3 +323,161 @@ result:
     complete_lines: The player with more complete lines wins.
   tie_breaks:
     complete_lines: player.complete_lines
+
+# The terms that the rules above use.
+define:
+  tunnels_a_turn: 3
+  longest_line: 18
+  station_supply: 30
+  minutes_a_hop: 1
+  minutes_a_change: 3
+  own_trip_fare: 6
+  other_trip_fare: 3
+  lake_park_fare: 5
+  culprit_fine: 6
+
+  # Lines
+  lines(player): set(line for line in lines if line.owner == player)
+  complete_lines(player): count(line for line in player.lines if line.complete)
+  started(line): line.path is not empty
+  head(line): line.latest.to
+  blocked(line): line.started and not line.complete and not can(line.owner, dig, line)
+
+  # Entrances and exits. The six sides are numbered round the board.
+  side_of(gate): first(side for side in map.sides if gate in side.points)
+  are_apart(side, other): (side.number - other.number + 1) % 6 > 2
+  far_from(gate): set(side for side in map.sides if gate != none and are_apart(side, gate.side_of)).points
+  free_entrances: map.entrances - lines.points
+  free_exits: map.exits - lines.points
+  far_entrances: free_entrances & far_from(first(player.lines).entrance)
+  open_entrances: far_entrances if line.rank == 2 and far_entrances is not empty else free_entrances
+  open_exits: free_exits & far_from(line.entrance if line.started else tunnel.from)
+
+  # Stations. Side by side is not a meeting: each line must have an edge at the point that the other lacks.
+  stations_left: station_supply - count(stations)
+  spots: set(terrain for terrain in terrains if terrain.spot).cells
+  worth(point): count(point.cells & spots)
+  differ(mine, theirs): not mine within theirs and not theirs within mine
+  edges_with_the_tunnel: line.edges | tunnel.link.both_ways
+  meets(point): any(differ(edges_with_the_tunnel & point.links, other.edges & point.links) for other in lines)
+  new_stations: set(point for point in set(tunnel.from, tunnel.to) - stations if point.meets)
+  after_a_station(line): reach(line.points & stations, line.path)
+  before_a_station(line): reach(line.points & stations, line.path.reverse)
+  between_stations(line): line.after_a_station & line.before_a_station
+
+  # Markers
+  markers(trip): set(trip.origin, trip.destination)
+  partner(marker): first(marker.trip.markers - marker)
+  held(player, terrain): count(marker for marker in player.hand if marker.kind == terrain)
+  holds(marker): marker in player.hand or marker.placed_by == player
+
+  # The test trips
+  points_kept: player.points if player.complete_lines == 2 else player.points / 2 if player.complete_lines == 1 else 0
+  served(cell): cell.corners & stations
+  route(trip): >-
+    cheapest(trip.start.served, trip.end.served, stations, line.edges for line in lines,
+    minutes_a_hop, minutes_a_change)
+  rides: trip.route.lines & player.lines
+  owns_trip: any(marker.placed_by == player for marker in trip.markers)
+  unserved(trip): set(marker for marker in trip.markers if not marker.cell.served)
+  at_fault(trip): trip.markers if trip.unserved is empty else trip.unserved
+  blamed: not trip.route.exists and any(marker.holds for marker in trip.at_fault)
+
+# What is in the box.
+pieces:
+  companies: {red: {}, blue: {}, green: {}, yellow: {}}
+  lines:
+    first: {per: {owner: players}, name: "{owner}'s line 1", rank: 1}
+    second: {per: {owner: players}, name: "{owner}'s line 2", rank: 2}
+  terrains:
+    each: {spot: true}
+    home: {listed: map.home, on_wedge: wedge.home}
+    work: {listed: map.work, on_wedge: wedge.work}
+    leisure: {listed: map.leisure, on_wedge: wedge.leisure}
+    lake: {spot: false, listed: map.lake, on_wedge: wedge.lake}
+    park: {spot: false, listed: map.park, on_wedge: wedge.park}
+  trips:
+    each: {start: this.origin.cell, end: this.destination.cell, origin: one of markers, destination: one of markers}
+    A: {origin: A_home, destination: A_work}
+    B: {origin: B_work, destination: B_leisure}
+    C: {origin: C_leisure, destination: C_home}
+    D: {origin: D_home, destination: D_work}
+    E: {origin: E_work, destination: E_leisure}
+    F: {origin: F_leisure, destination: F_home}
+    lake_park: {name: lake-park, start: first(lake.cells), end: first(park.cells)}
+  markers:
+    each: {trip: first(trip for trip in trips if this in trip.markers)}
+    A_home: {name: A-home, kind: home}
+    A_work: {name: A-work, kind: work}
+    B_work: {name: B-work, kind: work}
+    B_leisure: {name: B-leisure, kind: leisure}
+    C_leisure: {name: C-leisure, kind: leisure}
+    C_home: {name: C-home, kind: home}
+    D_home: {name: D-home, kind: home}
+    D_work: {name: D-work, kind: work}
+    E_work: {name: E-work, kind: work}
+    E_leisure: {name: E-leisure, kind: leisure}
+    F_leisure: {name: F-leisure, kind: leisure}
+    F_home: {name: F-home, kind: home}
+  columns:
+    origins: {markers: trips.origin}
+    ends: {markers: trips.destination}
+  endings:
+    both_lines:
+      name: both lines complete
+      text: The player has completed {2} lines.
+      reached: active.complete_lines == 2
+    last_station:
+      name: the last station is placed
+      text: All {station_supply} stations are on the board.
+      reached: stations_left == 0
+    five_lines:
+      name: five lines complete or blocked
+      text: With {4} players, {5} lines are complete or have no tunnel left to dig.
+      reached: count(players) == 4 and count(line for line in lines if line.complete or line.blocked) >= 5
+    all_passed:
+      name: everyone passed
+      text: Everyone has passed in a row.
+      reached: passes == count(players)
+
+# What changes during a game.
+state:
+  game:
+    wedges: set of tiles
+    wedge: one of tiles
+    rotation: one of orientations
+    active: one of players
+    tunnels_dug: 0
+    passes: 0
+    filled: set of cells
+    stations: set of points
+    ending: one of endings
+    last_turns: 0
+    building: true
+  players:
+    company: one of companies
+    hand: set of markers
+    points: 0
+    turns: 0
+    finished: one of lines
+  terrains:
+    cells: set of cells
+  markers:
+    cell: one of cells
+    placed_by: one of players
+  lines:
+    entrance: one of points
+    latest: one of links
+    path: set of links # in the direction of digging
+    edges: set of links # in both directions
+    points: set of points
+    cells: set of cells
+    complete: false
+
+# What a player is asked.
+prompts:
+  company: Choose a company.
+  column: Take the six origins or the six ends.
+  turn: Dig {tunnels_a_turn} tunnels, or build a station.
+  more_digging: Dig tunnel {tunnels_dug + 1} of {tunnels_a_turn}.
+  bonus: Put a bonus station on the finished line, or decline.

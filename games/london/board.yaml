@@ -9,17 +9,17 @@ board:
     centre: set of points
   require:
     symbols:
-      rule: symbols
+      rule: symbols is not empty
       else: The map needs stations with symbols, for the cards to match.
     districts:
-      rule: map.districts
+      rule: map.districts is not empty
       else: The map needs districts.
     enough_pencils:
       rule: count(pencils) >= count(players)
       else: The map needs a pencil for each player, and has {count(pencils)}.
     departures:
       for: pencil in pencils
-      rule: pencil.departure
+      rule: pencil.departure != none
       else: The {pencil} pencil needs a departure station.
   warn:
     within_reach:
@@ -32,7 +32,7 @@ board:
       else: "{station} is in no district."
     cards_match:
       for: symbol in symbols
-      rule: symbol.points
+      rule: symbol.points is not empty
       else: No station has the symbol {symbol}, so its cards match nothing.
     objectives_possible:
       for: objective in objectives

@@ -11,20 +11,20 @@ board:
     park: set of cells
   require:
     triangles:
-      rule: cells
+      rule: cells is not empty
       else: The map needs a board of triangular cells.
     entrances:
-      rule: map.entrances and not map.entrances - map.rim
+      rule: map.entrances is not empty and map.entrances within map.rim
       else: The map needs entrances, all on the rim.
     exits:
-      rule: map.exits and not map.exits - map.rim and not map.exits & map.entrances
+      rule: map.exits is not empty and map.exits within map.rim and not map.exits overlaps map.entrances
       else: The map needs exits, all on the rim and apart from the entrances.
     no_gate_at_a_corner:
       for: gate in (map.entrances | map.exits) & overlap(side.points for side in map.sides, 2)
       rule: false
       else: "{gate} is a corner of the board, so it cannot be an entrance or an exit."
     lake_apart_from_park:
-      rule: not map.lake.corners & map.park.corners
+      rule: not map.lake.corners overlaps map.park.corners
       else: The lake and the park may not share a corner.
   warn:
     enough_entrances:
