@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from linework.engine.core.errors import UsageError
+from linework.engine.core.game.events import Event
 from linework.engine.core.game.game import Game
 from linework.engine.core.game.state import State
 
@@ -46,17 +47,43 @@ class Record:
     result: Result | None
 
     @staticmethod
-    def of(state: State, seats: Sequence[Seat], manual: bool = False, challenge: str | None = None) -> "Record":
-        """The game as it stands. Later moves do not change the record."""
+    def of(
+        state: State,
+        seats: Sequence[Seat],
+        manual: bool = False,
+        challenge: str | None = None,
+        recorder: "Recorder | None" = None,
+    ) -> "Record":
+        """The game as it stands. Later moves do not change the record. With a `recorder`, only they cost time."""
         if len(seats) != state.game.players:
             raise UsageError(f"The game has {state.game.players} players, but {len(seats)} seats were given.")
-        return Record(state.game, tuple(seats), state.seed, manual, challenge, entries_of(state), Result.of(state))
+        entries = (recorder or Recorder()).entries(state)
+        return Record(state.game, tuple(seats), state.seed, manual, challenge, entries, Result.of(state))
+
+
+class Recorder:
+    """Remembers the entries of the last state that it was asked about."""
+
+    def __init__(self) -> None:
+        self._last: State | None = None
+        self._settled: tuple[Entry, ...] = ()
+
+    def entries(self, state: State) -> tuple[Entry, ...]:
+        start = self._last.logged if self._last and state.follows(self._last) else 0
+        events, final = state.history(start), state.logged - start
+        self._settled = (self._settled if start else ()) + _entries(events[:final], state.game)
+        self._last = state.copy()
+        return self._settled + _entries(events[final:], state.game)
 
 
 def entries_of(state: State) -> tuple[Entry, ...]:
+    return _entries(state.history(), state.game)
+
+
+def _entries(events: list[Event], game: Game) -> tuple[Entry, ...]:
     """A dropped move is kept too: played again, it is dropped again."""
     return tuple(
         Entry(event.text, pile=event.name) if event.kind == "chance" else Entry(event.text, event.player)
-        for event in state.history()
-        if event.kind in ("move", "dropped", "chance") and event.player not in state.game.rivals
+        for event in events
+        if event.kind in ("move", "dropped", "chance") and event.player not in game.rivals
     )

@@ -11,7 +11,7 @@ from linework.engine.core.game.game import Game
 from linework.engine.core.game.notation import Move
 from linework.engine.core.game.state import State
 from linework.engine.core.translation import tr
-from linework.engine.records.record import Record, Seat
+from linework.engine.records.record import Record, Recorder, Seat
 from linework.engine.table.seats import check_names_differ, clean_name, is_built_in, shown_names, with_rivals
 from linework.engine.table.thinking import BotTurn, seated_bot
 
@@ -65,6 +65,7 @@ class Table:
         seats = with_rivals(seats, state.game)
         self.state, self.game, self.seats = state, state.game, tuple(seats)
         self.saver, self.manual, self.challenge = saver, manual, challenge
+        self._recorder = Recorder()
         self.people = tuple(number for number, seat in enumerate(seats) if not seat.bot)
         self.steps = list(steps)
         self.revision = revision
@@ -119,7 +120,7 @@ class Table:
         return self.state.names
 
     def record(self) -> Record:
-        return Record.of(self.state, self.seats, manual=self.manual, challenge=self.challenge)
+        return Record.of(self.state, self.seats, self.manual, self.challenge, self._recorder)
 
     def saved_text(self) -> str:
         """An ordinary saved game. It holds the seed and every secret."""

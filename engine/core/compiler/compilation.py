@@ -17,7 +17,6 @@ from linework.engine.core.compiler.ir.types import BUNDLE, TRUTH
 from linework.engine.core.compiler.language import statements
 from linework.engine.core.compiler.language.checker import Checker
 from linework.engine.core.compiler.language.statements import Origin
-from linework.engine.core.compiler.language.syntax import parse
 from linework.engine.core.compiler.language.vocabulary import TEXT_FIELDS, MissingFromMapError, Scope
 from linework.engine.core.compiler.limits import MOST_ENTRIES
 from linework.engine.core.compiler.program import Program
@@ -35,6 +34,7 @@ from linework.engine.core.compiler.sections.reminders import reminder_of
 from linework.engine.core.compiler.sections.rivals import read_rivals
 from linework.engine.core.compiler.sections.scoring import ScoringReader
 from linework.engine.core.compiler.sections.teams import read_teams
+from linework.engine.core.compiler.sections.unused_helpers import check_unused_helpers
 from linework.engine.core.errors import DefinitionError, Fault, Source, UsageError, did_you_mean, fail
 from linework.engine.core.source.definition import Definition
 from linework.engine.core.source.nodes import Mapping, Scalar, is_removal, plain
@@ -77,7 +77,8 @@ class Compilation:
             raise UsageError(f"{rules.text('name')} is for {allowed}, not {players}.{rivals}")
         self._options = declarations.option_values(declarations.declared_options(rules), options)
         titles = {key: label.text for key, label in labels_of_things(rules).items()}
-        self.vocabulary = vocabulary_of(replace(build_board(definition.map), titles=titles), self._players)
+        board = replace(build_board(definition.map), titles=titles)
+        self.vocabulary = vocabulary_of(board, self._players, definition.map.mapping("regions"))
         self.checker = Checker(self.vocabulary)
         self._declare(rules)
         evaluate = evaluator(self.vocabulary.board, self.vocabulary.layout)
@@ -156,7 +157,7 @@ class Compilation:
         display = read_display(reader)
         checks = sections(reader.rules.mapping("board").mapping("warn"))
         warnings = [reader.attempt(partial(self._complaints, entry), terms.blank(BUNDLE)) for _, entry in checks]
-        self._check_unused_helpers()
+        check_unused_helpers(reader, self.reader)
         reader.stop_if_faulty()
         parts = (part for row in scoring.rows for part, _ in row.parts)
         self._check_labels([*(each.name for each in (*scoring.rows, *self.vocabulary.sites)), *parts], last_file)
@@ -217,19 +218,6 @@ class Compilation:
                     hint = f"Did you mean '{close[0]}'?" if close else "Use it in a rule, or leave it out."
                     message = f"No rule reads the '{name}' of the {kind.name}."
                     self._reader.faults[Fault(message, formula.place, hint, warning=not close)] = None
-
-    def _check_unused_helpers(self) -> None:
-        """A helper is checked where it is used, so one that is not used can only have its syntax checked."""
-        reader = self._reader
-        for found in reader.vocabulary.helpers.values():
-            for helper in found:
-                if helper not in self.checker.used_helpers and isinstance(helper.body, Scalar):
-                    with reader.gathering():
-                        parse(whole(helper.body), "formula")
-                        if not helper.body.place.source.bundled:
-                            reader.warn(
-                                f"'{helper.name}' is never used.", helper.body.place, "Use it, or leave it out."
-                            )
 
     def _check_labels(self, score_names: list[str], last_file: Source) -> None:
         """A label in an earlier file may outlive what a variant has removed."""

@@ -17,7 +17,7 @@ from linework.engine.core.compiler.ir import storing
 from linework.engine.core.compiler.ir.traps import typed_in
 from linework.engine.core.compiler.ir.types import Type
 from linework.engine.core.compiler.program import Program
-from linework.engine.core.errors import Fault, UsageError
+from linework.engine.core.errors import DefinitionError, Fault, UsageError
 from linework.engine.core.game.machine import Machine
 from linework.engine.core.game.notation import Move, Notation
 from linework.engine.core.game.position import Position
@@ -58,8 +58,12 @@ class ActionInfo:
 
 def _compile(definition: "Definition", players: int | None, options: Mapping[str, object]) -> "Compilation":
     from linework.engine.core.compiler.compilation import Compilation
+    from linework.engine.core.compiler.removed_names import at_its_removal
 
-    return Compilation(definition, players, options, lambda board, layout: PythonBackend(board, layout).evaluate)
+    try:
+        return Compilation(definition, players, options, lambda board, layout: PythonBackend(board, layout).evaluate)
+    except DefinitionError as error:
+        raise DefinitionError(*dict.fromkeys(at_its_removal(fault, definition) for fault in error.faults)) from None
 
 
 class Game:

@@ -97,6 +97,13 @@ class State(Readable):
         """How many events are final. The moves of an unfinished simultaneous turn are not."""
         return self._log_from(2**63)[0]
 
+    def follows(self, earlier: "State") -> bool:
+        """Whether all the final events of the other state are also this one's first. It is quick if they are."""
+        chain, end = self.position.data[LOG], earlier.position.data[LOG]
+        while chain and chain is not end:
+            chain = chain[0]
+        return chain is end
+
     def _log_from(self, start: int) -> tuple[int, list[Entry]]:
         """How many events are final, and those from `start` on. It goes back no further than it must."""
         chain, (earlier, count) = self.position.data[LOG], self._counted

@@ -8,8 +8,10 @@ from unittest.mock import Mock
 
 import pytest
 
+from linework import State
 from linework.engine.core.source.library import home
 from linework.engine.records import Saver, open_saved, saver
+from linework.engine.records.record import Recorder, entries_of
 from linework.engine.records.save_writer import record_text
 
 FILE = Path("game.yaml")
@@ -171,3 +173,15 @@ def test_a_file_that_windows_says_is_in_use_keeps_its_name(table, monkeypatch, r
         assert bool(each.save(table.record(state))) == warns
     assert each.save(table.record(state)) is None
     assert (list(Path().iterdir()), len(open_saved(FILE).moves)) == ([FILE], 2)
+
+
+def test_a_recorder_reads_only_the_new_events_and_notices_an_undo(table, monkeypatch):
+    state, recorder, read = table.game(players=3, rounds=6).start(1), Recorder(), []
+    steps = [*table.play(state), state]
+    other_way = steps[4].copy()
+    table.play(other_way, 9, luck=2)
+    expected = [entries_of(step) for step in (*steps, steps[9], other_way)]
+    history = State.history
+    monkeypatch.setattr(State, "history", lambda *arguments: read.append(history(*arguments)) or read[-1])
+    assert [recorder.entries(step) for step in (*steps, steps[9], other_way)] == expected
+    assert max(map(len, read[1:-2])) < len(history(state)) / 3

@@ -3,6 +3,7 @@
 import re
 
 from linework.engine.core.bits import bitset
+from linework.engine.core.board.words import fold
 from linework.engine.core.compiler.ir import loops, ops, terms
 from linework.engine.core.compiler.ir.layout import NAMES
 from linework.engine.core.compiler.ir.ops import Term, Var
@@ -138,6 +139,8 @@ class Attributes:
     def _value(self, kind: Kind, field: Field, formula: Scalar, this: Term, type: Type | None) -> Term:
         if type and type.form in ("one", "set", "list") and (named := type.of.find(formula.text)) is not None:
             return convert(const(named, type.of.one), type, Span(formula))
+        if type and type.kind is self._vocabulary.kinds["points"] and (labelled := self._labelled(formula.text)):
+            return convert(labelled, type, Span(formula))
         context = {"this": this, "player": terms.var(self._player)}
         mentioned = re.findall(r"\w+", formula.text)
         family = {
@@ -152,6 +155,16 @@ class Attributes:
         if value.type.form == "none":
             raise Span(formula).error("'none' does not say what sort of thing is meant.", "Write 'one of KIND'.")
         return value
+
+    def _labelled(self, text: str) -> Term | None:
+        """The point with this label, unless the word has a meaning in formulas."""
+        vocabulary = self._vocabulary
+        if text in (*vocabulary.helpers, *vocabulary.kinds, *vocabulary.variables.get(None, ()), "none", ""):
+            return None
+        found = [
+            n for n, point in enumerate(vocabulary.board.points) if point.label and fold(point.label) == fold(text)
+        ]
+        return const(found[0], vocabulary.kinds["points"].one) if len(found) == 1 else None
 
 
 def _chosen_by(piece: Term, cases: list[tuple[int, Term]]) -> Term:

@@ -30,6 +30,8 @@ class Checker:
         self.vocabulary = vocabulary
         self.attributes = Attributes(self)
         self.used_helpers: set[Helper] = set()
+        self.contexts: dict[str, set[Type]] = {}
+        """All that each name has stood for, among those that reach into helpers."""
         self.can: Can | None = None
         self.score: Score | None = None
         """These two are set by the readers of actions and scoring."""
@@ -39,6 +41,8 @@ class Checker:
 
     def read(self, scalar: Scalar, scope: Scope, start: Start) -> tuple[Formula, Syntax]:
         span = Span(scalar, 0, len(scalar.text))
+        for name, term in scope.context.items():
+            self.contexts.setdefault(name, set()).add(term.type)
         return Formula(self, span, scope), parse(span, start)
 
     def formula(self, scalar: Scalar, scope: Scope, wanted: Type | None = None, hint: Type | None = None) -> Term:

@@ -12,6 +12,7 @@ from linework.engine.core.compiler.ir import lists, loops, terms
 from linework.engine.core.compiler.ir.types import NUMBER, TEXT, TRUTH, Kind, Type
 from linework.engine.core.compiler.language.vocabulary import Table, Vocabulary
 from linework.engine.core.errors import fail
+from linework.engine.core.source.nodes import Mapping
 
 
 def _numbered(name: str, stem: str, size: int) -> Kind:
@@ -30,7 +31,7 @@ def _define(vocabulary: Vocabulary, kind: Kind, **tables: tuple[Type, Callable[[
     vocabulary.tables[kind] |= {name.rstrip("_"): Table(type, build) for name, (type, build) in tables.items()}
 
 
-def vocabulary_of(board: Board, players: int) -> Vocabulary:
+def vocabulary_of(board: Board, players: int, written_regions: Mapping) -> Vocabulary:
     link_names = tuple(map(board.link_name, range(len(board.links))))
     flank_names = tuple(f"{link_names[flank.link]} {'left' if flank.left else 'right'}" for flank in board.flanks)
     own = [
@@ -52,7 +53,7 @@ def vocabulary_of(board: Board, players: int) -> Vocabulary:
         _describe_sheet(vocabulary)
     if board.routes:
         _describe_routes(vocabulary)
-    _add_regions(vocabulary)
+    _add_regions(vocabulary, written_regions)
     for name, marks in (("points", board.point_marks), ("links", board.link_marks), ("cells", board.cell_marks)):
         vocabulary.map |= {mark: terms.const(bits, vocabulary.kinds[name].set) for mark, bits in marks.items()}
     for mark in (*board.cell_marks, *(mark for marks in board.tiles.values() for mark in marks)):
@@ -221,10 +222,11 @@ def add_parallels(vocabulary: Vocabulary, taken: Container[str]) -> None:
     vocabulary.tables[links] |= {name: table for name, table in later.items() if name not in taken}
 
 
-def _add_regions(vocabulary: Vocabulary) -> None:
+def _add_regions(vocabulary: Vocabulary, written: Mapping) -> None:
     for family, regions in vocabulary.board.regions.items():
         if family in vocabulary.kinds:
-            raise fail(f"The map {vocabulary.board.name} has regions called '{family}', a name that is taken.")
+            place = written.key_place(family) if family in written else written.place
+            raise fail(f"Regions cannot be called '{family}': that name is taken.", place, "Choose another.")
         kind = vocabulary.kinds[family] = Kind(family, tuple(regions))
         vocabulary.tables[kind]["points"] = Table(vocabulary.kinds["points"].set, list(regions.values()).copy)
         vocabulary.map[family] = loops.everything(kind)

@@ -1,5 +1,6 @@
 """The `scoring`, `result` and `heuristic` sections."""
 
+import re
 from dataclasses import dataclass
 from functools import partial
 
@@ -167,8 +168,9 @@ class ScoringReader:
     def _warn_of_idle_parts(self, name: str, row: _Sum) -> None:
         entry = self._rows[name]
         formulas = " ".join(entry.text(key) for key in entry.entries if key != "says")
+        mentioned = re.findall(r"(?<![.\w])\w+", formulas)
         for part in row.parts:
-            if "total" in entry and part.name not in formulas:
+            if "total" in entry and part.name not in mentioned:
                 place = entry.key_place(part.name)
                 place = entry.entries["total"].place if place.source.bundled else place
                 hint = f"Use it in the 'total' of '{name}', or remove it."
