@@ -2,6 +2,7 @@
 
 from linework.engine.core.errors import DefinitionError
 from linework.engine.core.game.notation import Move
+from linework.engine.core.game.scene import Layer
 from linework.engine.core.game.sheets import ScoreSheet
 from linework.engine.core.game.state import View
 from linework.engine.core.translation import tr
@@ -22,6 +23,10 @@ class Gains:
             except DefinitionError:  # reported if the move is really made
                 self._sheets[move] = None
         return self._sheets[move]
+
+    def layers(self, move: Move) -> tuple[Layer, ...]:
+        """The board as the move would leave it."""
+        return (self._view.scene() if self._after(move) is None else self._view.scene_after(move)).layers
 
     def total(self, move: Move) -> int | None:
         """None if the move cannot be scored."""

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from linework.engine.core.errors import IllegalMoveError, InvalidMoveError, MoveError, UsageError
+from linework.engine.core.game.scene import Scene
 from linework.engine.core.translation import tr
 from linework.engine.table import views
 from linework.engine.table.caller import Caller
@@ -63,7 +64,8 @@ def _carry_out(device: Device, kind: str, fields: Json) -> Json:
         case "preview":
             move, gains = device.find(_field(fields, "move", str)), device.position.gains
             rows = [{"heading": heading, "gain": gain} for heading, gain in gains.rows(move).items()]
-            return {"gain": gains.total(move), "rows": rows, "text": gains.sentence(move)}
+            layers = views.scene_data(Scene(table.game.board, gains.layers(move)))["layers"]
+            return {"gain": gains.total(move), "rows": rows, "text": gains.sentence(move), "layers": layers}
         case "why" if "elements" in fields:
             return {"text": device.why_not(_elements(device, fields))}
         case "why":

@@ -128,7 +128,7 @@ display:
     tourist_track:
       label: Tourist visits
       when: options.tourist_sites and map.tourist_sites and round > 0
-      text: "{sites_visited}; the next pays +{tourist_track[sites_visited + 1] - tourist_track[sites_visited]}"
+      text: "{sites_visited}, next +{tourist_track[sites_visited + 1] - tourist_track[sites_visited]}"
       progress: sites_visited
       goal: count(p for p in points if tourist_track[p.number] > tourist_track[p.number - 1])
       points: map.tourist_sites

@@ -154,7 +154,7 @@ display:
     objectives: {label: Objetivos}
     tourist_track:
       label: Visitas turísticas
-      text: "{sites_visited}; la próxima da +{tourist_track[sites_visited + 1] - tourist_track[sites_visited]}"
+      text: "{sites_visited}, otra +{tourist_track[sites_visited + 1] - tourist_track[sites_visited]}"
     power: {label: Poder}
     powers: {label: Poderes}
   moves:

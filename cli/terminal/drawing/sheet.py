@@ -26,9 +26,12 @@ def paint_sheet(layout: Layout, layers: list[Ink], marked: set[Element], chosen:
     _tracks(canvas, layout, pens, on["links"])
     for point, (*_, ink) in on["points"].items():
         canvas.write(layout.points[point], pens.glyph(ink, 1) or pens.look.pick("●", "O"), pens.strong(ink.colour))
-    for element in (*marked, *chosen):
+    for element in (*(marked - chosen), *chosen):
         sign, style = (pens.choice, pens.chosen) if element in chosen else (pens.offer, pens.offered)
-        canvas.write(layout.middle(*element), sign, style)
+        spot = layout.middle(*element)
+        if element[0] == "cells" and canvas.at(spot) != " ":  # it holds the tile that is being tried
+            spot = layout.cells[element[1]][0][-1]
+        canvas.write(spot, sign, style)
     return canvas.lines()
 
 

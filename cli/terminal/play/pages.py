@@ -61,12 +61,18 @@ def flowed(entries: Iterable[Text], width: int, gap: str = "  ") -> list[Text]:
     return lines
 
 
+def worded(choice: Choice, look: Look) -> str:
+    """With a picture of what it chooses, where that is a sign and not a letter, and a star if it spends something."""
+    glyphs = (pick.face.glyph for pick in choice.picks if pick.face and not look.ascii)
+    signs = [glyph for glyph in glyphs if glyph and not glyph.isalnum()]
+    return safe(" ".join([choice.shown, *signs, *[look.pick("✦", "$")] * bool(choice.asks)]), look)
+
+
 def listed(choice: Choice, gains: Gains, digits: int, look: Look) -> Text:
     gain = gains.brief(choice.move)
     number = f"{choice.number:>{digits}} "
-    text = safe(choice.shown + (" " + look.pick("✦", "$") if choice.asks else ""), look)
     style = "italic magenta" if choice.asks and look.colour else ""
-    return Text.assemble((number, "dim"), (text, style), (f" {gain}" if gain else "", "bold"))
+    return Text.assemble((number, "dim"), (worded(choice, look), style), (f" {gain}" if gain else "", "bold"))
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from linework.engine.core.game.knowledge import Knowledge
 from linework.engine.core.game.notation import Move
 from linework.engine.core.game.position import Position, after
 from linework.engine.core.game.reading import Readable
+from linework.engine.core.game.scene import Scene, scene_of
 from linework.engine.core.game.sheets import ScoreSheet, score_sheet
 from linework.engine.core.translation import tr
 
@@ -247,12 +248,19 @@ class View(Readable):
 
     def preview(self, move: Move | str) -> ScoreSheet:
         """The player's score sheet after the effects of a legal move, as far as any chance. No card is seen."""
-        machine, meant = self.game.machine, [move] if isinstance(move, Move) else self.game.read_move(move)
+        return score_sheet(self.game.machine, self._after(move), self.player, rated=False)
+
+    def scene_after(self, move: Move | str) -> Scene:
+        """The player's scene at the point where `preview` scores."""
+        machine = self.game.machine
+        return scene_of(self.game.board, machine.call(machine.program.display.scene, self._after(move), self.player))
+
+    def _after(self, move: Move | str) -> Data:
+        meant = [move] if isinstance(move, Move) else self.game.read_move(move)
         found = next((each for each in meant if each.code in self._legal and self.game.move(each.code) == each), None)
         if found is None:
             raise IllegalMoveError(f"'{str(move)[:80]}' is not one of the legal moves.")
-        data, _ = after(machine, self.knowledge.sight, self.player, found.code)
-        return score_sheet(machine, data, self.player, rated=False)
+        return after(self.game.machine, self.knowledge.sight, self.player, found.code)[0]
 
     def sample(self, seed: int | Random | None = None) -> State:
         """A whole state that fits all that the player has seen. Its history starts here."""

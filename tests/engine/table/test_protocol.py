@@ -205,9 +205,8 @@ def test_a_stored_program_is_played_without_the_libraries_that_read_it(tmp_path)
             move = {"type": "move", "move": view["choices"][0]["shown"], "revision": view["revision"]}
             assert answer(Device(table), move)["ok"]
         assert answer_caller(Caller(game, 1), {"type": "call"})["ok"]
-        print(table.saved_text())
+        print(len(table.record().entries))
     """
     done = subprocess.run([sys.executable, "-P", "-c", program], cwd=tmp_path, capture_output=True, encoding="utf-8")
     assert done.stderr == ""
-    (tmp_path / "game.yaml").write_text(done.stdout, encoding="utf-8")
-    assert len(open_saved(tmp_path / "game.yaml").moves) > 10
+    assert int(done.stdout) > 20

@@ -9,10 +9,11 @@ from linework.engine.records import Summary, saved_games
 
 
 def games_among(entries: Sequence[Entry]) -> list[Entry]:
-    """The games, those with the most maps and variants first, and then the variants."""
+    """The games, those with the most maps and variants first, and then their variants."""
 
     def place(entry: Entry) -> tuple[bool, int]:
-        return entry.kind != "game", -sum(folded(other.game) == folded(entry.name) for other in entries)
+        game = folded(entry.game or entry.name)
+        return entry.kind != "game", -sum(folded(other.game) == game for other in entries)
 
     return sorted((entry for entry in entries if entry.kind != "map"), key=place)
 

@@ -46,9 +46,8 @@ class Desk:
         """The move whose question is on show."""
         self.settle()
         code = [tr("Challenge code: {code}", code=self.table.challenge)] if self.table.challenge else []
-        self.say(" ".join([tr("Use the arrows and Enter, click, or type."), *code]))
-        if self._tip:
-            self.notice = Text("\n").join([self._tip, self.notice])
+        if not self._tip:
+            self.say(" ".join([tr("Use the arrows and Enter, click, or type."), *code]))
 
     def say(self, words: str, style: str = "") -> None:
         self.notice, self._confirming, self.lit = Text(safe(words, self.look), style), None, None

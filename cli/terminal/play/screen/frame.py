@@ -1,6 +1,6 @@
 """Lays the desk out for a terminal of some size: the board, the column beside it, and the lines at the foot."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from rich.console import Console
 from rich.text import Text
@@ -33,8 +33,10 @@ def game_frame(desk: Desk, width: int, height: int) -> Frame:
     frame, scene, selection = Frame(), desk.side.scene, desk.selection
     foot = _foot(desk, frame, width, height)
     tall, widest = max(height - len(foot), 1), max(width - _NARROWEST_SIDE - 1, width // 2)
+    # Where a move lays a tile, its place alone does not say how it would lie.
+    move = selection.cursor and not desk.lit and scene.board.lattice == "sheet" and selection.cursor.move
     frame.drawing = drawing = draw_board(
-        scene,
+        replace(scene, layers=desk.side.gains.layers(move)) if move else scene,
         desk.look,
         width=widest,
         height=height - _FOOT_ROWS - 1,  # a foot that grows by a line does not change the scale

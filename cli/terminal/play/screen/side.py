@@ -84,11 +84,12 @@ class SideColumn:
         if self.is_over:
             log_rows = max(room + 1, _FEWEST_LOG_ROWS)
         else:
-            log_rows = max(room // 3, _FEWEST_LOG_ROWS)
-            side.rows = max(room - log_rows, _FEWEST_CHOICE_ROWS)
+            log_rows = max(room // 3, _FEWEST_LOG_ROWS) if room > _FEWEST_CHOICE_ROWS else 0
+            side.rows = max(room - log_rows if log_rows else room + 1, _FEWEST_CHOICE_ROWS // 2)
             self._add_choices(side, selection, width)
-        log = [line for entry in self.log[-log_rows:] for line in wrapped(Text(entry), width, 1)][-log_rows:]
-        side.lines += [self._heading(tr("Log"), width), *log, *[Text()] * (log_rows - len(log)), *key_lines]
+        if log_rows:
+            log = [line for entry in self.log[-log_rows:] for line in wrapped(Text(entry), width, 1)][-log_rows:]
+            side.lines += [self._heading(tr("Log"), width), *log, *[Text()] * (log_rows - len(log)), *key_lines]
         return side
 
     def _panels(self, width: int, *, folded: bool) -> list[tuple[Text, Highlight | None]]:
@@ -161,7 +162,7 @@ class SideColumn:
         if len(shown) <= _MOST_MEASURED:
             widths = [pages.listed(choice, self.gains, digits, self.look).cell_len for choice in shown]
         else:
-            widths = [digits + 1 + len(choice.shown) + _WIDEST_GAIN for choice in shown]
+            widths = [digits + 1 + len(pages.worded(choice, self.look)) + _WIDEST_GAIN for choice in shown]
         widest = min(max(widths, default=0) + 1, width)
         across = max(width // max(widest, 1), 1)
         side.page, widest = side.rows * across, min(widest + 1, width // across)
