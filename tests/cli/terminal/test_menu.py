@@ -1,0 +1,65 @@
+"""The opening menu on the full screen, and a rematch."""
+
+import asyncio
+
+from playing import device_of, on_screen
+
+from linework.cli.terminal.drawing import Look
+from linework.cli.terminal.play.menu.form import Form
+from linework.cli.terminal.play.menu.screen import MenuApp
+from linework.cli.terminal.play.request import Request
+from linework.engine.records import Saver
+
+
+def go_to(form, label):
+    form.cursor = [row.label for row in form.rows()].index(label)
+
+
+def test_the_games_come_first_and_two_enters_start_one():
+    form = Form(Request())
+    assert [row.label for row in form.rows()[:3]] == ["Games", "Next Station: London", "Metromania"]
+
+    async def run():
+        async with MenuApp(form, Look()).run_test(size=(80, 24)) as pilot:
+            await pilot.press("enter", "escape", "enter", "up", *"Zoe", "x", "backspace", "enter", "enter")
+
+    asyncio.run(run())
+    assert form.is_done and form.request.command_line() == "linework play london --seat Zoe"
+
+
+def test_a_set_up_that_cannot_be_played_is_refused_and_kept():
+    form = Form(Request(map="cities/port-ellery"))
+    form.change()
+    for label, by in (("Powers", 1), ("Players", 1), ("Players", -2)):
+        go_to(form, label)
+        form.change(by)
+    assert "a pencil for each player" in form.refusal and form.game.players == 2
+    go_to(form, "Start")
+    form.change()
+    assert (form.request.options, form.request.seats) == (["powers=true"], ["Player 1", "greedy"])
+
+
+def test_an_unfinished_game_is_offered():
+    device_of("london", saver=Saver()).play("pass")
+    form = Form(Request())
+    go_to(form, "Go on with your last game")
+    form.change()
+    assert form.request.table(None).moves_made == 1
+
+
+def test_a_rematch_has_the_same_seats_new_cards_and_a_file_of_its_own(tmp_path):
+    request = Request("london", seats=["random"], save=tmp_path / "game.yaml")
+    first = request.table(None)
+    first.let_bots_play()
+    device = device_of("london", "random")
+    device.table.let_bots_play()
+
+    async def script(hand):
+        await hand.press("enter")
+        await hand.pilot.click(offset=hand.app.frame.buttons["rematch"].offset)
+
+    assert on_screen(device, script).desk.wants_rematch
+    second = request.rematch(first)
+    second.save()
+    assert second.seats == first.seats and second.challenge != first.challenge
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["game-2.yaml", "game.yaml"]
