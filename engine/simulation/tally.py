@@ -116,7 +116,7 @@ def _items(played: Played) -> dict[tuple[str, str], ItemSums]:
             for entry in chain.from_iterable(map(itemgetter(place), played.sheets)):
                 by_title[entry[1]].append(entry)
         for title, entries in by_title.items():
-            elements, _, points, parts, _ = zip(*entries, strict=True)
+            elements, _, points, parts, *_ = zip(*entries, strict=True)
             paid = len([value for value in points if value > 0])
             part_sums = list(map(sum, zip(*parts, strict=True)))
             items[row.name, title] = ItemSums(min(elements), Moments.of(points), paid, part_sums)

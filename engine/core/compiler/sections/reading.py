@@ -15,7 +15,7 @@ from linework.engine.core.compiler.language.vocabulary import Scope
 from linework.engine.core.compiler.limits import LARGEST_GAME
 from linework.engine.core.compiler.passes import leaks
 from linework.engine.core.errors import DefinitionError, Fault, Place, did_you_mean, fail
-from linework.engine.core.source.nodes import Mapping, Node, Scalar, Sequence
+from linework.engine.core.source.nodes import Mapping, Node, Scalar, Sequence, is_ours
 
 _KEYWORDS = frozenset(("and", "or", "not", "in", "if", "then", "else", "for", "do", "of", "true", "false", "none"))
 
@@ -155,7 +155,11 @@ class Reader:
         return effect
 
     def warn_of_leak(self, secret: Variable | None, rule: Scalar | None) -> None:
+        """A bundled game's own rule about its own secret is not for a variant's author to mend."""
         if secret and rule:
+            declared = self.rules.mapping("state").mapping(secret.owner.name if secret.owner else "game")
+            if is_ours(rule.place.source) and is_ours(declared.key_place(secret.name).source):
+                return
             message = f"This gives away something of '{secret.name}', which is secret."
             self.warn(message, rule.place, "Use only its size, with count(...), or show it first, with reveal(...).")
 

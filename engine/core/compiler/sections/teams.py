@@ -59,7 +59,8 @@ class TeamScores:
             place = written.mapping("scoring").key_place(TEAMMATES)
             raise fail(f"A game with teams has a row '{TEAMMATES}' already.", place, "Choose another name.")
         title = showing.shown(reader.checker, mate, whole(next(iter(listed(written.entries["name"])))))
-        line = terms.bundle(mate, title, self._of_teammate(own_total), terms.blank(BUNDLE), terms.blank(BUNDLE))
+        blank = terms.blank(BUNDLE)
+        line = terms.bundle(mate, title, self._of_teammate(own_total), blank, blank, terms.FALSE)
         entries, columns = self._over_teammates("list", line), self._over_teammates("list", title)
         functions: list[Function] = [
             *map(reader.of_player, (entries, columns, reader.vocabulary.secrets.unsure(entries)))
