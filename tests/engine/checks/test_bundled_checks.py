@@ -18,7 +18,7 @@ from linework.engine.core.source.reader import read_document
 from linework.engine.core.source.schema import check_schema
 from linework.engine.core.source.schema_shape import load_schema
 
-GAMES = ("london", "metromania", "byways")
+GAMES = ("london", "metromania", "byways", "wayleave")
 
 
 @pytest.mark.parametrize("path", bundled_checks(), ids=lambda path: f"{path.parent.name}/{path.stem}")
