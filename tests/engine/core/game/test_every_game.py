@@ -87,7 +87,9 @@ def check_listed_moves_and_no_others_are_accepted(state, random):
     codes = range(last.first_code + last.size)
     for code in [code for code in near if code in codes] + random.choices(codes, k=10):
         text = game.move(code).text
-        if text not in {move.text for move in legal}:
+        either_way = any(choice.either_way for choice in game.machine.action_of(code).choices)
+        spellings = {game.notation.move(each).text for each in game.notation.read(text)} if either_way else {text}
+        if spellings.isdisjoint(move.text for move in legal):
             with pytest.raises(linework.IllegalMoveError) as refusal:
                 state.play(text, player)
             # The fallback would mean that listing and explaining disagree about a move.
