@@ -7,6 +7,7 @@ import typer
 
 from linework.cli import common
 from linework.engine.core.errors import MoveError, Place, UsageError, fail
+from linework.engine.core.translation import tr
 
 if TYPE_CHECKING:
     from linework.engine.core.game.state import State
@@ -77,7 +78,7 @@ def report_saved(saved: "Saved", as_json: bool = False) -> None:
         common.print_json({"files": [str(path) for path in saved.paths], "missing_characters": saved.missing})
         return
     for path in saved.paths:
-        common.out.print(common.text(f"Wrote {path}"), soft_wrap=True)
+        common.out.print(common.text(tr("Wrote {path}", path=path)), soft_wrap=True)
 
 
 def _play_listed(state: "State", path: Path) -> None:

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from linework.cli import common
-from linework.cli.terminal import phrases
 from linework.cli.terminal.drawing import Look
 from linework.engine.core.errors import UsageError
 from linework.engine.core.source.systems import quote
+from linework.engine.core.translation import tr, tr_count
 
 if TYPE_CHECKING:
     from linework.cli.terminal.play.lines import Lines
@@ -36,6 +36,7 @@ def replay(
     ] = None,
     player: Annotated[int | None, typer.Option(metavar="P", help="Whose side to show or review, from 1.")] = None,
     reveal: Annotated[bool, typer.Option("--reveal", help="Show an unfinished game's secrets.")] = False,
+    language: common.Language = None,
     force: common.Force = False,
     as_json: common.AsJson = False,
 ) -> None:
@@ -49,6 +50,8 @@ def replay(
         raise UsageError("--step does not go with --json, --render, --check or --review.")
     if budget is not None and not review:
         raise UsageError("--budget goes with --review.")
+    language = "en" if as_json else language
+    common.speak_for(None, language)
     if not files or len(files) > 1:
         return _rank(files, as_json) if files else _list(as_json)
 
@@ -58,6 +61,7 @@ def replay(
     from linework.engine.records.watching import Watching
 
     opened = open_saved(files[0])
+    common.speak_for(opened.game, language)
     verdict, watching = verify(opened), Watching(opened, None if player is None else player - 1, reveal)
     moves = watching.length if at is None else at
     data = log.game_data(watching, verdict, moves)
@@ -79,7 +83,8 @@ def replay(
             log.show_verdict(opened, verdict)
         common.show_faults(verdict.faults)
         if opened.damage:
-            before = f"The {phrases.counted(watching.length, 'move')} before the damage can be replayed and resumed."
+            moves_before = tr_count("{count} move", "{count} moves", watching.length)
+            before = tr("The {moves} before the damage can be replayed and resumed.", moves=moves_before)
             common.err.print(before, soft_wrap=True)
     raise typer.Exit(0 if verdict.is_sound else 1)
 
@@ -149,5 +154,5 @@ def _review(watching: "Watching", budget: str | None, as_json: bool) -> dict[str
 
     answers = reviewed(watching, budget)
     if not as_json:
-        show_review(answers, watching.opened.state.names)
+        show_review(answers, watching.opened.state)
     return {"reviewed": len(answers), "review": [lapse_data(each) for each in answers if each]}

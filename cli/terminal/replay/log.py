@@ -9,16 +9,16 @@ from rich.text import Text
 
 from linework.cli import common
 from linework.cli.terminal.drawing import Look, safe
-from linework.cli.terminal.phrases import counted
 from linework.cli.terminal.score_sheets import result_lines, sheet_table
 from linework.engine.core.game.events import Event
 from linework.engine.core.game.reading import Readable
+from linework.engine.core.translation import tr, tr_count
 from linework.engine.records.opening import Opened
 from linework.engine.records.record import Seat
 from linework.engine.records.verifying import Verdict
 from linework.engine.records.watching import Watching
 from linework.engine.table.log import told
-from linework.engine.table.wording import changed_options, standing, title
+from linework.engine.table.wording import heading, standing
 
 
 def line(words: str, style: str = "", look: Look | None = None) -> Text:
@@ -33,8 +33,8 @@ def say(words: str = "", style: str = "") -> None:
 def table(*headings: str, numbers: Container[int] = ()) -> Table:
     """`numbers` are the columns that hold figures."""
     made = Table(box=None, pad_edge=False)
-    for column, heading in enumerate(headings):
-        made.add_column(line(heading), justify="right" if column in numbers else "left", overflow="fold")
+    for column, words in enumerate(headings):
+        made.add_column(line(words), justify="right" if column in numbers else "left", overflow="fold")
     return made
 
 
@@ -49,8 +49,8 @@ def event_line(number: int | None, event: Event, state: Readable, look: Look) ->
 
 def show_game(watching: Watching) -> None:
     opened, look = watching.opened, Look.detect(common.out)
-    for number, heading in enumerate(_headings(watching)):
-        say(heading, "" if number else "bold")
+    for number, words in enumerate(_headings(watching)):
+        say(words, "" if number else "bold")
     say()
     names = opened.state.names
     for move, event in watching.log():
@@ -62,30 +62,34 @@ def show_game(watching: Watching) -> None:
         for result in result_lines(opened.state, look):
             common.out.print(line(result.plain, str(result.style)), soft_wrap=True)
         return
-    say(f"The game is not over. Scores so far: {standing(names, watching.position(watching.length).scores)}.", "bold")
+    scores = standing(names, watching.position(watching.length).scores)
+    say(tr("The game is not over. Scores so far: {scores}.", scores=scores), "bold")
     if watching.misses_something:
-        say("What is still secret is left out. --player N shows one player's secrets, and --reveal everyone's.")
+        say(tr("What is still secret is left out. --player N shows one player's secrets, and --reveal everyone's."))
 
 
 def _headings(watching: Watching) -> Iterator[str]:
     opened, game = watching.opened, watching.opened.game
-    yield title(game)
-    yield f"Players: {', '.join(map(seat_name, opened.seats))}"
-    if changed := changed_options(game):
-        yield f"Options: {', '.join(changed)}"
+    yield heading(game)
+    yield tr("Players: {names}", names=", ".join(map(seat_name, opened.seats)))
     if opened.challenge:
-        yield f"Challenge: {opened.challenge}"
+        yield tr("Challenge: {code}", code=opened.challenge)
     if watching.sees_all and not opened.manual:
-        yield f"Seed: {opened.state.seed}"
+        yield tr("Seed: {seed}", seed=opened.state.seed)
 
 
 def show_verdict(opened: Opened, verdict: Verdict) -> None:
     if not verdict.is_sound:
         return
-    result = ", and the result is as recorded" if opened.state.is_over else ""
-    cards = "were supplied by hand" if opened.manual else "are not those of its seed"
-    say(f"Verified: {counted(len(opened.moves), 'move')}, all legal{result}.", "green")
-    say(f"The cards {'are those of its seed' if verdict.seeded else cards}.")
+    moves = tr_count("{count} move", "{count} moves", len(opened.moves))
+    if opened.state.is_over:
+        say(tr("Verified: {moves}, all legal, and the result is as recorded.", moves=moves), "green")
+    else:
+        say(tr("Verified: {moves}, all legal.", moves=moves), "green")
+    if verdict.seeded:
+        say(tr("The cards are those of its seed."))
+    else:
+        say(tr("The cards were supplied by hand.") if opened.manual else tr("The cards are not those of its seed."))
 
 
 def game_data(watching: Watching, verdict: Verdict, moves: int) -> dict[str, Any]:

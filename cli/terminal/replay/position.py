@@ -9,6 +9,7 @@ from linework.cli.terminal.play.lines import Lines
 from linework.cli.terminal.replay.log import event_line, line
 from linework.cli.terminal.score_sheets import sheet_table
 from linework.engine.core.game.scene import Scene
+from linework.engine.core.translation import tr, tr_later
 from linework.engine.records.watching import Watching
 from linework.engine.table.wording import standing
 
@@ -27,9 +28,13 @@ def frame(watching: Watching, moves: int, look: Look, player: int | None = None)
     player = watching.player_at(moves) if player is None else player
     position = watching.position(moves)
     scene, names = position.scene(player), position.names
-    where = f"After move {moves} of {watching.length}" if moves else f"Before the first of {watching.length} moves"
-    title = line(f"{where}, on the side of {names[player]}" if len(names) > 1 else where, "bold", look)
-    scores = line(f"{'Final scores' if position.is_over else 'Scores'}: {standing(names, position.scores)}", look=look)
+    where = tr("Before the first of {all} moves", all=watching.length)
+    if moves:
+        where = tr("After move {number} of {all}", number=moves, all=watching.length)
+    if len(names) > 1:
+        where = tr("{where}, on the side of {name}", where=where, name=names[player])
+    heading = tr_later("Final scores: {scores}") if position.is_over else tr_later("Scores: {scores}")
+    title, scores = line(where, "bold", look), line(tr(heading, scores=standing(names, position.scores)), look=look)
     log = watching.log(moves)
     last = max((at for at, (number, _) in enumerate(log) if number), default=0)
     recent = log[max(last - _EVENTS_BEFORE, 0) :][:_MOST_EVENTS] if moves else log[-_MOST_EVENTS:]

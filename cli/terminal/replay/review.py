@@ -6,11 +6,13 @@ from typing import Any
 from rich.progress import track
 
 from linework.cli import common
-from linework.cli.terminal.phrases import counted
 from linework.cli.terminal.replay.log import line, say, table
 from linework.engine.core.errors import UsageError
+from linework.engine.core.game.state import State
+from linework.engine.core.translation import tr, tr_count
 from linework.engine.records.review import Lapse, review
 from linework.engine.records.watching import Watching
+from linework.engine.table.words import glossary_of
 
 
 def reviewed(watching: Watching, budget: str | None) -> list[Lapse | None]:
@@ -23,22 +25,35 @@ def reviewed(watching: Watching, budget: str | None) -> list[Lapse | None]:
     total = sum(move.player in players for move in opened.moves)
     answers = review(opened, players, budget)
     quiet = not common.err.is_terminal
-    return list(track(answers, "Reviewing", total, console=common.err, transient=True, disable=quiet))
+    return list(track(answers, tr("Reviewing"), total, console=common.err, transient=True, disable=quiet))
 
 
-def show_review(answers: list[Lapse | None], names: tuple[str, ...]) -> None:
-    lapses, moves = [each for each in answers if each], counted(len(answers), "move")
+def show_review(answers: list[Lapse | None], state: State) -> None:
+    names, shown = state.names, glossary_of(state.game).shown
+    lapses, moves = [each for each in answers if each], tr_count("{count} move", "{count} moves", len(answers))
     if not lapses:
-        say(f"In {moves}, the search bot found nothing clearly better.")
+        say(tr("In {moves}, the search bot found nothing clearly better.", moves=moves))
         return
-    say(f"The search bot would have done clearly better at {len(lapses)} of {moves}:", "bold")
-    listed = table("Move", "Player", "Played", "Better", "Points gained", numbers=(0, 4))
+    say(
+        tr("The search bot would have done clearly better at {some} of {moves}:", some=len(lapses), moves=moves), "bold"
+    )
+    listed = table(tr("Move"), tr("Player"), tr("Played"), tr("Better"), tr("Points gained"), numbers=(0, 4))
     for each in lapses:
-        cells = (str(each.number), names[each.player], each.played, each.better, f"{each.gain:.1f} ± {each.margin:.1f}")
+        cells = (
+            str(each.number),
+            names[each.player],
+            shown(each.played),
+            shown(each.better),
+            f"{each.gain:.1f} ± {each.margin:.1f}",
+        )
         listed.add_row(*map(line, cells))
     common.out.print(listed)
     say(
-        f"These are the bot's estimates. To see the choice at move {lapses[0].number}, use --at {lapses[0].number - 1}."
+        tr(
+            "These are the bot's estimates. To see the choice at move {number}, use --at {before}.",
+            number=lapses[0].number,
+            before=lapses[0].number - 1,
+        )
     )
 
 

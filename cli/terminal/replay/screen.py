@@ -13,11 +13,12 @@ from textual.widgets import Static
 from linework.cli.terminal.drawing import Look, draw_board, legend
 from linework.cli.terminal.play.pages import flowed, panel_lines
 from linework.cli.terminal.replay.position import frame
+from linework.engine.core.translation import tr, tr_later
 from linework.engine.records.watching import Watching
 
 _SIDE_WIDTH = 30
 _WAYS = {"left": (-8, 0), "right": (8, 0), "up": (0, -4), "down": (0, 4)}
-_KEYS = "Right/Left step | N Enter go to | Tab player | Shift+arrows scroll | q quit"
+_KEYS = tr_later("Right/Left step | N Enter go to | Tab player | Shift+arrows scroll | q quit")
 
 
 class Stepper(App[None]):
@@ -103,4 +104,6 @@ class Stepper(App[None]):
         self._show_keys()
 
     def _show_keys(self) -> None:
-        self.query_one("#keys", Static).update(Text(f"Go to move {self.typed}_" if self.typed else _KEYS))
+        self.query_one("#keys", Static).update(
+            Text(tr("Go to move {number}_", number=self.typed) if self.typed else tr(_KEYS))
+        )

@@ -6,8 +6,8 @@ from typing import Any
 from rich.cells import cell_len
 
 from linework.cli import common
-from linework.cli.terminal.phrases import counted
 from linework.cli.terminal.replay.log import line, say, seat_name, table
+from linework.engine.core.translation import tr, tr_count
 from linework.engine.records.ranking import Ranking
 from linework.engine.records.save_finder import Summary, saves_folder
 from linework.engine.table.wording import title
@@ -15,24 +15,24 @@ from linework.engine.table.wording import title
 
 def show_shelf(games: list[Summary]) -> None:
     if not games:
-        say("There are no saved games yet. 'linework play' saves every game as it goes.")
+        say(tr("There are no saved games yet. 'linework play' saves every game as it goes."))
         return
-    shelf = table("Name", "Game", "Players", "State")
-    shelf.columns[0].width = min(max(4, *(cell_len(game.name) for game in games)), 30)  # a name is copied whole
+    shelf = table(tr("Name"), tr("Game"), tr("Players"), tr("State"))
+    shelf.columns[0].width = min(max(6, *(cell_len(game.name) for game in games)), 30)  # a name is copied whole
     for game in games:
         players = ", ".join(seat.name for seat in game.seats)
         shelf.add_row(line(game.name, "bold cyan"), line(game.title), line(players), line(_state_of(game)))
     common.out.print(shelf)
-    say(f"They are in {saves_folder()}, newest first.")
-    say("See one with 'linework replay NAME', or go on with 'linework play --resume NAME'.")
+    say(tr("They are in {folder}, newest first.", folder=saves_folder()))
+    say(tr("See one with 'linework replay NAME', or go on with 'linework play --resume NAME'."))
 
 
 def _state_of(game: Summary) -> str:
     if game.damage:
-        return f"damaged at line {game.damage.place.line}" if game.damage.place else "unreadable"
+        return tr("damaged at line {line}", line=game.damage.place.line) if game.damage.place else tr("unreadable")
     if game.scores is None:
-        return f"unfinished, {counted(game.moves, 'move')}"
-    return f"finished: {', '.join(map(str, game.scores))}"
+        return tr_count("unfinished, {count} move", "unfinished, {count} moves", game.moves)
+    return tr("finished: {scores}", scores=", ".join(map(str, game.scores)))
 
 
 def summary_data(game: Summary) -> dict[str, Any]:
@@ -54,16 +54,18 @@ def show_ranking(ranking: Ranking) -> None:
     if (game := ranking.game) and ranking.placings:
         say(title(game) + (f": {ranking.challenge}" if ranking.challenge else ""), "bold")
         breaks = [game.label(name) for name in ranking.placings[0].tie_breaks]
-        places = table("Place", "Player", "Score", *breaks, "File", numbers=(0, *range(2, 3 + len(breaks))))
+        places = table(
+            tr("Place"), tr("Player"), tr("Score"), *breaks, tr("File"), numbers=(0, *range(2, 3 + len(breaks)))
+        )
         for each in ranking.placings:
             cells = (each.place, seat_name(each.seat), *each.merit, each.path)
             places.add_row(*(line(str(cell)) for cell in cells), style="bold" if each.place == 1 else "")
         common.out.print(places)
-        say("Verified: these games are legal, and have the same definition, options and cards.", "green")
+        say(tr("Verified: these games are legal, and have the same definition, options and cards."), "green")
     for path in ranking.unfinished:
-        say(f"Not ranked: {path} is unfinished.")
+        say(tr("Not ranked: {path} is unfinished.", path=path))
     for path, faults in ranking.refused.items():
-        say(f"Not ranked: {path} does not count.")
+        say(tr("Not ranked: {path} does not count.", path=path))
         common.show_faults(faults)
 
 

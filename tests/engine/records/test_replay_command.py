@@ -3,6 +3,7 @@ import json
 from pathlib import Path
 
 import pytest
+from catalogues import english_in
 from support import ROOT
 from typer.testing import CliRunner
 
@@ -241,3 +242,10 @@ def test_the_command_for_a_check_can_be_copied(table):
 
 def test_reveal_needs_a_game():
     assert "--reveal needs one saved game" in replay("--reveal", code=2)
+
+
+def test_a_translated_game_is_replayed_with_no_english(tmp_path):
+    path = str(tmp_path / "partida.yaml")
+    run("play", "london-es", "--option", "powers", "--seat", "random", "--seed", "1", "--plain", "--save", path)
+    assert english_in(replay(path) + replay(path, "--at", "5"), "es", allowed="london random") == []
+    assert replay(path, "--json") == replay(path, "--json", "--language", "it")
