@@ -58,8 +58,9 @@ def sheet_table(sheets: Sequence["ScoreSheet"], names: Sequence[str], look: Look
         title = Text(safe(heading, look), "bold")
         table.add_row(title, *(Text(points_of(row, look), "bold") for row in rows))
         for number, part in enumerate(max((row.parts for row in rows if row), key=len)):
-            values = (str(row.parts[number].value) if row and row.parts else "" for row in rows)
-            table.add_row(Text("  " + safe(part.label, look)), *values, style="dim")
+            values = [str(row.parts[number].value) if row and row.parts else "" for row in rows]
+            if set(values) - {"", "0"} or not any(row and row.notes for row in rows):  # notes say why nothing is paid
+                table.add_row(Text("  " + safe(part.label, look)), *values, style="dim")
         if lines := _notes(rows, names):
             notes += [title, Padding(Text(safe("\n".join(lines), look)), (0, 0, 0, 2), expand=False)]
     table.add_row(Text(safe(tr("Total"), look)), *(total_of(sheet) for sheet in sheets), style="bold reverse")

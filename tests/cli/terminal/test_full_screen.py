@@ -227,7 +227,7 @@ def test_the_screen_answers_while_a_bot_thinks(bot):
         await hand.enter("1")
         assert "Random bot is thinking..." in await hand.screen()
         await hand.enter("score")
-        assert "Total" in await hand.screen()
+        assert "If it ended now" in await hand.screen()
         await hand.press("enter", "ctrl+z")
         assert device.actor == 0
         bot.may_answer.set()
