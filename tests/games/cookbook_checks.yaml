@@ -84,3 +84,51 @@ thrift:
   - set: ending = all_passed; last_turns = 1; tunnels_dug = 2
   - play: dig 1 J5-I5 right
   - {scores: [0, 0], winners: [2]}
+private-hand:
+  players: 2
+  steps:
+    - deal: [street-square, street-pentagon, switch, street-circle, street-triangle, street-joker]
+    - sees: {player.hand: [street_square, street_pentagon, switch]}
+    - hidden: street_joker in player2.hand
+    - refused: {D3-C4 street-square: matches_card, D3-C4 street-joker: play}
+    - play: [D3-C4 street-pentagon, pass]
+    - deal: underground-circle
+    - expect: {player.hand: [underground_circle, street_square, switch], count(player2.hand): 3}
+draft:
+  players: 2
+  steps:
+    - deal: [street-square, street-pentagon, street-circle]
+    - legal: [pick street-square, pick street-pentagon, pick street-circle]
+    - play: pick street-square
+    - legal: [D3-D2, D3-G3, pass]
+    - play: [pass, pass]
+    - deal: switch
+    - to_act: 2
+    - legal: [pick switch, pick street-pentagon, pick street-circle]
+shared-map:
+  players: 2
+  steps:
+    - deal: street-joker
+    - to_act: 1
+    - play: D3-D7
+    - {player: 2, refused: {C6-E4: no_crossing}}
+rival:
+  players: 2
+  steps:
+    - deal: street-triangle
+    - to_act: 1
+    - play: pass
+    - expect: {player2.line.ends: [E4, C6]} # a new district, under the river
+cave-in:
+  - play: [company red, company blue, take origins]
+  - play: dig 1 A7-B6 left
+  - deal: find
+  - expect: {player1.points: 1, active: player1}
+  - play: dig 1 B6-C5 left A-home
+  - deal: cave-in
+  - to_act: 2
+partners:
+  players: 4
+  steps:
+    - set: [player1.points = 1, player2.points = 2, player3.points = 4]
+    - scores: [5, 2, 5, 2]

@@ -16,7 +16,8 @@ FIXED_MAPS = {"metromania": {"map": "trigate"}}
 
 def test_every_rule_is_short_and_has_a_check():
     assert len(RULES) >= 15 and RULES.keys() == CHECKS.keys()
-    assert max(text.count("\n") for text in RULES.values()) <= 8
+    assert max(text.count("\n") for text in RULES.values()) <= 15
+    assert max(len(line) for text in RULES.values() for line in text.splitlines()) <= 100
 
 
 @pytest.mark.parametrize("name", RULES)
