@@ -63,11 +63,13 @@ class _Feed:
             try:
                 headers = [header.strip('\ufeff" ') for header in next(reader, [])]
                 width = len(headers)
-                pick = itemgetter(*(headers.index(c) if c in headers else width for c in columns), width)
+                places = [headers.index(column) if column in headers else width for column in columns]
+                pick = itemgetter(*places) if len(places) > 1 else lambda row: (row[places[0]],)
                 for number, row in enumerate(reader, 1):
-                    if row:
-                        row[width:] = [""] * max(1, width + 1 - len(row))
-                        yield pick(row)[:-1]
+                    if len(row) == width not in places:
+                        yield pick(row)
+                    elif row:
+                        yield pick(row[:width] + [""] * (width + 1))
                     if not number % _ROWS_A_REPORT:
                         self._progress(f"Reading {name}", stream.tell(), file.size)
             except csv.Error as error:

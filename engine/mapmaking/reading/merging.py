@@ -23,7 +23,8 @@ def merge(rows: list[Station], frame: Frame, words: Words, notes: list[str]) -> 
         return row
 
     by_id = {key: number for number, row in enumerate(rows) for key in row.ids}
-    stems = [_stem(row.name, words) for row in rows]
+    ending = _ending(words)
+    stems = [ending.sub("", row.name[:300]) or row.name for row in rows]
     width = max(max(axis) - min(axis) for axis in zip(*(row.spot for row in rows), strict=True))
     walk = _WALK if frame in ("degrees", "metres") else _WALK_SHARE * width or 1
     seen: dict[object, list[int]] = defaultdict(list)
@@ -47,10 +48,10 @@ def merge(rows: list[Station], frame: Frame, words: Words, notes: list[str]) -> 
     return stations
 
 
-def _stem(name: str, words: Words) -> str:
-    """Without a platform or a direction at its end."""
-    endings = "|".join(words.lists["platform"]), "|".join(words.lists["direction"])
-    return re.sub(rf"(?i)[ ,(/-]+(?:(?:{endings[0]})\.? ?\w{{1,3}}|{endings[1]})\)?$", "", name[:300]) or name
+def _ending(words: Words) -> re.Pattern[str]:
+    """A platform or a direction at the end of a name."""
+    platform, direction = ("|".join(words.lists[name]) for name in ("platform", "direction"))
+    return re.compile(rf"[ ,(/-]{{1,4}}(?:(?:{platform})\.? ?(?:\d{{1,3}}[a-z]?|(?<= )[a-z]\d?)|{direction})\)?$", re.I)
 
 
 def _joined(rows: list[Station], stems: list[str], clashes: list[str]) -> Station:

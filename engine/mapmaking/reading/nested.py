@@ -51,7 +51,8 @@ def read_nested(source: Source, is_header: Callable[[str], bool]) -> Contents:
 
 def _features(value: Any, depth: int = 0) -> Iterator[Feature]:
     kind = value.get("type") if isinstance(value, _Object) else None
-    if kind == "Feature":
+    shape = value.get("geometry") if isinstance(value, _Object) else None
+    if kind == "Feature" or (isinstance(shape, dict) and "coordinates" in shape and "properties" in value):
         fields = _flat({key: part for key, part in value.items() if key in ("id", "properties") and part})
         yield Feature(value.get("geometry"), fields, value.place)
     elif kind in GEOMETRIES and not depth:

@@ -12,7 +12,7 @@ from linework.engine.mapmaking.reading.columns import name_columns, position_rol
 from linework.engine.mapmaking.reading.numbers import amount
 from linework.engine.mapmaking.reading.positions import Positions, read_positions
 from linework.engine.mapmaking.reading.table import Entry, Row, Table
-from linework.engine.mapmaking.reading.words import Words
+from linework.engine.mapmaking.reading.words import Words, plain_word
 
 _UNIT = re.compile(r"[(\[]?(?:-|[kcm]?m|px|°|deg|degrees)[)\]]?")
 _LIST_ITEM = re.compile(r"[^,;|]+")
@@ -58,7 +58,7 @@ def _describe(station: Station, row: dict[str, Entry], words: Words, spellings: 
     station.ids = [text["id"]] if "id" in text else []
     station.line_count, station.traffic = amount(text.get("lines", "")), amount(text.get("traffic", ""))
     lines = text.get("line") or ("" if station.line_count else text.get("lines", ""))
-    station.lines = {line for line in items(lines) if not words.says(line, "a_station")}
+    station.lines = {plain_word(line) or line for line in items(lines) if not words.says(line, "a_station")}
     station.interchange = words.says(text.get("interchange", ""), "yes")
     station.symbol = _symbol(text.get("symbol", ""), words)
     station.region, station.bank = (_as_first_spelt(role, text.get(role, ""), spellings) for role in ("region", "bank"))

@@ -14,6 +14,8 @@ from linework.engine.mapmaking.recipe import Recipe
 LONG_SHOT = 500
 """The rank of a header that only has the word for a name somewhere in it, as STN_NAME does."""
 
+_LONGEST_WORD = 30
+_NO_LETTER = re.compile("[^a-z0-9]+")
 _LANGUAGE_SUFFIX = re.compile(r"(.+?)[.:_ -]\(?([a-z]{2}(?:[-_][a-z]{2,4})?)\)?", re.IGNORECASE)
 
 
@@ -65,7 +67,7 @@ class Words:
 
     def says(self, text: str, *answers: str) -> bool:
         """Whether the whole text is in one of these lists."""
-        word = plain_word(text.removesuffix(".0")) or text
+        word = len(text) <= _LONGEST_WORD and (plain_word(text.removesuffix(".0")) or text)
         return any(word in self._sets[answer] for answer in answers)
 
     def mentions(self, text: str, subject: str) -> bool:
@@ -76,6 +78,8 @@ class Words:
 @lru_cache(maxsize=4096)
 def plain_word(text: str) -> str:
     """A text without its capitals, accents, spaces and punctuation."""
+    if text.isascii():
+        return _NO_LETTER.sub("", text.lower())
     bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
     return "".join(c for c in bare if c.isalnum() or unicodedata.category(c)[0] == "M")
 

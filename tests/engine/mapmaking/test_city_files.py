@@ -65,6 +65,7 @@ FORMS = {
         Notes=[["Read me"]], Stops=[["Stops"], [], ["Name", "Lon", "Lat"], *([n, *at] for n, at in PLACES.items())]
     ),
     "a.geojson": collection(*POINTS),
+    "slip.geojson": collection(POINTS[0] | {"type": "feature"}, *POINTS[1:]),
     "a.kml": KML,
     "a.kmz": zipped({"doc.kml": KML, "images/icon.png": b"\x89PNG"}),
     "feed.zip": zipped({"feed/stops.txt": STOPS, "feed/calendar.txt": "a,b\n", "__MACOSX/._stops.txt": "\0"}),
@@ -139,7 +140,7 @@ FEED = {
 def test_a_feed_gives_lines_traffic_and_credit(read, recipe, tmp_path):
     city = read({"feed.zip": zipped(FEED)})
     found = [(s.name, sorted(s.lines), s.traffic) for s in city.stations]
-    assert found == [("Hub", ["7", "M1"], 41), ("Barn", ["7"], 2), ("Cove", ["M1"], 40)]
+    assert found == [("Hub", ["7", "m1"], 41), ("Barn", ["7"], 2), ("Cove", ["m1"], 40)]
     assert city.credit == "Data: GTFS feed of Hill Trams."
     for name, text in FEED.items():
         (tmp_path / name).write_text(text, encoding="utf-8")
