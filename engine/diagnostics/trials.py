@@ -10,10 +10,12 @@ from linework.engine.core.errors import DefinitionError, Fault, fail
 from linework.engine.core.game.game import Game
 from linework.engine.core.game.notation import Move
 from linework.engine.core.game.state import State
+from linework.engine.diagnostics.empty_draws import EmptyDraws
 
 SECONDS_A_GAME = 10
 SECONDS_IN_ALL = 60
 _FULL_LOOKS = 200
+_MOVES_FOR_SHUFFLES, _MOST_SHUFFLES = 800, 30
 
 Played = Generator[Fault, None, int]
 """A game's faults, and then the number of its moves."""
@@ -32,10 +34,11 @@ class Trials:
         self.seeds, self._on_move = seeds, on_move
         self._deadline = process_time() + SECONDS_IN_ALL
         self._out_of_time = False
+        self._spare_moves = _MOVES_FOR_SHUFFLES
 
     def faults(self, game: Game, command: str) -> Iterator[Fault]:
         """`command` validates this set-up alone. What only a stubborn player runs into is a warning."""
-        longest = 0
+        longest, self._empty_draws = 0, EmptyDraws(game)
         for seed in self.seeds:
             try:
                 longest = max(longest, (yield from self._at_random(game, seed)))
@@ -49,14 +52,22 @@ class Trials:
             except DefinitionError as error:
                 found = _with_hint(error, f"A game where everyone {habit}", f"{command} --seed {self.seeds[0]}")
                 yield from (replace(fault, warning=True) for fault in found)
+        yield from self._more_shuffles(game, longest, command) if longest else ()
+
+    def _more_shuffles(self, game: Game, length: int, command: str) -> Iterator[Fault]:
+        """A pile may run out in only one order of many, so quick games with other cards follow, once for a file."""
+        for seed in range(self.seeds.stop, self.seeds.stop + min(self._spare_moves // length, _MOST_SHUFFLES)):
+            if self._empty_draws.are_possible:
+                try:
+                    yield from self._play(game.start(seed), _mostly_active(seed), 2 * length, looks=0)
+                except DefinitionError as error:
+                    found = _with_hint(error, "A random game", f"{command} --seed {seed}")
+                    yield from (replace(fault, warning=True) for fault in found)
+        self._spare_moves = 0
 
     def _at_random(self, game: Game, seed: int) -> Played:
-        state, random = game.start(seed), Random(seed)
-
-        def mostly_active(moves: Sequence[Move]) -> Move:
-            return random.choice(_active(moves) if random.random() < 0.9 else moves)
-
-        played = yield from self._play(state, mostly_active, MOST_MOVES, _FULL_LOOKS)
+        state = game.start(seed)
+        played = yield from self._play(state, _mostly_active(seed), MOST_MOVES, _FULL_LOOKS)
         if played == MOST_MOVES:
             raise state.too_long()
         if state.is_over and not played:
@@ -74,6 +85,7 @@ class Trials:
                 break
             if played < looks:
                 _look(state)
+            yield from self._empty_draws.warnings(state) if played < _FULL_LOOKS else ()
             state.play(style(_distinct_moves(state)))
             played += 1
             self._on_move()
@@ -83,6 +95,11 @@ class Trials:
                 state.tie_breaks(player)
             state.game.cards()
         return played
+
+
+def _mostly_active(seed: int) -> Style:
+    random = Random(seed)
+    return lambda moves: random.choice(_active(moves) if random.random() < 0.9 else moves)
 
 
 def _active(moves: Sequence[Move]) -> Sequence[Move]:

@@ -93,6 +93,16 @@ class Prompt:
     all_passes: Function
 
 
+@dataclass(frozen=True, eq=False)
+class Draw:
+    """`target = draw(pile)`, as it is written, for the warning that the pile was empty."""
+
+    target: str
+    pile: str
+    into: Variable
+    span: Span
+
+
 @dataclass(frozen=True)
 class Site:
     """A place in the rules where chance picks a thing. For a deal, `dealt` is where each player's hand is put."""
@@ -101,6 +111,7 @@ class Site:
     kind: Kind
     requirements: tuple[Requirement, ...] = ()
     dealt: Variable | None = None
+    draw: Draw | None = None
 
 
 @dataclass(frozen=True)

@@ -69,3 +69,46 @@ def test_progress_is_told(faults):
     told = set()
     faults(progress=lambda *figures: told.add(figures))
     assert told == {(0, 2), (1, 2)}
+
+
+CARDS = """\
+format: 1
+name: Cards
+players: {{min: 1, max: 1}}
+map: {{name: Dot, grid: C T}}
+pieces: {{cards: {{low: {{pips: 1}}, high: {{pips: 2}}}}}}
+state:
+  game: {{turn: 0, total: 0, card: one of cards, deck: cards}}
+flow:
+  turns:
+    until: turn == {turns}
+    steps:
+      flip: {{do: turn += 1; card = draw(deck)}}
+      move: {{ask: players, to: step}}
+prompts: {{step: Go.}}
+actions:
+  take: {{at: step, effect: "{effect}"}}
+scoring: {{sum: total}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("turns", "effect", "lines"),
+    [
+        (3, "total += card.pips", [12]),
+        (2, "total += card.pips", []),
+        (3, "total += card.pips if card else 9", []),
+        (3, "if card != none then total += card.pips", []),
+        (3, "total += sum(c.pips for c in deck)", []),
+    ],
+)
+def test_a_move_that_goes_by_a_card_from_an_empty_pile_is_warned_of(tmp_path, turns, effect, lines):
+    (tmp_path / "cards.yaml").write_text(CARDS.format(turns=turns, effect=effect))
+    faults = validate(tmp_path / "cards.yaml")
+    assert [fault.place.line for fault in faults] == lines
+    assert all(fault.warning and "'deck' was empty here, so 'card' is none" in fault.message for fault in faults)
+
+
+def test_a_pile_that_runs_out_only_when_one_card_comes_last_is_found(tmp_path):
+    (tmp_path / "long.yaml").write_text("format: 1\nextends: london\ndefine: {round_over: not deck}\n")
+    assert "'card' is none, and 'draw' goes by it" in validate(tmp_path / "long.yaml", players=1, games=1)[0].message

@@ -1,6 +1,9 @@
 """Faults that must be noticed, and put where their author can mend them."""
 
+import re
+
 import pytest
+from support import ROOT
 
 import linework
 from linework import DefinitionError
@@ -69,3 +72,19 @@ def test_regions_with_a_name_that_is_taken_are_pointed_at(tmp_path):
     (tmp_path / "dots.yaml").write_text(MAP.format(family="links", departure="A1"))
     with pytest.raises(DefinitionError, match=r"dots\.yaml:6:38: Regions cannot be called 'links'"):
         linework.load(tmp_path / "dots.yaml")
+
+
+@pytest.mark.parametrize(("columns", "rows"), [(25, 22), pytest.param(50, 40, marks=pytest.mark.thorough)])
+@pytest.mark.parametrize("source", ["docs/format.md", "games/templates/game.yaml"])
+def test_the_manuals_game_and_the_template_play_on_a_large_map(tmp_path, source, columns, rows):
+    text = (ROOT / source).read_text(encoding="utf-8")
+    text = re.search(r"# file: claim.yaml\n(.*?)```", text, re.DOTALL)[1] if source.endswith(".md") else text
+    grid = "".join(f"  {' '.join('FSW'[(x * y + x) % 3] for x in range(columns))}\n" for y in range(rows))
+    symbols = "{fish: {letter: F}, salt: {letter: S}, wool: {letter: W}}"
+    marks = "marks: {harbours: A1 D1 G2 G4 F7 D7 A7 A3}"
+    (tmp_path / "game.yaml").write_text(text, encoding="utf-8")
+    (tmp_path / "large.yaml").write_text(f"format: 1\nname: Large\nsymbols: {symbols}\ngrid: |\n{grid}{marks}")
+    state = linework.load(tmp_path / "game.yaml", map=tmp_path / "large.yaml").start(1)
+    for _ in range(5):
+        state.play(state.legal_moves()[0])
+    assert len(state.game.board.points) == columns * rows and state.legal_moves()
