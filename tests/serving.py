@@ -10,6 +10,7 @@ from contextlib import contextmanager
 
 from websockets.sync.client import connect
 
+from linework.web.disk import Disk
 from linework.web.library_menu import LibraryMenu
 from linework.web.limits import Limits
 from linework.web.listening import listen
@@ -33,7 +34,8 @@ class Server:
         self.listener, ready = listen(port=port), threading.Event()
         self.address, self.port = self.listener.address, self.listener.socket.getsockname()[1]
         self.link = f"{self.address}#/?key={KEY}"
-        self.lobby = Lobby(menu, workers or Workers(), KEY, limits=limits, pause=0)
+        workers = workers or Workers()
+        self.lobby = Lobby(menu, Disk(workers), workers, KEY, limits=limits, pause=0)
         self._server = server_for(self.lobby, self.listener, ready=ready.set)
         self._thread = threading.Thread(target=self._server.run, args=[[self.listener.socket]], daemon=True)
         self._thread.start()

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache, lru_cache
-from typing import Any
 
 from linework.engine.core.board.model import Board
 from linework.engine.core.errors import UsageError
@@ -63,12 +62,6 @@ def _face(face: Face, looks: Scene) -> Json:
         "colour": hex_of(colour) if colour else "",
         "on_colour": hex_of(contrasting(colour)) if colour else "",
     }
-
-
-def rulebook_of(game: Game) -> Any:
-    from linework.engine.pictures.figures import illustrated
-
-    return illustrated(game)
 
 
 @cache

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
+from threading import Lock
 
 from linework.engine.core.compiler.compilation import player_counts
 from linework.engine.core.compiler.sections.declarations import declared_options
@@ -11,12 +12,14 @@ from linework.engine.core.game.game import Game
 from linework.engine.core.source.definition import Definition, load_definition
 from linework.engine.core.source.library import Entry, catalogue, find, folded
 from linework.engine.core.translation import tr
-from linework.engine.records import open_challenge
+from linework.engine.records import challenge_code, open_challenge
 from linework.engine.records.codes import read_code, slug
+from linework.web.art import preview
 from linework.web.menu import Choice, Menu, described
 from linework.web.requests import Json
 
 _GAMES_KEPT = 32
+_PRINTING = Lock()  # matplotlib is not safe in threads
 
 
 class LibraryMenu(Menu):
@@ -66,6 +69,18 @@ class LibraryMenu(Menu):
     def load(self, choice: Choice) -> Game:
         return self._game(choice)
 
+    def picture(self, choice: Choice) -> str:
+        return preview(self.load(choice))
+
+    def code(self, game: Game, seed: int) -> str:
+        return challenge_code(game, seed)
+
+    @staticmethod
+    def rulebook(game: Game) -> object:
+        from linework.engine.pictures.figures import illustrated
+
+        return illustrated(game, players_known=True)
+
     def challenge(self, code: str) -> tuple[Game, int]:
         read = read_code(code)
         rules = [self._called(name, "game", "variant") for name in read.rules]
@@ -84,7 +99,8 @@ class LibraryMenu(Menu):
         from linework.engine.pictures import sheet_pages
         from linework.engine.pictures.printing import pdf_of
 
-        return pdf_of(sheet_pages(game, paper=paper))
+        with _PRINTING:
+            return pdf_of(sheet_pages(game, paper=paper))
 
     def _load_definition(self, choice: Choice) -> Definition:
         variants = [self._named(name, "variant").path for name in choice.variants]

@@ -14,18 +14,18 @@ from linework.engine.core.errors import LineworkError, UsageError
 from linework.engine.core.game.game import Game
 from linework.engine.core.translation import languages, speaking, tr
 from linework.engine.table import Table, read_seats, wording
-from linework.web import art, saved_list, seat_requests, table_requests
+from linework.web import art, seat_requests, table_requests
 from linework.web.limits import Limits, Rate
 from linework.web.menu import Choice, Menu
 from linework.web.requests import Json, as_download, field, items
 from linework.web.room import Pace, Room
 from linework.web.rooms import Rooms
 from linework.web.seating import Seating, digest, new_token
+from linework.web.storage import Storage
 from linework.web.visitor import Visitor
 from linework.web.workers import Workers
 
 Handler = Callable[[Visitor, Json], Awaitable[object]]
-_PRINTING_SECONDS = 60
 _GUEST_TABLES_AT_ONCE = 20
 
 
@@ -38,6 +38,7 @@ class Lobby:
     def __init__(
         self,
         menu: Menu,
+        storage: Storage,
         workers: Workers,
         key: str = "",
         addresses: Sequence[str] = (),
@@ -45,7 +46,10 @@ class Lobby:
         pause: float = 0.5,
     ) -> None:
         self.menu, self.workers, self.key, self.addresses, self.limits = menu, workers, key, addresses, limits
-        self.rooms = Rooms(workers, Pace(limits.thinking_seconds, pause), limits.tables)
+        self._storage, self.rooms = (
+            storage,
+            Rooms(storage, workers, Pace(limits.thinking_seconds, pause), limits.tables),
+        )
         self._guest_tables = Rate(limits.guest_tables_an_hour / 3600, _GUEST_TABLES_AT_ONCE)
         self.handlers: dict[str, Handler] = {
             "hello": self._hello,
@@ -108,8 +112,12 @@ class Lobby:
         """A new room, as `{"table", "token"}`. `seat_requests.planned` describes the plan of its seats."""
         token = new_token()
         seats, seating = seat_requests.planned(plan, digest(token))
-        room = await self.rooms.create(Table.start(game, seats, seed=seed), seating)
+        room = await self.rooms.create(self._with_code(Table.start(game, seats, seed=seed)), seating)
         return {"table": room.id, "token": token}
+
+    def _with_code(self, table: Table) -> Table:
+        table.challenge = None if table.manual else self.menu.code(table.game, table.state.seed)
+        return table
 
     async def _hello(self, visitor: Visitor, request: Json) -> Json:
         asked = field(request, "language", str, "")
@@ -128,13 +136,13 @@ class Lobby:
         return self.menu.games()
 
     async def _saved(self, visitor: Visitor, request: Json) -> object:
-        return await self.workers.wait_for(saved_list.latest_games)
+        return await self._storage.latest()
 
     async def _offer(self, visitor: Visitor, request: Json) -> Json:
         return await self.workers.wait_for(partial(self.menu.offer, Choice.read(request)))
 
     async def _picture(self, visitor: Visitor, request: Json) -> str:
-        return art.preview(await self._game_of(visitor, request))
+        return await self.workers.wait_for(partial(self.menu.picture, Choice.read(request)))
 
     async def _game_of(self, visitor: Visitor, request: Json) -> Game:
         """The game that the host is choosing, or else the one at the visitor's table."""
@@ -181,8 +189,7 @@ class Lobby:
 
     async def _resume(self, visitor: Visitor, request: Json) -> Json:
         """The host becomes the table's owner. If they have no token for it, the old owner's seats come to them."""
-        path = await self.workers.wait_for(partial(saved_list.path_of, field(request, "saved", str)))
-        room = await self.rooms.of_saved(path)
+        room = await self.rooms.of_saved(field(request, "saved", str))
         if digest(field(request, "token", str, "")) == room.seating.owner:
             return {"table": room.id}
         async with room.changing():
@@ -215,19 +222,21 @@ class Lobby:
         async with room.changing():
             if not (room.table.state.is_over and room.seating.knows(visitor.holder)):
                 raise UsageError(tr("That is for the players, when the game is over."))
-            if not room.file.rematch:
+            if not room.setting.rematch:
                 self._check_may_add_table(visitor)
                 seating = Seating(room.seating.owner, list(room.seating.holders))
-                room.file.rematch = (await self.rooms.create(room.table.rematch(), seating)).id
-        return {"table": room.file.rematch}
+                room.setting.rematch = (await self.rooms.create(self._with_code(room.table.rematch()), seating)).id
+        return {"table": room.setting.rematch}
 
     async def _rulebook(self, visitor: Visitor, request: Json) -> object:
-        return art.rulebook_of(await self._game_of(visitor, request))
+        work = partial(self.menu.rulebook, await self._game_of(visitor, request))
+        with visitor.being_helped():
+            return await self.workers.wait_for(work)
 
     async def _sheets(self, visitor: Visitor, request: Json) -> Json:
         work = partial(self.menu.sheets, await self._game_of(visitor, request), field(request, "paper", str))
         with visitor.being_helped():
-            return as_download("sheets.pdf", "application/pdf", await self.workers.think(work, _PRINTING_SECONDS))
+            return as_download("sheets.pdf", "application/pdf", await self.workers.wait_for(work))
 
     async def _qr(self, visitor: Visitor, request: Json) -> list[str]:
         _room_of(visitor)

@@ -50,6 +50,17 @@ class Menu(ABC):
     def load(self, choice: Choice) -> Game: ...
 
     @abstractmethod
+    def picture(self, choice: Choice) -> str:
+        """The board as a game starts, as SVG."""
+
+    @abstractmethod
+    def code(self, game: Game, seed: int) -> str:
+        """The challenge code."""
+
+    @abstractmethod
+    def rulebook(self, game: Game) -> object: ...
+
+    @abstractmethod
     def challenge(self, code: str) -> tuple[Game, int]:
         """The game and the seed of a challenge code."""
 

@@ -12,8 +12,7 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import Any, TypeVar
 
-from linework.engine.core.errors import LineworkError
-from linework.web.workers import Workers
+from linework.web.workers import Workers, outcome_of, result_of
 
 T = TypeVar("T")
 _FEWEST, _MOST = 4, 8
@@ -38,18 +37,14 @@ class Processes(Workers):
             process = self._idle.pop() if self._idle else _Process()
             self._all.add(process)
             try:
-                failure, result = await asyncio.get_running_loop().run_in_executor(
-                    self._threads, process.run, work, seconds
-                )
+                outcome = await asyncio.get_running_loop().run_in_executor(self._threads, process.run, work, seconds)
             except BaseException:
                 self._all.discard(process)
                 process.end()
                 raise
             self._idle.append(process)
-        if failure:
-            raise LineworkError(failure)
-        done: T = result
-        return done
+        result: T = result_of(outcome)
+        return result
 
     def close(self) -> None:
         for process in self._all:
@@ -92,7 +87,4 @@ def _work(pipe: Connection) -> None:
         while True:
             recent.append(work := pipe.recv())
             pipe.send(None)
-            try:
-                pipe.send(("", work()))
-            except LineworkError as error:
-                pipe.send((str(error), None))
+            pipe.send(outcome_of(work))

@@ -4,18 +4,13 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
-from functools import partial
-from pathlib import Path
 
-from linework.engine.core.errors import LineworkError, UsageError
-from linework.engine.core.translation import speaking, tr
-from linework.engine.records import Opened, Saver, open_saved
-from linework.engine.records.record import Record
+from linework.engine.core.errors import LineworkError
+from linework.engine.core.translation import speaking
 from linework.engine.table import BotTurn, Caller, Device, Table
-from linework.engine.table.seats import is_built_in
 from linework.engine.table.thinking import seated_bot
-from linework.web.room_files import RoomFile, write_room
 from linework.web.room_views import room_parts
+from linework.web.storage import Keeper, Setting
 from linework.web.visitor import Visitor
 from linework.web.workers import Workers
 
@@ -28,26 +23,25 @@ class Pace:
 
 
 class Room:
-    def __init__(self, file: RoomFile, table: Table, saver: Saver, workers: Workers, pace: Pace) -> None:
-        self.file, self.id, self.seating, self.workers, self.pace = file, file.id, file.seating, workers, pace
+    def __init__(
+        self, setting: Setting, table: Table, keeper: Keeper, workers: Workers, pace: Pace, *, is_kept: bool
+    ) -> None:
+        self.setting, self.id, self.seating = setting, setting.id, setting.seating
+        self.workers, self.pace, self._keeper = workers, pace, keeper
         self.visitors: list[Visitor] = []
         self.fault = ""
         """Why the bots have stopped."""
         self.is_saved = True
         self.lock = asyncio.Lock()
-        self._written = file.text() if file.saved else ""
+        self._kept_setting = setting.to_data() if is_kept else None
+        self._kept_revision = table.revision if is_kept else None
         self._bots: asyncio.Task[None] | None = None
         self.seat_at(table)
-        self._keep_in(saver)
 
     def seat_at(self, table: Table) -> None:
-        self.table = table
-        self.caller = None if self.file.call is None else Caller(table.game, table.state.seed, self.file.call)
+        self.table, call = table, self.setting.call
+        self.caller = None if call is None else Caller(table.game, table.state.seed, call)
         self._devices: dict[str, Device] = {}
-
-    def _keep_in(self, saver: Saver) -> None:
-        self._saver, self._stamp = saver, _stamp_of(saver.path)
-        self._saved_revision = self.table.revision if self._stamp else None
 
     def device(self, visitor: Visitor) -> Device:
         seats = tuple(seat for seat in self.seating.seats_of(visitor.holder) if seat in self.table.people)
@@ -72,7 +66,7 @@ class Room:
     async def changing(self) -> AsyncIterator[None]:
         """Whatever the block changes is saved, and then shown to everyone."""
         async with self.lock:
-            await self._follow_file()
+            await self._catch_up()
             try:
                 yield
             finally:
@@ -86,41 +80,21 @@ class Room:
             with speaking(visitor.language(self.table.game.program.language)):
                 visitor.show(room_parts(self, visitor))
 
-    async def _follow_file(self) -> None:
-        """Takes up the moves that were made in the terminal meanwhile."""
-        if self.is_saved and self._stamp and _stamp_of(self._saver.path) not in (self._stamp, None):
-            try:
-                opened = await self.workers.wait_for(partial(open_saved, self._saver.path))
-                if opened.damage is None and opened.state.seed == self.table.state.seed:
-                    self.seat_at(resumed(opened))
-                    self._keep_in(Saver.resuming(opened))
-            except LineworkError:
-                pass  # the saver leaves that file alone, and goes on beside it
-            self._stamp = _stamp_of(self._saver.path)
+    async def _catch_up(self) -> None:
+        """Takes up the moves that were made elsewhere meanwhile, as in the terminal."""
+        table = await self._keeper.newer() if self.is_saved else None
+        if table and len(table.seats) == len(self.table.seats):
+            self.seat_at(table)
+            self._kept_revision = table.revision
 
     async def _save(self) -> None:
-        table = self.table
-        self.file.call = self.caller.at if self.caller else None
-        record = table.record() if table.revision != self._saved_revision else None
-        if record and table.steps and self._saver.path == self.file.waiting_place:
-            self._saver = Saver()
-        if record or self.file.text() != self._written:
-            self.is_saved = await self.workers.wait_for(partial(self._write, record))
-            self._saved_revision = table.revision if self.is_saved else None
-
-    def _write(self, record: Record | None) -> bool:
-        if record and self._saver.save(record):
-            return False
-        self._stamp, self.file.saved = _stamp_of(self._saver.path), str(self._saver.path.absolute())
-        if (text := self.file.text()) != self._written:
-            try:
-                write_room(self.id, text)
-                if self._saver.path != self.file.waiting_place:
-                    self.file.waiting_place.unlink(missing_ok=True)
-            except (LineworkError, OSError):
-                return False
-            self._written = text
-        return True
+        self.setting.call = self.caller.at if self.caller else None
+        setting, revision = self.setting.to_data(), self.table.revision
+        record = self.table.record() if revision != self._kept_revision else None
+        if record or setting != self._kept_setting:
+            self.is_saved = await self._keeper.keep(setting, record)
+            if self.is_saved:
+                self._kept_setting, self._kept_revision = setting, revision
 
     def _wake_bots(self) -> None:
         if self._bots_may_play() and (self._bots is None or self._bots.done()):
@@ -159,17 +133,3 @@ class Room:
         async with self.lock:
             if self._bots:
                 self._bots.cancel()
-
-
-def resumed(opened: Opened) -> Table:
-    if not all(is_built_in(seat.bot) for seat in opened.seats if seat.bot):
-        raise UsageError(tr("This game has a bot of your own, so it goes on only in the terminal."))
-    return Table.resume(opened)
-
-
-def _stamp_of(path: Path) -> tuple[int, int] | None:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size

@@ -49,7 +49,7 @@ def _room_data(room: "Room", visitor: Visitor) -> Json:
         ],
         "watchers": sum(not seating.seats_of(each.holder) for each in room.visitors),
         "may_save": room.may_know_seed(visitor),
-        "rematch": room.file.rematch,
+        "rematch": room.setting.rematch,
         "is_saved": room.is_saved,
         "fault": room.fault,
     }

@@ -14,19 +14,20 @@ from starlette.routing import BaseRoute, Mount, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
+from linework.web.disk import Disk, host_key
 from linework.web.guard import Guard
 from linework.web.listening import Listener
 from linework.web.lobby import Lobby
 from linework.web.menu import Menu
 from linework.web.processes import Processes
-from linework.web.room_files import host_key
 from linework.web.sockets import Sockets
 
 PAGE = Path(__file__).with_name("page")
 
 
 def served_lobby(menu: Menu, listener: Listener) -> Lobby:
-    return Lobby(menu, Processes(), host_key(), listener.shared)
+    workers = Processes()
+    return Lobby(menu, Disk(workers), workers, host_key(), listener.shared)
 
 
 def application(

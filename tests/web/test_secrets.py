@@ -9,6 +9,7 @@ from serving import KEY, Refused, play_out
 
 from linework.engine.core.source.library import home
 from linework.engine.records import open_saved
+from linework.web.disk import Disk
 from linework.web.lobby import Lobby
 from linework.web.menu import Choice
 from linework.web.visitor import Visitor
@@ -38,7 +39,7 @@ def twin_seeds(game):
 
 
 async def messages_to_the_first_seat_and_a_watcher(menu, game, seed, moves):
-    lobby, inboxes = Lobby(menu, Workers(), KEY), [[] for _ in range(game.players + 1)]
+    lobby, inboxes = Lobby(menu, Disk(Workers()), Workers(), KEY), [[] for _ in range(game.players + 1)]
     visitors = [Visitor(inbox.append) for inbox in inboxes]
 
     async def ask(seat, /, **request):

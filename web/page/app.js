@@ -133,8 +133,13 @@ export class App {
   }
 
   #freshRoot() {
-    const root = h("div", { id: "screen" }, h("main.notice", waiting("Linework")));
-    document.getElementById("screen")?.replaceWith(root);
+    const old = document.getElementById("screen");
+    const root = h(
+      "div",
+      { id: "screen" },
+      old?.querySelector(".notice:has(.train)") ?? h("main.notice", waiting("Linework")),
+    );
+    old?.replaceWith(root);
     return root;
   }
 

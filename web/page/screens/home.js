@@ -7,6 +7,7 @@ import { recall } from "../memory.js";
 import { openSettings } from "../settings.js";
 import { allOf, tr, trCount } from "../words.js";
 import { Previews } from "./previews.js";
+import { setupScreen } from "./setup.js";
 
 const FIRST_SHOWN = 4;
 
@@ -16,7 +17,9 @@ export async function homeScreen(app, root) {
   /** @type {Listed[]} */
   const games = await app.ask("menu");
   /** @type {SavedGame[]} */
-  let saved = [];
+  let saved = games.length === 1 && !app.isServed ? await app.ask("saved") : [];
+  // A site with one game has nothing to choose here, until there is a game to go on with.
+  if (games.length === 1 && !app.isServed && saved.length === 0) return setupScreen(app, root, [games[0].name]);
   const previews = new Previews(app, draw);
   let shown = FIRST_SHOWN;
 

@@ -1,0 +1,75 @@
+"""`linework publish`: a static site that plays a game, with nothing to install."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from linework.cli import common
+
+if TYPE_CHECKING:
+    from linework.engine.core.source.definition import Definition
+
+app = typer.Typer()
+
+
+@app.command()
+def publish(
+    game: common.GameName,
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="FOLDER", help="Where to write the site.")],
+    map: common.MapName = None,
+    variants: common.Variants = None,
+    players: Annotated[int | None, typer.Option("--players", "-p", help="Offer only this number of players.")] = None,
+    options: Annotated[
+        list[str] | None, typer.Option("--option", metavar="NAME=VALUE", help="Fix an option. May be repeated.")
+    ] = None,
+    pyodide: Annotated[
+        Path | None,
+        typer.Option("--pyodide", metavar="FOLDER", help="Copy Pyodide in, to need nothing else."),
+    ] = None,
+    force: common.Force = False,
+    as_json: common.AsJson = False,
+) -> None:
+    """Write a site on which friends play a game, map or pack, from any plain file host."""
+    from rich.progress import Progress
+
+    from linework.engine.core.source.systems import command_line
+    from linework.web.site import publishing
+
+    games = _games(game, variants or [], map)
+    with Progress(console=common.err, transient=True, disable=not common.err.is_terminal) as bar:
+        task = bar.add_task("Compiling")
+        published = publishing.publish(
+            games, output, players=players, options=common.parse_options(options), pyodide=pyodide, force=force,
+            progress=lambda done, total: bar.update(task, completed=done, total=total),
+        )  # fmt: skip
+    if as_json:
+        common.print_json({"folder": str(output), "games": list(games), **vars(published)})
+        return
+    lines = [f"Wrote a site in {output}: {published.files} files, {published.bytes / 1e6:.1f} MB."]
+    if published.fixed:
+        lines.append(f"Players cannot change {', '.join(published.fixed)}. To give another value, use --option.")
+    trial = command_line("python", "-m", "http.server", "--bind", "127.0.0.1", "--directory", str(output))
+    for line in (*lines, f"Put the folder on any file host. To try it first: {trial}"):
+        common.out.print(common.text(line), soft_wrap=True)
+
+
+def _games(reference: str, variants: list[str], map: str | None) -> dict[str, "Definition"]:
+    """Of a pack, all that it has to play, its default first. Of anything else, itself."""
+    from linework.engine.core.source.archive import enclosing_pack
+    from linework.engine.core.source.definition import load_definition
+    from linework.engine.core.source.library import find, folded, playable_files
+
+    first = find(reference).path
+    assert first is not None
+    pack, paths = enclosing_pack(first), [first]
+    names_a_file = folded(Path(reference).stem) == folded(first.stem) and Path(reference).suffix.lower() != ".zip"
+    if pack and (Path(reference).is_dir() or not names_a_file):
+        paths += [path for _, path in playable_files(pack) if path != first]
+    names = [path.stem for path in paths]
+    return {
+        name if names.count(name) == 1 else f"{path.parent.name}-{name}": load_definition(
+            reference if path == first else path, variants, map
+        )
+        for name, path in zip(names, paths, strict=True)
+    }

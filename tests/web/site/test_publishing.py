@@ -1,0 +1,113 @@
+"""What `linework publish` writes."""
+
+import json
+import subprocess
+import sys
+import zipfile
+import zlib
+
+import pytest
+from support import ROOT
+from typer.testing import CliRunner
+
+import linework
+from linework.cli.main import app
+from linework.engine.core.errors import UsageError
+from linework.engine.core.source.definition import load_definition
+from linework.engine.records import challenge_code
+from linework.web.library_menu import LibraryMenu
+from linework.web.menu import Choice
+from linework.web.site import building
+from linework.web.site.site_menu import SiteMenu
+
+ONE = ["-p", "1", "--option", "objectives", "--option", "powers", "--option", "tourist-sites"]
+
+
+@pytest.fixture(autouse=True)
+def no_printing(monkeypatch):
+    monkeypatch.setattr(LibraryMenu, "sheets", staticmethod(lambda game, paper: paper.encode()))
+
+
+def publish(*arguments):
+    return CliRunner().invoke(app, ["publish", *map(str, arguments)], catch_exceptions=False)
+
+
+def manifest(folder):
+    return json.loads((folder / "site.json").read_text())
+
+
+def test_a_site_offers_what_was_left_open_and_has_the_terminal_s_challenge_codes(tmp_path):
+    assert publish("port-ellery", "-o", tmp_path, *ONE[:-2]).exit_code == 0
+    menu = SiteMenu(manifest(tmp_path)["games"], lambda path: (tmp_path / path).read_bytes())
+    offer = menu.offer(Choice("port-ellery"))
+    assert offer["counts"] == [1] and [option["name"] for option in offer["options"]] == ["tourist_sites"]
+    for on in (True, False):
+        game = menu.load(Choice("port-ellery", options=(("tourist_sites", on),)))
+        same = linework.load("port-ellery", options=game.options)
+        for seed in (0, 7, 999_999_999, -3):
+            assert menu.code(game, seed) == challenge_code(same, seed)
+            assert menu.challenge(challenge_code(same, seed)) == (game, seed)
+    with pytest.raises(UsageError, match="does not have"):
+        menu.challenge(challenge_code(linework.load("port-ellery"), 1))
+    assert manifest(tmp_path)["pyodide"] == building.PYODIDE_ADDRESS
+
+
+def test_a_site_replaces_an_earlier_one_and_nobody_else_s_files(tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    (tmp_path / "CNAME").write_text("mine")
+    (odd := tmp_path / "odd.yaml").write_text('format: 1\nextends: london\nname: "<script>a()</script>"\n')
+    refused = publish(odd, "-o", tmp_path, *ONE)
+    assert refused.exit_code == 2 and "--force" in refused.output and (tmp_path / "index.html").read_text() == "mine"
+    assert publish(odd, "-o", tmp_path, "--force", *ONE).exit_code == 0
+    assert "<script>a()" not in (tmp_path / "index.html").read_text()
+    assert publish("port-ellery", "-o", tmp_path, *ONE).exit_code == 0
+    there = {path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*") if path.is_file()}
+    assert there == {*manifest(tmp_path)["files"], "site.json", "CNAME", "odd.yaml"}
+
+
+def test_a_pack_brings_all_its_games_and_no_path_of_this_machine(tmp_path):
+    pack = ROOT / "tests" / "formats" / "format1" / "seaside"
+    assert sorted(json.loads(publish(pack, "-o", tmp_path, "--json", *ONE).stdout)["games"]) == ["busy", "cove"]
+    for path in tmp_path.glob("data/*.zlib"):
+        assert str(ROOT).encode() not in zlib.decompress(path.read_bytes())
+
+
+def test_a_wrong_call_writes_nothing(tmp_path):
+    for arguments, words in (
+        (["--pyodide", tmp_path], "npm install"),
+        (["--option", "powrs"], "powers"),
+        (["-p", 9], "9"),
+    ):
+        result = publish("london", "-o", tmp_path / "site", *arguments)
+        assert result.exit_code == 2 and words in result.output
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_the_setups_are_limited(monkeypatch):
+    monkeypatch.setattr(building, "MOST_PROGRAMS", 8)
+    setups, fixed = building.setups_of(load_definition("london"), None, {})
+    assert len(setups) == 8 and len(fixed) == 2 and setups[0] == (1, dict(linework.load("london").options))
+
+
+def test_the_site_s_engine_plays_with_the_standard_library_alone(tmp_path):
+    publish("port-ellery", "-o", tmp_path, *ONE)
+    zipfile.ZipFile(tmp_path / manifest(tmp_path)["engine"]).extractall(tmp_path)
+    script = """
+import json, pathlib, sys
+import linework.web.site.engine
+from linework.engine.table import Device, Table, answer, read_seats
+from linework.web.art import art_of
+from linework.web.menu import Choice
+from linework.web.site.site_menu import SiteMenu
+menu = SiteMenu(json.load(open("site.json"))["games"], lambda path: pathlib.Path(path).read_bytes())
+table = Table.start(menu.load(Choice("port-ellery")), read_seats(["greedy"], 1))
+table.let_bots_play()
+assert answer(Device(table), {"type": "view"})["ok"] and art_of(table.state.scene(0))
+assert "yaml" not in sys.modules and "result:" in table.saved_text()
+"""
+    result = subprocess.run([sys.executable, "-S", "-E", "-c", script], cwd=tmp_path, capture_output=True, text=True)
+    assert result.stderr == ""
+
+
+def test_the_pinned_pyodide_is_the_one_that_is_tested():
+    assert json.loads((ROOT / "package.json").read_text())["devDependencies"]["pyodide"] == building.PYODIDE_VERSION

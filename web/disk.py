@@ -1,0 +1,192 @@
+"""A server's rooms, in Linework's folder: an ordinary saved game, and a small file of seats in `tables`."""
+
+import json
+import re
+from contextlib import suppress
+from datetime import datetime
+from functools import lru_cache, partial
+from pathlib import Path
+
+from linework.engine.core.errors import DefinitionError, LineworkError, UsageError
+from linework.engine.core.source.library import home
+from linework.engine.core.source.output import write_file
+from linework.engine.core.translation import tr
+from linework.engine.records import Opened, Record, Saver, open_saved
+from linework.engine.records.save_finder import saves_folder
+from linework.engine.records.save_reader import read_saved
+from linework.engine.table import Table
+from linework.engine.table.seats import is_built_in
+from linework.web.requests import Json
+from linework.web.seating import Seating, new_token
+from linework.web.storage import MOST_LISTED, Keeper, Setting, Storage, is_id, new_id
+from linework.web.workers import Workers
+
+
+class Disk(Storage):
+    def __init__(self, workers: Workers) -> None:
+        self._workers = workers
+
+    def keeper(self, id: str) -> Keeper:
+        return _Files(id, Saver(_waiting_place(id)), self._workers)
+
+    async def open(self, id: str) -> tuple[Setting, Table, Keeper] | None:
+        data = _read_room(_room_path(id)) if is_id(id) else {}
+        setting, path = Setting.from_data(data), Path(data.get("saved", ""))
+        if setting is None or not path.is_file():
+            return None
+        opened = await self._workers.wait_for(partial(_sound_game, path))
+        if opened is None:
+            raise UsageError(tr("This saved game is damaged. The terminal can say where, and rescue its moves."))
+        return setting, _resumed(opened), _Files(id, Saver.resuming(opened), self._workers)
+
+    async def latest(self) -> list[Json]:
+        return await self._workers.wait_for(_latest)
+
+    async def room_of(self, name: str) -> str | None:
+        return await self._workers.wait_for(partial(_room_of, name))
+
+
+class _Files(Keeper):
+    def __init__(self, id: str, saver: Saver, workers: Workers) -> None:
+        self._id, self._saver, self._workers = id, saver, workers
+        self._stamp, self._written = _stamp_of(saver.path), ""
+
+    async def keep(self, setting: Json, record: Record | None) -> bool:
+        return await self._workers.wait_for(partial(self._write, setting, record))
+
+    def _write(self, setting: Json, record: Record | None) -> bool:
+        waiting_place = _waiting_place(self._id)
+        if record and self._saver.path == waiting_place and any(each.player is not None for each in record.entries):
+            self._saver = Saver()
+        if record:
+            if self._saver.save(record):
+                return False
+            self._stamp = _stamp_of(self._saver.path)
+        if (text := _room_text(setting, self._saver.path)) != self._written:
+            try:
+                write_file(_room_path(self._id), text, force=True)
+                if self._saver.path != waiting_place:
+                    waiting_place.unlink(missing_ok=True)
+            except (LineworkError, OSError):
+                return False
+            self._written = text
+        return True
+
+    async def newer(self) -> Table | None:
+        """If the file is damaged, the saver leaves it alone and goes on beside it."""
+        stamp = _stamp_of(self._saver.path)
+        if self._stamp is None or stamp in (self._stamp, None):
+            return None
+        self._stamp = stamp
+        if opened := await self._workers.wait_for(partial(_sound_game, self._saver.path)):
+            with suppress(UsageError):
+                table, self._saver = _resumed(opened), Saver.resuming(opened)
+                return table
+        return None
+
+
+def host_key() -> str:
+    """It stays the same from one start to the next, and so does the host's link."""
+    path = _folder() / "key"
+    with suppress(OSError, ValueError):
+        if re.fullmatch(r"[\w-]{24}", key := path.read_text(encoding="ascii")):
+            return key
+    key = new_token()
+    with suppress(OSError, LineworkError):  # then the key lasts for this start alone
+        path.parent.mkdir(0o700, parents=True, exist_ok=True)
+        write_file(path, key, force=True)
+        path.chmod(0o600)
+    return key
+
+
+def _folder() -> Path:
+    return home().absolute() / "tables"
+
+
+def _room_path(id: str) -> Path:
+    return _folder() / f"{id}.json"
+
+
+def _waiting_place(id: str) -> Path:
+    """Where a game lies until its first move, so that one that is only looked at is not among the saves."""
+    return _folder() / f"{id}.yaml"
+
+
+def _room_text(setting: Json, saved: Path) -> str:
+    return json.dumps(setting | {"saved": str(saved.absolute())}, indent=2)
+
+
+def _read_room(path: Path) -> Json:
+    with suppress(OSError, ValueError):
+        data = json.loads(path.read_bytes())
+        if isinstance(data, dict) and isinstance(data.get("saved"), str):
+            return data
+    return {}
+
+
+def _settings() -> dict[Path, Setting]:
+    """By the path of the saved game."""
+    rooms = map(_read_room, _folder().glob("*.json"))
+    return {Path(data["saved"]): setting for data in rooms if (setting := Setting.from_data(data))}
+
+
+def _saves() -> list[Path]:
+    found = (path for folder in (saves_folder().absolute(), _folder()) for path in folder.glob("*.yaml"))
+    return [path for path in found if path.is_file() and not path.name.startswith(".")]
+
+
+def _room_of(name: str) -> str | None:
+    """The name is only ever compared with those of the files that are there."""
+    if (path := next((path for path in _saves() if path.stem == name), None)) is None:
+        return None
+    if (setting := _settings().get(path)) is None:
+        setting = Setting(new_id(), Seating("", []))
+        write_file(_room_path(setting.id), _room_text(setting.to_data(), path))
+    return setting.id
+
+
+def _latest() -> list[Json]:
+    settings, listed = _settings(), []
+    for when, path in sorted(((path.stat().st_mtime, path) for path in _saves()), reverse=True)[:MOST_LISTED]:
+        if summary := _summary(path, when):
+            room = settings.get(path)
+            listed.append(summary | {"table": room and room.id, "caller": bool(room and room.call is not None)})
+    return listed
+
+
+@lru_cache(4 * MOST_LISTED)
+def _summary(path: Path, when: float) -> Json | None:
+    try:
+        file = read_saved(path)
+    except DefinitionError:
+        return None
+    return {
+        "name": path.stem,
+        "title": file.document.text("title"),
+        "names": [seat.name for seat in file.seats],
+        "moves": sum(entry.player is not None for entry in file.entries),
+        "finished": file.result is not None,
+        "when": datetime.fromtimestamp(when).astimezone().isoformat(),
+    }
+
+
+def _sound_game(path: Path) -> Opened | None:
+    try:
+        opened = open_saved(path)
+    except LineworkError:
+        return None
+    return None if opened.damage else opened
+
+
+def _resumed(opened: Opened) -> Table:
+    if not all(is_built_in(seat.bot) for seat in opened.seats if seat.bot):
+        raise UsageError(tr("This game has a bot of your own, so it goes on only in the terminal."))
+    return Table.resume(opened)
+
+
+def _stamp_of(path: Path) -> tuple[int, int] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size

@@ -1,0 +1,92 @@
+"""A published site's rooms, in the browser's own database. A game is kept as its seed, its seats and its moves."""
+
+import json
+import time
+from datetime import UTC, datetime
+from typing import Protocol
+
+from linework.engine.core.errors import LineworkError, UsageError
+from linework.engine.core.translation import tr
+from linework.engine.records.record import Record, Seat
+from linework.engine.table import Table, wording
+from linework.web.menu import Choice
+from linework.web.requests import Json
+from linework.web.site.site_menu import SiteMenu
+from linework.web.storage import MOST_LISTED, Keeper, Setting, Storage
+
+
+class Database(Protocol):
+    """page/site/database.js. What is not there is an empty text."""
+
+    async def get(self, id: str) -> str: ...
+    async def put(self, id: str, text: str) -> bool: ...
+    async def all(self) -> list[str]: ...
+
+
+class BrowserStorage(Storage):
+    def __init__(self, database: Database, menu: SiteMenu) -> None:
+        self._database, self._menu = database, menu
+
+    def keeper(self, id: str) -> Keeper:
+        return _Entry(id, self._database, self._menu, "")
+
+    async def open(self, id: str) -> tuple[Setting, Table, Keeper] | None:
+        text = await self._database.get(id)
+        if not text or (setting := Setting.from_data(data := json.loads(text))) is None:
+            return None
+        return setting, _table(data["game"], self._menu), _Entry(id, self._database, self._menu, text)
+
+    async def latest(self) -> list[Json]:
+        rooms = sorted(map(json.loads, await self._database.all()), key=lambda room: room["game"]["when"], reverse=True)
+        return [
+            {key: room["game"][key] for key in ("title", "finished", "when")}
+            | {"name": room["id"], "table": room["id"], "caller": room["call"] is not None}
+            | {"names": [name for name, _ in room["game"]["seats"]], "moves": len(room["game"]["moves"])}
+            for room in rooms[:MOST_LISTED]
+        ]
+
+    async def room_of(self, name: str) -> str | None:
+        return name
+
+
+class _Entry(Keeper):
+    def __init__(self, id: str, database: Database, menu: SiteMenu, text: str) -> None:
+        self._id, self._database, self._menu, self._text = id, database, menu, text
+
+    async def keep(self, setting: Json, record: Record | None) -> bool:
+        game = self._game_data(record) if record else json.loads(self._text)["game"]
+        text = json.dumps(setting | {"game": game})
+        if is_kept := await self._database.put(self._id, text):
+            self._text = text
+        return is_kept
+
+    def _game_data(self, record: Record) -> Json:
+        return {
+            "choice": self._menu.choice_of(record.game),
+            "title": wording.title(record.game),
+            "seed": str(record.seed),
+            "seats": [(seat.name, seat.bot) for seat in record.seats],
+            "moves": [(entry.player, entry.text) for entry in record.entries if entry.player is not None],
+            "finished": record.result is not None,
+            "when": datetime.now(UTC).isoformat(),
+        }
+
+    async def newer(self) -> Table | None:
+        """Another tab may have the same game open."""
+        if (text := await self._database.get(self._id)) in ("", self._text):
+            return None
+        self._text = text
+        return _table(json.loads(text)["game"], self._menu)
+
+
+def _table(data: Json, menu: SiteMenu) -> Table:
+    game, seed = menu.load(Choice.read(data)), int(data["seed"])
+    seats = [Seat(name, bot) for name, bot in data["seats"]]
+    state = game.start(seed, names=[seat.name for seat in seats])
+    table = Table(state, seats, challenge=menu.code(game, seed), revision=time.time_ns() // 10**6)
+    try:
+        for seat, move in data["moves"]:
+            table.play(seat, move)
+    except LineworkError:
+        raise UsageError(tr("The rules on this site have changed, and no longer allow this game's moves.")) from None
+    return table

@@ -1,0 +1,164 @@
+"""Works out the files of a static site: the page, the engine, and each game as compiled Programs."""
+
+import html
+import io
+import json
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from hashlib import sha256
+from importlib import import_module
+from itertools import product
+from pathlib import Path
+
+from linework.engine.core.compiler.compilation import player_counts
+from linework.engine.core.compiler.sections.declarations import declared_options, option_values
+from linework.engine.core.errors import DefinitionError, UsageError
+from linework.engine.core.game.game import Game
+from linework.engine.core.source.definition import Definition
+from linework.engine.core.translation import choose_language, speaking
+from linework.engine.pictures.page import PAPERS
+from linework.engine.records import challenge_code
+from linework.engine.table import wording
+from linework.web import art
+from linework.web.library_menu import LibraryMenu
+from linework.web.policy import content_policy
+from linework.web.requests import Json
+
+FORMAT = 1
+MANIFEST = "site.json"
+PYODIDE_VERSION = "314.0.8"
+PYODIDE_ADDRESS = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE_VERSION}/full/"
+PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip")
+MOST_PROGRAMS = 64
+"""For one game. Each number of players with each set of switches is a Program of its own."""
+_PAGE = Path(__file__).parents[1] / "page"
+_PACKAGES = (
+    *(f"linework.engine.{name}" for name in ("core", "bots", "pictures", "records", "table")),
+    *("linework.web", "yaml"),  # a saved game is written with YAML's help
+)
+
+Setup = tuple[int, dict[str, bool | int]]
+
+
+class Site:
+    """`files` has the content of each file, by its path in the site."""
+
+    def __init__(self, pyodide: Path | None = None) -> None:
+        self.files: dict[str, bytes] = {} if pyodide is None else _pyodide_files(pyodide)
+        self._pyodide = PYODIDE_ADDRESS if pyodide is None else "pyodide/"
+        self._games: list[Json] = []
+
+    def add_game(self, name: str, definition: Definition, setups: Sequence[Setup], done: Callable[[], object]) -> None:
+        """`done` is called after each setup. One that the map cannot seat is left out."""
+        games, programs, fault = [], [], None
+        for players, options in setups:
+            try:
+                games.append(Game(definition, players, options))
+                programs.append(self._program(games[-1]))
+            except DefinitionError as error:
+                fault = fault or error
+            done()
+        if fault and not games:
+            raise fault
+        usual, fullest = games[0], max(games, key=lambda game: sum(each is True for each in game.options.values()))
+        with speaking(choose_language(None, usual.program.language, ())):
+            sheets = {paper: self._add(f"sheets-{paper}.pdf", LibraryMenu.sheets(fullest, paper)) for paper in PAPERS}
+            listed = {"name": name, "title": wording.title(usual), "about": usual.about}
+            self._games.append(listed | {"picture": art.preview(usual), "sheets": sheets, "programs": programs})
+
+    def _program(self, game: Game) -> Json:
+        with speaking(choose_language(None, game.program.language, ())):
+            rulebook = json.dumps(LibraryMenu.rulebook(game)).encode()
+        return {
+            "players": game.players,
+            "options": dict(game.options),
+            "program": self._add("program.zlib", zlib.compress(game.stored)),
+            "rulebook": self._add("rulebook.zlib", zlib.compress(rulebook)),
+            "codes": [challenge_code(game, seed) for seed in (0, 1)],
+        }
+
+    def _add(self, name: str, content: bytes) -> str:
+        """The name changes with the content, so that no cache can mix two versions of a site."""
+        path = f"data/{sha256(content).hexdigest()[:12]}-{name}"
+        self.files[path] = content
+        return path
+
+    def finish(self) -> dict[str, bytes]:
+        engine = self._add("engine.zip", _engine())
+        own = (path for path in sorted(_PAGE.rglob("*")) if path.suffix in (".js", ".css", ".svg"))
+        self.files |= {path.relative_to(_PAGE).as_posix(): path.read_bytes() for path in own}
+        self.files["transport.js"] = b'export { openTransport } from "./site/transport.js";\n'
+        self.files["index.html"] = self._index().encode()
+        self.files[".nojekyll"] = b""
+        manifest = {"linework_site": FORMAT, "pyodide": self._pyodide, "engine": engine, "games": self._games}
+        return self.files | {MANIFEST: json.dumps(manifest | {"files": sorted(self.files)}).encode()}
+
+    def _index(self) -> str:
+        """It has the first game's name and picture, to look at while Python starts and in a link's preview."""
+        game, page = self._games[0], (_PAGE / "index.html").read_text(encoding="utf-8")
+        title, about = html.escape(game["title"]), html.escape(game["about"])
+        head = (
+            f'<meta http-equiv="Content-Security-Policy" content="{content_policy()}" />'
+            f'<meta name="referrer" content="no-referrer" /><meta name="description" content="{about}" />'
+            f'<meta property="og:title" content="{title}" /><title>{title}</title>'
+        )
+        splash = f'<div class="preview splash">{game["picture"]}</div><h1>{title}</h1><p class="muted">{about}</p>'
+        before, _, rest = page.partition("<title>Linework</title>")
+        return before + head + rest.replace('<main class="notice">', f'<main class="notice">{splash}', 1)
+
+
+def setups_of(
+    definition: Definition, players: int | None, given: Mapping[str, object]
+) -> tuple[list[Setup], list[str]]:
+    """All that a player may choose, the usual one first; and the options that had to be left at their defaults."""
+    declared = declared_options(definition.rules)
+    usual, named = option_values(declared, given), {name.replace("-", "_") for name in given}
+    counts = list(player_counts(definition)) if players is None else [players]
+    switches = [name for name, value in usual.items() if isinstance(value, bool) and name not in named]
+    while switches and len(counts) * 2 ** len(switches) > MOST_PROGRAMS:
+        switches.pop()
+    settings = product(*((usual[name], not usual[name]) for name in switches))
+    options = [usual | dict(zip(switches, values, strict=True)) for values in settings]
+    return list(product(counts, options)), [name for name in declared if name not in (*switches, *named)]
+
+
+def earlier_files(folder: Path) -> list[Path] | None:
+    """The files of the site that is in a folder, or None if there is none."""
+    try:
+        manifest = json.loads((folder / MANIFEST).read_bytes())
+        paths = [folder / name for name in (*manifest["files"], MANIFEST) if manifest["linework_site"]]
+        return [path for path in paths if path.resolve().is_relative_to(folder.resolve())]
+    except (OSError, ValueError, LookupError, TypeError):
+        return None
+
+
+def _pyodide_files(folder: Path) -> dict[str, bytes]:
+    try:
+        return {f"pyodide/{name}": (folder / name).read_bytes() for name in PYODIDE_FILES}
+    except OSError as error:
+        raise UsageError(
+            f"{folder} is not a copy of Pyodide {PYODIDE_VERSION}: it has no {Path(error.filename).name}. "
+            f"'npm install pyodide@{PYODIDE_VERSION}' puts one in node_modules/pyodide."
+        ) from None
+
+
+def _engine() -> bytes:
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        for name, path in _engine_files():
+            archive.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED)
+    return file.getvalue()
+
+
+def _engine_files() -> Iterator[tuple[str, Path]]:
+    for package in ("linework", "linework.engine"):
+        yield f"{package.replace('.', '/')}/__init__.py", _folder_of(package) / "__init__.py"
+    for package in _PACKAGES:
+        for path in sorted((folder := _folder_of(package)).rglob("*")):
+            if path.suffix in (".py", ".json", ".po"):
+                yield f"{package.replace('.', '/')}/{path.relative_to(folder).as_posix()}", path
+
+
+def _folder_of(package: str) -> Path:
+    return Path(str(import_module(package).__file__)).parent

@@ -1,0 +1,79 @@
+"""The menu of a published site: the Programs that were compiled for it, each fetched when it is first wanted."""
+
+import json
+import zlib
+from collections.abc import Callable
+from dataclasses import replace
+
+from linework.engine.core.errors import UsageError
+from linework.engine.core.game.game import Game
+from linework.engine.core.translation import tr
+from linework.engine.records.codes import read_code
+from linework.web.menu import Choice, Menu, described
+from linework.web.requests import Json
+
+
+class SiteMenu(Menu):
+    """`games` is that part of site.json, and `fetch` gives a file of the site."""
+
+    def __init__(self, games: list[Json], fetch: Callable[[str], bytes]) -> None:
+        self._games, self._fetch = {game["name"]: game for game in games}, fetch
+        self._loaded: dict[str, Game] = {}
+        self._origins: dict[Game, tuple[Json, Json]] = {}
+
+    def games(self) -> list[Json]:
+        return [{key: game[key] for key in ("name", "title", "about")} for game in self._games.values()]
+
+    def offer(self, choice: Choice) -> Json:
+        listed, offer = self._named(choice.game), described(self.load(choice))
+        programs = listed["programs"]
+        switches = [each for each in offer["options"] if len({one["options"][each["name"]] for one in programs}) > 1]
+        counts = sorted({program["players"] for program in programs})
+        fixed = {"map": "", "maps": [], "stacked": [], "variants": []}
+        return offer | fixed | {"title": listed["title"], "options": switches, "counts": counts}
+
+    def load(self, choice: Choice) -> Game:
+        listed = self._named(choice.game)
+        for program in listed["programs"]:
+            if choice.players in (0, program["players"]) and set(choice.options) <= set(program["options"].items()):
+                return self._game(listed, program)
+        raise UsageError(tr("This site does not have the game with those players and options."))
+
+    def choice_of(self, game: Game) -> Json:
+        return {"game": self._origins[game][0]["name"], "players": game.players, "options": dict(game.options)}
+
+    def picture(self, choice: Choice) -> str:
+        return str(self._named(choice.game)["picture"])
+
+    def code(self, game: Game, seed: int) -> str:
+        """A code's number grows evenly with the seed, so the codes of two seeds give all the others."""
+        first, second = map(read_code, self._origins[game][1]["codes"])
+        step = second.number - first.number
+        return str(replace(first, number=first.number + step * abs(seed) - step // 2 * (seed < 0)))
+
+    def challenge(self, code: str) -> tuple[Game, int]:
+        read = read_code(code)
+        for listed in self._games.values():
+            for program in listed["programs"]:
+                first, second = map(read_code, program["codes"])
+                halves, rest = divmod(read.number - first.number, (second.number - first.number) // 2)
+                if read.stamp == first.stamp and halves >= 0 and not rest:
+                    return self._game(listed, program), -(halves + 1) // 2 if halves % 2 else halves // 2
+        raise UsageError(tr("That challenge is for a game that this site does not have."))
+
+    def rulebook(self, game: Game) -> object:
+        return json.loads(zlib.decompress(self._fetch(self._origins[game][1]["rulebook"])))
+
+    def sheets(self, game: Game, paper: str) -> bytes:
+        return self._fetch(self._origins[game][0]["sheets"]["letter" if paper == "letter" else "a4"])
+
+    def _named(self, name: str) -> Json:
+        if name not in self._games:
+            raise UsageError(tr("'{name}' is not installed here.", name=name[:80]))
+        return self._games[name]
+
+    def _game(self, listed: Json, program: Json) -> Game:
+        if (path := program["program"]) not in self._loaded:
+            game = self._loaded[path] = Game.from_stored(zlib.decompress(self._fetch(path)))
+            self._origins[game] = listed, program
+        return self._loaded[path]

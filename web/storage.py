@@ -1,0 +1,78 @@
+"""Where rooms are kept, so that they outlive a server or a page."""
+
+import secrets
+from abc import ABC, abstractmethod
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from linework.engine.records.record import Record
+from linework.engine.table import Table
+from linework.web.requests import Json
+from linework.web.seating import Seating
+
+FORMAT = 1
+MOST_LISTED = 20
+_LETTERS, _ID_LENGTH = "abcdefghijkmnpqrstuvwxyz23456789", 16
+
+
+@dataclass
+class Setting:
+    """What a room has beside its game."""
+
+    id: str
+    seating: Seating
+    call: int | None = None
+    """How far the cards have been called, if this is a caller's room."""
+    rematch: str = ""
+    """The room to which the players have gone on."""
+
+    def to_data(self) -> Json:
+        return {"format": FORMAT, **asdict(self)}
+
+    @staticmethod
+    def from_data(data: Any) -> "Setting | None":
+        try:
+            if data["format"] == FORMAT:
+                return Setting(data["id"], Seating(**data["seating"]), data["call"], data["rematch"])
+        except (LookupError, TypeError):
+            pass
+        return None
+
+
+def new_id() -> str:
+    """Whoever knows it can watch the table, or take a free seat."""
+    return "".join(secrets.choice(_LETTERS) for _ in range(_ID_LENGTH))
+
+
+def is_id(text: str) -> bool:
+    return len(text) == _ID_LENGTH and set(text) <= set(_LETTERS)
+
+
+class Keeper(ABC):
+    """Keeps one room."""
+
+    @abstractmethod
+    async def keep(self, setting: Json, record: Record | None) -> bool:
+        """False if it failed. Without a record, the game is as it was."""
+
+    @abstractmethod
+    async def newer(self) -> Table | None:
+        """The game, if it has been played on elsewhere since it was last kept."""
+
+
+class Storage(ABC):
+    @abstractmethod
+    def keeper(self, id: str) -> Keeper:
+        """For a new room."""
+
+    @abstractmethod
+    async def open(self, id: str) -> tuple[Setting, Table, Keeper] | None:
+        """Raises UsageError if the room is there, but cannot go on."""
+
+    @abstractmethod
+    async def latest(self) -> list[Json]:
+        """The games to go on with, the newest first."""
+
+    @abstractmethod
+    async def room_of(self, name: str) -> str | None:
+        """The id of the room for a game that `latest` has listed."""
