@@ -74,7 +74,9 @@ class Person:
         """From the first page to the set-up, filled in."""
         page = self.page
         page.goto(link)
-        page.get_by_role("link", name=re.compile(f"^{re.escape(title)}")).first.click()
+        page.wait_for_selector(".games, .setup")
+        if page.query_selector(".games"):
+            page.get_by_role("link", name=re.compile(f"^{re.escape(title)}")).first.click()
         page.get_by_label("Name for seat 1").fill(name)
         if page.locator(".stops li").count() != len(seats):
             self.press(str(len(seats)))

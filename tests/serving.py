@@ -7,6 +7,8 @@ import subprocess
 import sys
 import threading
 from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from websockets.sync.client import connect
 
@@ -97,6 +99,22 @@ def _serve(home, pipe):
     os.environ["LINEWORK_HOME"] = home
     lobby = served_lobby(LibraryMenu(), listener := listen(port=0))
     serve(lobby, listener, ready=lambda: pipe.send((listener.address, lobby.key)))
+
+
+class _Files(SimpleHTTPRequestHandler):
+    def log_message(self, *arguments):
+        pass
+
+
+@contextmanager
+def static_host(folder):
+    """The address of a plain file server, which has the folder below its root, as most hosts do."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Files, directory=folder.parent)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/{folder.name}/"
+        finally:
+            server.shutdown()
 
 
 def open_socket(address, **settings):

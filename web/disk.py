@@ -15,7 +15,7 @@ from linework.engine.records import Opened, Record, Saver, open_saved
 from linework.engine.records.save_finder import saves_folder
 from linework.engine.records.save_reader import read_saved
 from linework.engine.table import Table
-from linework.engine.table.seats import is_built_in
+from linework.engine.table.seats import RIVAL, is_built_in
 from linework.web.requests import Json
 from linework.web.seating import Seating, new_token
 from linework.web.storage import MOST_LISTED, Keeper, Setting, Storage, is_id, new_id
@@ -179,7 +179,7 @@ def _sound_game(path: Path) -> Opened | None:
 
 
 def _resumed(opened: Opened) -> Table:
-    if not all(is_built_in(seat.bot) for seat in opened.seats if seat.bot):
+    if not all(is_built_in(seat.bot) for seat in opened.seats if seat.bot and seat.bot != RIVAL):
         raise UsageError(tr("This game has a bot of your own, so it goes on only in the terminal."))
     return Table.resume(opened)
 

@@ -46,10 +46,8 @@ class Lobby:
         pause: float = 0.5,
     ) -> None:
         self.menu, self.workers, self.key, self.addresses, self.limits = menu, workers, key, addresses, limits
-        self._storage, self.rooms = (
-            storage,
-            Rooms(storage, workers, Pace(limits.thinking_seconds, pause), limits.tables),
-        )
+        self._storage = storage
+        self.rooms = Rooms(storage, workers, Pace(limits.thinking_seconds, pause), limits.tables)
         self._guest_tables = Rate(limits.guest_tables_an_hour / 3600, _GUEST_TABLES_AT_ONCE)
         self.handlers: dict[str, Handler] = {
             "hello": self._hello,
@@ -111,7 +109,8 @@ class Lobby:
     async def open_table(self, game: Game, plan: Sequence[Json], seed: int | None = None) -> Json:
         """A new room, as `{"table", "token"}`. `seat_requests.planned` describes the plan of its seats."""
         token = new_token()
-        seats, seating = seat_requests.planned(plan, digest(token))
+        seats, seating = seat_requests.planned(plan[: game.players - len(game.rivals)], digest(token))
+        seating.holders += [""] * len(game.rivals)
         room = await self.rooms.create(self._with_code(Table.start(game, seats, seed=seed)), seating)
         return {"table": room.id, "token": token}
 
@@ -166,7 +165,7 @@ class Lobby:
         return {
             "title": wording.title(game),
             "about": game.about,
-            "players": game.players,
+            "players": game.players - len(game.rivals),
             "picture": art.preview(game),
         }
 

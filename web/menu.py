@@ -75,6 +75,7 @@ def described(game: Game) -> Json:
         "about": game.about,
         "credits": game.credits,
         "players": game.players,
+        "rivals": list(game.rivals.values()),
         "values": dict(game.options),
         "options": [
             {"name": name, "title": game.label(name), "about": option.about, "default": option.default}

@@ -30,6 +30,7 @@ interface Offer {
   credits: string;
   players: number;
   counts: number[];
+  rivals: string[];
   map: string;
   maps: Listed[];
   stacked: string[];

@@ -8,6 +8,7 @@ import zlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from hashlib import sha256
 from importlib import import_module
+from importlib.metadata import distribution
 from itertools import product
 from pathlib import Path
 
@@ -52,6 +53,7 @@ class Site:
     def add_game(self, name: str, definition: Definition, setups: Sequence[Setup], done: Callable[[], object]) -> None:
         """`done` is called after each setup. One that the map cannot seat is left out."""
         games, programs, fault = [], [], None
+        definition = Definition.from_data(definition.to_data())  # which names no folder of this machine
         for players, options in setups:
             try:
                 games.append(Game(definition, players, options))
@@ -148,6 +150,8 @@ def _engine() -> bytes:
     with zipfile.ZipFile(file, "w") as archive:
         for name, path in _engine_files():
             archive.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED)
+        licences = (each for each in distribution("pyyaml").files or () if each.name.startswith("LICENSE"))
+        archive.writestr(zipfile.ZipInfo("yaml/LICENSE"), "".join(each.read_text() for each in licences))
     return file.getvalue()
 
 

@@ -20,6 +20,7 @@ from linework.web.menu import Choice
 from linework.web.site import building
 from linework.web.site.site_menu import SiteMenu
 
+pytestmark = pytest.mark.thorough
 ONE = ["-p", "1", "--option", "objectives", "--option", "powers", "--option", "tourist-sites"]
 
 

@@ -44,11 +44,15 @@ export class SeatPlan {
     return this.#first(count);
   }
 
-  /** @param {number} count */
-  draw(count) {
+  /**
+   * @param {number} count
+   * @param {string[]} rivals the seats that the rules themselves play
+   */
+  draw(count, rivals = []) {
     return h(
       "ol.stops",
       this.#first(count).map((seat, index) => this.#seat(seat, index + 1)),
+      rivals.map((name) => h("li", avatar({ name, bot: true }), name)),
     );
   }
 

@@ -66,7 +66,7 @@ export async function setupScreen(app, root, [game]) {
         "main.page",
         h(
           "form.setup",
-          { onsubmit: submitting(() => start({ seats: seats.take(choice.players) })) },
+          { onsubmit: submitting(() => start({ seats: seats.take(choice.players - offer.rivals.length) })) },
           h(
             "div.stack.showcase",
             h("h1", { tabindex: -1 }, offer.title),
@@ -94,13 +94,13 @@ export async function setupScreen(app, root, [game]) {
 
   function players() {
     /** @type {[number, string][]} */
-    const counts = offer.counts.map((count) => [count, String(count)]);
+    const counts = offer.counts.map((count) => [count, String(count - offer.rivals.length)]);
     return group(
       tr("Players"),
       h(
         "div.stack",
         counts.length > 1 && segments(tr("Players"), counts, choice.players, (players) => change({ players })),
-        seats.draw(choice.players),
+        seats.draw(choice.players - offer.rivals.length, offer.rivals),
       ),
     );
   }
