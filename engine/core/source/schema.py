@@ -275,6 +275,8 @@ def _type_hint(types: list[str], schema: dict[str, Any], node: Node) -> str:
         return "Take off the quotes." if node.style != "plain" else f"A number has at most {limits.DIGITS} digits."
     if "string" in types:
         return QUOTE_IT
+    if "object" in types and "x-main" in schema:
+        return f"Write it on the next line, indented, after '{schema['x-main']}:'."
     if "object" in types and schema.get("properties"):
         return f"Its keys are: {', '.join(schema['properties'])}."
     return "Write a list as [a, b]." if "array" in types else ""

@@ -109,6 +109,10 @@ class _Statement:
 
     def _stored(self, op: str, target: Term, value: Term, spans: tuple[Span, Span]) -> Term:
         if op and target.type.kind is not None and target.type.kind.copies_of:
+            bags, is_open = bags_of(target.type.of), target.value not in self.formula.vocabulary.secrets.family_of
+            if is_open and target.type.form == "set" and value.type == bags.things.one:
+                changed = (bags.plus if op == "+" else bags.minus)(target, bags.one_each(value))
+                return terms.assign(target, changed, spans[0])
             hint = "Write 'move THINGS from ZONE to OTHER_ZONE', or 'draw 1 from PILE to ZONE'."
             raise spans[0].error("Identical things are moved, not added or taken away.", hint)
         if op and target.type.form not in ("number", "set", "list"):
