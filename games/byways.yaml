@@ -14,7 +14,7 @@ options:
 
 pieces:
   dice: # the map names them
-    each: {faces: set of tiles}
+    each: {faces: set of tiles, text: "It shows one of these tiles: {this.faces}."}
 
 state:
   game:

@@ -54,28 +54,34 @@ flow:
       draw 4 from deck to player.hand
       draw 3 from ticket_pile to player.offered
   open_market:
-    says: Turn up five cards as the market.
+    says: Turn up {5} cards as the market.
     do: refill(market)
   first_tickets:
     says: Everyone keeps at least two of their tickets, and returns any other unseen.
     ask: players
     to: tickets
   keep_first_tickets:
+    says: Add the tickets that you keep to your own. From now on you need keep only {1} of those that you draw.
     for: player in players
     do: move player.offered to player.tickets; player.must_keep = 1
   turns:
-    says: >-
-      In turn, take two cards, claim a route or draw tickets. When a player is down to {last_wagons} wagons or fewer,
-      everyone has one last turn. The game also ends if all pass in a row.
+    says: In turn, take two cards, claim a route or draw tickets, until the last turns are over or all pass in a row.
     in_turn: players
     until: ending and last_turns == 0 or passes == count(players)
     steps:
-      move: {ask: player, to: turn}
+      move:
+        says: Make one of the moves below.
+        ask: player
+        to: turn
       end_turn:
+        says: Any tickets that you drew and kept join your own.
         do: |
           move player.offered to player.tickets
           if ending then last_turns -= 1
       look_for_the_end:
+        says: >-
+          If you are the first to be down to {last_wagons} wagons or fewer, everyone has one last turn, and yours comes
+          last.
         when: not ending and player.wagons <= last_wagons
         do: |
           ending = true
@@ -135,7 +141,10 @@ actions:
         from: links - claimed
         either_way: true
         else: "{route} is taken."
-      card: {from: player.hand, else: "You have no {card} card."}
+      card:
+        says: Name the colour that you pay with, from your hand.
+        from: player.hand
+        else: "You have no {card} card."
     let:
       paid: min(count(player.hand & card), route.length)
       wilds: 0 if card == wild else count(player.hand & wild)
@@ -170,7 +179,8 @@ actions:
         player.wagons -= route.length
   tickets:
     at: turn
-    about: Draw three tickets, and keep at least one.
+    about: Draw tickets.
+    says: Take the top {3}, and keep at least one.
     notation: tickets
     require:
       tickets_left:
@@ -183,7 +193,10 @@ actions:
     about: Return one of the tickets that you have just drawn, unseen.
     notation: return {ticket}
     choose:
-      ticket: {from: player.offered, else: "You have not just drawn {ticket}."}
+      ticket:
+        says: A ticket from an earlier turn cannot be returned.
+        from: player.offered
+        else: "You have not just drawn {ticket}."
     require:
       keep_enough:
         says: You must keep two at the start of the game, and one later.
@@ -206,6 +219,7 @@ actions:
 
 triggers:
   play_goes_on:
+    says: ""
     after: [take, draw, claim, tickets]
     do: passes = 0
 
@@ -228,5 +242,7 @@ scoring:
     total: longest_bonus if spaces > 0 and spaces == max(other.trail_length for other in players) else 0
 
 result:
+  says:
+    tickets_done: The player with more completed tickets wins.
   tie_breaks:
     tickets_done: count(ticket for ticket in player.tickets if ticket.done)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from linework.engine.core.game.game import Game
-from linework.engine.core.game.scene import Scene
+from linework.engine.core.game.scene import Face, Scene
 from linework.engine.core.game.state import State
 from linework.engine.core.translation import tr
 from linework.engine.pictures.column import Column
@@ -20,6 +20,7 @@ from linework.engine.rulebook.examples import example_state
 from linework.engine.rulebook.model import Entry, Rulebook
 
 WIDTH = 170.0
+_FEW, _MANY = 5, 20
 _SCORE_WIDTH, _TALLEST = 60.0, 220.0
 
 
@@ -34,9 +35,9 @@ class Figure:
 
 def figures(game: Game) -> dict[str, Figure]:
     """By the name of the section that each belongs to."""
-    start = game.start(0).scene(0)
+    start = game.start(0).public_view().scene(0)
     found = {"board": _board(start, tr("The board as a game starts."), 118)}
-    strip = Strip([*game.cards(), *tile_faces(start)], start, WIDTH, 19)
+    strip = Strip([*_some_cards(game), *tile_faces(start)], start, WIDTH, 19)
     if strip.height:
         found["pieces"] = Figure("", strip.height, strip.draw)
     if under_way := example_state(game, 0.35):
@@ -58,6 +59,14 @@ def with_pictures(book: Rulebook, game: Game) -> Rulebook:
             figure.draw(page := Page(WIDTH, figure.height, figure.caption or section.title), 0, 0)
             section.entries.append(Entry((), "", (figure.caption,) if figure.caption else (), svg=svg_of(page)))
     return book
+
+
+def _some_cards(game: Game) -> list[Face]:
+    """Of a kind with very many, a few."""
+    kinds: dict[str, dict[str, Face]] = {}
+    for card in game.cards():
+        kinds.setdefault(card.kind, {})[card.name] = card
+    return [card for cards in kinds.values() for card in list(cards.values())[: _FEW if len(cards) > _MANY else None]]
 
 
 def _board(scene: Scene, caption: str, tallest: float) -> Figure:

@@ -23,7 +23,7 @@ _GAP = 3.0
 def sheet_pages(game: Game, *, paper: str = "a4", cards: bool = True, seed: int = 0) -> list[Page]:
     """The sheet, then the cards and tiles to cut out. The seed decides whatever the set-up leaves to chance."""
     size = paper_size(paper)
-    scene = game.start(seed).scene(0)
+    scene = game.start(seed).public_view().scene(0)
     pages = [page := Page(*size, game.name, "sheet")]
     inside = page.inside
     top, bottom = draw_title(page, game, inside), _draw_credits(page, game, inside)

@@ -12,7 +12,7 @@ from linework.engine.rulebook.model import Entry, KeyPath
 from linework.engine.rulebook.sentences import Covered
 
 _NOT_RULES = ("name", "text", "colour", "glyph", "ascii", "per", "copies")
-_MOST_LISTED = 60
+_MOST_LISTED, _MOST_ALIKE, _EXAMPLES = 60, 12, 1
 
 
 def pieces(book: Entries) -> Iterator[Entry]:
@@ -34,18 +34,27 @@ def _kind(book: Entries, kind: str) -> Iterator[Entry]:
     keys = cast(list[str], book.sentences.evaluate(kind))
     names, entries = Counter[str](), {}
     originals = Counter(_original(book.written, kind, key) for key in keys)
+    if len(originals) == len(keys):  # in a zone, the copies of a piece are one member of the kind
+        maps = Written(book.game.definition.map)
+        for key in keys:
+            copies = book.written.text("pieces", kind, key, "copies") or maps.text("pieces", kind, key, "copies")
+            originals[key] = int(copies) if copies.isdigit() else 1
     for key, copies in list(originals.items())[:_MOST_LISTED]:
         names[name := book.sentences.shown(_formula_for(kind, keys.index(key)))] += copies
         entries[name] = piece_entry(book, ("pieces", kind, key), name, keys.index(key))
     for name, entry in entries.items():
         entry.label += f" ×{names[name]}" * (names[name] > 1)
-    listed = [entry.label for entry in entries.values() if not entry.parts]
-    if more := len(keys) - names.total():
+    if len(entries) > _MOST_ALIKE:  # where one text serves them all, a few stand for the rest
+        alike = [entry for entry in entries.values() if not entry.change and not book.written.at((*entry.path, "text"))]
+        for entry in alike[_EXAMPLES:]:
+            entry.parts = ()
+    listed = [entry.label for entry in entries.values() if not entry.parts or len(entries) > _MOST_ALIKE]
+    if more := originals.total() - names.total():
         listed.append(tr("{count} more", count=more))
     told = [entry for entry in entries.values() if entry.parts or entry.change]
     if keys:
         parts = (", ".join(listed) + ".",) if listed else ()
-        yield Entry(("pieces", kind), f"{book.title(kind)} ({len(keys)})", parts, told)
+        yield Entry(("pieces", kind), f"{book.title(kind)} ({originals.total()})", parts, told)
 
 
 def _original(written: Written, kind: str, key: str) -> str:

@@ -9,6 +9,7 @@ pieces:
     each:
       name: "{this.from.label}-{this.to.label}"
       glyph: "{this.points}"
+      colour: "#3b5b7a"
       text: Join these towns for {this.points} points.
 
 texts:

@@ -107,6 +107,12 @@ def test_no_letter_or_name_covers_a_name(sketch):
     assert not any(box.overlap(disc) for box in boxes for disc in discs)
 
 
+def test_every_copy_of_a_card_is_printed_and_no_secret_is():
+    sheet, *cards = pages("wayleave")
+    assert text_of(*cards).split().count("wild") == 10
+    assert not with_role(sheet, "ring", Disc) and "On your tickets" not in text_of(sheet)
+
+
 def test_a_sheet_of_tiles_has_its_squares_exits_and_tiles():
     sheet = pages("byways")[0]
     assert len(with_role(sheet, "grid", Strands)[0].strands) == 49 and len(with_role(sheet, "point", Disc)) == 12

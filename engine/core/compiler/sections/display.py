@@ -8,7 +8,7 @@ from linework.engine.core.compiler.ir.terms import const
 from linework.engine.core.compiler.ir.traps import Span, typed_in
 from linework.engine.core.compiler.ir.types import BUNDLE, NUMBER, TEXT, TRUTH, Kind, Variable
 from linework.engine.core.compiler.language import showing, statements
-from linework.engine.core.compiler.language.conversions import as_set
+from linework.engine.core.compiler.language.conversions import as_set, convert
 from linework.engine.core.compiler.language.vocabulary import Scope
 from linework.engine.core.compiler.program import Display, Manners
 from linework.engine.core.compiler.routines.bags import bags_of
@@ -174,11 +174,17 @@ def _counted(reader: Reader, name: str, entry: Mapping) -> Term:
 def _decks(reader: Reader, display: Mapping) -> Term:
     if "cards" not in display:
         usual = reader.vocabulary.kinds.get("cards")
-        return terms.bundle() if usual is None else terms.bundle(_faces(reader, loops.everything(usual)))
+        return terms.bundle() if usual is None else terms.bundle(_printed(reader, loops.everything(usual)))
     decks = spelled_out(display.entries["cards"], "main")
     formulas = (required(decks, name) for name in decks.entries)
     sets = (as_set(reader.checker.formula(formula, reader.player_scope), whole(formula)) for formula in formulas)
-    return terms.bundle(*(_faces(reader, cards) for cards in sets))
+    return terms.bundle(*(_printed(reader, cards) for cards in sets))
+
+
+def _printed(reader: Reader, cards: Term) -> Term:
+    """Identical things are one member of their kind, but each copy has to be printed."""
+    copies = reader.vocabulary.counted.get(cards.type.of)
+    return _faces(reader, convert(cards, copies.set, _NOWHERE) if copies else cards)
 
 
 def _faces(reader: Reader, cards: Term) -> Term:
