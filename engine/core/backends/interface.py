@@ -12,3 +12,7 @@ Compiled = Callable[..., Any]
 class Backend(Protocol):
     def __getitem__(self, function: Function) -> Compiled:
         """The function, translated when it is first needed."""
+
+
+class UntranslatableError(Exception):
+    """A back end cannot run this game here. The message is a clause that says why."""

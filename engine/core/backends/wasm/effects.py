@@ -1,0 +1,157 @@
+"""Writes effects, and whole functions."""
+
+from collections.abc import Iterator
+
+from linework.engine.core.backends.interface import UntranslatableError
+from linework.engine.core.backends.wasm import runtime
+from linework.engine.core.backends.wasm.binary import I32, I64, Code, load, store
+from linework.engine.core.backends.wasm.image import HEAP, Image, Place
+from linework.engine.core.backends.wasm.shapes import CHUNK, WORD, is_for_people, is_stored
+from linework.engine.core.backends.wasm.stored import StoredWriter
+from linework.engine.core.backends.wasm.terms import AROUND, Callees, Scalar
+from linework.engine.core.compiler.ir import ops
+from linework.engine.core.compiler.ir.ops import Function, Term
+from linework.engine.core.compiler.ir.types import EFFECT, Type
+
+
+def code_for(function: Function) -> Code:
+    """An empty body that takes a state, the parameters and, for a stored result, where to put it."""
+    result = function.result
+    parameters = [I32 if is_stored(parameter.type) else I64 for parameter in function.parameters]
+    return Code([I32, *parameters, *[I32] * is_stored(result)], b"" if result == EFFECT or is_stored(result) else I64)
+
+
+def translated(image: Image, callees: Callees, function: Function, body: Term) -> Code:
+    parts = list(_parts(body))
+    writer = EffectWriter(image, callees, code_for(function), {part.value for part in parts if type(part) is ops.Set})
+    writer.function(function, body, has_arrays=any(type(part) is ops.NewArray for part in parts))
+    return writer.code
+
+
+def _parts(body: Term) -> Iterator[Term]:
+    waiting = [body]
+    while waiting:
+        yield (term := waiting.pop())
+        waiting += [argument for argument in term.args if argument.reads]
+
+
+class EffectWriter(StoredWriter):
+    def function(self, function: Function, body: Term, *, has_arrays: bool) -> None:
+        code, self._result = self.code, function.result
+        for variable, given in zip(function.parameters, code.parameters[1:], strict=False):
+            held = Place(given) if is_stored(variable.type) else Scalar(given)
+            self.names[variable] = self.own(variable, held)
+        heap = code.keep(HEAP, type=I32) if has_arrays else None
+        with code.block(b"\x40" if self._result == EFFECT or is_stored(self._result) else I64) as self._end_of_function:
+            if body.type != EFFECT:
+                self._give(body)
+            else:
+                self.effect(body)
+                code.put(b"" if self._result == EFFECT else "unreachable")
+        if heap:
+            code.put(heap, HEAP.set)
+
+    def _give(self, result: Term) -> None:
+        if is_stored(self._result):
+            self.write(Place(self.code.parameters[-1]), result, self._result)
+        else:
+            self.value(result)
+
+    def effect(self, term: Term) -> None:
+        code, args = self.code, term.args
+        match term:
+            case ops.Block():
+                for effect in args:
+                    self.effect(effect)
+            case _ if isinstance(term, AROUND):
+                with self.around(term) as body:
+                    self.effect(body)
+            case ops.If():
+                self.test(args[0])
+                with code.when():
+                    self.effect(args[1])
+                    code.put("else")
+                    self.effect(args[2])
+            case ops.Fold():
+                with self.loop(term):
+                    self.effect(args[2])
+            case ops.While():
+                with code.block() as done, code.loop() as again:
+                    self.test(args[0])
+                    code.jump_if(done, "i32.eqz")
+                    self.exits.append(done)
+                    self.effect(args[1])
+                    self.exits.pop()
+                    code.jump(again)
+            case ops.Break():
+                code.jump(self.exits[-1])
+            case ops.Return():
+                if args:
+                    self._give(args[0])
+                code.jump(self._end_of_function)
+            case ops.Fail():
+                code.put("unreachable")
+            case ops.Call() | ops.Dispatch():
+                self.call(term)
+            case _ if not (args and is_for_people(args[-1].type)) and not isinstance(term, ops.Log):
+                self._change(term)
+
+    def _change(self, term: Term) -> None:
+        code, args = self.code, term.args
+        match term:
+            case ops.Assign():
+                if term.value:
+                    self.value(args[0].args[0])
+                    code.trap_if(0, "lt_s")
+                self._update(self.located(args[0]), args[0], args[1], args[0].type)
+            case ops.Set():
+                self._set(term.value, args[0])
+            case ops.Put():
+                item = args[0].type.each
+                self.write(self.located(ops.Item(item, args[:2])), args[2], item)
+            case ops.Push():
+                array = self.items(args[0])
+                self.append(array, args[0].type.each, args[1], array.start, load(WORD))
+            case ops.Clear():
+                code.put(self.items(args[0]).start, 0, store())
+            case ops.Restore():
+                for state in args:
+                    self.value(state)
+                    code.put("wrap")
+                code.put(runtime.copy_state(self.image))
+            case ops.Shuffle() | ops.Forget() if args[0].is_const:
+                self._restart(args[0].value, shuffled=isinstance(term, ops.Shuffle))
+            case ops.Shuffle() | ops.Forget():
+                which = self.kept(args[0])
+                for stream in self.image.layout.streams.values():
+                    with code.when(which, stream, "eq"):
+                        self._restart(stream, shuffled=isinstance(term, ops.Shuffle))
+            case _:
+                raise UntranslatableError(f"it lacks the operation {type(term).__name__}")
+
+    def _set(self, variable: ops.Var, value: Term) -> None:
+        if variable not in self.names:
+            scratch = self.image.scratch(variable.type).offset if is_stored(variable.type) else None
+            self.names[variable] = Scalar(self.code.local()) if scratch is None else Place(None, scratch, False)
+        held = self.names[variable]
+        if isinstance(held, Place):
+            self._update(held, ops.Ref(variable.type, (), variable), value, variable.type)
+        else:
+            self.value(value)
+            self.code.put(held.register.set)
+
+    def _update(self, target: Place, old: Term, new: Term, type: Type) -> None:
+        """A list that only gains one item is not copied."""
+        if isinstance(new, ops.Joined) and new.args[0].same_as(old):
+            added = new.args[1]
+            if isinstance(added, ops.ListOf) and len(added.args) == 1:
+                self.add_items(target, type, added)
+                return
+        self.write(target, new, type)
+
+    def _restart(self, stream: int, *, shuffled: bool) -> None:
+        code, state = self.code, self.state
+        series, shuffles, refills = (self.image.state.offsets[stream + part] for part in range(3))
+        code.put(state, "v128.zero", store(series, CHUNK), state, 0, store(series + CHUNK), state, 0, store(refills))
+        if shuffled:
+            code.put(state, state, load(shuffles), 1, "add", store(shuffles))

@@ -1,0 +1,115 @@
+"""Brings a function to the form that native code needs: no remarks, no intrinsics, and routes as lists of numbers."""
+
+from collections.abc import Callable
+from typing import Any
+
+from linework.engine.core.bits import members
+from linework.engine.core.board.model import Board
+from linework.engine.core.compiler.ir import ops, terms
+from linework.engine.core.compiler.ir.layout import NARRATE, Layout
+from linework.engine.core.compiler.ir.ops import Function, Term, Var
+from linework.engine.core.compiler.ir.types import EFFECT, TRUTH, Type
+from linework.engine.core.compiler.passes.pipeline import optimised
+from linework.engine.core.compiler.routines.intrinsics import Intrinsics
+
+_UNROLLED_SIZE = 160
+_Known = dict[Var, Term]
+
+
+class NativeForm:
+    """It also unrolls short loops over fixed sets, and folds the constants which that brings to light."""
+
+    def __init__(self, board: Board, layout: Layout, evaluate: Callable[[Term], Any]) -> None:
+        self._layout, self._evaluate, self._intrinsics = layout, evaluate, Intrinsics(board)
+        self._bodies: dict[Function, Term] = {}
+
+    def body(self, function: Function) -> Term:
+        if function not in self._bodies:
+            self._bodies[function] = self._visit(optimised(function, len(self._layout.blank)), {})
+        return self._bodies[function]
+
+    def _visit(self, term: Term, known: _Known) -> Term:
+        match term:
+            case ops.Ref() if term.value in known:
+                return known[term.value]
+            case ops.Slot() if term.value.slot == NARRATE:
+                return terms.FALSE
+            case ops.Log():
+                return terms.SKIP
+            case ops.Assign():
+                target, value = term.args
+                owner = [self._visit(each, known) for each in target.args]
+                return term.with_args((target.with_args(owner), self._visit(value, known)))
+            case ops.If():
+                condition = self._visit(term.args[0], known)
+                if condition.is_const:
+                    return self._visit(term.args[1 if condition.value else 2], known)
+                then, otherwise = (self._visit(each, known) for each in term.args[1:])
+                is_idle = then is otherwise is terms.SKIP and not condition.may_fail
+                return then if is_idle else ops.If(then.type, (condition, then, otherwise))
+            case ops.Let():
+                return self._let(term, known)
+            case ops.Fold():
+                return self._fold(term, known)
+        return self._folded(term, [self._visit(each, known) for each in term.args])
+
+    def _folded(self, term: Term, args: list[Term]) -> Term:
+        match term:
+            case ops.Intrinsic():
+                return self._intrinsics.term(term.value[0], term.type, args)
+            case ops.Remembered() if all(each.is_const for each in args) and not term.may_fail:
+                return self._constant(self._evaluate(term.with_args(args)), term.type)
+            case _ if term.type.form == "route":
+                return self._route(term, args)
+            case ops.Lookup():
+                return terms.lookup(term.value, term.type, args[0])
+            case ops.And():
+                return terms.all_of(args)
+            case ops.Or():
+                return terms.any_of(args)
+            case ops.Block():
+                return terms.block(args)
+        is_plain = term.value is None and args and term.type is not EFFECT and not isinstance(term, ops.Divide)
+        return terms.operation(type(term), term.type, *args) if is_plain else term.with_args(args)
+
+    def _constant(self, value: Any, type: Type) -> Term:
+        return self._intrinsics.routes.constant(value, type) if type.form == "route" else terms.const(value, type)
+
+    def _route(self, term: Term, args: list[Term]) -> Term:
+        routes = self._intrinsics.routes
+        if term.is_const:
+            return routes.constant(term.value, term.type)
+        if isinstance(term, ops.Remembered):
+            given = dict(zip(term.value.parameters, args, strict=True))
+            return self._visit(term.value.body, given)
+        return type(term)(routes.type(term.type), tuple(args), term.value, term.binds)
+
+    def _let(self, term: ops.Let, known: _Known) -> Term:
+        value, variable = self._visit(term.args[0], known), term.binds
+        if value.is_const and not _sets(term.args[1], variable):
+            return self._visit(term.args[1], known | {variable: value})
+        held = Var(variable.name, value.type) if variable.type.form == "route" else variable
+        body = self._visit(term.args[1], known | {variable: terms.var(held)})
+        return ops.Let(body.type, (value, body), binds=held)
+
+    def _fold(self, term: ops.Fold, known: _Known) -> Term:
+        source, (_, condition, body), item = self._visit(term.args[0], known), term.args, term.binds
+        size = source.value.bit_count() * (condition.size + body.size) if source.is_const else _UNROLLED_SIZE + 1
+        if size <= _UNROLLED_SIZE and term.value in ("sum", "count", "union", "any"):
+            parts = []
+            for member in members(source.value):
+                inside = known | {item: terms.const(member, item.type)}
+                holds = self._visit(condition, inside)
+                each = terms.number(1) if term.value == "count" else self._visit(body, inside)
+                blank = terms.blank(term.type)
+                parts.append(holds if term.value == "any" else terms.conditional(holds, each, blank))
+            if term.type == TRUTH:
+                return terms.any_of(parts)
+            join = ops.Union if term.value == "union" else ops.Add
+            return terms.joined_up(parts, lambda a, b: terms.operation(join, term.type, a, b), terms.blank(term.type))
+        inside = known | {item: terms.var(item)}
+        return term.with_args((source, self._visit(condition, inside), self._visit(body, inside)))
+
+
+def _sets(term: Term, variable: Var) -> bool:
+    return term.type is EFFECT and (term.value is variable or any(_sets(each, variable) for each in term.args))
