@@ -41,6 +41,7 @@ def compare(
     force: common.Force = False,
     jobs: runs.Jobs = None,
     scheduler: runs.Scheduler = None,
+    backend: runs.Backend = None,
 ) -> None:
     """Play versions of a game with the same cards, and see what changes and whether it is more than noise."""
     from linework.cli.terminal.reports.in_terminal import show_comparison
@@ -64,6 +65,7 @@ def compare(
             rotate=rotate,
             jobs=jobs,
             scheduler=scheduler,
+            backend=backend,
             progress=progress,
         )
     if as_json:

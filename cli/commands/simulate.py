@@ -33,6 +33,7 @@ def simulate(
     first: Annotated[int, typer.Option("--first", help="The number of the first game, to repeat or go on.")] = 1,
     jobs: runs.Jobs = None,
     scheduler: runs.Scheduler = None,
+    backend: runs.Backend = None,
 ) -> None:
     """Let bots play many games, and see the scores, the balance and what is worth changing."""
     from linework.cli.terminal.reports.in_terminal import show_summary
@@ -63,6 +64,7 @@ def simulate(
             scheduler=scheduler,
             progress=progress,
             each_game=write_row,
+            backend=backend,
         )
     if as_json:
         common.print_json(summary.to_data())

@@ -8,7 +8,6 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
-from linework.engine.bots.judge import Judge
 from linework.engine.bots.observations import Observer
 from linework.engine.core.compiler.limits import MOST_MOVES
 from linework.engine.core.errors import InvalidMoveError, UsageError
@@ -105,7 +104,7 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def _take_stock(self) -> None:
         state, agents = self.game_state, self.agents
-        over, judge = state.is_over, Judge(self.game.machine)
+        over = state.is_over
         self.agent_selection: str = agents[0 if over else state.to_act[0]]
         self.terminations = dict.fromkeys(agents, over)
         self.truncations = dict.fromkeys(agents, not over and self._moves >= MOST_MOVES)
@@ -114,7 +113,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         if over:
             scores, winners = state.scores, state.winners
             for seat, agent in enumerate(agents):
-                self.rewards[agent] = float(judge.lead(state.position.data, seat, over=True))
+                self.rewards[agent] = float(state.lead(seat))
                 self.infos[agent] = {"score": scores[seat], "won": seat in winners}
             self._accumulate_rewards()
 

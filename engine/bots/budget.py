@@ -1,23 +1,24 @@
 """How long a search may go on."""
 
 import re
-from collections.abc import Callable
 from dataclasses import dataclass
-from time import monotonic
+from typing import Literal
 
 from linework.engine.core.errors import UsageError
+from linework.engine.core.game.search import Search
 
-DEFAULT_ITERATIONS = 2000
+DEFAULT_ITERATIONS = 300_000
+ITERATIONS_IN_PYTHON = 5_000
 MOST_ITERATIONS = 100_000_000
 MOST_SECONDS = 3600
 
 
 @dataclass(frozen=True)
 class Budget:
-    """`amount` is in seconds if `timed`, or else in iterations. An iteration is one move tried."""
+    """An iteration is one move tried. A share is of the default, which is smaller on the Python back end."""
 
-    amount: float = DEFAULT_ITERATIONS
-    timed: bool = False
+    amount: float = 1
+    unit: Literal["iterations", "s", "share"] = "share"
 
     @staticmethod
     def read(text: str | None) -> "Budget":
@@ -26,23 +27,15 @@ class Budget:
         found = re.fullmatch(r"([0-9]{1,12})|([0-9]{0,12}\.?[0-9]{1,12}) ?s", str(text).strip())
         if found is None:
             raise UsageError(f"{text!r} is not a budget. Give iterations, as in 2000, or seconds, as in 0.5s.")
-        budget = Budget(int(found[1])) if found[1] else Budget(float(found[2]), timed=True)
-        if not 0 < budget.amount <= (MOST_SECONDS if budget.timed else MOST_ITERATIONS):
+        budget = Budget(int(found[1]), "iterations") if found[1] else Budget(float(found[2]), "s")
+        if not 0 < budget.amount <= (MOST_ITERATIONS if found[1] else MOST_SECONDS):
             limits = f"from 1 to {MOST_ITERATIONS:,} iterations, or above 0 and up to {MOST_SECONDS:,} seconds"
             raise UsageError(f"The budget {text!r} is out of range. Give {limits}.")
         return budget
 
-
-class Allowance:
-    """A budget that is being spent."""
-
-    def __init__(self, budget: Budget, stop: Callable[[], bool] | None = None) -> None:
-        self.budget, self._stop, self._started = budget, stop, monotonic()
-        self.iterations = 0
-
-    @property
-    def used(self) -> float:
-        """The share that has gone: 1 or more once it is spent, or the caller wants to stop."""
-        if self._stop is not None and self._stop():
-            return 1.0
-        return (monotonic() - self._started if self.budget.timed else self.iterations) / self.budget.amount
+    def iterations(self, search: Search) -> int:
+        """For seconds, a first guess."""
+        if self.unit == "iterations":
+            return int(self.amount)
+        usual = DEFAULT_ITERATIONS if search.compile() else ITERATIONS_IN_PYTHON
+        return int(usual * self.amount * (5 if self.unit == "s" else 1)) + 1

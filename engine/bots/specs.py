@@ -1,28 +1,32 @@
 """Bots by name."""
 
 from linework.engine.bots.base import Bot, GreedyBot, RandomBot
+from linework.engine.bots.budget import Budget
 from linework.engine.bots.search import SearchBot
 from linework.engine.bots.users import UserBot
 from linework.engine.core.errors import UsageError, did_you_mean
 
 BUILT_IN = ("random", "greedy", "search")
+LEVELS = {"easy": "greedy", "middling": "search:2000", "strong": "search"}
+"""Rivals by their strength, and the bot that each stands for."""
 
 
-def make_bot(spec: str, seed: int = 0) -> Bot:
-    """The bot for `random`, `greedy`, `search`, `search:2000`, `search:0.5s`, `module:Class` or `file.py:Class`.
+def make_bot(spec: str, seed: int = 0, *, backend: str | None = None) -> Bot:
+    """The bot for `easy`, `middling`, `strong`, `random`, `greedy`, `search`, `search:2000`, `search:0.5s`,
+    `module:Class` or `file.py:Class`.
 
     Raises UsageError if there is no such bot.
     """
-    name, colon, detail = spec.strip().rpartition(":")
+    name, colon, detail = LEVELS.get(spec.strip(), spec.strip()).rpartition(":")
     if not colon:
         name, detail = detail, ""
     if name == "search":
-        return SearchBot(seed, detail if colon else None)
-    if name in BUILT_IN:
+        return SearchBot(seed, Budget.read(detail if colon else None), backend)
+    if name in BUILT_IN or (name in LEVELS and not detail.isidentifier()):
         if colon:
             raise UsageError(f"The {name} bot takes no budget. Write {name}, or search:{detail}.")
         return RandomBot(seed) if name == "random" else GreedyBot(seed)
     if not (name and detail):
-        hint = "" if colon or name.endswith(".py") else did_you_mean(name, BUILT_IN) + " "
+        hint = "" if colon or name.endswith(".py") else did_you_mean(name, [*LEVELS, *BUILT_IN]) + " "
         raise UsageError(f"There is no bot {spec!r}. {hint}A bot of your own is written module:Class or file.py:Class.")
     return UserBot(name, detail, seed)

@@ -12,9 +12,7 @@ from typing import Any
 
 from linework.engine.bots.base import Bot, BotError
 from linework.engine.core.errors import MoveError, UsageError, did_you_mean
-from linework.engine.core.game.game import Game
 from linework.engine.core.game.notation import Move
-from linework.engine.core.game.position import Position
 from linework.engine.core.game.state import State, View
 
 _ENGINE = Path(__file__).parent.parent
@@ -40,11 +38,10 @@ class UserBot(Bot):
             raise BotError(f"The bot {self.name} returned {move!r:.60}. 'choose' must return a move or its text.")
         return move
 
-    def choose_code(self, game: Game, position: Position, player: int) -> int:
-        state = State(game, position)
+    def move_in(self, state: State, player: int) -> Move:
         move = self.choose(state.view(player))
         try:
-            return state.find_move(move, player).code
+            return state.find_move(move, player)
         except MoveError as error:
             raise BotError(f"The bot {self.name} chose {str(move)!r:.60}, which was refused: {error}") from error
 

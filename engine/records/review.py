@@ -78,11 +78,10 @@ def _most_to_gain(view: View, best: Move, played: Move) -> float:
 
 
 def _final_lead(view: View, move: Move, seed: int) -> int:
-    position, bot = view.sample(seed).position, make_bot("greedy", seed)
-    position.push(view.player, move.code)
+    state, bot = view.sample(seed), make_bot("greedy", seed)
+    state.play(move if move in state.legal_moves(view.player) else bot.move_in(state, view.player), view.player)
     for _ in range(MOST_MOVES):
-        if position.is_over:
-            scores = [position.score(seat) for seat in range(view.game.players)]
-            return scores.pop(view.player) - max(scores, default=0)
-        position.push(position.actor, bot.choose_code(view.game, position, position.actor))
-    raise position.too_long()
+        if state.is_over:
+            return state.lead(view.player)
+        state.play(bot.move_in(state, state.to_act[0]))
+    raise state.too_long()

@@ -1,9 +1,9 @@
 """The work that a worker is given: some games of a plan, summed up."""
 
-import gc
 from dataclasses import dataclass, field
 from time import perf_counter
 
+from linework.engine.core.game.bulk import Backend
 from linework.engine.simulation.columns import Column, Columns, Record
 from linework.engine.simulation.plan import Plan
 from linework.engine.simulation.playing import Failure, play_games
@@ -23,6 +23,7 @@ class Batch:
     records: list[Record] = field(default_factory=list)
     failure: Failure | None = None
     seconds: float = 0.0
+    backends: set[Backend] = field(default_factory=set)
 
     @property
     def games(self) -> int:
@@ -35,26 +36,17 @@ class Batch:
         add_each(self.differences, other.differences)
         self.failure = other.failure
         self.seconds += other.seconds
+        self.backends |= other.backends
 
 
 def play_batch(plan: Plan, numbers: range) -> Batch:
     """If a game fails in any version, the batch holds the games before it."""
-    if not (plan.all_random and gc.isenabled()):
-        return _play_and_sum(plan, numbers)
-    gc.disable()  # a batch of random games is short, and searching its score sheets for cycles costs 2% of it
-    try:
-        return _play_and_sum(plan, numbers)
-    finally:
-        gc.enable()
-
-
-def _play_and_sum(plan: Plan, numbers: range) -> Batch:
     began, versions = perf_counter(), []
     for version in range(len(plan.versions)):
         played, failure = play_games(plan, version, numbers)
         versions.append(Columns(played))
         if failure and len(plan.versions) > 1:
-            batch = _play_and_sum(plan, range(numbers.start, failure.game))  # another version may fail sooner
+            batch = play_batch(plan, range(numbers.start, failure.game))  # another version may fail sooner
             batch.failure = batch.failure or failure
             return batch
     batch = Batch(failure=failure)
@@ -64,13 +56,14 @@ def _play_and_sum(plan: Plan, numbers: range) -> Batch:
             batch.differences |= {(version, key): sums for key, sums in _differences(versions[0], columns).items()}
     if plan.records:
         batch.records = list(versions[0].records(plan, numbers.start))
-    batch.seconds = perf_counter() - began
+    batch.seconds = perf_counter() - began - sum(columns.series.seconds_compiling for columns in versions)
+    batch.backends = {game.bulk.backend(plan.backend) for game in plan.versions}
     return batch
 
 
 def _differences(base: Columns, other: Columns) -> dict[Measure, Moments]:
     """Points are multiplied by both numbers of players, which keeps a difference of means a whole number."""
-    players = base.played.game.players, other.played.game.players
+    players = base.series.game.players, other.series.game.players
 
     def less(before: Column, after: Column, weights: tuple[int, int] = (1, 1)) -> Moments:
         return Moments.of([new * weights[0] - old * weights[1] for old, new in zip(before, after, strict=True)])
@@ -78,11 +71,11 @@ def _differences(base: Columns, other: Columns) -> dict[Measure, Moments]:
     nothing = [0] * base.games
     differences: dict[Measure, Moments] = {
         ("total", ""): less(base.total, other.total, players),
-        ("moves", ""): less(base.played.lengths, other.played.lengths),
+        ("moves", ""): less(base.lengths, other.lengths),
     }
     for name in base.rows | other.rows:
         differences["row", name] = less(base.rows.get(name, nothing), other.rows.get(name, nothing), players)
     if players[0] == players[1] > 1:
         for seat in range(players[0]):
-            differences["wins", seat] = less(base.wins[seat], other.wins[seat])
+            differences["wins", seat] = less(base.wins(seat), other.wins(seat))
     return differences

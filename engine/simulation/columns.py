@@ -1,15 +1,16 @@
 """A batch of played games as columns of numbers, each with a value for each game."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import reduce
 from math import lcm
-from operator import itemgetter
+from operator import add
 
+from linework.engine.core.game.series import Series
 from linework.engine.simulation.plan import Plan
-from linework.engine.simulation.playing import Played, scored_rows
 
 Column = list[int]
-_points = itemgetter(2)
 
 
 @dataclass(frozen=True)
@@ -32,43 +33,39 @@ def whole_win(players: int) -> int:
 
 
 class Columns:
-    def __init__(self, played: Played) -> None:
-        self.played, self.games = played, len(played.sheets)
-        players, names = played.game.players, [row.name for row in scored_rows(played.game)]
-        self.rows_by_seat = {
-            name: [self._points(seat * len(names) + row) for seat in range(players)] for row, name in enumerate(names)
-        }
-        self.rows = {name: self.added(seats) for name, seats in self.rows_by_seat.items()}
-        self.seats = [self.added([seats[seat] for seats in self.rows_by_seat.values()]) for seat in range(players)]
+    def __init__(self, series: Series) -> None:
+        game, self.series, self.games = series.game, series, len(series)
+        seats = range(game.players)
+        self.lengths, self.winners = series.lengths, series.winners
+        self.rows_by_seat = {name: [series.points(name, seat) for seat in seats] for name in series.rows}
+        self.rows = {name: self.added(columns) for name, columns in self.rows_by_seat.items()}
+        self.seats = [self.added([columns[seat] for columns in self.rows_by_seat.values()]) for seat in seats]
         self.total = self.added(self.seats)
-        whole = whole_win(players)
-        sizes = {seat: len(team) for team in played.game.teams for seat in team}
-        self.winning_teams = [sum(team[0] in won for team in played.game.teams) for won in played.winners]
-        outcomes = list(zip(played.winners, self.winning_teams, strict=True))
-        self.wins = [
-            [whole // (n * sizes[seat]) if seat in won else 0 for won, n in outcomes] for seat in range(players)
-        ]
+        self.outcomes = Counter(self.winners)
+        self.winning_teams = {won: sum(team[0] in won for team in game.teams) for won in self.outcomes}
 
-    def _points(self, place: int) -> Column:
-        return [sum(map(_points, sheet[place])) for sheet in self.played.sheets]
+    def share(self, won: tuple[int, ...], seat: int) -> int:
+        """A seat's parts of a win."""
+        game = self.series.game
+        mates = next(len(team) for team in game.teams if seat in team)
+        return whole_win(game.players) // (self.winning_teams[won] * mates) if seat in won else 0
+
+    def wins(self, seat: int) -> Column:
+        return list(map({won: self.share(won, seat) for won in self.outcomes}.__getitem__, self.winners))
 
     def added(self, columns: Sequence[Column]) -> Column:
-        if len(columns) < 2:
-            return columns[0] if columns else [0] * self.games
-        return list(map(sum, zip(*columns, strict=True)))
+        return reduce(lambda one, other: list(map(add, one, other)), columns) if columns else [0] * self.games
 
     def records(self, plan: Plan, first: int) -> Iterator[Record]:
-        played, game, start = self.played, self.played.game, 0
-        for index, length in enumerate(played.lengths):
-            moves = [game.move(code) for code in reversed(played.codes[start : start + length])]
-            start += length
+        games = zip(self.series.moves(), self.series.chosen_passes, strict=True)
+        for index, (moves, chosen_passes) in enumerate(games):
             yield Record(
                 first + index,
                 plan.seed_of(first + index),
-                plan.seating(first + index, game.players),
+                plan.seating(first + index, self.series.game.players),
                 tuple(seat[index] for seat in self.seats),
                 {name: tuple(seat[index] for seat in seats) for name, seats in self.rows_by_seat.items()},
-                played.winners[index],
+                self.winners[index],
                 tuple(move.text for move in moves),
-                sum(move.is_pass for move in moves) - played.chosen_passes[index],
+                sum(move.is_pass for move in moves) - chosen_passes,
             )

@@ -76,11 +76,12 @@ def compare(
     jobs: int | None = None,
     scheduler: str | None = None,
     progress: Progress | None = None,
+    backend: str | None = None,
 ) -> Comparison:
     """Plays `games` games of each named version. It stops early as `simulate` does, with as many games of each."""
     if not 2 <= len(versions) <= MOST_VERSIONS:
         raise UsageError(f"A comparison takes 2 to {MOST_VERSIONS} versions of a game, not {len(versions)}.")
-    plan = make_plan(list(versions.values()), bots, seed, rotate=rotate)
+    plan = make_plan(list(versions.values()), bots, seed, rotate=rotate, backend=backend)
     run = run_plan(plan, games, jobs=jobs, scheduler=scheduler, progress=progress)
     names, found = list(versions), [statistics(run, number) for number in range(len(versions))]
     compared, before = [], found[0]

@@ -7,7 +7,6 @@ from itertools import count
 from linework.engine.core.game.game import Game
 from linework.engine.simulation.columns import whole_win
 from linework.engine.simulation.intervals import Estimate, mean_of, share_of
-from linework.engine.simulation.playing import scored_rows
 from linework.engine.simulation.sums import Histogram
 from linework.engine.simulation.tally import Tally
 
@@ -95,7 +94,7 @@ def _bins(values: Histogram) -> list[Bin]:
 
 def row_figures(game: Game, tally: Tally) -> list[RowFigures]:
     figures, players = [], game.players
-    for row in scored_rows(game):
+    for row in (row for row in game.program.scoring.rows if row.available):
         found = [(title, sums) for (name, title), sums in tally.items.items() if name == row.name]
         found.sort(key=lambda item: (item[1].order, item[0]))
         lines = sum(sums.points.count for _, sums in found)

@@ -6,8 +6,11 @@ from functools import cached_property
 from hashlib import blake2b
 from random import SystemRandom
 
+from linework.engine.bots import LEVELS, make_bot
 from linework.engine.core.errors import UsageError
+from linework.engine.core.game.bulk import asked_for
 from linework.engine.core.game.game import Game
+from linework.engine.core.game.series import QUICK_BOTS
 
 _SEEDS = 10**11  # a spreadsheet shows eleven digits without rounding them
 
@@ -24,14 +27,20 @@ class Plan:
     """Whether a record of each game is wanted besides the sums."""
     stand_ins: dict[str, str] = field(default_factory=dict)
     """On another machine, what a user's bot is called there."""
+    backend: str | None = None
 
     @cached_property
     def _origin(self) -> int:
         return int.from_bytes(blake2b(f"simulation|{self.seed}".encode(), digest_size=8).digest(), "big")
 
+    @staticmethod
+    def plain(spec: str) -> str:
+        """The bot that a level stands for."""
+        return LEVELS.get(spec, spec)
+
     @cached_property
-    def all_random(self) -> bool:
-        return set(self.bots) == {"random"}
+    def all_quick(self) -> bool:
+        return set(map(self.plain, self.bots)) <= set(QUICK_BOTS)
 
     @property
     def has_users_bots(self) -> bool:
@@ -40,6 +49,11 @@ class Plan:
     def seed_of(self, number: int) -> int:
         """The seed of the game with this number. Games count from 1."""
         return (self._origin + number) % _SEEDS
+
+    def seeds_from(self, numbers: range) -> range:
+        """The seeds of these games, as far as they are in a row."""
+        first = self.seed_of(numbers.start)
+        return range(first, min(first + len(numbers), _SEEDS))
 
     def seating(self, number: int, players: int) -> tuple[str, ...]:
         """The bot in each seat. With `rotate`, each bot moves on by one seat a game."""
@@ -50,7 +64,13 @@ class Plan:
 
 
 def make_plan(
-    versions: Sequence[Game], bots: str | Sequence[str], seed: int | None, *, rotate: bool, records: bool = False
+    versions: Sequence[Game],
+    bots: str | Sequence[str],
+    seed: int | None,
+    *,
+    rotate: bool,
+    records: bool = False,
+    backend: str | None = None,
 ) -> Plan:
     """Raises UsageError unless the bots exist and fit the seats."""
     listed = [bots] if isinstance(bots, str) else bots
@@ -59,10 +79,7 @@ def make_plan(
         if len(specs) not in (1, game.players):
             seats = "1 seat" if game.players == 1 else f"{game.players} seats"
             raise UsageError(f"There are {len(specs)} bots for {seats}. Give one bot for all, or one for each seat.")
-    plan = Plan(tuple(versions), specs, SystemRandom().randrange(10**6) if seed is None else seed, rotate, records)
-    if not plan.all_random:
-        from linework.engine.bots import make_bot
-
-        for spec in dict.fromkeys(specs):
-            make_bot(spec, 0)
-    return plan
+    for spec in dict.fromkeys(specs):
+        make_bot(spec, 0)
+    seed = SystemRandom().randrange(10**6) if seed is None else seed
+    return Plan(tuple(versions), specs, seed, rotate, records, backend=asked_for(backend))

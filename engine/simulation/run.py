@@ -16,8 +16,7 @@ from linework.engine.simulation.workers import Awaited, Pool, ThisProcess, Worke
 
 MOST_GAMES = 10**10
 MOST_JOBS = 256
-_LARGEST_BATCH = 500
-_QUICK_BOTS = {"random", "greedy"}
+_LARGEST_BATCH, _LARGEST_WITH_RECORDS = 20_000, 500
 
 Progress = Callable[[int], None]
 """Is told how many games are finished."""
@@ -34,6 +33,8 @@ class Run:
     workers: int = 1
     stopped: str = ""
     problem: str = ""
+    pace: float = 0.0
+    """Seconds a game in the latest batch. The first few may have been played in Python."""
 
     @property
     def left(self) -> range:
@@ -41,7 +42,7 @@ class Run:
 
     @property
     def seconds_a_game(self) -> float:
-        return max(self.sums.seconds / max(self.sums.games, 1), 1e-6)
+        return max(self.pace, 1e-6)
 
 
 def run_plan(
@@ -60,6 +61,7 @@ def run_plan(
 
     def take(batch: Batch) -> None:
         run.sums.add(batch)
+        run.pace = batch.seconds / max(batch.games, 1)
         if each_game:
             for record in batch.records:
                 each_game(record)
@@ -100,9 +102,9 @@ def _check(games: int, first: int, jobs: int | None, scheduler: str | None) -> N
 def _play_here(run: Run, jobs: int, take: Callable[[Batch], None]) -> None:
     """Quick bots start in this process, and get a pool only once the run proves long enough to pay for one."""
     here = ThisProcess(run.plan)
-    if jobs > 1 and set(run.plan.bots) <= _QUICK_BOTS:
+    if jobs > 1 and run.plan.all_quick:
         start_up = 0.05 if can_fork(run.plan) else 1.0
-        _play(run, here, take, lambda: run.sums.seconds > 0.05 and run.seconds_a_game * len(run.left) > 6 * start_up)
+        _play(run, here, take, lambda: run.sums.seconds > 0.15 and run.seconds_a_game * len(run.left) > 6 * start_up)
     jobs = min(jobs, len(run.left))
     if jobs and not run.sums.failure:
         _play(run, Pool(run.plan, jobs) if jobs > 1 else here, take)
@@ -133,7 +135,7 @@ def _batch_size(run: Run, workers: Workers, unsent: int) -> int:
     """No result depends on it. Batches grow as the pace becomes known, and shrink so that workers end together."""
     timely = int(workers.batch_seconds / run.seconds_a_game)
     fair = unsent if workers.count == 1 else max(unsent // (2 * workers.count), timely // 20)
-    return max(1, min(timely, fair, 4 * run.sums.games, _LARGEST_BATCH))
+    return max(1, min(timely, fair, 4 * run.sums.games, _LARGEST_WITH_RECORDS if run.plan.records else _LARGEST_BATCH))
 
 
 @contextmanager

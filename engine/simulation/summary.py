@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from typing import Any
 
+from linework.engine.core.game.bulk import Backend
 from linework.engine.core.game.game import Game
 from linework.engine.simulation import balance, figures
 from linework.engine.simulation.advice import Advice, advice
@@ -34,6 +35,9 @@ class Circumstances:
     stopped: str
     problem: str
     failure: Failure | None
+    backend: str = "wasm"
+    backend_note: str = ""
+    """Why Python has taken over, if it has."""
 
     def to_data(self) -> dict[str, Any]:
         data = {**vars(self), "bots": list(self.bots), "format": 1}
@@ -81,18 +85,20 @@ def simulate(
     scheduler: str | None = None,
     progress: Progress | None = None,
     each_game: Callable[[Record], None] | None = None,
+    backend: str | None = None,
 ) -> Summary:
     """Plays the games numbered from `first`, on all cores unless told. `each_game` gets their records, in order.
 
     Ctrl-C or a game that fails ends the run early: see `run.stopped`. Raises UsageError for a wrong call.
     """
-    plan = make_plan([game], bots, seed, rotate=rotate, records=each_game is not None)
+    plan = make_plan([game], bots, seed, rotate=rotate, records=each_game is not None, backend=backend)
     run = run_plan(plan, games, first=first, jobs=jobs, scheduler=scheduler, progress=progress, each_game=each_game)
     return Summary(game, circumstances(run), statistics(run, 0))
 
 
 def circumstances(run: Run) -> Circumstances:
     plan, games = run.plan, run.sums.games
+    slowest = min(run.sums.backends, key=lambda each: (each.name, each.note), default=Backend(plan.backend or "wasm"))
     return Circumstances(
         games=games,
         games_asked=len(run.numbers),
@@ -106,6 +112,8 @@ def circumstances(run: Run) -> Circumstances:
         stopped=run.stopped,
         problem=run.problem,
         failure=run.sums.failure,
+        backend=slowest.name,
+        backend_note=slowest.note,
     )
 
 

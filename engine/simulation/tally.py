@@ -1,15 +1,13 @@
 """All that is kept of any number of games."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import chain, zip_longest
-from operator import itemgetter
 from typing import Any
 
 from linework.engine.simulation.columns import Column, Columns
 from linework.engine.simulation.plan import Plan
-from linework.engine.simulation.playing import Entry, Played, scored_rows
 from linework.engine.simulation.sums import Histogram, Moments
 
 Element = tuple[str, int]
@@ -79,24 +77,29 @@ def add_each(sums: dict[Any, Any], more: Mapping[Any, Any]) -> None:
 
 
 def tally_of(columns: Columns, plan: Plan, first: int) -> Tally:
-    played = columns.played
+    series, outcomes = columns.series, columns.outcomes.items()
+    seats, scores = range(series.game.players), Histogram.of(list(chain.from_iterable(columns.seats)))
     tally = Tally(
-        scores=Histogram.of(list(chain.from_iterable(columns.seats))),
-        lengths=Histogram.of(played.lengths),
+        scores=scores,
+        lengths=Histogram.of(columns.lengths),
         total=Moments.of(columns.total),
         rows={name: Moments.of(column) for name, column in columns.rows.items()},
-        items=_items(played),
         seat_scores=dict(enumerate(map(Moments.of, columns.seats))),
-        seat_wins=Counter(dict(enumerate(map(sum, columns.wins)))),
-        ties=columns.games - columns.winning_teams.count(1),
-        chosen_passes=sum(played.chosen_passes),
+        seat_wins=Counter({seat: sum(columns.share(won, seat) * times for won, times in outcomes) for seat in seats}),
+        ties=sum(times for won, times in outcomes if columns.winning_teams[won] != 1),
+        chosen_passes=sum(series.chosen_passes),
+        actions=series.actions(),
     )
     if len(set(plan.bots)) > 1:
-        seatings = [plan.seating(first + index, played.game.players) for index in range(columns.games)]
+        seatings = [plan.seating(first + index, len(seats)) for index in range(columns.games)]
         for bot in set(plan.bots):
             tally.bot_scores[bot] = Moments.of(_of_bot(bot, seatings, columns.seats))
-            tally.bot_wins[bot] = sum(_of_bot(bot, seatings, columns.wins))
-    _count_moves(tally, played)
+            tally.bot_wins[bot] = sum(_of_bot(bot, seatings, list(map(columns.wins, seats))))
+    for each in series.items():  # by title, so that each player's own piece of one name counts as the same item
+        sums = ItemSums(each.item, Moments(each.lines, each.points, each.squares), each.paid, list(each.parts))
+        add_each(tally.items, {(each.row, each.title): sums})
+    for on, element, count in series.touches():
+        tally.touched[on, element & ~1 if on == "links" else element] += count
     return tally
 
 
@@ -105,28 +108,3 @@ def _of_bot(bot: str, seatings: list[tuple[str, ...]], seats: list[Column]) -> C
         sum(column[index] for column, seated in zip(seats, seating, strict=True) if seated == bot)
         for index, seating in enumerate(seatings)
     ]
-
-
-def _items(played: Played) -> dict[tuple[str, str], ItemSums]:
-    """Items go by their titles, so that each player's own piece of one name counts as the same item."""
-    rows, items = scored_rows(played.game), {}
-    for number, row in enumerate(rows):
-        by_title: defaultdict[str, list[Entry]] = defaultdict(list)
-        for place in range(number, len(rows) * played.game.players, len(rows)):
-            for entry in chain.from_iterable(map(itemgetter(place), played.sheets)):
-                by_title[entry[1]].append(entry)
-        for title, entries in by_title.items():
-            elements, _, points, parts, *_ = zip(*entries, strict=True)
-            paid = len([value for value in points if value > 0])
-            part_sums = list(map(sum, zip(*parts, strict=True)))
-            items[row.name, title] = ItemSums(min(elements), Moments.of(points), paid, part_sums)
-    return items
-
-
-def _count_moves(tally: Tally, played: Played) -> None:
-    game, touched = played.game, tally.touched
-    for code, count in Counter(played.codes).items():
-        move = game.move(code)
-        tally.actions[move.action] += count
-        for on, element in move.touches:
-            touched[on, element & ~1 if on == "links" else element] += count

@@ -10,7 +10,7 @@ from linework.engine.core.game.game import Game
 from linework.engine.core.translation import tr
 from linework.engine.records.record import Seat
 
-BUILT_IN = ("random", "greedy", "search")
+BUILT_IN = ("easy", "middling", "strong", "random", "greedy", "search")
 RIVAL = "rival"
 """In place of a bot, for a seat that the rules play."""
 LONGEST_NAME = 24

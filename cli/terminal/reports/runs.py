@@ -24,8 +24,8 @@ Bots = Annotated[
     typer.Option(
         "--bot",
         metavar="BOT",
-        help="random (the default), greedy, search, search:2000, search:0.5s or module:Class. "
-        "One for all seats, or one a seat: repeat it, or use commas.",
+        help="random (the default), easy, middling, strong, greedy, search, search:2000, "
+        "search:0.5s or module:Class. One for all seats, or one a seat: repeat it, or use commas.",
     ),
 ]
 Report = Annotated[
@@ -35,6 +35,10 @@ Rotate = Annotated[bool, typer.Option("--rotate", help="Move each bot on by one 
 Jobs = Annotated[int | None, typer.Option("--jobs", "-j", help="How many processes play. By default, one a core.")]
 Scheduler = Annotated[
     str | None, typer.Option("--scheduler", metavar="ADDRESS", help="Play on the Dask cluster with this scheduler.")
+]
+Backend = Annotated[
+    str | None,
+    typer.Option("--backend", metavar="wasm|python", help="What runs the rules. Both give the same games."),
 ]
 
 _INTERRUPTED = 130
@@ -83,6 +87,8 @@ def game_arguments(
 
 def finish(run: "Circumstances", versions: Sequence[list[str]]) -> None:
     """Says why the run ended early, if it did, and exits with a code to match."""
+    if run.backend_note:
+        tell(run.backend_note, "yellow")
     if not run.stopped:
         return
     so_far = f"The results are of {run.games:,} of the {run.games_asked:,} games."

@@ -14,5 +14,9 @@ class Backend(Protocol):
         """The function, translated when it is first needed."""
 
 
+class TrapError(Exception):
+    """Native code gave up, and changed nothing. The Python back end will either say why, or manage."""
+
+
 class UntranslatableError(Exception):
     """A back end cannot run this game here. The message is a clause that says why."""

@@ -138,6 +138,10 @@ class Row:
     """The names of all the items that the row may cover, blank if they depend on the game."""
     unsure: Function
     """Whether the items that it covers rest on something that the state's viewer cannot see."""
+    figures: Function
+    """Takes the player and an array, and adds each entry's item, points and parts to it."""
+    title: Function
+    """Takes an item, and gives its name."""
 
 
 @dataclass(frozen=True)

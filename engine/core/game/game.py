@@ -27,6 +27,7 @@ from linework.engine.core.source.nodes import Scalar
 
 if TYPE_CHECKING:  # a stored Program plays without the libraries that these need
     from linework.engine.core.compiler.compilation import Compilation
+    from linework.engine.core.game.bulk import Bulk
     from linework.engine.core.source.definition import Definition
 
 _stored_games: WeakValueDictionary[bytes, "Game"] = WeakValueDictionary()
@@ -111,6 +112,13 @@ class Game:
         from linework.engine.core.source.definition import Definition
 
         return Definition.from_data(self.program.files)
+
+    @cached_property
+    def bulk(self) -> "Bulk":
+        """For `Series` and `Search`."""
+        from linework.engine.core.game.bulk import Bulk
+
+        return Bulk(self.machine)
 
     @cached_property
     def compilation(self) -> "Compilation":

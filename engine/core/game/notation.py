@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from linework.engine.core.backends.python.runtime import Memo
 from linework.engine.core.bits import NONE, bitset
 from linework.engine.core.compiler.ir.types import words
-from linework.engine.core.compiler.program import Action, Placeholder
+from linework.engine.core.compiler.program import Action, Choice, Placeholder
 from linework.engine.core.game.machine import Machine
 from linework.engine.core.translation import tr
 
@@ -89,16 +89,17 @@ class Notation:
 
         return " ".join("".join(part if isinstance(part, str) else word(part) for part in action.notation).split())
 
+    def touched(self, choice: Choice, value: int) -> list[tuple[str, int]]:
+        """The board's elements that a choice names."""
+        if value != NONE and choice.kind.name == "flanks":
+            flank = self._machine.program.board.flanks[value]
+            return [("links", flank.link), ("cells", flank.cell)]
+        return [(choice.kind.name, value)] if value != NONE and choice.kind.name in ("points", "links", "cells") else []
+
     def _write(self, code: int) -> Move:
         action = self._machine.action_of(code)
         values = action.decode(code)
-        touches: list[tuple[str, int]] = []
-        for choice, value in zip(action.choices, values, strict=True):
-            if value != NONE and choice.kind.name == "flanks":
-                flank = self._machine.program.board.flanks[value]
-                touches += [("links", flank.link), ("cells", flank.cell)]
-            elif value != NONE and choice.kind.name in ("points", "links", "cells"):
-                touches.append((choice.kind.name, value))
+        touches = [each for pair in zip(action.choices, values, strict=True) for each in self.touched(*pair)]
         chosen = {c.name: None if v == NONE else c.kind.names[v] for c, v in zip(action.choices, values, strict=True)}
         holes = [part for part in action.notation if isinstance(part, Placeholder)]
         picks = tuple(

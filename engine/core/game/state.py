@@ -119,6 +119,11 @@ class State(Readable):
     def tie_breaks(self, player: int) -> tuple[int, ...]:
         return tuple(self.game.machine.call(self.game.program.scoring.tie_breaks, self.position.data, player))
 
+    def lead(self, player: int) -> int:
+        """A player's score less that of the best of the other teams, if there is any."""
+        scores = self.scores
+        return scores[player] - max((scores[team[0]] for team in self.game.teams if player not in team), default=0)
+
     def estimate(self, player: int) -> int:
         """The game's heuristic for a player, or else their score."""
         scoring = self.game.program.scoring

@@ -41,7 +41,7 @@ def test_a_view_and_a_position_give_the_same_legal_moves(games, name, players, o
         seat = state.to_act[-1]
         before = state.position.data[:]
         move = by_view[seat].choose(state.view(seat))
-        assert by_code[seat].choose_code(game, state.position, seat) == move.code
+        assert by_code[seat].move_in(state, seat).code == move.code
         assert state.position.data == before
         state.play(move, seat)
 
@@ -63,7 +63,7 @@ def test_a_bot_with_no_move_says_so(games, spec):
 @pytest.mark.parametrize("spec", ["random", "greedy", "search:200"])
 class TestWhatIsHiddenChangesNoChoice:
     def choices(self, spec, states, seat):
-        return {make_bot(spec, 7).choose_code(state.game, state.position, seat) for state in states}
+        return {make_bot(spec, 7).move_in(state, seat).code for state in states}
 
     def test_the_order_of_the_deck(self, games, spec):
         for moves in (4, 9, 16):

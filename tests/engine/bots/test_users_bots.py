@@ -49,7 +49,7 @@ def test_a_class_is_found_by_module_or_by_file(games, home):
     state = games("london").start(0)
     first, second = state.legal_moves()[:2]
     assert make_bot(f"{home}:First", 1).choose(state.view()) == first
-    assert make_bot(f"{home}:Seeded", 1).choose_code(state.game, state.position, 0) == second.code
+    assert make_bot(f"{home}:Seeded", 1).move_in(state, 0).code == second.code
 
 
 @pytest.mark.parametrize(
@@ -89,4 +89,4 @@ def test_a_bad_spec_is_explained(spec, message):
 def test_a_bot_that_goes_wrong_is_named(games, name, message):
     state = games("london").start(0)
     with pytest.raises(BotError, match=f"mine:{name} .*{message}"):
-        make_bot(f"mine:{name}", 0).choose_code(state.game, state.position, 0)
+        make_bot(f"mine:{name}", 0).move_in(state, 0)

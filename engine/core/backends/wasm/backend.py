@@ -1,4 +1,4 @@
-"""Runs a game's functions as WebAssembly. A call that traps has changed nothing, and is made again in Python."""
+"""Runs a game's functions as WebAssembly. A call that traps has changed nothing, and raises TrapError."""
 
 import sys
 from array import array
@@ -7,10 +7,10 @@ from functools import partial
 from threading import RLock
 from typing import Any
 
-from linework.engine.core.backends.interface import Compiled, UntranslatableError
+from linework.engine.core.backends.interface import Compiled, TrapError, UntranslatableError
 from linework.engine.core.backends.python.backend import PythonBackend
 from linework.engine.core.backends.wasm import hosts, shapes
-from linework.engine.core.backends.wasm.hosts import Instance, TrapError
+from linework.engine.core.backends.wasm.hosts import Instance
 from linework.engine.core.backends.wasm.linking import Linked, link
 from linework.engine.core.backends.wasm.shapes import HEADER, LARGEST, WORD, is_stored, size_of
 from linework.engine.core.compiler.ir.layout import Data
@@ -32,37 +32,25 @@ class WasmBackend:
             raise UntranslatableError("this machine orders its bytes the other way")
         if any(action.first_code + action.size > LARGEST for action in program.actions):
             raise UntranslatableError("the game has too many possible moves to number them in 64 bits")
-        self._layout, self._reference = program.layout, reference
+        self._layout = program.layout
         self._form = NativeForm(program.board, program.layout, reference.evaluate)
         self._lock = RLock()
-        self._strict: dict[Function, Compiled] = {}
+        self._compiled: dict[Function, Compiled] = {}
 
     def __getitem__(self, function: Function) -> Compiled:
-        strict = self.strict(function)
-
-        def compiled(data: Data, *arguments: Any) -> Any:
-            try:
-                return strict(data, *arguments)
-            except TrapError:
-                return self._reference[function](data, *arguments)
-
-        return compiled
-
-    def strict(self, function: Function) -> Compiled:
-        """One that raises TrapError in place of turning to Python."""
-        if function not in self._strict:
+        if function not in self._compiled:
             self.prepare([function])
-        return self._strict[function]
+        return self._compiled[function]
 
     def prepare(self, functions: Sequence[Function]) -> None:
         """Translates these together, so that what they share is compiled once."""
         with self._lock:
-            if wanted := [function for function in functions if function not in self._strict]:
+            if wanted := [function for function in functions if function not in self._compiled]:
                 try:
                     module = _Module(link(self._layout, wanted, self._form.body))
                 except RecursionError:
                     raise UntranslatableError("a rule is too deeply nested") from None
-                self._strict |= {each: partial(module.call, number, each) for number, each in enumerate(wanted)}
+                self._compiled |= {each: partial(module.call, number, each) for number, each in enumerate(wanted)}
 
 
 class _Module:

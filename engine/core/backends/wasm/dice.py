@@ -31,9 +31,9 @@ def _below(image: Image, stream: int) -> Code:
     code, at = Code([I32, I64], I64), image.state.offsets[stream]
     state, limit = code.parameters
     code.trap_if(limit, 1, "sub", 2**31, "ge_u")
-    with code.when(state, load(at + WORD), state, load(at + 2 * WORD), "or", "eqz"):
-        with code.when(state, load(at), _LOW_ENTROPY, "lt_u"):
-            _refill(image, code, state, stream)
+    code.put(state, load(at + WORD), state, load(at + 2 * WORD), "or", "eqz")
+    with code.when(state, load(at), _LOW_ENTROPY, "lt_u", "i32.and"):
+        _refill(image, code, state, stream)
     with code.when(limit, 1, "eq"):
         code.put(0, "return")
     rest, part = code.keep(state, load(at + 2 * WORD)), code.local()

@@ -6,12 +6,8 @@ from functools import cache
 from importlib import import_module
 from typing import Any, Protocol
 
-from linework.engine.core.backends.interface import UntranslatableError
+from linework.engine.core.backends.interface import TrapError, UntranslatableError
 from linework.engine.core.backends.wasm.binary import PAGE
-
-
-class TrapError(Exception):
-    """The module gave up. The Python back end will either say why, or manage."""
 
 
 class Instance(Protocol):

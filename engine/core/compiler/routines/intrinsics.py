@@ -14,7 +14,7 @@ from linework.engine.core.compiler.routines.routes import Routes
 
 _DEGREE = 10**12
 _FEW_LEVELS = 5
-_SEARCHES = ("crosses", "ends", "networks", "reach", "distance", "placed", "angle")
+_SEARCHES = ("ends", "networks", "reach", "distance", "placed", "angle")
 
 
 class Intrinsics:
@@ -54,13 +54,6 @@ class Intrinsics:
         turn = r.let(r["leaving"].lookup(bearings, NUMBER) - r["arriving"].lookup(bearings, NUMBER))
         inner = r.let(turn + (turn < 0).choose(180 * _DEGREE, -180 * _DEGREE))
         r.give(((inner < 0).choose(r.value(0) - inner, inner) + _DEGREE // 2) // _DEGREE)
-        return r.finish()
-
-    @cached_property
-    def _crosses(self) -> Function:
-        links = self._network.links.set
-        r = Routine("crosses", some=links, others=links)
-        r.give((r["some"].spread((*self._board.crossings, 0), links) & r["others"]).some)
         return r.finish()
 
     @cached_property

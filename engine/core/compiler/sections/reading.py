@@ -4,10 +4,10 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from linework.engine.core.compiler.ir import loops, terms
+from linework.engine.core.compiler.ir import loops, ops, terms
 from linework.engine.core.compiler.ir.ops import Function, Reducer, Term, Var
 from linework.engine.core.compiler.ir.traps import Span
-from linework.engine.core.compiler.ir.types import BUNDLE, NUMBER, TEXT, TRUTH, Type, Variable
+from linework.engine.core.compiler.ir.types import BUNDLE, EFFECT, NUMBER, TEXT, TRUTH, Type, Variable, array_of
 from linework.engine.core.compiler.language import statements
 from linework.engine.core.compiler.language.checker import Checker
 from linework.engine.core.compiler.language.statements import Origin
@@ -130,6 +130,15 @@ class Reader:
 
     def warn(self, message: str, place: Place, hint: str) -> None:
         self.faults[Fault(message, place, hint, warning=True)] = None
+
+    def with_array(self, build: Callable[[Callable[..., Term]], Term]) -> Function:
+        """A function of the player and an array. `build` is given a way to add numbers and elements to the array."""
+        found = Var("found", array_of(NUMBER))
+
+        def add(*values: Term) -> Term:
+            return terms.block(ops.Push(EFFECT, (terms.var(found), terms.cast(value, NUMBER))) for value in values)
+
+        return Function((self.player, found), build(add))
 
     def of_player(self, body: Term) -> Function:
         return Function((self.player,), body)

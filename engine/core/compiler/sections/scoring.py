@@ -163,6 +163,8 @@ class ScoringReader:
             reader.of_player(every_entry),
             reader.of_player(columns),
             reader.of_player(reader.vocabulary.secrets.unsure(every_entry)),
+            reader.with_array(lambda add: each.run(row.with_parts(add(item, row.total, *map(terms.var, row.parts))))),
+            Function((each.item or Var("item", NUMBER),), title),
         )
 
     def _warn_of_idle_parts(self, name: str, row: _Sum) -> None:

@@ -65,7 +65,9 @@ class TeamScores:
         functions: list[Function] = [
             *map(reader.of_player, (entries, columns, reader.vocabulary.secrets.unsure(entries)))
         ]
-        return [Row(TEAMMATES, label, (), reader.vocabulary.players, True, *functions)]
+        figures = reader.with_array(lambda add: self._over_teammates("each", add(mate, self._of_teammate(own_total))))
+        titled = Function((self._mate,), title)
+        return [Row(TEAMMATES, label, (), reader.vocabulary.players, True, *functions, figures, titled)]
 
     def _of_teammate(self, own: Term) -> Term:
         return terms.let(self._reader.player, terms.var(self._mate), own)

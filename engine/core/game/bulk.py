@@ -1,0 +1,77 @@
+"""Which back end does a game's work in bulk: whole series of games, and searches."""
+
+import os
+from dataclasses import dataclass
+from functools import cached_property
+from threading import Lock
+from typing import TYPE_CHECKING
+
+from linework.engine.core.backends.interface import Compiled, UntranslatableError
+from linework.engine.core.compiler.ir.ops import Function
+from linework.engine.core.compiler.routines.bots.judge import Judge
+from linework.engine.core.compiler.routines.bots.search import Search
+from linework.engine.core.compiler.routines.series import SeriesWriter
+from linework.engine.core.errors import UsageError
+from linework.engine.core.game.machine import Machine
+
+if TYPE_CHECKING:
+    from linework.engine.core.backends.wasm.backend import WasmBackend
+
+BACKENDS = ("wasm", "python")
+VARIABLE = "LINEWORK_BACKEND"
+
+
+@dataclass(frozen=True)
+class Backend:
+    """`note` is empty, or says why Python has taken over."""
+
+    name: str
+    note: str = ""
+
+
+def asked_for(backend: str | None) -> str | None:
+    """The caller's choice, or else the environment's. Raises UsageError for an unknown name."""
+    name = backend or os.environ.get(VARIABLE) or None
+    if name is not None and name not in BACKENDS:
+        where = "" if backend else f", which {VARIABLE} names"
+        raise UsageError(f"There is no back end {name[:40]!r}{where}. Choose {' or '.join(BACKENDS)}.")
+    return name
+
+
+class Bulk:
+    def __init__(self, machine: Machine) -> None:
+        self.machine, self.judge = machine, Judge(machine.program)
+        self.seconds_in_python = 0.0
+        """Spent on series so far. Native code is not worth compiling for a few games."""
+        self._lock, self._obstacle = Lock(), ""
+        self._wasm: WasmBackend | None = None
+
+    @cached_property
+    def search(self) -> Search:
+        return Search(self.judge)
+
+    @cached_property
+    def series(self) -> SeriesWriter:
+        return SeriesWriter(self.judge)
+
+    def backend(self, asked: str | None) -> Backend:
+        """As far as is known by now."""
+        if asked_for(asked) == "python":
+            return Backend("python")
+        if self._obstacle:
+            return Backend("python", f"The slower Python back end is playing, since {self._obstacle}.")
+        return Backend("wasm")
+
+    def native(self, function: Function, asked: str | None) -> Compiled | None:
+        """None if Python must do it. The function raises TrapError where only Python can go on."""
+        if self.backend(asked).name == "python":
+            return None
+        from linework.engine.core.backends.wasm.backend import WasmBackend
+
+        try:
+            with self._lock:
+                self._wasm = self._wasm or WasmBackend(self.machine.program, self.machine.backend)
+            return self._wasm[function]
+        except UntranslatableError as error:
+            self._obstacle = str(error)
+            return None

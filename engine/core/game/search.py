@@ -1,0 +1,88 @@
+"""What the built-in bots ask of a game: a greedy move, and a search that goes on a little at a time."""
+
+from array import array
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from random import Random
+from typing import NamedTuple
+
+from linework.engine.core.backends.interface import TrapError
+from linework.engine.core.compiler.routines.bots.notes import FIGURES, MOVE_FIGURES, POINT
+from linework.engine.core.game.bulk import asked_for
+from linework.engine.core.game.notation import Move
+from linework.engine.core.game.position import generator
+from linework.engine.core.game.state import View
+
+_WORTH_COMPILING = 1000
+"""Iterations."""
+
+
+class Ranked(NamedTuple):
+    """`expected` is in points: the final score alone, or else the lead over the best rival."""
+
+    move: Move
+    expected: float
+    visits: int
+
+
+def greedy_move(view: View, moves: Sequence[Move], random: Random) -> Move:
+    """The one after which the player's own heuristic, or else their score, is highest."""
+    game, codes = view.game, sorted(move.code for move in moves)
+    luck = generator(random.getrandbits(60))
+    return game.move(game.machine.call(game.bulk.judge.greedy, view.knowledge.base, view.player, codes, luck))
+
+
+class Search:
+    """A search among some of a player's legal moves. An iteration is one move tried.
+
+    What it finds depends on the view, the generator and the budget, and not on the back end or the size of the steps.
+    """
+
+    def __init__(self, view: View, moves: Sequence[Move], random: Random, backend: str | None = None) -> None:
+        self._view, self._backend, bulk = view, asked_for(backend), view.game.bulk
+        self._notes = array("q", [0]) * (len(FIGURES) + 2 * view.game.players)
+        self._notes[FIGURES.index("seed")] = random.getrandbits(58)
+        self._moves = array("q") if max(move.code for move in moves) < 2**63 else list[int]()
+        for link, code in enumerate(random.sample(sorted(move.code for move in moves), len(moves)), 1):
+            self._moves.extend({"code": code, "link": link}.get(name, 0) for name in MOVE_FIGURES)
+        self._tree = array("q", [0]) * (len(moves) + 1)
+        self._likings = array("q", [0]) * bulk.search.playouts.policy.size
+
+    @property
+    def iterations(self) -> int:
+        return self._notes[FIGURES.index("work")]
+
+    def compile(self) -> bool:
+        """Gets native code ready, and says whether there is any."""
+        bulk = self._view.game.bulk
+        return bulk.native(bulk.search.go_on, self._backend) is not None
+
+    def go_on(self, until: int, budget: int) -> None:
+        """Until that many iterations of the whole budget are done. It finishes the playout that it is in."""
+        view, bulk = self._view, self._view.game.bulk
+        arrays = self._moves, self._notes, self._tree, self._likings
+        arguments = view.knowledge.base[:], view.player, until, budget, *arrays
+        if (self._backend or budget > _WORTH_COMPILING) and (native := bulk.native(bulk.search.go_on, self._backend)):
+            with suppress(TrapError):
+                native(*arguments)
+                return
+        bulk.machine.call(bulk.search.go_on, *arguments)
+
+    def _figures(self) -> Iterator[dict[str, int]]:
+        for start in range(0, len(self._moves), len(MOVE_FIGURES)):
+            yield dict(zip(MOVE_FIGURES, self._moves[start : start + len(MOVE_FIGURES)], strict=True))
+
+    def ranking(self) -> list[Ranked]:
+        """Best first. Each move is measured against the best, in the worlds that both were played in."""
+        game, player, best = self._view.game, self._view.player, next(self._figures())
+        if best["visits"]:
+            top = best["leads"] / best["visits"] / POINT
+        else:
+            judge, sight = game.bulk.judge, self._view.knowledge.sight
+            others = (game.machine.call(judge.estimate, sight, team[0]) for team in game.teams if player not in team)
+            top = best["gain"] / POINT - max(others, default=0) / judge.parts
+        ranked, behind = [], 0
+        for move in self._figures():
+            behind = max(behind, move["behind"])
+            ranked.append(Ranked(game.move(move["code"]), top - behind / POINT, move["visits"]))
+        return ranked

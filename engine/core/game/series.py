@@ -1,0 +1,159 @@
+"""Many games, played and counted."""
+
+from array import array
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from time import perf_counter
+from typing import TYPE_CHECKING
+
+from linework.engine.core.backends.interface import Compiled, TrapError
+from linework.engine.core.bits import NONE, bitset, members
+from linework.engine.core.compiler.ir.layout import Data
+from linework.engine.core.compiler.routines.series import CHOSEN_PASSES, ITEM_SUMS, LENGTH, POINTS, WINNERS
+from linework.engine.core.game.bulk import asked_for
+from linework.engine.core.game.notation import Move
+from linework.engine.core.game.position import Position
+from linework.engine.core.game.state import State
+
+if TYPE_CHECKING:
+    from linework.engine.core.game.game import Game
+
+QUICK_BOTS = ("random", "greedy")
+_WORTH_COMPILING = 0.05
+"""Seconds of play in Python."""
+
+
+@dataclass(frozen=True)
+class ItemFigures:
+    """Sums over the lines of score sheets that are about one item. `paid` counts those with more than 0 points."""
+
+    row: str
+    item: int
+    title: str
+    lines: int
+    points: int
+    squares: int
+    paid: int
+    parts: tuple[int, ...]
+
+
+class Series:
+    """Both back ends give the same games. A column has a value for each game, in the order of playing."""
+
+    def __init__(self, game: "Game", backend: str | None = None, *, keep_moves: bool = False) -> None:
+        self.game, self._backend, self._keeps_moves = game, asked_for(backend), keep_moves
+        self._writer = game.bulk.series
+        self._sums, self._columns, self._codes = [0] * self._writer.size, list[int](), list[int]()
+        self.rows = tuple(row.name for row in self._writer.rows)
+        self.seconds_compiling = 0.0
+        self.failed: State | None = None
+        """The game in which `play` met a fault, as far as it got."""
+
+    def __len__(self) -> int:
+        return len(self._columns) // self._writer.columns
+
+    def play(self, seeds: range, seatings: Sequence[Sequence[str]]) -> None:
+        """Plays a game for each seed, with the quick bots of each seating in turn. Stops at a fault, and raises it."""
+        greedy = [bitset(seat for seat, bot in enumerate(seating) if bot == "greedy") for seating in seatings]
+        bulk, played = self.game.bulk, 0
+        while played < len(seeds) and self._backend is None and bulk.seconds_in_python < _WORTH_COMPILING:
+            self._play_in_python(seeds[played], greedy[played % len(greedy)], with_greedy=any(greedy))
+            played += 1
+        if played < len(seeds):
+            began = perf_counter()
+            native = bulk.native(self._writer.routines(with_greedy=any(greedy)).series, self._backend)
+            self.seconds_compiling += perf_counter() - began
+            self._play(native, seeds[played:], _turned(greedy, played))
+
+    def _play(self, native: Compiled | None, seeds: range, greedy: list[int]) -> None:
+        """A game in which native code traps is found by halving, and played in Python."""
+        if native is not None:
+            columns, codes, blank = array("q"), array("q"), self.game.machine.blank[:]
+            with suppress(TrapError):
+                native(blank, seeds.start, len(seeds), greedy, self._sums, columns, self._keeps_moves, codes)
+                self._columns += columns
+                self._codes += codes
+                return
+        if native is not None and (half := len(seeds) // 2):
+            self._play(native, seeds[:half], greedy)
+            self._play(native, seeds[half:], _turned(greedy, half))
+            return
+        for number, seed in enumerate(seeds):
+            self._play_in_python(seed, greedy[number % len(greedy)], with_greedy=any(greedy))
+
+    def _play_in_python(self, seed: int, greedy: int, *, with_greedy: bool) -> None:
+        machine, began = self.game.machine, perf_counter()
+        data, codes = machine.blank[:], list[int]()
+        try:
+            passes = machine.call(self._writer.routines(with_greedy=with_greedy).game, data, seed, greedy, codes)
+            self._count(data, codes, passes)
+        except Exception:
+            self.failed = State(self.game, Position(machine, data, []))
+            raise
+        self.game.bulk.seconds_in_python += perf_counter() - began
+
+    def add(self, state: State, moves: Sequence[Move], chosen_passes: int) -> None:
+        """Counts a finished game that was played in another way."""
+        self._count(state.position.data, [move.code for move in moves], chosen_passes)
+
+    def _count(self, data: Data, codes: list[int], chosen_passes: int) -> None:
+        self.game.machine.call(self._writer.count, data, codes, chosen_passes, self._sums, self._columns)
+        self._codes += codes if self._keeps_moves else ()
+
+    def _column(self, number: int) -> list[int]:
+        return self._columns[number :: self._writer.columns]
+
+    @property
+    def lengths(self) -> list[int]:
+        return self._column(LENGTH)
+
+    @property
+    def chosen_passes(self) -> list[int]:
+        """Passes that were made although there was another move."""
+        return self._column(CHOSEN_PASSES)
+
+    @property
+    def winners(self) -> list[tuple[int, ...]]:
+        column = self._column(WINNERS)
+        return list(map({seats: tuple(members(seats)) for seats in set(column)}.__getitem__, column))
+
+    def points(self, row: str, seat: int) -> list[int]:
+        return self._column(POINTS + seat * len(self.rows) + self.rows.index(row))
+
+    def moves(self) -> Iterator[list[Move]]:
+        """Each game's, if they are kept. Rivals' moves are not among them."""
+        start = 0
+        for length in self.lengths:
+            yield list(map(self.game.move, self._codes[start : start + length]))
+            start += length
+
+    def items(self) -> Iterator[ItemFigures]:
+        """An item has the title that it has before the game begins."""
+        machine, writer = self.game.machine, self._writer
+        for row, start in zip(writer.rows, writer.row_starts, strict=True):
+            for item in range(NONE, len(row.kind or ())):
+                first = start + (item + 1) * writer.width(row)
+                lines, points, squares, paid = self._sums[first : first + len(ITEM_SUMS)]
+                if lines:
+                    parts = tuple(self._sums[first + len(ITEM_SUMS) : first + writer.width(row)])
+                    title = machine.call(row.title, machine.blank, item)
+                    yield ItemFigures(row.name, item, title, lines, points, squares, paid, parts)
+
+    def actions(self) -> Counter[str]:
+        pairs = zip(self._writer.actions, self._writer.action_starts, strict=True)
+        return +Counter({action.name: self._sums[start] for action, start in pairs})
+
+    def touches(self) -> Iterator[tuple[str, int, int]]:
+        """What `Move.touches` would give for all the moves, each with a count. An element may come more than once."""
+        for action, start in zip(self._writer.actions, self._writer.action_starts, strict=True):
+            for choice in action.choices:
+                for value, count in zip(choice.values, self._sums[start + 1 :], strict=False):
+                    if count:
+                        yield from ((on, element, count) for on, element in self.game.notation.touched(choice, value))
+                start += len(choice.values)
+
+
+def _turned(seatings: list[int], games: int) -> list[int]:
+    return seatings[games % len(seatings) :] + seatings[: games % len(seatings)]
