@@ -1,14 +1,12 @@
 """Hands out a plan's games in batches, and adds up the results in the order of the games."""
 
-import signal
-import threading
 from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from time import perf_counter
 
 from linework.engine.core.errors import UsageError
+from linework.engine.core.interrupts import undisturbed
 from linework.engine.simulation.batches import Batch
 from linework.engine.simulation.columns import Record
 from linework.engine.simulation.plan import Plan
@@ -117,17 +115,17 @@ def _play(
     unsent = run.left
     try:
         while run.left and not run.sums.failure and not enough():
-            with _undisturbed():
+            with undisturbed():
                 run.workers = max(run.workers, workers.count)
                 while unsent and len(waiting) < 4 * workers.count - 3:
                     size = _batch_size(run, workers, len(unsent))
                     waiting.append(workers.submit(unsent[:size]))
                     unsent = unsent[size:]
             batch = waiting.popleft()()
-            with _undisturbed():
+            with undisturbed():  # a batch is counted whole or not at all
                 take(batch)
     finally:
-        with _undisturbed():
+        with undisturbed():
             workers.close()
 
 
@@ -136,20 +134,3 @@ def _batch_size(run: Run, workers: Workers, unsent: int) -> int:
     timely = int(workers.batch_seconds / run.seconds_a_game)
     fair = unsent if workers.count == 1 else max(unsent // (2 * workers.count), timely // 20)
     return max(1, min(timely, fair, 4 * run.sums.games, _LARGEST_WITH_RECORDS if run.plan.records else _LARGEST_BATCH))
-
-
-@contextmanager
-def _undisturbed() -> Iterator[None]:
-    """Holds back Ctrl-C, so that a batch is counted whole or not at all."""
-    usual = signal.getsignal(signal.SIGINT)
-    if threading.current_thread() is not threading.main_thread() or not callable(usual):
-        yield
-        return
-    held = []
-    signal.signal(signal.SIGINT, lambda number, frame: held.append(frame))
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, usual)
-    if held:
-        usual(signal.SIGINT, held[0])

@@ -8,6 +8,7 @@ from typing import Any, Protocol
 
 from linework.engine.core.backends.interface import TrapError, UntranslatableError
 from linework.engine.core.backends.wasm.binary import PAGE
+from linework.engine.core.interrupts import undisturbed
 
 
 class Instance(Protocol):
@@ -20,6 +21,7 @@ class Instance(Protocol):
         """Makes the memory at least this large."""
 
 
+@undisturbed()  # wasmtime complains of an object that is half made
 def compiled(binary: bytes) -> Callable[[], Instance]:
     """A way to make instances of the module."""
     if sys.platform == "emscripten":
@@ -40,6 +42,7 @@ def check() -> None:
 
 
 @cache
+@undisturbed()
 def _wasmtime() -> tuple[Any, Any]:
     try:
         wasmtime = import_module("wasmtime")
@@ -51,6 +54,7 @@ def _wasmtime() -> tuple[Any, Any]:
 
 
 class _InWasmtime:
+    @undisturbed()
     def __init__(self, module: Any) -> None:
         wasmtime, engine = _wasmtime()
         self._failures, self._store = (wasmtime.Trap, wasmtime.WasmtimeError), wasmtime.Store(engine)
@@ -60,6 +64,7 @@ class _InWasmtime:
             raise UntranslatableError("wasmtime cannot have the memory that it needs") from None
         self._memory = self._exports["memory"]
 
+    @undisturbed()
     def run(self, export: str) -> None:
         try:
             self._exports[export](self._store)
