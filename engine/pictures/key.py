@@ -8,7 +8,7 @@ from linework.engine.core.game.scene import Scene
 from linework.engine.core.translation import tr
 from linework.engine.pictures.fonts import one_line, printable, text_width
 from linework.engine.pictures.ground import BORDER_TINT
-from linework.engine.pictures.links import draw_line, draw_spaces
+from linework.engine.pictures.links import draw_dashed, draw_line, draw_spaces
 from linework.engine.pictures.nearest import Xy
 from linework.engine.pictures.page import INK, Box, Page
 from linework.engine.pictures.palette import WHITE, Ink, is_line, labelled, mix, toned
@@ -92,7 +92,7 @@ def _layer_sample(ink: Ink, page: Page, at: Xy) -> None:
     layer, colour, glyph, (x, y) = ink.layer, colour_of(ink), glyph_of(ink), at
     if ink.border:
         _border_sample(page, at)
-        page.lines([[(x, y - 2.1), (x, y + 2.1)]], toned(colour, 0, 0.3), 0.4, (0.9, 0.75))
+        draw_dashed(page, ((x, y - 2.1), (x, y + 2.1)), ink, 13)
     elif is_line(layer):
         draw_line(page, ((x - 2.5, y), (x + 2.5, y)), layer.style, colour, 1.3)
         if glyph:
@@ -100,7 +100,7 @@ def _layer_sample(ink: Ink, page: Page, at: Xy) -> None:
     elif layer.on == "links" and layer.style == "spaces":
         draw_spaces(page, ((x - 3, y), (x + 3, y)), 1, ink, 2.8)
     elif layer.on == "links" and layer.style == "dashed":
-        page.lines([[(x - 2.7, y), (x + 2.7, y)]], toned(colour, 0, 0.3), 0.4, (0.9, 0.75))
+        draw_dashed(page, ((x - 2.7, y), (x + 2.7, y)), ink, 13)
     elif layer.on == "cells":
         filled = layer.style == "fill"
         page.box(Box(x - 2.5, y - 2.1, 5, 4.2), mix(colour, WHITE, 0.5 if filled else 0.72), round=0.7)

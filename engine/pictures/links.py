@@ -16,6 +16,7 @@ Ends = tuple[Xy, Xy]
 LinkTag = tuple[int, Ink, Ends]
 
 _MOST_SPACES = 20
+_DASHES = ((0.028, 0.08, 0.07), (0.055, 0.002, 0.1), (0.04, 0.22, 0.09))  # in steps: the width, a dash and a gap
 
 
 def draw_links(page: Page, frame: Frame, on: Mapping[int, list[Ink]], heat: Heat) -> list[LinkTag]:
@@ -74,6 +75,11 @@ def draw_line(page: Page, ends: Ends, style: str, colour: Rgb, width: float, *, 
     page.lines([ends, *sleepers], colour, width * 0.3)
 
 
+def draw_dashed(page: Page, ends: Ends, ink: Ink, step: float) -> None:
+    width, dash, gap = (step * share for share in _DASHES[ink.pattern % len(_DASHES)])
+    page.lines([ends], toned(colour_of(ink), 0, 0.3), width, (dash, gap))
+
+
 def draw_spaces(page: Page, ends: Ends, count: int, ink: Ink, width: float) -> None:
     """A box for each unit of a route's length, pale enough to be coloured in."""
     colour, sideways = colour_of(ink), _sideways(ends)
@@ -122,7 +128,7 @@ def _draw_unbuilt(page: Page, frame: Frame, link: int, layers: Sequence[Ink]) ->
     dashed = [ink for ink in layers if ink.layer.style == "dashed"]
     for ink, beside in zip(dashed, _abreast(ends, len(dashed), step * 0.06), strict=True):
         with page.drawing("dashed", ("links", link), ink.layer.name):
-            page.lines([beside], toned(colour_of(ink), 0, 0.3), step * 0.028, (step * 0.08, step * 0.07))
+            draw_dashed(page, beside, ink, step)
     for ink in [ink for ink in layers if ink.layer.style == "spaces"][-1:]:
         clear = min(0.3, frame.radius * 1.7 / max(math.dist(*ends), 1e-6))
         with page.drawing("spaces", ("links", link), ink.layer.name):

@@ -37,6 +37,8 @@ class Ink:
     tag: str
     border: str
     """The layer's border, if the map draws it."""
+    pattern: int = 0
+    """Which of the dashed layers it is, to tell them apart without colour."""
 
 
 @lru_cache(maxsize=512)
@@ -119,7 +121,8 @@ def inks(scene: Scene) -> list[Ink]:
             taken.add(tag)
         if colour is None and (layer.on == "links" or layer.style == "fill"):
             colour = BORDER if border else next(spare)
-        found.append(Ink(layer, colour, tag, border))
+        pattern = sum(ink.layer.style == "dashed" for ink in found) if layer.style == "dashed" else 0
+        found.append(Ink(layer, colour, tag, border, pattern))
     return found
 
 

@@ -35,7 +35,7 @@ def test_a_badge_on_a_link_is_a_sign_and_no_line(london):
 def test_two_dashed_layers_on_one_link_both_show(london):
     layers = (london.layer("A1-B1", "dashed", colour=colour) for colour in ("red", "blue"))
     ((one, other),) = combinations(shapes(london.scene(*layers), "dashed"), 2)
-    assert one.get("d") != other.get("d") and one.get("stroke") != other.get("stroke")
+    assert all(one.get(key) != other.get(key) for key in ("d", "stroke", "stroke-dasharray"))
 
 
 def test_a_layer_stands_for_a_border_only_if_it_says_so(london):

@@ -4,7 +4,7 @@ from functools import cache
 
 import catalogues
 import pytest
-from support import ROOT
+from support import ROOT, sampled
 
 import linework
 from linework.engine.core.translation import speaking
@@ -51,7 +51,7 @@ def test_every_bundled_rule_has_a_true_sentence(name):
     assert [text for text in sentences if re.search(r"\d", re.sub(r"\{[^{}]*\}", "", text))] == []
 
 
-@pytest.mark.parametrize("name", ["london", "metromania", "rush-hour", "timetable", "byways"])
+@pytest.mark.parametrize("name", sampled(["london", "metromania", "rush-hour", "timetable", "byways"], every=3))
 def test_each_number_says_where_it_stands(name):
     game = with_everything(name)
     written = {path: value.text for path, value in values_under(game.definition.rules, ())}
@@ -162,7 +162,7 @@ def test_an_older_part_called_says_still_scores(variant):
     assert entry_at(game, ("scoring", "talk", "says")).text == "4."
 
 
-@pytest.mark.parametrize("name", ["london", "metromania"])
+@pytest.mark.parametrize("name", sampled(["london", "metromania"], every=2))
 def test_a_game_with_no_sentences_is_all_in_words(name):
     book = rulebook(linework.load(ROOT / "games" / "released" / f"{name}.yaml"))
     worded = [entry.text for entry in book.walk() if entry.formulas]

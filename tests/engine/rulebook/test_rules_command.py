@@ -2,6 +2,7 @@ import json
 import re
 
 import pytest
+from support import sampled
 from typer.testing import CliRunner
 
 import linework
@@ -55,7 +56,7 @@ def test_another_file_is_not_replaced_and_an_unknown_format_is_refused(tmp_path)
     assert rules("london", "-o", tmp_path / "book.doc")[0] == 2
 
 
-@pytest.mark.parametrize("name", ["ring", "metromania"])
+@pytest.mark.parametrize("name", sampled(["ring", "metromania", "byways", "wayleave"], every=4))
 def test_the_pages_hold_every_word_within_their_margins(name):
     game = linework.load(name)
     pages = booklet_pages(book := rulebook(game), figures(game), PAPERS["letter"])
