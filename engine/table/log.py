@@ -34,7 +34,7 @@ def entries(view: View, start: int = 0, stop: int | None = None, *, set_up: bool
     for number, event in enumerate(view.history(start)[: None if stop is None else max(stop - start, 0)], start + 1):
         has_begun = has_begun or event.kind == "move"
         opening = runs[-1][0] if runs else None
-        if opening and opening.kind == "move" and _goes_on(opening, event):
+        if opening and _goes_on(opening, event):
             runs[-1].append(event)
             ends[-1] = number
         elif has_begun or event.kind != "chance":
@@ -44,22 +44,30 @@ def entries(view: View, start: int = 0, stop: int | None = None, *, set_up: bool
 
 
 def _goes_on(opening: Event, event: Event) -> bool:
-    return event.kind == "say" or (event.kind == "move" and event.player == opening.player)
+    if opening.kind == "move":
+        return event.kind == "say" or event.in_move or (event.kind == "move" and event.player == opening.player)
+    return opening.kind == event.kind == "chance" and opening.name == event.name and len(event.elements) == 1
 
 
 def _entry(view: View, run: Sequence[Event], end: int) -> Entry:
     first, game = run[0], view.game
+    if first.kind == "chance":
+        return Entry("chance", end, None, _came_up(run, view))
     if first.kind != "move" or first.player is None:
         return Entry(first.kind, end, first.player, told(first, view), sheets=first.sheets)
     moves = [event for event in run if event.kind == "move"]
     moves = [event for event in moves if not (event.move and event.move.is_pass)] or moves[:1]  # declining is no news
+    piles: dict[str, list[Event]] = {}
+    for event in run:
+        if event.kind == "chance" and any(event.elements):
+            piles.setdefault(event.name, []).append(event)
     picks = (pick for event in moves if event.move for pick in event.move.picks)
     return Entry(
         "turn",
         end,
         first.player,
         f"{view.names[first.player]}: {', '.join(glossary_of(game).shown(event.text) for event in moves)}",
-        tuple(event.text for event in run if event.kind == "say"),
+        (*(_came_up(events, view) for events in piles.values()), *(each.text for each in run if each.kind == "say")),
         tuple(element for pick in picks for element in on_board(game.board, pick)[0]),
     )
 
@@ -71,11 +79,20 @@ def faces_in(position: Readable, event: Event) -> list[list[Face] | None]:
     ]
 
 
+def _came_up(events: Sequence[Event], position: Readable) -> str:
+    """From one pile."""
+
+    def named(hand: list[Face] | None) -> str:
+        return ", ".join(face.name for face in hand) if hand else tr("unknown")
+
+    outcomes = ", ".join(" / ".join(map(named, faces_in(position, event))) for event in events)
+    return f"{position.game.label(events[0].name)}: {outcomes}"
+
+
 def told(event: Event, position: Readable) -> str:
     game = position.game
     if event.kind == "chance":
-        hands = (", ".join(face.name for face in hand) if hand else tr("unknown") for hand in faces_in(position, event))
-        return f"{game.label(event.name)}: {' / '.join(hands)}"
+        return _came_up([event], position)
     if event.kind == "scores":
         return tr("Scores: {scores}", scores=totals(position.names, event.sheets))
     if event.player is None:

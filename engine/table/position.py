@@ -15,7 +15,7 @@ from linework.engine.table.previews import Gains
 from linework.engine.table.words import glossary_of
 
 T = TypeVar("T")
-_LATEST_EVENTS, _LATEST_ENTRIES = 60, 20
+_LATEST_EVENTS, _EVENTS_A_SEAT = 8, 6
 
 
 class Position:
@@ -79,13 +79,9 @@ class Position:
         return [] if sheets == self.sheets else sheets
 
     @cached_property
-    def _recent(self) -> list[log.Entry]:
-        """It ends with the viewer's own moves of an open simultaneous turn."""
-        return log.entries(self.view, max(self.state.logged - _LATEST_EVENTS, 0))
-
-    @property
     def recent_log(self) -> list[log.Entry]:
-        return self._recent[-_LATEST_ENTRIES:]
+        """It ends with the viewer's own moves of an open simultaneous turn."""
+        return log.entries(self.view, max(self.state.logged - _LATEST_EVENTS - _EVENTS_A_SEAT * self.game.players, 0))
 
     def whole_log(self) -> list[log.Entry]:
         return log.entries(self.view, set_up=True)
@@ -97,7 +93,7 @@ class Position:
     @property
     def last_turns(self) -> list[log.Entry]:
         """Each seat's latest turn."""
-        return list({entry.seat: entry for entry in self._recent if entry.kind == "turn"}.values())
+        return list({entry.seat: entry for entry in self.recent_log if entry.kind == "turn"}.values())
 
     @cached_property
     def choices(self) -> list[Choice]:

@@ -13,7 +13,7 @@ from linework.engine.table.position import Position
 
 Json = dict[str, Any]
 VERSION = 1
-_MOST_SCORED = 150
+_MOST_SCORED = 60
 _SIMPLE = (str, int, bool, float)
 
 

@@ -66,6 +66,7 @@ display:
       label: Others
       for: other in players - player
       text: "{other}: {other.wagons} wagons, {count(other.hand)} cards, {count(other.tickets)} tickets"
+      long: true
       caller: false
     piles:
       label: To draw

@@ -105,13 +105,16 @@ def name_spots(layout: Layout) -> list[Spot]:
         length = len(places(name))
         middle, before = column - (length - 1) // 2, column - length
         starts = [(middle, row + 1), (middle, row - 1), (column + 2, row), (before - 1, row)]
+        starts[1:1] = [(middle - 1, row + 1), (middle + 1, row + 1)]
         starts += [(column + 1, row - 1), (column + 1, row + 1), (before, row - 1), (before, row + 1)]
         choices = [
             [(left + shift, top) for shift in range(length)]
             for left, top in starts
             if 0 <= left <= layout.width - length and 0 <= top < layout.height
         ]
-        best = min(choices, key=lambda spots: sum(costs.get(spot, 0) for spot in spots), default=[]) or [(column, row)]
+        # Names that all lie the same way are easier to pair with their points, so the earlier places are favoured.
+        ranked = [(2 * rank + sum(costs.get(spot, 0) for spot in spots), spots) for rank, spots in enumerate(choices)]
+        best = min(ranked, default=(0, []))[1] or [(column, row)]
         found.append(best[0])
         costs |= {(best[0][0] + shift, best[0][1]): 30 for shift in (-1, length)} | dict.fromkeys(best, 100)
     return found

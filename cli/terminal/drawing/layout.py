@@ -15,10 +15,13 @@ from linework.engine.pictures.plan import plan_of
 Stroke = tuple[Spot, str]
 """A spot on a line, and the way the line runs there: one of - | / \\."""
 
+_FREE_SCALES = [
+    (across, down) for across in (16, 12, 10, 9, 8, 7, 6) for down in range(2, 8) if 1.5 <= across / down <= 3
+]
 # Columns and rows to a step, roomiest first. These keep a lattice's diagonals straight.
 _SCALES = {
     "square": ((8, 4), (6, 3), (4, 2)),
-    "named": ((16, 6), (12, 5), (10, 4), (8, 3), (7, 3), (6, 3), (6, 2)),
+    "named": sorted(_FREE_SCALES, key=lambda scale: -scale[0] * scale[1]),
     "triangular": ((8, 4), (6, 3)),
     "sheet": ((8, 4), (6, 2), (4, 2)),
     "honeycomb": ((12, 6), (8, 4)),
@@ -42,7 +45,9 @@ class Layout:
             self.left, self.top, right, bottom = longest // 2 + 2, 0, longest // 2 + 2, 0
         elif self.named_beside:
             # Just enough for each name to be centred under its point.
-            halves = [(len(places(name)) // 2, x) for name, (x, _) in zip(self.names, plan.positions, strict=True)]
+            halves = [
+                ((len(places(name)) - 1) // 2, x) for name, (x, _) in zip(self.names, plan.positions, strict=True)
+            ]
             self.left, self.top, bottom = (
                 max(1, *(math.ceil(half - x * across) for half, x in halves)),
                 int(down < 3),
@@ -159,7 +164,7 @@ class Layout:
     @property
     def roomy(self) -> bool:
         """Whether undrawn links can be shown without drowning the rest."""
-        return self.triangular or self.down >= (4 if self.named_beside else 3)
+        return self.triangular or (self.across >= 10 and self.down >= 4 if self.named_beside else self.down >= 3)
 
 
 def strokes(start: Spot, end: Spot) -> list[Stroke]:

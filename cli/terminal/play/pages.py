@@ -16,6 +16,7 @@ from linework.engine.table.highlights import Highlight, elements_of
 from linework.engine.table.previews import Gains
 
 _NARROWEST_SHEET = 33
+_LONGEST_IN_A_ROW = 20
 
 
 def panel_lines(scene: Scene, look: Look) -> list[Text]:
@@ -23,7 +24,7 @@ def panel_lines(scene: Scene, look: Look) -> list[Text]:
 
 
 def panel_items(panel: Panel, scene: Scene, look: Look) -> list[tuple[Text, Highlight | None]]:
-    """One line, or a line for each item if they can be lit. The panel named `card` stands out: the eye goes there."""
+    """One line, or one for each item if they are long or lit. The panel named `card` stands out."""
     label = Text.assemble((safe(panel.label, look) + ":", "dim"))
     details = panel.details or [Detail()] * len(panel.items)
 
@@ -35,7 +36,8 @@ def panel_items(panel: Panel, scene: Scene, look: Look) -> list[tuple[Text, High
         Highlight(f"{panel.label}: {item}", elements) if (elements := elements_of(detail.lights)) else None
         for item, detail in zip(panel.items, details, strict=True)
     ]
-    if len(lit) == 1 or not (any(lit) or any(detail.goal for detail in details)):
+    are_apart = any(lit) or any(detail.goal for detail in details) or max(map(len, panel.items)) > _LONGEST_IN_A_ROW
+    if len(lit) == 1 or not are_apart:
         detail = details[0] if len(details) == 1 else Detail()
         return [(Text.assemble(label, " ", styled(panel.text, detail)), lit[0])]
     lines = [Text.assemble(" ", styled(item, detail)) for item, detail in zip(panel.items, details, strict=True)]
@@ -68,11 +70,15 @@ def worded(choice: Choice, look: Look) -> str:
     return safe(" ".join([choice.shown, *signs, *[look.pick("✦", "$")] * bool(choice.asks)]), look)
 
 
-def listed(choice: Choice, gains: Gains, digits: int, look: Look) -> Text:
+def listed(choice: Choice, gains: Gains, digits: int, look: Look, width: int | None = None) -> Text:
+    """If it is wider than `width`, the words give way to the gain."""
     gain = gains.brief(choice.move)
     number = f"{choice.number:>{digits}} "
     style = "italic magenta" if choice.asks and look.colour else ""
-    return Text.assemble((number, "dim"), (worded(choice, look), style), (f" {gain}" if gain else "", "bold"))
+    line, gain = Text.assemble((number, "dim"), (worded(choice, look), style)), f" {gain}" if gain else ""
+    if width:
+        line.truncate(max(width - len(gain), 1))
+    return line.append(gain, "bold")
 
 
 @dataclass(frozen=True)

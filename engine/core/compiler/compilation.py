@@ -151,7 +151,9 @@ class Compilation:
         find_secrets(reader, evaluate)
         self._check_fields()
         flow = read_flow(reader)
+        sites, of_flow = self.vocabulary.sites, len(self.vocabulary.sites)
         actions, prompts = action_reader.read()
+        sites[of_flow:] = [replace(site, in_move=True) for site in sites[of_flow:]]
         rivals = tuple(read_rivals(reader, action_reader, actions))
         scoring = scoring_reader.read(last_file)
         display = read_display(reader)

@@ -111,6 +111,7 @@ class Site:
     kind: Kind
     requirements: tuple[Requirement, ...] = ()
     dealt: Variable | None = None
+    in_move: bool = False
     draw: Draw | None = None
 
 

@@ -35,6 +35,8 @@ class Event:
     kind_name: str = field(default="", repr=False, compare=False)
     elements: tuple[tuple[int, ...] | None, ...] = field(default=(), repr=False, compare=False)
     """For chance, what came up of the kind with that name: for a deal, by seat. None is unseen."""
+    in_move: bool = field(default=False, repr=False, compare=False)
+    """Whether the chance is part of the move before it."""
 
 
 class Entry(NamedTuple):
@@ -105,7 +107,14 @@ def event(machine: Machine, notation: Notation, names: tuple[str, ...], entry: E
         sets = what if tag == DEALT else [None if what == NONE else 1 << what]
         elements = tuple(None if each is None else tuple(members(each)) for each in sets)
         texts = ("?" if each is None else " ".join(map(site.kind.spelling, each)) for each in elements if each != ())
-        return Event("chance", " / ".join(texts), name=site.name, kind_name=site.kind.name, elements=elements)
+        return Event(
+            "chance",
+            " / ".join(texts),
+            name=site.name,
+            kind_name=site.kind.name,
+            elements=elements,
+            in_move=site.in_move,
+        )
     if tag == SAID:
         return Event("say", what)
     sheets = tuple(score_sheet(machine, list(what), player, rated=False) for player in range(machine.players))

@@ -1,9 +1,11 @@
 import io
+import re
 
 import pytest
 from rich.cells import cell_len
 from rich.console import Console
 
+import linework
 from linework.cli.terminal.drawing import Look, draw_board, legend, safe
 from linework.cli.terminal.drawing.canvas import places
 from linework.engine.pictures.palette import luminance
@@ -220,3 +222,10 @@ def test_a_badge_on_a_link_is_one_sign_and_dashed_layers_take_turns(london):
     assert drawn(london.layer("C1-E1", "badge", glyph="!")).count("!") == 1
     for link in ("A1-B1", "A1-A3"):
         assert {"!", "$"} <= set(drawn(*(london.layer(link, "dashed", glyph=glyph) for glyph in "!$")))
+
+
+def test_a_named_board_keeps_its_names_whole_and_apart_beside_the_side_column():
+    game = linework.load("london", map="cities/port-ellery")
+    drawing = draw_board(game.start(1).scene(), PLAIN, width=47, height=20)
+    assert drawing.width <= 47 and drawing.height <= 20
+    assert {point.name for point in game.board.points} <= set(re.findall("[A-Za-z]+", text_of(drawing)))

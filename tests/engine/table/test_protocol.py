@@ -52,7 +52,9 @@ def phones(table):
     return [Device(table, [seat]) for seat in table.people]
 
 
-@pytest.mark.parametrize(("name", "options"), [("london", MODULES), ("metromania", ())])
+@pytest.mark.parametrize(
+    ("name", "options"), [("london", MODULES), ("metromania", ()), ("byways", ()), ("wayleave", ())]
+)
 def test_two_seats_play_a_whole_game(name, options, tmp_path):
     table, random = table_of(name, "Ann", "Ben", options=options), Random(1)
     devices = phones(table)
@@ -210,3 +212,17 @@ def test_a_stored_program_is_played_without_the_libraries_that_read_it(tmp_path)
     done = subprocess.run([sys.executable, "-P", "-c", program], cwd=tmp_path, capture_output=True, encoding="utf-8")
     assert done.stderr == ""
     assert int(done.stdout) > 20
+
+
+def test_cards_in_a_move_join_its_turn_and_secrets_are_unknown():
+    table = table_of("wayleave", "Ann", "Ben")
+    ann, ben = phones(table)
+    for device, text in ((ann, "keep"), (ben, "keep"), (ann, "draw"), (ann, "draw")):
+        assert act(device, "move", move=text)["ok"]
+    own, other = (view(device, check=True) for device in (ann, ben))
+    assert own["log"][-1]["text"] == other["log"][-1]["text"] == "Ann: draw, draw"
+    assert len(own["log"][-1]["remarks"][0].split(",")) == 2 and other["log"][-1]["remarks"] == []
+    assert [row["unknown"] for row in other["scores"][0]["rows"] if row["name"] == "ticket"] == [True]
+    tickets = [row["title"] for row in own["scores"][0]["rows"] if row["name"] == "ticket"]
+    sent = json.dumps([other, view(ben, sheet=0), send(ben, "log"), view(Device(table, []))])
+    assert len(tickets) == 3 and not any(ticket in sent for ticket in tickets)

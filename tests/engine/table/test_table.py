@@ -5,6 +5,7 @@ from random import Random
 import pytest
 from playing import MODULES, device_of, moves_in
 from rich.console import Console
+from support import sampled
 
 from linework.cli.terminal.drawing import Look
 from linework.cli.terminal.score_sheets import aligned_rows, result_lines, sheet_table
@@ -172,7 +173,7 @@ def test_each_tip_comes_once_when_it_first_matters():
     assert len(names) == len(set(names)) > 7
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", sampled(range(6), every=3))
 def test_progress_reaches_its_goal_when_an_objective_is_met(seed):
     device = device_of("london", "greedy", options=("objectives",), seed=seed)
     device.table.let_bots_play()

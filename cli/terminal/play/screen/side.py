@@ -123,12 +123,9 @@ class SideColumn:
         titles = [_shortened(name, each - 1) for name in self.names]
         lines = [self._heading(self._title, width) if solo else row(self._heading(self._title, first), titles)]
         for heading, rows in aligned_rows(self.sheets):
-            lines.append(
-                row(
-                    Text(safe(heading, self.look)),
-                    ["" if not each else "?" if each.unknown else str(each.points) for each in rows],
-                )
-            )
+            fitting = heading if len(heading) <= first else next(each.title or heading for each in rows if each)
+            figures = ["" if not each else "?" if each.unknown else str(each.points) for each in rows]
+            lines.append(row(Text(safe(fitting, self.look)), figures))
         return [
             *lines,
             row(
@@ -141,7 +138,7 @@ class SideColumn:
     def _score_in_brief(self, width: int) -> list[Text]:
         own = self.sheets[self.viewer]
         rivals = [
-            Text(f"{name} {total_of(sheet)}", "italic")
+            Text(f"{name}: {total_of(sheet)}", "italic")
             for seat, (name, sheet) in enumerate(zip(self.names, self.sheets, strict=True))
             if seat != self.viewer
         ]
@@ -150,9 +147,8 @@ class SideColumn:
             for row in own.rows
             if row.points
         ]
-        whose = f"{self.names[self.viewer]} " if rivals else ""
         return [
-            self._heading(f"{self._title}: {whose}{own.total}", width),
+            self._heading(f"{self._title}: {own.total}", width),
             *pages.flowed([*rivals, *rows], width),
         ]
 
@@ -180,7 +176,9 @@ class SideColumn:
         for position, choice in enumerate(on_show):
             column, row = divmod(position, side.rows)
             here = choice is selection.cursor
-            entry = Text(">" if here else " ").append_text(pages.listed(choice, self.gains, digits, self.look))
+            entry = Text(">" if here else " ").append_text(
+                pages.listed(choice, self.gains, digits, self.look, widest - 1)
+            )
             entry.truncate(widest, pad=True)
             if here:
                 entry.stylize("reverse not dim")
