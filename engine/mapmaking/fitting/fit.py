@@ -16,7 +16,7 @@ from linework.engine.mapmaking.fitting.choosing import choose, fame_of
 from linework.engine.mapmaking.fitting.districts import Districts
 from linework.engine.mapmaking.fitting.grid import Grid
 from linework.engine.mapmaking.fitting.layout import Layout, lay_out
-from linework.engine.mapmaking.fitting.names import shorten
+from linework.engine.mapmaking.fitting.names import shorten, without_shared_words
 from linework.engine.mapmaking.fitting.sheet import Sheet, sheet_entries
 from linework.engine.mapmaking.fitting.terrain import Terrain
 from linework.engine.mapmaking.geography import distances
@@ -27,7 +27,7 @@ from linework.engine.mapmaking.recipe import Recipe
 
 FEWEST_STATIONS, MOST_STATIONS = 4, 200
 _DENSITY = 0.53  # stations a square
-_LARGEST_DISTRICT = 1.25  # times the most that the recipe asks for
+_LARGEST_DISTRICT = 1.15  # times the most that the recipe asks for
 
 
 @dataclass(frozen=True)
@@ -131,7 +131,7 @@ class _Fitter:
     def _districts(self, placed: dict[int, Station], paint: list[int], banks: list[int]) -> Districts:
         family, count = self.recipe.regions.name, max(2, round(self.recipe.regions.count * self.scale))
         if len({paint[square] for square in placed}) > 1:
-            names = {number: [name] for number, name in enumerate(self.terrain.names)}
+            names = {number: [name] for number, name in enumerate(without_shared_words(self.terrain.names))}
             districts = Districts(self.grid, paint, names, placed, banks)
             self._make_playable(districts, count)
         else:
@@ -191,16 +191,19 @@ class _Fitter:
             dealt.append(f"{recipe.starts.field}s")
         for name, mark in recipe.marks.items():
             if mark.middle_region and name not in given and districts:
-                for square in self._middle_region(districts, mark.middle_region * self.scale):
+                district = self._middle_region(districts, mark.middle_region * self.scale)
+                districts.names[district] = [f"{districts.title(district)} ({name.replace('_', ' ')})"]
+                for square in districts.members(district):
                     placed[square].marks.append(name)
                 dealt.append(name)
         self.notes += [f"Made up: {', '.join(dealt).replace('_', ' ')}."] if dealt else []
 
-    def _middle_region(self, districts: Districts, size: float) -> list[int]:
+    def _middle_region(self, districts: Districts, size: float) -> int:
         middle = self.grid.spots.mean(axis=0, keepdims=True)
 
-        def unfitness(squares: list[int]) -> float:
+        def unfitness(district: int) -> float:
+            squares = districts.members(district)
             too_many, too_few = max(0, len(squares) - size), max(0, size - 2 - len(squares))
             return float(distances(self.grid.spots[squares], middle).mean()) + 0.5 * too_many + 0.3 * too_few
 
-        return min(map(districts.members, districts.names), key=unfitness)
+        return min(districts.names, key=unfitness)

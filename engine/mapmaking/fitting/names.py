@@ -29,3 +29,13 @@ def shorten(stations: Sequence[Station], notes: list[str]) -> None:
     for station, title in zip(stations, titles, strict=True):
         station.label = title
     notes += [f"Left off the names, since most have it: {listing(cut)}."] if cut else []
+
+
+def without_shared_words(names: Sequence[str]) -> list[str]:
+    """Districts' names without a start or an end that all have, such as "Borough of", unless only a number is left."""
+    words = [re.findall(r"[ -]|[^ -]+", name) for name in names]
+    for end in (0, -1):
+        while len(words) > 2 and all(len(each) > 1 and each[end] == words[0][end] for each in words):
+            words = [each[1:] if end == 0 else each[:-1] for each in words]
+    shorter = ["".join(each) for each in words]
+    return list(names) if any(len(name) < 3 or name[0].isdigit() for name in shorter) else shorter

@@ -23,7 +23,7 @@ _FURTHEST_MOVE = 2.3
 _BEARING, _OUT_OF_ORDER = 2.0, 0.8
 _SIDE_BY_SIDE, _ONE_BELOW, _CORNER_TO_CORNER = 1.5, 1.3, 0.35  # names need room
 _WIDEST_WORD = 10
-_FEWEST_LINKS = 3
+_WALK, _FAIR_SHARE, _NEGLECT = 3, 0.45, 7.0
 
 
 def place(
@@ -76,7 +76,15 @@ def place(
             squares[station] = start
             if other is not None:
                 squares[other] = end
-    return _well_linked(grid, squares.tolist(), costs, within)
+    for station in [*range(count)] * 2:  # what the links will be shows only now
+        start, neglect = int(squares[station]), _neglect(grid, squares.tolist())
+        gains = {start: 0.0}
+        for end in within[start] if neglect else ():
+            if end not in squares and lengths[start, end] < 2 and costs[station, end] < BARRED:
+                gains[end] = -move(station, end) + neglect - _neglect(grid, squares.tolist())
+                squares[station] = start
+        squares[station] = max(gains, key=gains.__getitem__)
+    return [int(square) for square in squares]
 
 
 def _wishes(stations: Sequence[Station], targets: Spots, strictness: float) -> Spots:
@@ -94,21 +102,22 @@ def _wishes(stations: Sequence[Station], targets: Spots, strictness: float) -> S
     return np.dstack([-_BEARING * near * bearings, *wrong_way, *crowding])
 
 
-def _well_linked(grid: Grid, squares: list[int], costs: Spots, within: list[list[int]]) -> list[int]:
-    """Moves stations that their row, column and diagonals leave nearly alone."""
-    fewest = min(_FEWEST_LINKS, len(squares) // 4)
-
-    def lack(placed: list[int]) -> tuple[int, int]:
-        neighbours = neighbours_of(len(placed), lattice_links([grid.at(square) for square in placed]))
-        return len(placed) - len(reach(neighbours)), sum(max(0, fewest - len(near)) for near in neighbours)
-
-    for station in range(len(squares)):
-        neighbours = neighbours_of(len(squares), lattice_links([grid.at(square) for square in squares]))
-        if len(neighbours[station]) < fewest or station not in reach(neighbours):
-            free = [s for s in within[squares[station]] if s not in squares and costs[station, s] < BARRED]
-            free = sorted(free, key=lambda square: costs[station, square])[:4]
-            squares = min([squares, *([*squares[:station], s, *squares[station + 1 :]] for s in free)], key=lack)
-    return squares
+def _neglect(grid: Grid, squares: list[int]) -> float:
+    """The cost of stations that short walks from the middle seldom reach, or that nothing links to the rest."""
+    spots = grid.spots[squares]
+    pairs = lattice_links([grid.at(square) for square in squares])
+    linked = np.zeros((len(squares), len(squares)))
+    linked[tuple(zip(*pairs, strict=True))] = 1
+    linked += linked.T
+    steps = linked / np.maximum(linked.sum(axis=1, keepdims=True), 1)
+    here = np.exp(-((distances(spots, grid.spots.mean(axis=0, keepdims=True))[:, 0] / (0.28 * grid.width)) ** 2))
+    visits = np.zeros(len(squares))
+    for _ in range(_WALK):
+        here = here @ steps
+        visits += here
+    shortfall = np.log(_FAIR_SHARE * visits.mean() / (visits + 1e-3) + 1e-9).clip(0)
+    cut_off = len(squares) - len(reach(neighbours_of(len(squares), pairs)))
+    return float(_NEGLECT * (shortfall**2).sum() + 100 * cut_off)
 
 
 def rank_correlations(real: Spots, placed: Spots) -> tuple[float, float]:

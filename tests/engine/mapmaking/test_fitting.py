@@ -12,6 +12,7 @@ from linework.engine.core.source.definition import load_definition
 from linework.engine.core.source.writing.editor import Editor
 from linework.engine.mapmaking.fitting.fit import Fitting, fitted_map
 from linework.engine.mapmaking.fitting.grid import Grid
+from linework.engine.mapmaking.fitting.names import without_shared_words
 from linework.engine.mapmaking.inventing import invented_map
 from linework.engine.mapmaking.mapfile import Heading
 from linework.engine.mapmaking.reading.files import files_at
@@ -109,6 +110,15 @@ def test_what_every_name_says_is_left_off(read, recipe, build):
     city = read("name,x,y\n" + "".join(f"{name},{n},{n % 2}\n" for n, name in enumerate(names)))
     labels = {point.label for point in build(fitted_map(city, recipe, HEADING).text).points}
     assert labels == {"Mill", "Quay", "Zoo Station", "Zoo Stop", "Fort (Usk)"}
+
+
+def test_what_every_district_says_is_left_off():
+    assert without_shared_words(["Borough of Exe-ku", "Borough of Usk-ku", "Borough of Old Wye-ku"]) == [
+        "Exe",
+        "Usk",
+        "Old Wye",
+    ]
+    assert without_shared_words(["Ward 100", "Ward 101", "Ward 102"])[0] == "Ward 100"
 
 
 def test_an_unknown_station_is_a_wrong_call(read, recipe):

@@ -1,0 +1,65 @@
+"""Fits the real cities of the reference folder, mends two spoilt maps, and measures all on seeds that tuning never saw.
+
+python benchmarks/cities.py [SEED]
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import linework
+from linework.engine.simulation import simulate
+
+ROOT = Path(__file__).resolve().parent.parent
+CITIES = Path(os.environ.get("LINEWORK_SHARED", ROOT.parent / "shared")) / "cities"
+GAMES, FRESH_SEED = 2000, 987_654
+
+
+def run(*words: object) -> tuple[str, float]:
+    began = time.perf_counter()
+    done = subprocess.run([sys.executable, "-m", "linework.cli", *map(str, words)], capture_output=True, text=True)
+    if done.returncode:
+        sys.exit(done.stderr)
+    return done.stdout + done.stderr, time.perf_counter() - began
+
+
+def london_figures(map: str) -> str:
+    played = simulate(
+        linework.load(map, options={"objectives": True}), GAMES, bots="greedy", seed=FRESH_SEED
+    ).statistics
+    rows = {row.name: row.items for row in played.rows}
+    lines = [item.points.value for item in rows["line"]]
+    hardest = min(rows["objective"], key=lambda item: item.pays.value)
+    return (
+        f"lines {max(lines) - min(lines):.2f} apart, hardest objective {hardest.pays.value:.1%} ({hardest.title}), "
+        f"{played.forced_passes:.2f} forced passes, mean {played.scores.mean.value:.0f}"
+    )
+
+
+def first_seat(map: str) -> str:
+    played = simulate(linework.load(map), GAMES, bots="greedy", seed=FRESH_SEED).statistics
+    return f"the first seat wins {played.seats[0].wins.value:.1%}"
+
+
+def main(seed: str = "0") -> None:
+    print(f"published London: {london_figures('london')}")
+    for city in ("london", "tokyo", "gtfs"):
+        map = f"fitted-{city}.yaml"
+        told, seconds = run("new", "map", map, "--from", CITIES / city, "--fit", "--seed", seed)
+        order = next(line for line in told.splitlines() if "rank correlation" in line).partition("real one by ")[2]
+        print(f"{city}, in {seconds:.0f} s: {order}\n  {run('validate', map)[0].strip()}\n  {london_figures(map)}")
+    for map, figures in (
+        (str(ROOT / "tests/engine/mapmaking/spoilt-london.yaml"), london_figures),
+        ("trigate", first_seat),
+    ):
+        seconds = run("tune", map, "-o", "tuned.yaml", "--force", "--seed", seed)[1]
+        print(f"{Path(map).stem}: {figures(map)}\n  tuned in {seconds:.0f} s: {figures('tuned.yaml')}")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        main(*sys.argv[1:])
