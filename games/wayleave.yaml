@@ -48,7 +48,7 @@ define:
 
 flow:
   deal:
-    says: Deal each player {4} cards and {3} tickets, face down.
+    says: Each player has {options.wagons} wagons. Deal each {4} cards and {3} tickets, face down.
     for: player in players
     do: |
       draw 4 from deck to player.hand
