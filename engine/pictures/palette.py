@@ -112,7 +112,7 @@ def inks(scene: Scene) -> list[Ink]:
     spare = cycle([colour for colour in DEFAULT_COLOURS if colour not in given] or DEFAULT_COLOURS)
     needs_tags = sum(is_line(layer) and layer.style != "rail" for layer in scene.layers) > 1
     taken = {layer.glyph for layer in scene.layers if is_line(layer)}
-    found = []
+    found: list[Ink] = []
     for layer, colour in zip(scene.layers, given, strict=True):
         tag, border = layer.glyph, layer.border if layer.border in scene.board.borders | scene.board.banks else ""
         if is_line(layer) and needs_tags and not tag and not layer.beside:

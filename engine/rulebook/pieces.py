@@ -37,8 +37,8 @@ def _kind(book: Entries, kind: str) -> Iterator[Entry]:
     if len(originals) == len(keys):  # in a zone, the copies of a piece are one member of the kind
         maps = Written(book.game.definition.map)
         for key in keys:
-            copies = book.written.text("pieces", kind, key, "copies") or maps.text("pieces", kind, key, "copies")
-            originals[key] = int(copies) if copies.isdigit() else 1
+            given = book.written.text("pieces", kind, key, "copies") or maps.text("pieces", kind, key, "copies")
+            originals[key] = int(given) if given.isdigit() else 1
     for key, copies in list(originals.items())[:_MOST_LISTED]:
         names[name := book.sentences.shown(_formula_for(kind, keys.index(key)))] += copies
         entries[name] = piece_entry(book, ("pieces", kind, key), name, keys.index(key))
