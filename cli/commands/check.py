@@ -12,8 +12,8 @@ from linework.cli import common
 from linework.cli.common import out, text
 from linework.cli.terminal.drawing import Look, draw_board, legend
 from linework.cli.watch import watch
-from linework.engine.checks.finding import bundled_checks, check_files
-from linework.engine.checks.games import Games
+from linework.engine.checks.discovery import bundled_checks, check_files
+from linework.engine.checks.game_cache import Games
 from linework.engine.checks.results import Failure, Result
 from linework.engine.checks.runner import run_files
 from linework.engine.core.errors import DefinitionError, Fault, UsageError

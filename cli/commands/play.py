@@ -20,7 +20,7 @@ from linework.engine.core.source.systems import quote
 from linework.engine.core.translation import tr
 
 if TYPE_CHECKING:
-    from linework.cli.terminal.play.lines import Lines
+    from linework.cli.terminal.play.dialogue import Lines
     from linework.cli.terminal.play.request import Request
     from linework.engine.table import Table
 
@@ -85,7 +85,7 @@ def play(
 ) -> None:
     """Play a game: alone, in turns at one keyboard, or against bots. Without GAME, choose from a menu."""
     with _starting_up():
-        from linework.cli.terminal.play.lines import Lines
+        from linework.cli.terminal.play.dialogue import Lines
         from linework.cli.terminal.play.request import Request
 
     request = Request(
@@ -153,8 +153,8 @@ def _call(request: "Request", io: "Lines") -> dict[str, Any]:
 def _play(table: "Table", io: "Lines", plain: bool, wants_tips: bool | None) -> bool:
     """Whether a rematch is wanted."""
     from linework.cli.terminal.play.plain import PlainGame
+    from linework.cli.terminal.play.save_notices import parting_lines, saved_to
     from linework.cli.terminal.play.seen_tips import remember, tips_for
-    from linework.cli.terminal.play.wording import parting_lines, saved_to
     from linework.engine.table import Device
 
     device = Device(table)
@@ -187,7 +187,7 @@ def _has_screen(io: "Lines") -> bool:
 
 
 def _result(table: "Table") -> dict[str, Any]:
-    from linework.cli.terminal.play.wording import saved_to
+    from linework.cli.terminal.play.save_notices import saved_to
     from linework.engine.table import Device
 
     state, game, sheets, path = table.state, table.game, Device(table).position.sheets, saved_to(table)

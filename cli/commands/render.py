@@ -11,7 +11,7 @@ from linework.engine.core.translation import tr
 
 if TYPE_CHECKING:
     from linework.engine.core.game.state import State
-    from linework.engine.pictures.files import Saved
+    from linework.engine.pictures.saving import Saved
 
 app = typer.Typer()
 
@@ -48,7 +48,7 @@ def render(
 ) -> None:
     """Make a sheet and cards to print, or a picture of a position."""
     from linework.engine.pictures import save_pages, save_position, sheet_pages
-    from linework.engine.pictures.files import format_of
+    from linework.engine.pictures.saving import format_of
 
     format_of(output)
     if moves is not None and after is not None:

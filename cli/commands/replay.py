@@ -13,7 +13,7 @@ from linework.engine.core.source.systems import quote
 from linework.engine.core.translation import tr, tr_count
 
 if TYPE_CHECKING:
-    from linework.cli.terminal.play.lines import Lines
+    from linework.cli.terminal.play.dialogue import Lines
     from linework.engine.records.watching import Watching
 
 app = typer.Typer()
@@ -55,7 +55,7 @@ def replay(
     if not files or len(files) > 1:
         return _rank(files, as_json) if files else _list(as_json)
 
-    from linework.cli.terminal.replay import log, position
+    from linework.cli.terminal.replay import log, saved_position
     from linework.engine.records import open_saved
     from linework.engine.records.verifying import verify
     from linework.engine.records.watching import Watching
@@ -77,7 +77,7 @@ def replay(
         if step:
             _step(watching, at or 0, plain)
         elif at is not None and not (render or check):
-            position.show_position(watching, moves, _dialogue())
+            saved_position.show_position(watching, moves, _dialogue())
         elif not (render or check or review):
             log.show_game(watching)
             log.show_verdict(opened, verdict)
@@ -90,30 +90,30 @@ def replay(
 
 
 def _list(as_json: bool) -> None:
-    from linework.cli.terminal.replay import tables
+    from linework.cli.terminal.replay import listings
     from linework.engine.records import saved_games
 
     games = list(saved_games())
     if as_json:
-        common.print_json([tables.summary_data(game) for game in games])
+        common.print_json([listings.summary_data(game) for game in games])
     else:
-        tables.show_shelf(games)
+        listings.show_shelf(games)
 
 
 def _rank(files: list[str], as_json: bool) -> None:
-    from linework.cli.terminal.replay import tables
+    from linework.cli.terminal.replay import listings
     from linework.engine.records.ranking import rank
 
     ranking = rank(files)
     if as_json:
-        common.print_json(tables.ranking_data(ranking))
+        common.print_json(listings.ranking_data(ranking))
     else:
-        tables.show_ranking(ranking)
+        listings.show_ranking(ranking)
     raise typer.Exit(1 if ranking.refused else 0)
 
 
 def _dialogue() -> "Lines":
-    from linework.cli.terminal.play.lines import Lines
+    from linework.cli.terminal.play.dialogue import Lines
 
     return Lines(common.out, Look.detect(common.out))
 

@@ -17,7 +17,7 @@ from linework.engine.rulebook.contents import rulebook
 
 if TYPE_CHECKING:
     from linework.engine.core.game.game import Game
-    from linework.engine.pictures.files import Saved
+    from linework.engine.pictures.saving import Saved
     from linework.engine.rulebook.model import Rulebook
 
 app = typer.Typer()
@@ -64,11 +64,11 @@ def rules(
 
 def _save(book: "Rulebook", game: "Game", path: Path, paper: str, force: bool) -> "Saved":
     from linework.engine.core.source.output import write_file
-    from linework.engine.pictures import booklet, document, figures, files, page
+    from linework.engine.pictures import booklet, figures, page, rulebook_html, saving
 
     if path.suffix.lower() == ".pdf":
-        return files.save_pages(
+        return saving.save_pages(
             booklet.booklet_pages(book, figures.figures(game), page.paper_size(paper)), path, force=force
         )
-    write_file(path, document.html_of(figures.with_pictures(book, game)), document.DOCUMENT, force=force)
-    return files.Saved((path,))
+    write_file(path, rulebook_html.html_of(figures.with_pictures(book, game)), rulebook_html.DOCUMENT, force=force)
+    return saving.Saved((path,))

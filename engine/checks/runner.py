@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-from linework.engine.checks import formulas, moves, scores
-from linework.engine.checks.finding import read_check_file
-from linework.engine.checks.games import Games
+from linework.engine.checks import formula_steps, move_steps, score_steps
+from linework.engine.checks.discovery import read_check_file
+from linework.engine.checks.game_cache import Games
+from linework.engine.checks.playthrough import Table
 from linework.engine.checks.results import Failure, Result, StoppedError
 from linework.engine.checks.script import Check, Step, read_checks
-from linework.engine.checks.table import Table
 from linework.engine.core.errors import DefinitionError, Fault, fail
 from linework.engine.core.source.archive import shown_path
 
@@ -21,19 +21,19 @@ DOINGS: dict[str, Callable[[Table, Step], None]] = {
     "play_until": Table.play_until,
 }
 EXPECTATIONS: dict[str, Callable[[Table, Step], Iterator[Failure]]] = {
-    "legal": moves.legal,
-    "refused": moves.refused,
-    "refused_deal": moves.refused_deal,
-    "to_act": moves.to_act,
-    "over": moves.over,
-    "winners": moves.winners,
-    "score": scores.score,
-    "scores": scores.scores,
-    "rating": scores.rating,
-    "expect": formulas.expect,
-    "sees": formulas.sees,
-    "hidden": formulas.hidden,
-    "said": formulas.said,
+    "legal": move_steps.legal,
+    "refused": move_steps.refused,
+    "refused_deal": move_steps.refused_deal,
+    "to_act": move_steps.to_act,
+    "over": move_steps.over,
+    "winners": move_steps.winners,
+    "score": score_steps.score,
+    "scores": score_steps.scores,
+    "rating": score_steps.rating,
+    "expect": formula_steps.expect,
+    "sees": formula_steps.sees,
+    "hidden": formula_steps.hidden,
+    "said": formula_steps.said,
 }
 
 

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from linework.engine.pictures.diagram import board_svg
-    from linework.engine.pictures.files import save_pages
-    from linework.engine.pictures.positions import save_position
-    from linework.engine.pictures.sheets import sheet_pages
+    from linework.engine.pictures.position_picture import save_position
+    from linework.engine.pictures.printed_sheet import sheet_pages
+    from linework.engine.pictures.saving import save_pages
 
 __all__ = ["board_svg", "save_pages", "save_position", "sheet_pages"]
 _HOMES = {"board_svg": "diagram", "save_pages": "files", "save_position": "positions", "sheet_pages": "sheets"}

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from linework.engine.core.board.model import Board
+from linework.engine.pictures.board_outline import plan_of
 from linework.engine.pictures.nearest import Xy, nearest_area, towards
 from linework.engine.pictures.page import Box
-from linework.engine.pictures.plan import plan_of
 
 Patch = tuple[int, list[tuple[Xy, int | None]]]
 """A region's number and a polygon of it. With each corner goes the region beyond the edge that starts there."""

@@ -1,9 +1,9 @@
 """Where a board's elements fall on a page."""
 
 from linework.engine.core.board.model import Board
+from linework.engine.pictures.board_outline import plan_of
 from linework.engine.pictures.nearest import Xy
 from linework.engine.pictures.page import Box
-from linework.engine.pictures.plan import plan_of
 
 _LARGEST_STEP = 26.0
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from linework.engine.core.errors import LineworkError, UsageError
 from linework.engine.simulation.batches import Batch, play_batch
-from linework.engine.simulation.parcel import pack, unpack
 from linework.engine.simulation.plan import Plan
+from linework.engine.simulation.portable_plan import pack, unpack
 from linework.engine.simulation.workers import Awaited, Workers, WorkersLostError
 
 CONNECT_SECONDS = 10.0

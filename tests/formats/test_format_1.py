@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import linework
-from linework.engine.checks.finding import check_files
+from linework.engine.checks.discovery import check_files
 from linework.engine.checks.runner import run_files
 from linework.engine.core.source.packs.pack import check_pack
 from linework.engine.records import Seat, open_challenge, open_saved

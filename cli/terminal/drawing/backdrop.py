@@ -8,8 +8,8 @@ from linework.cli.terminal.drawing.braille import merged
 from linework.cli.terminal.drawing.canvas import Canvas, Spot, places
 from linework.cli.terminal.drawing.layout import Layout
 from linework.cli.terminal.drawing.pens import Pens
+from linework.engine.pictures.board_outline import region_areas
 from linework.engine.pictures.palette import BORDER
-from linework.engine.pictures.plan import region_areas
 
 _UP, _DOWN, _LEFT, _RIGHT = 1, 2, 4, 8
 _THIN = {"-": "─", "/": "╱", "\\": "╲"}

@@ -12,7 +12,7 @@ from linework.cli.terminal.drawing.drawing import Drawing, Element
 from linework.cli.terminal.drawing.layout import Layout, layout_for
 from linework.cli.terminal.drawing.look import Look
 from linework.cli.terminal.drawing.pens import Pens
-from linework.cli.terminal.drawing.sheet import paint_sheet
+from linework.cli.terminal.drawing.tile_sheet import paint_sheet
 from linework.engine.core.game.scene import Scene
 from linework.engine.pictures.palette import Ink, inks, is_badge, is_line, stacked
 

@@ -10,7 +10,7 @@ from linework.cli.terminal.drawing.canvas import Spot, clipped, places
 from linework.cli.terminal.drawing.look import Look
 from linework.cli.terminal.drawing.text import safe
 from linework.engine.core.board.model import Board, Cell, Position
-from linework.engine.pictures.plan import plan_of
+from linework.engine.pictures.board_outline import plan_of
 
 Stroke = tuple[Spot, str]
 """A spot on a line, and the way the line runs there: one of - | / \\."""

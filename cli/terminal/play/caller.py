@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from linework.cli.terminal.drawing.cards import large_cards
-from linework.cli.terminal.play import orders, pages
-from linework.cli.terminal.play.lines import Lines
+from linework.cli.terminal.play import position_text, typed_input
+from linework.cli.terminal.play.dialogue import Lines
 from linework.engine.core.errors import MoveError, UsageError
 from linework.engine.core.game.scene import Scene
 from linework.engine.core.source.library import home
@@ -28,7 +28,7 @@ def last_called() -> Path:
 
 def call_cards(caller: Caller, io: Lines, saver: Saver | None) -> None:
     """Waits for Enter after each call, or runs to the end if the input does."""
-    known, waiting = orders.commands(), True
+    known, waiting = typed_input.commands(), True
     keys = tr(
         "Enter goes on, '{undo}' goes back, and '{quit}' stops.", undo=known["undo"].word, quit=known["quit"].word
     )
@@ -42,9 +42,9 @@ def call_cards(caller: Caller, io: Lines, saver: Saver | None) -> None:
             break
         if io.at_keyboard or not caller.at:
             io.say(keys, "dim")
-        while waiting and (typed := io.read()) and orders.command_in(typed) not in (("undo", ""), ("quit", "")):
+        while waiting and (typed := io.read()) and typed_input.command_in(typed) not in (("undo", ""), ("quit", "")):
             io.say(keys)
-        if orders.is_quit(typed or "") or (typed is None and io.at_keyboard):
+        if typed_input.is_quit(typed or "") or (typed is None and io.at_keyboard):
             if saver and caller.at:
                 io.say(tr("To go on from this card: linework play --caller --resume"))
             return
@@ -63,7 +63,7 @@ def call_cards(caller: Caller, io: Lines, saver: Saver | None) -> None:
 def _show(caller: Caller, io: Lines) -> None:
     call, scene = caller.call, caller.scene()
     io.say()
-    panels = pages.panel_lines(scene, io.look)
+    panels = position_text.panel_lines(scene, io.look)
     lines = {drawn: f"{drawn.label}: {', '.join(face.name for face in drawn.faces)}" for drawn in call.drawn}
     if call.lays_board:
         io.board(Scene(scene.board, scene.layers))

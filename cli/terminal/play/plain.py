@@ -7,8 +7,8 @@ from rich.text import Text
 
 from linework.cli.common import err
 from linework.cli.terminal.drawing import safe
-from linework.cli.terminal.play import orders, pages
-from linework.cli.terminal.play.lines import Lines
+from linework.cli.terminal.play import position_text, typed_input
+from linework.cli.terminal.play.dialogue import Lines
 from linework.cli.terminal.score_sheets import result_lines, sheet_table
 from linework.engine.core.errors import LineworkError
 from linework.engine.core.game.scene import Scene
@@ -39,7 +39,7 @@ class PlainGame:
         io.say(wording.heading(table.game), "bold")
         if table.challenge:
             io.say(tr("Challenge code: {code}", code=table.challenge))
-        io.say(tr("Type a move or its number. '{help}' lists the commands.", help=orders.commands()["help"].word))
+        io.say(tr("Type a move or its number. '{help}' lists the commands.", help=typed_input.commands()["help"].word))
         while not table.state.is_over:
             if table.waiting_bots:
                 self._bot_turns()
@@ -54,11 +54,13 @@ class PlainGame:
         self.show_result()
         if not (io.at_keyboard and table.people):
             return False
-        typed = io.read(tr("Type '{word}' to play again, or press Enter. ", word=orders.commands()["rematch"].word))
-        return orders.command_in(typed or "") == ("rematch", "")
+        typed = io.read(
+            tr("Type '{word}' to play again, or press Enter. ", word=typed_input.commands()["rematch"].word)
+        )
+        return typed_input.command_in(typed or "") == ("rematch", "")
 
     def show_result(self) -> None:
-        self.io.console.print(orders.score_page(self.device, self.look))
+        self.io.console.print(typed_input.score_page(self.device, self.look))
         self.io.show([Text(), *result_lines(self.table.state, self.look)])
 
     def _bot_turns(self) -> None:
@@ -83,7 +85,7 @@ class PlainGame:
         while (typed := self.io.read()) is not None:
             if not typed or (typed.startswith("#") and not self.io.at_keyboard):
                 continue
-            reply = orders.obey(self.device, typed, self.look)
+            reply = typed_input.obey(self.device, typed, self.look)
             self._warn()
             self._answer(reply)
             if reply.kind in ("changed", "rewound", "quit"):
@@ -101,18 +103,18 @@ class PlainGame:
         self._echoed, self._has_wiped = None, True
         prompt = tr("Pass the keyboard to {name}, then press Enter. ", name=self.table.names[self.device.actor])
         while typed := self.io.read(prompt):
-            if orders.is_quit(typed):
+            if typed_input.is_quit(typed):
                 return False
             self.io.forget()
         return typed is not None
 
-    def _answer(self, reply: orders.Reply) -> None:
+    def _answer(self, reply: typed_input.Reply) -> None:
         device = self.device
         match reply.kind:
             case "page" | "help":
                 self.io.console.print(reply.page)
             case "hint":
-                self.io.say(orders.hint_line(device, device.hint_job().think()))
+                self.io.say(typed_input.hint_line(device, device.hint_job().think()))
             case "moves":
                 self._list(with_words(device.choices, reply.text), whole=True)
             case "show":
@@ -168,13 +170,13 @@ class PlainGame:
 
     def _list(self, choices: list[Choice], whole: bool = False) -> None:
         if whole or len(choices) <= _MOST_LISTED:
-            self.io.console.print(pages.ChoiceTable(choices, self.device.position.gains, self.look))
+            self.io.console.print(position_text.ChoiceTable(choices, self.device.position.gains, self.look))
             return
-        self.io.show(pages.choice_summary(choices, self.io.console.width, self.look, _MOST_FOLDED))
+        self.io.show(position_text.choice_summary(choices, self.io.console.width, self.look, _MOST_FOLDED))
         self.io.say(
             tr(
                 "'{moves}' lists all {count}, and '{moves} WORDS' those with the words. Such as: {example}",
-                moves=orders.commands()["moves"].word,
+                moves=typed_input.commands()["moves"].word,
                 count=len(choices),
                 example=choices[0].shown,
             )

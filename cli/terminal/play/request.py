@@ -8,7 +8,7 @@ from pathlib import Path
 
 from linework.cli import common
 from linework.cli.terminal.phrases import game_arguments
-from linework.cli.terminal.play.lines import Lines
+from linework.cli.terminal.play.dialogue import Lines
 from linework.engine.core.errors import LineworkError, UsageError
 from linework.engine.core.game.game import Game
 from linework.engine.core.source.definition import Definition, load_definition

@@ -11,8 +11,8 @@ from textual.containers import Horizontal, ScrollableContainer, VerticalScroll
 from textual.widgets import Static
 
 from linework.cli.terminal.drawing import Look, draw_board, legend
-from linework.cli.terminal.play.pages import flowed, panel_lines
-from linework.cli.terminal.replay.position import frame
+from linework.cli.terminal.play.position_text import flowed, panel_lines
+from linework.cli.terminal.replay.saved_position import frame
 from linework.engine.core.translation import tr, tr_later
 from linework.engine.records.watching import Watching
 

@@ -2,8 +2,8 @@
 
 import re
 
-from linework.cli.terminal.play.lines import Lines
-from linework.cli.terminal.replay.position import show_position
+from linework.cli.terminal.play.dialogue import Lines
+from linework.cli.terminal.replay.saved_position import show_position
 from linework.engine.core.translation import tr, tr_later
 from linework.engine.records.watching import Watching
 

@@ -8,7 +8,7 @@ from playing import MODULES, device_of, moves_in, on_screen
 from textual import events
 
 from linework.cli.terminal.drawing import Look
-from linework.cli.terminal.play.screen.desk import Desk
+from linework.cli.terminal.play.screen.controller import Desk
 from linework.cli.terminal.play.screen.frame import game_frame
 from linework.engine.bots import BotError
 from linework.engine.core.source.library import catalogue

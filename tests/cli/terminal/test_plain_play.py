@@ -13,7 +13,7 @@ from typer.testing import CliRunner
 
 from linework.cli.main import app
 from linework.cli.terminal.drawing import Look
-from linework.cli.terminal.play.lines import Lines
+from linework.cli.terminal.play.dialogue import Lines
 from linework.cli.terminal.play.plain import PlainGame
 from linework.engine.records import open_saved
 

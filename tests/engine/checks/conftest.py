@@ -2,7 +2,7 @@ from textwrap import dedent
 
 import pytest
 
-from linework.engine.checks.games import Games
+from linework.engine.checks.game_cache import Games
 from linework.engine.checks.runner import run_files
 
 

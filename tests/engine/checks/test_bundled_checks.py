@@ -8,8 +8,8 @@ import pytest
 import yaml
 from support import ROOT, sampled
 
-from linework.engine.checks.finding import bundled_checks, check_files, read_check_file
-from linework.engine.checks.games import Games
+from linework.engine.checks.discovery import bundled_checks, check_files, read_check_file
+from linework.engine.checks.game_cache import Games
 from linework.engine.checks.runner import DOINGS, EXPECTATIONS, run_check, run_files
 from linework.engine.checks.script import read_checks
 from linework.engine.core.source.definition import load_definition

@@ -10,9 +10,9 @@ from PIL import Image, ImageChops
 
 from linework.cli.commands.render import report_saved
 from linework.engine.pictures import system_fonts
-from linework.engine.pictures.files import Saved
 from linework.engine.pictures.page import Page
 from linework.engine.pictures.printing import missing_characters, png_of
+from linework.engine.pictures.saving import Saved
 
 
 def page_of(text, language=""):

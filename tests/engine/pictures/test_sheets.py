@@ -8,11 +8,11 @@ import pytest
 import linework
 from linework.engine.core.translation import speaking
 from linework.engine.pictures import sheet_pages
+from linework.engine.pictures.board_outline import plan_of
 from linework.engine.pictures.diagram import board_page
 from linework.engine.pictures.fonts import text_width
 from linework.engine.pictures.page import Box, Disc, Strands, Words, around
 from linework.engine.pictures.palette import luminance, parse_colour
-from linework.engine.pictures.plan import plan_of
 
 
 @cache

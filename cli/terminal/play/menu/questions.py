@@ -8,10 +8,10 @@ from rich.text import Text
 
 from linework.cli.common import parse_options
 from linework.cli.terminal.drawing import safe
-from linework.cli.terminal.play.lines import Lines
+from linework.cli.terminal.play.dialogue import Lines
 from linework.cli.terminal.play.menu import offers
-from linework.cli.terminal.play.orders import is_quit
 from linework.cli.terminal.play.request import Request
+from linework.cli.terminal.play.typed_input import is_quit
 from linework.engine.core.compiler.compilation import player_counts
 from linework.engine.core.compiler.sections.declarations import declared_options, option_values
 from linework.engine.core.errors import DefinitionError, UsageError, did_you_mean

@@ -9,7 +9,7 @@ from linework.cli.terminal.drawing import Look, draw_board, safe
 from linework.cli.terminal.play.menu.form import Form, Row
 from linework.cli.terminal.play.request import Request
 from linework.cli.terminal.play.screen.pane import PanesApp
-from linework.cli.terminal.play.screen.side import wrapped
+from linework.cli.terminal.play.screen.sidebar import wrapped
 from linework.engine.core.errors import LineworkError
 from linework.engine.core.translation import tr
 

@@ -9,7 +9,7 @@ from textual import events
 from textual.geometry import Region, Size, Spacing
 
 from linework.cli.terminal.drawing import Look
-from linework.cli.terminal.play.screen.desk import Desk
+from linework.cli.terminal.play.screen.controller import Desk
 from linework.cli.terminal.play.screen.frame import Frame, game_frame, hand_over_frame, page_frame
 from linework.cli.terminal.play.screen.pane import PanesApp
 from linework.cli.terminal.play.screen.thinker import Thinker, Thought

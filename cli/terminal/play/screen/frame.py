@@ -7,9 +7,9 @@ from rich.text import Text
 from textual.geometry import Region
 
 from linework.cli.terminal.drawing import Drawing, draw_board, legend, safe
-from linework.cli.terminal.play import orders, pages
-from linework.cli.terminal.play.screen.desk import Desk, Page
-from linework.cli.terminal.play.screen.side import Side, wrapped
+from linework.cli.terminal.play import position_text, typed_input
+from linework.cli.terminal.play.screen.controller import Desk, Page
+from linework.cli.terminal.play.screen.sidebar import Side, wrapped
 from linework.engine.core.translation import tr
 from linework.engine.table.choices import marks
 
@@ -45,14 +45,14 @@ def game_frame(desk: Desk, width: int, height: int) -> Frame:
     )
     wide = min(drawing.width + (drawing.height > tall), widest)
     key, left_over = legend(scene, desk.look), list[Text]()
-    while key and len(pages.flowed(key, wide)) > tall - drawing.height:
+    while key and len(position_text.flowed(key, wide)) > tall - drawing.height:
         left_over.append(key.pop(0))  # the last entries, which name the lines, are needed most
     beside = max(min(width - wide - 1, _WIDEST_SIDE), 1)
     frame.side = desk.side.laid_out(selection, left_over, beside, tall)
     if len(frame.side.lines) > tall:  # leave a column for the scroll bar
         frame.side = desk.side.laid_out(selection, left_over, beside - 1, tall)
     frame.panes = {
-        "board": ([*drawing.lines, *pages.flowed(key, wide)], Region(0, 0, wide, tall)),
+        "board": ([*drawing.lines, *position_text.flowed(key, wide)], Region(0, 0, wide, tall)),
         "side": (frame.side.lines, Region(wide + 1, 0, beside, tall)),
         "foot": (foot, Region(0, tall, width, len(foot))),
     }
@@ -73,7 +73,7 @@ def _foot(desk: Desk, frame: Frame, width: int, height: int) -> list[Text]:
     while typed and typed.cell_len > width - 3:
         typed = typed[1:]
     entry = Text.assemble(("> ", "bold cyan"), typed, (" ", "reverse"))
-    known = orders.commands()
+    known = typed_input.commands()
     buttons = {name: safe(known[name].word, look) for name in (BUTTONS_AT_THE_END if state.is_over else BUTTONS)}
     start = width - len("  ".join(buttons.values())) - 1
     if entry.cell_len < start:

@@ -5,8 +5,8 @@ from pathlib import Path
 from linework.engine.core.game.reading import Readable
 from linework.engine.pictures.column import Column
 from linework.engine.pictures.diagram import board_page
-from linework.engine.pictures.files import Saved, save_pages
 from linework.engine.pictures.page import GREY, Page
+from linework.engine.pictures.saving import Saved, save_pages
 from linework.engine.rulebook.contents import map_name
 
 _WIDTH, _EDGE = 88.0, 6.0

@@ -11,7 +11,7 @@ from linework.engine.pictures.frame import extent, step_to_fit
 from linework.engine.pictures.key import Key
 from linework.engine.pictures.maps import draw_map
 from linework.engine.pictures.page import GREY, INK, Box, Page, paper_size
-from linework.engine.pictures.scores import ScoreBoxes, SharedScoreBoxes
+from linework.engine.pictures.score_boxes import ScoreBoxes, SharedScoreBoxes
 from linework.engine.pictures.strips import Strip, tile_faces
 from linework.engine.pictures.tiles import tile_pages
 from linework.engine.rulebook.contents import map_name, map_text

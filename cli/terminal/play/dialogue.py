@@ -10,7 +10,7 @@ from rich.text import Text
 
 from linework.cli.terminal.drawing import Look, safe
 from linework.cli.terminal.drawing.layout import layout_for
-from linework.cli.terminal.play import pages
+from linework.cli.terminal.play import position_text
 from linework.engine.core.game.scene import Scene
 from linework.engine.table.choices import Choice, Element
 
@@ -67,5 +67,5 @@ class Lines:
         width = self.console.width
         if not self.console.is_terminal:
             width = max(width, layout_for(scene.board, self.look, 0, None).width)
-        whole = pages.WholeBoard(scene, self.look, choices, _ROWS_UNDER_A_BOARD, lit)
+        whole = position_text.WholeBoard(scene, self.look, choices, _ROWS_UNDER_A_BOARD, lit)
         self.console.print(Segments(self.console.render(whole, self.console.options.update_width(width))), crop=False)

@@ -7,9 +7,9 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from linework.cli.terminal.drawing import Drawing, Look, safe
-from linework.cli.terminal.play import orders, pages
-from linework.cli.terminal.play.screen.side import SideColumn
-from linework.cli.terminal.play.wording import parting_lines
+from linework.cli.terminal.play import position_text, typed_input
+from linework.cli.terminal.play.save_notices import parting_lines
+from linework.cli.terminal.play.screen.sidebar import SideColumn
 from linework.cli.terminal.score_sheets import result_lines, sheet_table
 from linework.engine.core.translation import tr
 from linework.engine.table import BotTurn, Device, HintJob, highlights, wording
@@ -70,7 +70,7 @@ class Desk:
             result = result_lines(table.state, self.look)
             if rating := position.sheets[position.seat or 0].rating:
                 result.append(Text(safe(rating.text, self.look)))
-            sheets = Group(*result, Text(), orders.score_page(self.device, self.look))
+            sheets = Group(*result, Text(), typed_input.score_page(self.device, self.look))
             self.pages = [self._sheet_page(tr("Result"), sheets)]
             self.notice = Text(" ").join(result)
         if self.handing_over:
@@ -81,7 +81,7 @@ class Desk:
         """With several people, all want to read the sheet, so nobody's own board goes beside it."""
         if len(self.table.people) > 1:
             return Page(title, sheet)
-        return Page(title, pages.BesideBoard(self.device.position.scene(), self.look, sheet))
+        return Page(title, position_text.BesideBoard(self.device.position.scene(), self.look, sheet))
 
     def _read_position(self) -> None:
         self.side = SideColumn(self.device, self.look)
@@ -123,7 +123,7 @@ class Desk:
     def submit(self) -> None:
         """Enter. A whole move is taken as typed, even if it is illegal, so that it never turns into another."""
         selection, typed = self.selection, self.selection.typed.strip()
-        is_command = orders.command_in(typed) and not self.device.spelt_out(typed)
+        is_command = typed_input.command_in(typed) and not self.device.spelt_out(typed)
         as_typed = is_command or (typed and not selection.steered and self.device.is_well_formed(typed))
         if selection.cursor and not as_typed:
             self.choose(selection.cursor)
@@ -139,16 +139,16 @@ class Desk:
             self.say(choice.asks + " " + tr("Enter or another click says yes, and Esc no."), "bold yellow")
             self._confirming = choice
         else:
-            self._answer(orders.enter(self.device, choice))
+            self._answer(typed_input.enter(self.device, choice))
 
     def order(self, typed: str) -> None:
-        self._answer(orders.obey(self.device, typed, self.look), typed)
+        self._answer(typed_input.obey(self.device, typed, self.look), typed)
 
-    def _answer(self, reply: orders.Reply, typed: str = "") -> None:
+    def _answer(self, reply: typed_input.Reply, typed: str = "") -> None:
         if reply.kind == "refused":
             # A line stays if it is worth mending: it came too early, is a whole deal, or is the start of some moves.
             selection = self.selection
-            if orders.command_in(typed) or (selection.choices and not selection.is_narrowed):
+            if typed_input.command_in(typed) or (selection.choices and not selection.is_narrowed):
                 selection.clear()
             self.say(reply.text, "bold red")
             return
@@ -167,7 +167,7 @@ class Desk:
                 self.pages.append(Page(reply.text, Group(reply.page, self._about())))
             case "moves":
                 listed = with_words(self.selection.choices, reply.text)
-                self.pages.append(Page(tr("Moves"), pages.ChoiceTable(listed, self.side.gains, self.look)))
+                self.pages.append(Page(tr("Moves"), position_text.ChoiceTable(listed, self.side.gains, self.look)))
             case "show":
                 found = highlights.with_words(self.device.position.highlights(), reply.text)
                 self.light(found[(found.index(lit) + 1) % len(found) if lit in found else 0])
@@ -199,7 +199,7 @@ class Desk:
         boards = position.boards() if seat is None else [(self.table.names[seat], position.marked_scene(seat))]
         after = (position.seat or 0) + 1
         for name, scene in boards[after:] + boards[:after]:
-            self.pages.append(Page(name or self.table.game.board.name, pages.WholeBoard(scene, self.look)))
+            self.pages.append(Page(name or self.table.game.board.name, position_text.WholeBoard(scene, self.look)))
 
     def take_bot_move(self, turn: BotTurn, move: str) -> None:
         was_waiting = self.device.actor is None
@@ -214,7 +214,7 @@ class Desk:
             if best and not self.selection.typed:
                 self.selection.clear()
                 self.selection.point_at(best)
-            self.say(orders.hint_line(self.device, hints))
+            self.say(typed_input.hint_line(self.device, hints))
 
     def hover(self, drawing: Drawing, column: int, row: int) -> None:
         if element := drawing.element_at(column, row):

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from linework.engine.checks.moves import contains, shown
+from linework.engine.checks.move_steps import contains, shown
+from linework.engine.checks.playthrough import Table
 from linework.engine.checks.results import Failure
 from linework.engine.checks.script import Step, listed, number, pairs, scalars
-from linework.engine.checks.table import Table
 from linework.engine.core.compiler.ir.types import Kind, Type
 from linework.engine.core.errors import DefinitionError, did_you_mean, fail
 from linework.engine.core.game.reading import Readable

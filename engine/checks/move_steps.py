@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
+from linework.engine.checks.playthrough import Table, listed_moves, refusal, rule_of
 from linework.engine.checks.results import Failure
 from linework.engine.checks.script import Step, number, pairs, scalars
-from linework.engine.checks.table import Table, listed_moves, refusal, rule_of
 from linework.engine.core.compiler.ir.types import words
 from linework.engine.core.errors import InvalidMoveError, MoveError, did_you_mean, fail
 from linework.engine.core.game.state import State

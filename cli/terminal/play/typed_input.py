@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from linework.cli.terminal.drawing import Look, safe
-from linework.cli.terminal.play import pages
+from linework.cli.terminal.play import position_text
 from linework.cli.terminal.score_sheets import sheet_table
 from linework.engine.core.errors import InvalidMoveError, MoveError, did_you_mean
 from linework.engine.core.translation import tr, tr_as
@@ -171,7 +171,7 @@ def _command(device: Device, command: str, rest: str, look: Look) -> Reply:
 def score_page(device: Device, look: Look) -> RenderableType:
     """The sheets as they stand or, where the game foresees its end, as they would be then."""
     position, scene = device.position, device.position.scene()
-    above = [line for panel in scene.panels if panel.long for line, _ in pages.panel_items(panel, scene, look)]
+    above = [line for panel in scene.panels if panel.long for line, _ in position_text.panel_items(panel, scene, look)]
     heading = tr("If it ended now") if position.forecasts else ""
     sheets = sheet_table(position.forecasts or position.sheets, device.table.names, look, heading)
     return Group(*above, Text(), sheets) if above else sheets

@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.text import Text
 
 from linework.cli.terminal.drawing import Look, safe
-from linework.cli.terminal.play import pages
+from linework.cli.terminal.play import position_text
 from linework.cli.terminal.score_sheets import aligned_rows
 from linework.engine.core.translation import tr
 from linework.engine.table import Device
@@ -78,7 +78,9 @@ class SideColumn:
             score = self._score_in_brief(width)[: max(room - _FEWEST_CHOICE_ROWS - _FEWEST_LOG_ROWS, 1)]
         room -= len(score)
         spare = room - 3 * _FEWEST_CHOICE_ROWS
-        key_lines = [self._heading(tr("Key"), width), *pages.flowed(key, width)][:spare] if key and spare > 1 else []
+        key_lines = (
+            [self._heading(tr("Key"), width), *position_text.flowed(key, width)][:spare] if key and spare > 1 else []
+        )
         room -= len(key_lines)
         side = Side([*(line for line, _ in panels), *score], lights=lights)
         if self.is_over:
@@ -95,7 +97,7 @@ class SideColumn:
     def _panels(self, width: int, *, folded: bool) -> list[tuple[Text, Highlight | None]]:
         """The score page has the long ones that are folded away here."""
         shown = (panel for panel in self.scene.panels if not (folded and panel.long))
-        items = (item for panel in shown for item in pages.panel_items(panel, self.scene, self.look))
+        items = (item for panel in shown for item in position_text.panel_items(panel, self.scene, self.look))
         return [(line, lit) for text, lit in items for line in wrapped(text, width, 1 + text.plain.startswith(" "))]
 
     def _heading(self, words: str, width: int) -> Text:
@@ -149,16 +151,16 @@ class SideColumn:
         ]
         return [
             self._heading(f"{self._title}: {own.total}", width),
-            *pages.flowed([*rivals, *rows], width),
+            *position_text.flowed([*rivals, *rows], width),
         ]
 
     def _add_choices(self, side: Side, selection: Selection, width: int) -> None:
         """Fills columns from the top, a page at a time. Of a long list, only the moves on show are scored."""
         shown, digits = selection.shown, len(str(selection.choices[-1].number if selection.choices else 0))
         if len(shown) <= _MOST_MEASURED:
-            widths = [pages.listed(choice, self.gains, digits, self.look).cell_len for choice in shown]
+            widths = [position_text.listed(choice, self.gains, digits, self.look).cell_len for choice in shown]
         else:
-            widths = [digits + 1 + len(pages.worded(choice, self.look)) + _WIDEST_GAIN for choice in shown]
+            widths = [digits + 1 + len(position_text.worded(choice, self.look)) + _WIDEST_GAIN for choice in shown]
         widest = min(max(widths, default=0) + 1, width)
         across = max(width // max(widest, 1), 1)
         side.page, widest = side.rows * across, min(widest + 1, width // across)
@@ -177,7 +179,7 @@ class SideColumn:
             column, row = divmod(position, side.rows)
             here = choice is selection.cursor
             entry = Text(">" if here else " ").append_text(
-                pages.listed(choice, self.gains, digits, self.look, widest - 1)
+                position_text.listed(choice, self.gains, digits, self.look, widest - 1)
             )
             entry.truncate(widest, pad=True)
             if here:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rich.text import Text
 
 from linework.cli.terminal.drawing import Look
-from linework.cli.terminal.play.lines import Lines
+from linework.cli.terminal.play.dialogue import Lines
 from linework.cli.terminal.replay.log import event_line, line
 from linework.cli.terminal.score_sheets import sheet_table
 from linework.engine.core.game.scene import Scene

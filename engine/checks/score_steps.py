@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from linework.engine.checks.moves import contains, shown
+from linework.engine.checks.move_steps import contains, shown
+from linework.engine.checks.playthrough import Table
 from linework.engine.checks.results import Failure
 from linework.engine.checks.script import Step, number, pairs, scalars
-from linework.engine.checks.table import Table
 from linework.engine.core.compiler.ir.types import words
 from linework.engine.core.compiler.program import Row
 from linework.engine.core.errors import Place, did_you_mean, fail
