@@ -133,3 +133,13 @@ def test_a_translated_sheet_has_no_english(name, options):
     with speaking(name[-2:]):
         text = text_of(*pages(name, **dict.fromkeys(options, True)))
     assert catalogues.english_in(text, name[-2:], allowed="Hexford") == []
+
+
+def test_a_square_cell_has_its_glyph_in_the_middle_and_a_large_station_covers_its_squares(sketch):
+    town = sketch("grid: |\n  C C\n  C C\ncells: enclosed")
+    page = board_page(town.scene(town.layer("A1-A2-B1-B2", "glyph", glyph="L")))
+    xs = [disc.centre[0] for disc in with_role(page, "point", Disc)]
+    assert with_role(page, "glyph", Words)[0].at[0] == pytest.approx(sum(xs) / 4)
+    page = board_page(sketch("grid: |\n  C C C\n  C C C\nlarge: {Central: B1:C2}").scene())
+    (outline,), small = with_role(page, "point", Strands)[0].strands, with_role(page, "point", Disc)
+    assert max(y for _, y in outline) - min(y for _, y in outline) > small[1].centre[1] - small[0].centre[1]
