@@ -57,7 +57,7 @@ def sheet_table(sheets: Sequence["ScoreSheet"], names: Sequence[str], look: Look
     for heading, rows in aligned_rows(sheets):
         title = Text(safe(heading, look), "bold")
         table.add_row(title, *(Text(points_of(row, look), "bold") for row in rows))
-        for number, part in enumerate(max((row.parts for row in rows if row), key=len)):
+        for number, part in enumerate(next((row.parts for row in rows if row and row.parts), ())):
             values = [str(row.parts[number].value) if row and row.parts else "" for row in rows]
             if set(values) - {"", "0"} or not any(row and row.notes for row in rows):  # notes say why nothing is paid
                 table.add_row(Text("  " + safe(part.label, look)), *values, style="dim")

@@ -77,6 +77,10 @@ class Device:
             self._position = key, Position(table.state, viewer)
         return self._position[1]
 
+    def position_at(self, state: State) -> Position:
+        """For an earlier state of this table."""
+        return Position(state, self.viewer)
+
     @property
     def choices(self) -> list[Choice]:
         return [choice for choice in self.position.choices if not choice.is_hidden] if self.seats else []

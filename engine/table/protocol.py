@@ -11,7 +11,6 @@ from linework.engine.table import views
 from linework.engine.table.caller import Caller
 from linework.engine.table.choices import Element
 from linework.engine.table.device import Device
-from linework.engine.table.position import Position
 from linework.engine.table.table import StaleError
 from linework.engine.table.thinking import Hint, HintJob
 from linework.engine.table.views import Json
@@ -76,7 +75,7 @@ def _carry_out(device: Device, kind: str, fields: Json) -> Json:
         case "log":
             return {"log": [views.entry_data(entry) for entry in device.position.whole_log()]}
         case "position":
-            position = Position(table.after(_field(fields, "after", int)), device.viewer)
+            position = device.position_at(table.after(_field(fields, "after", int)))
             return {"position": views.position_data(position, _sheet(device, fields))}
     _change(device, kind, fields)
     return {"view": views.view_data(device)}

@@ -51,7 +51,7 @@ def written_outcome(view: View, chance: Chance, typed: str) -> str:
         for name in (kind.spelling(index), view.face(kind.name, index).name):
             named.setdefault(words(name), []).append(index)
     for hand in typed.split("/") if chance.hand_size else [typed]:
-        rest, cards = words(hand), []
+        rest, cards = words(hand), list[str]()
         while rest:
             size = next((size for size in range(min(len(rest), 12), 0, -1) if rest[:size] in named), 0)
             if not size or (not chance.hand_size and size < len(rest)):

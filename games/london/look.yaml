@@ -118,6 +118,7 @@ display:
       as: counter
     objectives:
       label: Objectives
+      when: goals
       for: objective in goals
       text: "{objective}{': ✓' if objective.met else texts.progress if objective.measured else ''}"
       pieces: objective

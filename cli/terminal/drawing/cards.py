@@ -33,7 +33,7 @@ def _card(face: Face, board: Board, look: Look, wide: int, rows: int) -> list[Te
     glyph = safe(symbol.glyph if symbol else face.glyph).strip() or face.name[:1].upper()
     inside = [Text(line, style) for line in _enlarged(glyph[:1], rows, look)]
     inside.append(Text(" ".join(safe(face.name, look).split()), "bold"))
-    level, upright, *corners = look.pick("─│╭╮╰╯", "-|++++")
+    level, upright, *corners = list(look.pick("─│╭╮╰╯", "-|++++"))
     for line in inside:
         line.align("center", wide)
     rule = level * (wide + 2)

@@ -162,7 +162,7 @@ class Compilation:
         check_unused_helpers(reader, self.reader)
         reader.stop_if_faulty()
         parts = (part for row in scoring.rows for part, _ in row.parts)
-        self._check_labels([*(each.name for each in (*scoring.rows, *self.vocabulary.sites)), *parts], last_file)
+        self._check_labels([*(row.name for row in scoring.rows), *parts, *(site.name for site in sites)], last_file)
         self._check_unread_fields()
         reader.stop_if_faulty()
         rules, vocabulary = reader.rules, self.vocabulary

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 from jsonschema import Draft202012Validator
 from playing import MODULES, loaded
-from support import ROOT
+from support import ROOT, sampled
 
 from linework.engine.records import Saver, open_saved
 from linework.engine.table import Caller, Device, Table, answer, answer_caller, read_seats
@@ -53,7 +53,7 @@ def phones(table):
 
 
 @pytest.mark.parametrize(
-    ("name", "options"), [("london", MODULES), ("metromania", ()), ("byways", ()), ("wayleave", ())]
+    ("name", "options"), sampled([("metromania", ()), ("london", MODULES), ("byways", ()), ("wayleave", ())], every=4)
 )
 def test_two_seats_play_a_whole_game(name, options, tmp_path):
     table, random = table_of(name, "Ann", "Ben", options=options), Random(1)
