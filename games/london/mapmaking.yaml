@@ -35,8 +35,8 @@ mapmaking:
   tuning:
     bot: greedy
     options: {objectives: true}
-    games: 300
-    trials: 16
+    games: 1500
+    trials: 45
     free:
       symbols: {symbols: true}
       departures: {pieces: pencils, field: departure}

@@ -10,12 +10,12 @@ mapmaking:
     legend: {E: entrances, X: exits, h: home, w: work, l: leisure, "~": lake, p: park}
   tuning:
     bot: greedy
-    games: 200
-    trials: 16
+    games: 400
+    trials: 45
     free:
       spots: {marks: [home, work, leisure]}
       landmarks: {marks: [lake, park]}
       gates: {swap: [entrances, exits]}
     aims:
       seats: {says: Fair seats, measure: seats, at_most: 10}
-      trips: {says: Possible trips, measure: paying, row: trip, at_least: 20}
+      trips: {says: Possible trips, measure: paying, row: trip, at_least: 12}

@@ -32,13 +32,15 @@ class Districts:
     stations: dict[int, Station]
     """By their squares."""
     banks: Sequence[int]
+    made_up: bool = False
 
     @staticmethod
     def one_for_each(grid: Grid, stations: dict[int, Station], banks: Sequence[int]) -> "Districts":
         """A nameless district round each station, to be merged."""
         squares = list(stations)
-        nearest = distances(grid.spots, grid.spots[squares]).argmin(axis=1)
-        return Districts(grid, nearest.tolist(), {number: [] for number in range(len(squares))}, stations, banks)
+        across = np.array(banks)[:, None] != np.array(banks)[squares]
+        nearest = (distances(grid.spots, grid.spots[squares]) + grid.width * across).argmin(axis=1)
+        return Districts(grid, nearest.tolist(), {number: [] for number in range(len(squares))}, stations, banks, True)
 
     def members(self, district: int) -> list[int]:
         return [square for square in self.stations if self.paint[square] == district]
@@ -47,6 +49,11 @@ class Districts:
         """The names of all that were merged into it, if they fit, or else that of the largest."""
         joined = " & ".join(self.names[district])
         return joined if len(joined) <= _LONGEST_JOINED_NAME else self.names[district][0]
+
+    def mark(self, district: int, name: str) -> None:
+        """Puts a mark's name in its title, so that the sheet shows which it is."""
+        name = name.replace("_", " ")
+        self.names[district] = [name.capitalize() if self.made_up else f"{self.title(district)} ({name})"]
 
     def make_whole(self) -> list[Station]:
         """Joins up each district through empty squares. Returns the stations that had to go to a neighbour instead."""

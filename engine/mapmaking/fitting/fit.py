@@ -192,7 +192,7 @@ class _Fitter:
         for name, mark in recipe.marks.items():
             if mark.middle_region and name not in given and districts:
                 district = self._middle_region(districts, mark.middle_region * self.scale)
-                districts.names[district] = [f"{districts.title(district)} ({name.replace('_', ' ')})"]
+                districts.mark(district, name)
                 for square in districts.members(district):
                     placed[square].marks.append(name)
                 dealt.append(name)

@@ -17,6 +17,7 @@ from linework.engine.mapmaking.progress import Progress
 _TRUE_ENOUGH = 0.92
 _STRICTNESS = (1, 3, 12)
 _OFF_TARGET, _WRONG_DISTRICT = 0.6, 3.0
+_ON_THE_EDGE = 0.7  # or stations would flee there from each other
 _SAMPLES = [(across, down) for across in (-0.33, 0, 0.33) for down in (-0.33, 0, 0.33)]
 
 
@@ -60,6 +61,7 @@ def _attempt(
     ground = warp.real((samples + 0.15) / inside * span + low)
     homes, under = terrain.districts(real), terrain.districts(ground).reshape(len(grid.squares), -1)
     costs = _OFF_TARGET * distances(targets, grid.spots) ** 2
+    costs += _ON_THE_EDGE * np.array([4 - len(beside) for beside in grid.beside]) / strictness
     costs += _WRONG_DISTRICT * (under[None] != homes[:, None, None]).mean(axis=2) ** 2
     own, shares = terrain.banks(real), terrain.banks(ground).reshape(len(grid.squares), -1).mean(axis=1)
     banks = [0] * len(grid.squares)
