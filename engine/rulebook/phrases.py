@@ -34,6 +34,10 @@ _FUNCTIONS = {
     ("count", 1): tr_later("the number of {a}"),
     ("abs", 1): tr_later("{a} without its sign"),
     ("first", 1): tr_later("the first of {a}"),
+    ("last", 1): tr_later("the last of {a}"),
+    ("reversed", 1): tr_later("{a} in reverse"),
+    ("position", 2): tr_later("how many of {a} come before {b}"),
+    ("part", 3): tr_later("the next {c} of {a} after the first {b}"),
     ("next", 1): tr_later("the next after {a}"),
     ("ends", 1): tr_later("the loose ends of {a}"),
     ("networks", 1): tr_later("the number of separate networks in {a}"),
@@ -280,7 +284,7 @@ class Phrases:
             return tr(template, **dict(zip("abcdef", phrases, strict=False)))
         elif name in _FOLDS:
             return tr(_FOLDS[name], a=all_of(phrases))
-        elif name == "set":
+        elif name in ("set", "list"):
             return all_of(phrases)
         return f"{self._name(name)} ({', '.join(phrases)})" if phrases else self._name(name)
 

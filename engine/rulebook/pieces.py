@@ -64,8 +64,8 @@ def _original(written: Written, kind: str, key: str) -> str:
 
 
 def _formula_for(kind: str, number: int) -> str:
-    """A piece's key may be hidden by another name, but its number cannot."""
-    return f"first(it for it in {kind} if it.number == {number + 1})"
+    """A piece's key may be hidden by another name, and its `number` by a field, but its place cannot."""
+    return f"list({kind})[{number}]"
 
 
 def piece_entry(book: Entries, path: KeyPath, name: str, number: int) -> Entry:

@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
 from linework.engine.core.source.first_release import first_release
+from linework.engine.core.source.includes import files_of
 from linework.engine.core.source.merge import KeyPath, bare_name, under_main_key
 from linework.engine.core.source.nodes import Chain, Mapping, Node, Scalar, is_ours, is_removal
 from linework.engine.core.source.nodes import Sequence as Items
@@ -77,7 +78,10 @@ def _later_names(chains: Sequence[Chain], kind: Kind) -> list[_Name]:
 
 
 def _declared(document: Mapping) -> set[tuple[str, str]]:
+    """A field that the file gives a piece is its own if it also reads it. Otherwise it is meant for the game's."""
+    read = {name for source in files_of(document) for name in re.findall(r"\.\s*(\w+)", source.text)}
     names = (name for name in _names(document, Shape.of("game")) if name.is_declared)
+    names = (name for name in names if name.path[0] != "pieces" or len(name.path) != 4 or name.path[-1] in read)
     return {(name.path[-1], space) for name in names for space in name.spaces}
 
 

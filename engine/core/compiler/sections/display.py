@@ -209,7 +209,7 @@ def _face(reader: Reader, card: Term) -> Term:
 
 
 def _usual_layers(reader: Reader) -> list[Term]:
-    """The map's marks, then every set of points, links or cells in the state."""
+    """The map's marks and routes, then every set of points, links or cells in the state."""
     vocabulary, layers = reader.vocabulary, []
     drawable = {vocabulary.kinds[on].set: on for on in _USUAL_STYLE}
     for name, marked in vocabulary.map.items():
@@ -217,6 +217,9 @@ def _usual_layers(reader: Reader) -> list[Term]:
             style = {"points": "badge", "links": "dashed", "cells": "glyph"}[on]
             looks = map(_text, (style, "", name[0], name[0], _title(name), name, name))
             layers.append(terms.bundle(terms.bundle(_text(name), _text(on), marked, _no_cells(reader), *looks)))
+    routes = vocabulary.kinds.get("routes")
+    if routes is not None and routes not in vocabulary.fields and "steps" in vocabulary.tables[routes]:
+        layers.append(_routes_layer(reader, routes))
     for owner, variables in vocabulary.variables.items():
         for variable in variables.values():
             if on := drawable.get(variable.type):
@@ -226,6 +229,24 @@ def _usual_layers(reader: Reader) -> list[Term]:
 
 def _no_cells(reader: Reader) -> Term:
     return terms.blank(reader.vocabulary.kinds["cells"].set)
+
+
+def _routes_layer(reader: Reader, routes: Kind) -> Term:
+    item, blank = Var("route", routes.one), _text("")
+    this = terms.var(item)
+    links = reader.checker.attributes.read(this, "links", reader.player_scope, _NOWHERE)
+    glyph = terms.lookup((*map(str, range(1, len(routes) + 1)), ""), TEXT, this)
+    looks = (
+        _text("line"),
+        _text_of(reader, this, "colour"),
+        glyph,
+        blank,
+        _text_of(reader, this, "name"),
+        blank,
+        blank,
+    )
+    layer = terms.bundle(_text("routes"), _text("links"), links, _no_cells(reader), *looks)
+    return loops.fold("list", item, loops.everything(routes), terms.TRUE, layer)
 
 
 def _state_layer(reader: Reader, owner: Kind | None, variable: Variable, on: str) -> Term:

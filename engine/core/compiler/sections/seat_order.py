@@ -35,6 +35,7 @@ def in_turn(reader: Reader, step: Mapping, scope: Scope, body: Callable[[Scope],
     )
     passing_on = terms.block([assign(left, others), assign(player, next_of(ops.Greater, player))])
     is_over = reader.formula(step, "until", inner, TRUTH, terms.FALSE)
+    reader.warn_if_peeking(terms.bundle(taking_part, first, goes_on, is_over), step.scalar("in_turn"))
     ending = terms.conditional(is_over, assign(player, terms.blank(players.one)), passing_on)
     turns = ops.Repeat(
         EFFECT, (goes_on, terms.block([body(inner), ending]), terms.FALSE), whole(required(step, "in_turn"))

@@ -84,6 +84,11 @@ def test_a_newer_variant_changes_the_added_name_even_when_stacked_with_an_older(
     assert (both["Zed"], both["Mine"]) == (11, 2000)
 
 
+def test_a_field_that_a_variant_gives_and_never_reads_is_the_games(shop, grown):
+    variant = shop.variant("pieces: {zeds: {zed_card: {zed_field: 13}}}", extends="london")
+    assert points(linework.load(variant))["Zed"] == 26
+
+
 def test_a_loop_or_a_name_in_another_section_hides_it_too(shop, grown):
     body = "state: {game: {new zed: 50}}\nscoring: {new mine: {for: zed_count in players, total: zed}}"
     assert linework.load(shop.variant(body, extends="london")).start(1).scores == (16 + 16 + 50,)

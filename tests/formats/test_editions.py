@@ -1,0 +1,60 @@
+"""Holds each bundled game and variant that came after the first release to the edition of its rules.
+
+`python tests/formats/test_editions.py` records those that editions.json lacks. If a test here fails, the rules have
+changed: raise the file's `edition`, and record again. test_released.py does the same for the first release.
+"""
+
+import json
+import sys
+from pathlib import Path
+from random import Random
+
+import pytest
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from promises import RELEASED_GAMES, position_of
+
+import linework
+from linework.engine.core.source.reader import read_document
+
+GAMES = RELEASED_GAMES.parent
+RECORDINGS = Path(__file__).with_name("editions.json")
+FILES = sorted([*GAMES.glob("*.yaml"), *GAMES.glob("variants/*.yaml")])
+LATER = [path for path in FILES if not (RELEASED_GAMES / path.relative_to(GAMES)).exists()]
+
+
+def key_of(path):
+    return f"{path.stem} {read_document(path).text('edition', '1')}"
+
+
+def played(name):
+    """Random games at the fewest and the most players: for each move, a digest of the legal moves and the scores."""
+    counts, games = linework.load(name).player_counts, []
+    for players in dict.fromkeys((counts[0], counts[-1])):
+        state, random, positions = linework.load(name, players=players).start(players), Random(players), []
+        while not state.is_over:
+            positions.append(position_of(state, seat := state.to_act[0]))
+            moves = state.legal_moves(seat)
+            active = [move for move in moves if not move.is_pass]
+            state.play(random.choice(active if active and random.random() < 0.9 else moves), seat)
+        games.append(f"{' '.join(positions)} {state.scores} {state.winners}")
+    return games
+
+
+@pytest.mark.parametrize("path", sorted(GAMES.glob("*.yaml")), ids=lambda path: path.stem)
+def test_a_bundled_game_declares_its_edition(path):
+    assert read_document(path).text("edition").isdigit()
+
+
+@pytest.mark.parametrize("path", LATER, ids=lambda path: path.stem)
+def test_it_plays_as_its_edition_was_recorded(path):
+    recorded = json.loads(RECORDINGS.read_text(encoding="utf-8"))
+    assert key_of(path) in recorded, "run: python tests/formats/test_editions.py"
+    assert played(path.stem) == recorded[key_of(path)], "its rules have changed, so raise its 'edition'"
+
+
+if __name__ == "__main__":
+    known = json.loads(RECORDINGS.read_text(encoding="utf-8")) if RECORDINGS.exists() else {}
+    now = {key_of(path): known.get(key_of(path)) or played(path.stem) for path in LATER}
+    RECORDINGS.write_text(json.dumps(now, indent=1) + "\n", encoding="utf-8")
