@@ -8,7 +8,6 @@ from support import ROOT
 
 # A state belongs to its game and a game starts states, so one of them has to name the other's type.
 ALLOWED = {(f"linework.engine.core.game.{name}", "linework.engine.core.game.game") for name in ("state", "reading")}
-ALLOWED |= {("linework.web.visitor", "linework.web.room"), ("linework.web.room_views", "linework.web.room")}
 
 
 def modules():

@@ -15,8 +15,6 @@ from linework.engine.table.choices import element_name
 from linework.web.requests import Json
 
 _LONGEST_LINK = 500
-_TILE_SHARE = 0.85
-"""How much of its picture's width a tile takes."""
 
 
 def art_of(scene: Scene, more_faces: Iterable[Json] = ()) -> Json:
@@ -33,8 +31,11 @@ def _key(face: Json) -> str:
 
 
 def preview(game: Game) -> str:
-    scene = game.start(0).scene(0)
-    return str(_board(scene.board, scene.layers, language())["board"])
+    return board_of(game.board, game.start(0).scene(0).layers)
+
+
+def board_of(board: Board, layers: tuple[Layer, ...]) -> str:
+    return str(_board(board, layers, language())["board"])
 
 
 @lru_cache(512)
@@ -58,7 +59,6 @@ def _face(face: Face, looks: Scene) -> Json:
     colour = parse_colour(face.colour)
     return {
         "svg": pictures.face_svg(face, looks),
-        "tile": _TILE_SHARE if looks.board.layouts and face.kind in ("tiles", "layouts") else 0,
         "colour": hex_of(colour) if colour else "",
         "on_colour": hex_of(contrasting(colour)) if colour else "",
     }

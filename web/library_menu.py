@@ -51,8 +51,11 @@ class LibraryMenu(Menu):
         varied = self._definition(Choice(choice.game, variants=choice.variants))
         usual = varied.map
         maps = [entry for entry in self._made_for(varied, "map") if entry.path != varied.map_sources[-1].path]
+        tally = plain.rules.mapping("display").mapping("sheet").text("tally")
         own = {source.path for source in plain.rule_sources}
-        variants = [entry for entry in self._made_for(varied, "variant") if entry.path not in own]
+        variants = [
+            entry for entry in self._made_for(varied, "variant") if entry.path not in own and entry.name != tally
+        ]
         settled = replace(choice, map=choice.map if choice.map in (entry.name for entry in maps) else "")
         definition = self._definition(replace(settled, players=0, options=()))
         counts, declared = player_counts(definition), declared_options(definition.rules)

@@ -18,7 +18,8 @@ from linework.web import art, seat_requests, table_requests
 from linework.web.limits import Limits, Rate
 from linework.web.menu import Choice, Menu
 from linework.web.requests import Json, as_download, field, items
-from linework.web.room import Pace, Room
+from linework.web.room import Room, Services
+from linework.web.room_views import room_parts
 from linework.web.rooms import Rooms
 from linework.web.seating import Seating, digest, new_token
 from linework.web.storage import Storage
@@ -47,7 +48,7 @@ class Lobby:
     ) -> None:
         self.menu, self.workers, self.key, self.addresses, self.limits = menu, workers, key, addresses, limits
         self._storage = storage
-        self.rooms = Rooms(storage, workers, Pace(limits.thinking_seconds, pause), limits.tables)
+        self.rooms = Rooms(storage, Services(workers, room_parts, limits.thinking_seconds, pause), limits.tables)
         self._guest_tables = Rate(limits.guest_tables_an_hour / 3600, _GUEST_TABLES_AT_ONCE)
         self.handlers: dict[str, Handler] = {
             "hello": self._hello,
@@ -63,13 +64,13 @@ class Lobby:
             "rulebook": self._rulebook,
             "sheets": self._sheets,
             "qr": self._qr,
-            "rematch": _in_room(self._rematch),
-            "play": _in_room(table_requests.play),
-            "review": _in_room(table_requests.review),
-            "save": _in_room(table_requests.saved_game),
-            "sit": _changing_seats(seat_requests.sit),
-            "free": _changing_seats(seat_requests.free),
-            "fill": _changing_seats(seat_requests.fill),
+            "rematch": self._in_room(self._rematch),
+            "play": self._in_room(table_requests.play),
+            "review": self._in_room(table_requests.review),
+            "save": self._in_room(table_requests.saved_game),
+            "sit": self._changing_seats(seat_requests.sit),
+            "free": self._changing_seats(seat_requests.free),
+            "fill": self._changing_seats(seat_requests.fill),
         }
 
     def receive(self, visitor: Visitor, request: Json) -> None:
@@ -82,8 +83,8 @@ class Lobby:
         task.add_done_callback(visitor.pending.discard)
 
     async def _reply(self, visitor: Visitor, request: Json) -> None:
-        number = request.get("id")
-        with speaking(visitor.language(visitor.room.table.game.program.language if visitor.room else "")):
+        number, room = request.get("id"), self.rooms.of(visitor)
+        with speaking(visitor.language(room.table.game.program.language if room else "")):
             try:
                 handler = self.handlers.get(field(request, "type", str))
                 if handler is None:
@@ -100,7 +101,7 @@ class Lobby:
 
     def leave(self, visitor: Visitor) -> None:
         visitor.has_left = True
-        _leave_room(visitor)
+        self.rooms.leave(visitor)
 
     async def close(self) -> None:
         await self.rooms.close()
@@ -113,6 +114,21 @@ class Lobby:
         seating.holders += [""] * len(game.rivals)
         room = await self.rooms.create(self._with_code(Table.start(game, seats, seed=seed)), seating)
         return {"table": room.id, "token": token}
+
+    def _room_of(self, visitor: Visitor) -> Room:
+        if (room := self.rooms.of(visitor)) is None:
+            raise UsageError(tr("You are not at a table."))
+        return room
+
+    def _in_room(self, handler: Callable[[Room, Visitor, Json], Awaitable[object]]) -> Handler:
+        return lambda visitor, request: handler(self._room_of(visitor), visitor, request)
+
+    def _changing_seats(self, change: Callable[[Room, Visitor, Json], object]) -> Handler:
+        async def handler(room: Room, visitor: Visitor, request: Json) -> object:
+            async with room.changing():
+                return change(room, visitor, request)
+
+        return self._in_room(handler)
 
     def _with_code(self, table: Table) -> Table:
         table.challenge = None if table.manual else self.menu.code(table.game, table.state.seed)
@@ -146,7 +162,7 @@ class Lobby:
     async def _game_of(self, visitor: Visitor, request: Json) -> Game:
         """The game that the host is choosing, or else the one at the visitor's table."""
         if "choice" not in request:
-            return _room_of(visitor).table.game
+            return self._room_of(visitor).table.game
         _check_host(visitor)
         return await self.workers.wait_for(partial(self.menu.load, Choice.read(request)))
 
@@ -203,18 +219,18 @@ class Lobby:
     async def _join(self, visitor: Visitor, request: Json) -> None:
         token, room = field(request, "token", str, ""), await self.rooms.find(field(request, "table", str))
         async with room.changing():
-            _leave_room(visitor)
+            self.rooms.leave(visitor)
             holder = digest(token) if room.seating.knows(digest(token)) else ""
             # Watchers must not be able to crowd the players out.
             alike = [each for each in room.visitors if each.holder == holder]
             if len(alike) >= self.limits.watchers_at_a_table:
                 raise UsageError(tr("This table has all the watchers that it can take."))
             if not visitor.has_left:
-                visitor.room, visitor.holder, visitor.sheet, visitor.shown = room, holder, None, {}
+                visitor.room, visitor.holder, visitor.sheet, visitor.shown = room.id, holder, None, {}
                 room.visitors.append(visitor)
 
     async def _leave(self, visitor: Visitor, request: Json) -> None:
-        _leave_room(visitor)
+        self.rooms.leave(visitor)
 
     async def _rematch(self, room: Room, visitor: Visitor, request: Json) -> Json:
         """The same browsers hold the same seats at the new table."""
@@ -238,7 +254,7 @@ class Lobby:
             return as_download("sheets.pdf", "application/pdf", await self.workers.wait_for(work))
 
     async def _qr(self, visitor: Visitor, request: Json) -> list[str]:
-        _room_of(visitor)
+        self._room_of(visitor)
         return art.qr_rows(field(request, "link", str))
 
 
@@ -253,29 +269,3 @@ def for_host(handler: Handler) -> Handler:
 def _check_host(visitor: Visitor) -> None:
     if not visitor.is_host:
         raise UsageError(tr("Only the person who started Linework can do that."))
-
-
-def _room_of(visitor: Visitor) -> Room:
-    if visitor.room is None:
-        raise UsageError(tr("You are not at a table."))
-    return visitor.room
-
-
-def _in_room(handler: Callable[[Room, Visitor, Json], Awaitable[object]]) -> Handler:
-    return lambda visitor, request: handler(_room_of(visitor), visitor, request)
-
-
-def _changing_seats(change: Callable[[Room, Visitor, Json], object]) -> Handler:
-    async def handler(room: Room, visitor: Visitor, request: Json) -> object:
-        async with room.changing():
-            return change(room, visitor, request)
-
-    return _in_room(handler)
-
-
-def _leave_room(visitor: Visitor) -> None:
-    room, visitor.room = visitor.room, None
-    if room and visitor in room.visitors:
-        room.visitors.remove(visitor)
-        if not room.lock.locked():  # or else they are told when the change in hand has been saved
-            room.show()

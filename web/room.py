@@ -1,7 +1,7 @@
 """A table with its visitors. Nobody is told of a change until it has been saved."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 
@@ -9,25 +9,28 @@ from linework.engine.core.errors import LineworkError
 from linework.engine.core.translation import speaking
 from linework.engine.table import BotTurn, Caller, Device, Table
 from linework.engine.table.thinking import seated_bot
-from linework.web.room_views import room_parts
+from linework.web.requests import Json
 from linework.web.storage import Keeper, Setting
 from linework.web.visitor import Visitor
 from linework.web.workers import Workers
 
 
 @dataclass(frozen=True)
-class Pace:
+class Services:
+    """What all of a lobby's rooms share."""
+
+    workers: Workers
+    parts: Callable[["Room", Visitor], Json]
+    """What a visitor is to be shown."""
     thinking_seconds: float
     pause: float
     """The least time that a bot's move takes, so that people can follow it."""
 
 
 class Room:
-    def __init__(
-        self, setting: Setting, table: Table, keeper: Keeper, workers: Workers, pace: Pace, *, is_kept: bool
-    ) -> None:
+    def __init__(self, setting: Setting, table: Table, keeper: Keeper, services: Services, *, is_kept: bool) -> None:
         self.setting, self.id, self.seating = setting, setting.id, setting.seating
-        self.workers, self.pace, self._keeper = workers, pace, keeper
+        self.services, self._keeper = services, keeper
         self.visitors: list[Visitor] = []
         self.fault = ""
         """Why the bots have stopped."""
@@ -78,7 +81,7 @@ class Room:
     def show(self) -> None:
         for visitor in self.visitors:
             with speaking(visitor.language(self.table.game.program.language)):
-                visitor.show(room_parts(self, visitor))
+                visitor.show(self.services.parts(self, visitor))
 
     async def _catch_up(self) -> None:
         """Takes up the moves that were made elsewhere meanwhile, as in the terminal."""
@@ -107,7 +110,7 @@ class Room:
         while self._bots_may_play():
             table = self.table
             turn = table.bot_turn(table.waiting_bots[0])
-            pause = asyncio.sleep(0 if table.state.is_simultaneous else self.pace.pause)
+            pause = asyncio.sleep(0 if table.state.is_simultaneous else self.services.pause)
             try:
                 move, _ = await asyncio.gather(self._thought(turn), pause)
                 async with self.changing():
@@ -123,7 +126,7 @@ class Room:
         """A bot that runs out of time plays as a quicker one would."""
         for each in (turn, replace(turn, bot=seated_bot("greedy", turn.revision, turn.seat))):
             try:
-                return await self.workers.think(each.think, self.pace.thinking_seconds)
+                return await self.services.workers.think(each.think, self.services.thinking_seconds)
             except TimeoutError:
                 continue
         return turn.view.legal_moves()[0].text

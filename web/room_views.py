@@ -1,38 +1,38 @@
 """All that one visitor is shown of a room."""
 
-from typing import TYPE_CHECKING
-
 from linework.engine.core.translation import language
 from linework.engine.table import answer, answer_caller, wording
 from linework.engine.table.seats import shown_names
 from linework.web.art import art_of, page_words
 from linework.web.requests import Json
+from linework.web.room import Room
 from linework.web.visitor import Visitor
 
-if TYPE_CHECKING:
-    from linework.web.room import Room
 
-
-def room_parts(room: "Room", visitor: Visitor) -> Json:
+def room_parts(room: Room, visitor: Visitor) -> Json:
     """The table's view, with the room and the pictures beside its own keys. Each part is sent when it changes."""
     parts = {"room": _room_data(room, visitor), "speech": page_words(language())}
     if room.caller:
         call = answer_caller(room.caller, {"type": "call"})["call"]
-        drawn = (face for each in call["drawn"] for face in each.get("faces", ()))
-        return parts | {"call": call, "faces": art_of(room.caller.scene(), drawn)["faces"]}
+        if call["private"] is not None and visitor.holder != room.seating.owner:
+            return parts | {"call": call | {"drawn": [], "scene": {"layers": [], "panels": []}}, "faces": {}}
+        return (
+            parts | {"call": call} | art_of(room.caller.scene(), (f for each in call["drawn"] for f in each["faces"]))
+        )
     if not room.seating.has_started:
         return parts
     device = room.device(visitor)
     view: Json = answer(device, {"type": "view", "sheet": visitor.sheet})["view"]
-    faces = (pick["face"] for choice in view["choices"] for pick in choice["picks"] if pick.get("face"))
+    faces = (pick["face"] for choice in view["choices"] for pick in choice["picks"] if pick["face"])
     return parts | view | art_of(device.position.scene(view["sheet"]), faces)
 
 
-def _room_data(room: "Room", visitor: Visitor) -> Json:
+def _room_data(room: Room, visitor: Visitor) -> Json:
     table, seating, free = room.table, room.seating, room.free_seats
     names = shown_names(table.seats)
     present = {each.holder for each in room.visitors if each.holder}
     return {
+        "game": table.game.name,
         "title": wording.title(table.game),
         "about": table.game.about,
         "started": seating.has_started,

@@ -5,17 +5,20 @@ import asyncio
 from linework.engine.core.errors import UsageError
 from linework.engine.core.translation import tr
 from linework.engine.table import Table
-from linework.web.room import Pace, Room
+from linework.web.room import Room, Services
 from linework.web.seating import Seating
 from linework.web.storage import Keeper, Setting, Storage, new_id
-from linework.web.workers import Workers
+from linework.web.visitor import Visitor
 
 
 class Rooms:
-    def __init__(self, storage: Storage, workers: Workers, pace: Pace, most: int) -> None:
-        self._storage, self._workers, self._pace, self._most = storage, workers, pace, most
+    def __init__(self, storage: Storage, services: Services, most: int) -> None:
+        self._storage, self._services, self._most = storage, services, most
         self._open: dict[str, Room] = {}
         self._opening = asyncio.Lock()
+
+    def of(self, visitor: Visitor) -> Room | None:
+        return self._open.get(visitor.room)
 
     async def create(self, table: Table, seating: Seating, *, caller: bool = False) -> Room:
         setting = Setting(new_id(), seating, call=0 if caller else None)
@@ -36,6 +39,13 @@ class Rooms:
                 setting.seating.holders = [""] * len(table.seats)
             return self._add(setting, table, keeper, is_kept=True)
 
+    def leave(self, visitor: Visitor) -> None:
+        room, visitor.room = self.of(visitor), ""
+        if room and visitor in room.visitors:
+            room.visitors.remove(visitor)
+            if not room.lock.locked():  # or else they are told when the change in hand has been saved
+                room.show()
+
     async def of_saved(self, name: str) -> Room:
         async with self._opening:
             id = await self._storage.room_of(name)
@@ -49,7 +59,7 @@ class Rooms:
             if idle is None:
                 raise UsageError(tr("All {count} tables are in use. Try again later.", count=self._most))
             del self._open[idle]
-        room = self._open[setting.id] = Room(setting, table, keeper, self._workers, self._pace, is_kept=is_kept)
+        room = self._open[setting.id] = Room(setting, table, keeper, self._services, is_kept=is_kept)
         return room
 
     async def close(self) -> None:

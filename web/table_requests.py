@@ -8,7 +8,8 @@ from linework.engine.core.errors import UsageError
 from linework.engine.core.translation import tr
 from linework.engine.records.review import lapse_at
 from linework.engine.table import answer, answer_caller, hint_reply
-from linework.web.art import art_of
+from linework.engine.table.position import Position
+from linework.web.art import art_of, board_of
 from linework.web.requests import Json, as_download, field
 from linework.web.room import Room
 from linework.web.visitor import Visitor
@@ -47,7 +48,11 @@ def _illustrated(room: Room, visitor: Visitor, request: Json) -> Json:
     device = room.device(visitor)
     reply = answer(device, request)
     if position := reply.get("position"):
-        position |= art_of(device.position_at(room.table.after(request["after"])).scene(position["sheet"]))
+        scene = Position(room.table.after(request["after"]), device.viewer).scene(position["sheet"])
+        return reply | {"position": position | art_of(scene)}
+    if "layers" in reply:
+        layers = device.position.gains.layers(device.find(request["move"]))
+        return _without(reply, "layers") | {"board": board_of(device.game.board, layers) if layers else ""}
     return reply
 
 
@@ -72,7 +77,7 @@ async def review(room: Room, visitor: Visitor, request: Json) -> Json:
 
 async def _help_with(room: Room, visitor: Visitor, work: Callable[[], T]) -> T:
     with visitor.being_helped():
-        return await room.workers.think(work, 3 * room.pace.thinking_seconds)
+        return await room.services.workers.think(work, 3 * room.services.thinking_seconds)
 
 
 async def saved_game(room: Room, visitor: Visitor, request: Json) -> Json:

@@ -4,14 +4,10 @@ from asyncio import Task
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from linework.engine.core.errors import UsageError
 from linework.engine.core.translation import choose_language, tr
 from linework.web.requests import Json
-
-if TYPE_CHECKING:
-    from linework.web.room import Room
 
 
 @dataclass(eq=False)
@@ -20,7 +16,8 @@ class Visitor:
     is_host: bool = False
     asked_language: str = ""
     preferred_languages: tuple[str, ...] = ()
-    room: "Room | None" = None
+    room: str = ""
+    """The id of the room that they are in."""
     holder: str = ""
     """The digest of their token for that room."""
     sheet: int | None = None
@@ -50,4 +47,4 @@ class Visitor:
         changed = {name: part for name, part in parts.items() if name not in self.shown or self.shown[name] != part}
         self.shown = parts
         if changed and self.room:
-            self.post({"type": "room", "table": self.room.id, "changed": changed})
+            self.post({"type": "room", "table": self.room, "changed": changed})

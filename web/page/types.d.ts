@@ -51,6 +51,7 @@ interface SavedGame {
 }
 
 interface Room {
+  game: string;
   title: string;
   about: string;
   started: boolean;
@@ -111,8 +112,8 @@ interface Panel {
 interface Scene {
   layers: { name: string; on: string; members: number[]; label: string }[];
   panels: Panel[];
-  tips?: { name: string; text: string }[];
-  counted?: { row: string; item: string; lights: Elements }[];
+  tips: { name: string; text: string }[];
+  counted: { row: string; item: string; lights: Elements }[];
 }
 
 interface Art {
@@ -120,7 +121,7 @@ interface Art {
   geometry: Geometry;
   legend: { label: string; svg: string }[];
   /** By `kind:number`. */
-  faces: Record<string, { svg: string; colour: string; on_colour: string; tile: number }>;
+  faces: Record<string, { svg: string; colour: string; on_colour: string }>;
 }
 
 interface MovePick {
@@ -130,7 +131,7 @@ interface MovePick {
   shown: string;
   targets: Place[];
   origins: Place[];
-  face?: Face | null;
+  face: Face | null;
 }
 
 interface Move {
@@ -151,6 +152,7 @@ interface ScoreRow {
   points: number;
   parts: { label: string; value: number }[];
   notes: string[];
+  unknown: boolean;
 }
 
 interface ScoreSheet {
@@ -172,6 +174,8 @@ interface Position extends Art {
   sheet: number;
   scene: Scene;
   scores: ScoreSheet[];
+  /** Each sheet if the game ended now, unless that is no different. */
+  forecast: ScoreSheet[];
   log: LogEntry[];
   last_turns: LogEntry[];
 }
@@ -190,13 +194,15 @@ interface View extends Position {
   undo_request: { seat: number; waiting: number[] } | null;
   result: { winners: number[]; lines: string[] } | null;
   challenge: string | null;
-  shares_board?: boolean;
+  shares_board: boolean;
 }
 
 interface Call {
   at: number;
   is_last: boolean;
-  drawn: { pile: string; text: string; faces?: Face[] }[];
+  notice: string;
+  lays_board: boolean;
+  drawn: { pile: string; text: string; faces: Face[] }[];
   scene: Scene;
 }
 

@@ -82,6 +82,7 @@ export class Board {
     if (!this.#wanted().includes(this.#cursor ?? "")) this.#cursor = undefined;
     this.element.style.setProperty("--shape", `${geometry.width} / ${geometry.height}`);
     this.#overlay.setAttribute("viewBox", `0 0 ${geometry.width} ${geometry.height}`);
+    this.#overlay.classList.toggle("shown", Boolean(marks.isShown));
     this.#drawMarks();
   }
 

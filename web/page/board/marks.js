@@ -1,7 +1,6 @@
 // What is drawn over the board: where one may play, the move in hand, last moves, and what a score counts.
 
 import { s } from "../dom.js";
-import { picture } from "../picture.js";
 import { signed } from "../words.js";
 import { distance } from "./gestures.js";
 import { middle, outline } from "./places.js";
@@ -15,7 +14,7 @@ import { middle, outline } from "./places.js";
  * @property {boolean} [byLinks] whether the keys stop at links too
  * @property {Place[]} [touched]
  * @property {Place[]} [chosen] the move in hand
- * @property {{place: Place, svg: string, tile: number}} [ghost] a piece, as it would lie
+ * @property {boolean} [isShown] whether the picture itself has that move
  * @property {Place[]} [last]
  * @property {Place[]} [lit]
  * @property {{places: Place[], points: number}} [gain]
@@ -31,7 +30,7 @@ const KINDS = /** @type {const} */ (["last", "lit", "others", "origins", "costly
  * @param {Marks} marks
  */
 export function drawMarks(geometry, marks) {
-  const { hovered, cursor, band, gain, ghost } = marks;
+  const { hovered, cursor, band, gain } = marks;
   /** @type {(kind: string, places: Place[]) => Element} */
   const group = (kind, places) =>
     s(
@@ -40,7 +39,6 @@ export function drawMarks(geometry, marks) {
       places.map((place) => shape(geometry, place)),
     );
   return [
-    ghost && laid(geometry, ghost),
     ...KINDS.map((kind) => group(kind, marks[kind] ?? [])),
     group("hovered", hovered ? [hovered] : []),
     group("cursor", cursor ? [cursor] : []),
@@ -67,21 +65,6 @@ function shape(geometry, place) {
     return corner.map((at, axis) => (at + (centre[axis] - at) * share).toFixed(2));
   });
   return s(corners.length === 2 ? "polyline" : "polygon", { ...named, points: drawn.join(" ") });
-}
-
-/**
- * @param {Geometry} geometry
- * @param {NonNullable<Marks["ghost"]>} ghost
- */
-function laid(geometry, { place, svg, tile }) {
-  const corners = outline(geometry, place);
-  const [x, y] = middle(corners);
-  const side = (2 * Math.max(...corners.map(([left]) => left - x))) / tile;
-  const piece = picture(svg);
-  const box = { x: x - side / 2, y: y - side / 2, width: side, height: side };
-  for (const [name, value] of Object.entries(box)) piece.setAttribute(name, String(value));
-  piece.setAttribute("class", "ghost");
-  return piece;
 }
 
 /**

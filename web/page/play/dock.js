@@ -69,7 +69,7 @@ function facet({ name, label, options, value: chosen }, view, turn) {
           onclick: () => turn.select((selection) => selection.answer(name, value)),
         },
         pick.face && piece(pick.face, "token", view),
-        pick.shown || tr("None"),
+        h("span", { class: pick.face?.kind === "layouts" && "unseen" }, pick.shown || tr("None")),
         gains.size === 1 && points ? gain(points) : null,
       );
     }),

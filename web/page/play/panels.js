@@ -4,11 +4,14 @@ import { placesOf } from "../board/places.js";
 import { h } from "../dom.js";
 import { tr } from "../words.js";
 import { faceDown, piece } from "./pieces.js";
+import { isSame } from "./selection.js";
+
+const MOST_SPREAD = 6;
 
 /**
  * @typedef {object} Handling
  * @property {(id: string, places: Place[], content: import("../dom.js").Child) => Element} [lighting]
- * @property {(face: Face) => (() => void) | undefined} [taking] what a tap on a piece does, if anything
+ * @property {(face: Face, from: Panel) => (() => void) | undefined} [taking] what a tap on a piece does, if anything
  */
 
 /**
@@ -45,7 +48,9 @@ export function panel(panel, art, handling = {}) {
         ? h(
             "div.pieces",
             details.map((detail) => pieces(detail, panel, art, handling)),
-            items.length === 1 && details[0].faces.length === 1 && h("p.caption", items[0]),
+            items.length === 1 &&
+              details[0].faces.length === 1 &&
+              h("p.caption", items[0].replace(/^[^\p{L}\p{N}]+ /u, "")),
           )
         : h(
             "ul.items",
@@ -54,7 +59,12 @@ export function panel(panel, art, handling = {}) {
   const key = `${name} ${label}`;
   return long && !isRow
     ? h("details.panel", { key }, h("summary.eyebrow", label), body)
-    : h("div.panel", { key, class: long && "long", role: "group", "aria-label": label }, h("h2.eyebrow", label), body);
+    : h(
+        "div.panel",
+        { key, class: `${long ? "long " : ""}of-${isRow ? panel.look : "text"}`, role: "group", "aria-label": label },
+        h("h2.eyebrow", label),
+        body,
+      );
 }
 
 /**
@@ -63,10 +73,13 @@ export function panel(panel, art, handling = {}) {
  * @param {Pick<Art, "faces">} art
  * @param {Handling} handling
  */
-function pieces({ faces, hidden }, { look }, art, { taking }) {
-  const shown = faces.map((face) => {
-    const onclick = taking?.(face);
-    return onclick ? h("button.takeable", { onclick }, piece(face, look, art)) : piece(face, look, art);
+function pieces({ faces, hidden }, panel, art, { taking }) {
+  const { look } = panel;
+  const copies = (/** @type {Face} */ face) => faces.filter((each) => isSame(each, face));
+  const isStacked = faces.length > MOST_SPREAD;
+  const shown = (isStacked ? faces.filter((face) => copies(face)[0] === face) : faces).map((face) => {
+    const [drawn, onclick] = [piece(face, look, art, isStacked ? copies(face).length : 1), taking?.(face, panel)];
+    return onclick ? h("button.takeable", { onclick }, drawn) : drawn;
   });
   return [...shown, hidden > 0 && faceDown(hidden, look)];
 }

@@ -8,16 +8,24 @@ import { trCount } from "../words.js";
  * @param {Face} face
  * @param {string} look card, die, tile or counter; or token, for its sign alone
  * @param {Pick<Art, "faces">} art
+ * @param {number} copies
  */
-export function piece(face, look, { faces }) {
+export function piece(face, look, { faces }, copies = 1) {
   const key = `${face.kind}:${face.number}`;
   const { svg = "", colour = "", on_colour = "" } = faces[key] ?? {};
-  const named = look === "token" ? { "aria-hidden": true } : { role: "img", "aria-label": face.name, title: face.name };
+  const name = copies > 1 ? `${copies} × ${face.name}` : face.name;
+  const named = look === "token" ? { "aria-hidden": true } : { role: "img", "aria-label": name, title: name };
   return h(
     "span.piece",
-    { key, class: look, "--colour": colour, "--on-colour": on_colour, ...named },
-    look === "card" && h("span.name", face.name),
+    {
+      key,
+      class: `${look} of-${face.kind.replace(/\W/g, "")}`,
+      "--colour": colour,
+      "--on-colour": on_colour,
+      ...named,
+    },
     h("span.sign", svg && picture(svg)),
+    copies > 1 && h("b.copies", copies),
   );
 }
 

@@ -12,6 +12,7 @@ import { openMoveList } from "./move-list.js";
 import { isAtHand, panel } from "./panels.js";
 import { Replay } from "./replay.js";
 import { countedBy, players, scoreSheet } from "./scores.js";
+import { isSame } from "./selection.js";
 import { tip } from "./tips.js";
 import { Turn } from "./turn.js";
 
@@ -132,11 +133,17 @@ export class Play {
     return h("button.item", { "aria-pressed": isPinned, title: tr("Show it on the board"), ...events }, content);
   };
 
-  /** @param {Face} face */
-  #taking = (face) =>
-    this.#isChoosing && this.#turn.selection.mayTake(face)
-      ? () => this.#turn.select((selection) => selection.takePiece(face))
-      : undefined;
+  /**
+   * A piece that lies in two panels, such as a market and a hand, stands for a different action in each.
+   * @type {NonNullable<import("./panels.js").Handling["taking"]>}
+   */
+  #taking = (face, from) => {
+    const holds = (/** @type {Panel} */ each) =>
+      each.details.some(({ faces }) => faces.some((one) => isSame(one, face)));
+    const rank = this.#sitting.parts.scene.panels.filter(holds).indexOf(from);
+    const action = this.#isChoosing ? this.#turn.selection.actionsWith(face)[rank] : undefined;
+    return action ? () => this.#turn.select((selection) => selection.takePiece(face, action)) : undefined;
+  };
 
   draw() {
     const view = this.#sitting.parts;
@@ -147,7 +154,8 @@ export class Play {
       position.scene.panels.filter((each) => isAtHand(each) === wanted).map((each) => panel(each, position, handling)),
     );
     const isOver = Boolean(view.result) && !this.#replay;
-    this.#board.show(position, `${position.sheet}`, this.#marks(position));
+    const board = (this.#isChoosing && this.#turn.board) || position.board;
+    this.#board.show({ board, geometry: position.geometry }, `${position.sheet}`, this.#marks(position));
     return h(
       "main.play",
       { class: isOver && "over" },

@@ -12,7 +12,7 @@ import { figure, tr } from "../words.js";
  * @param {ScoreRow} row
  */
 export function countedBy(scene, row) {
-  const counted = scene.counted?.filter((each) => each.row === row.name && each.item === row.item) ?? [];
+  const counted = scene.counted.filter((each) => each.row === row.name && each.item === row.item);
   return counted.flatMap((each) => placesOf(each.lights));
 }
 
@@ -21,8 +21,9 @@ export function countedBy(scene, row) {
  * @param {NonNullable<import("./panels.js").Handling["lighting"]>} lighting
  * @param {number} [counted] how many rows have been counted so far
  */
-export function scoreSheet({ scores, sheet, scene }, lighting, counted = Infinity) {
-  const { rows, rating } = scores[sheet];
+export function scoreSheet({ scores, forecast, sheet, scene }, lighting, counted = Infinity) {
+  const shown = forecast[sheet] ?? scores[sheet];
+  const { rows, rating } = shown;
   const line = (/** @type {ScoreRow} */ row, /** @type {number} */ index) => {
     const parts = row.parts.filter(({ value }) => value).map(({ label, value }) => `${label} ${figure(value)}`);
     const notes = [parts.join(" · "), ...row.notes].filter(Boolean);
@@ -32,7 +33,7 @@ export function scoreSheet({ scores, sheet, scene }, lighting, counted = Infinit
         h("span", row.heading),
         notes.map((note) => h("span.muted.small", note)),
       ),
-      h("b.points", { key: row.points, class: !row.points && "muted" }, figure(row.points)),
+      h("b.points", { key: row.points, class: !row.points && "muted" }, row.unknown ? "?" : figure(row.points)),
     ];
     const places = countedBy(scene, row);
     return h(
@@ -44,7 +45,11 @@ export function scoreSheet({ scores, sheet, scene }, lighting, counted = Infinit
   return h(
     "div.score-sheet",
     h("ul.items", rows.slice(0, counted).map(line)),
-    h("p.total", h("span.grow", tr("Total")), h("b", figure(totalOf(scores[sheet], counted)))),
+    h(
+      "p.total",
+      h("span.grow", forecast[sheet] ? tr("If it ended now") : tr("Total")),
+      h("b", figure(totalOf(shown, counted))),
+    ),
     rating && counted > rows.length && h("p.muted", rating.text),
   );
 }
@@ -54,7 +59,7 @@ export function scoreSheet({ scores, sheet, scene }, lighting, counted = Infinit
  * @param {number} counted
  */
 export function totalOf({ rows }, counted) {
-  return rows.slice(0, counted).reduce((sum, row) => sum + row.points, 0);
+  return rows.slice(0, counted).reduce((sum, row) => sum + (row.unknown ? 0 : row.points), 0);
 }
 
 /**

@@ -124,34 +124,23 @@ export class Selection {
   /**
    * Chooses a piece by its face, wherever it lies beside the board.
    * @param {Face} face
+   * @param {string} action
    */
-  takePiece(face) {
-    for (const touched of [this.touched, []]) {
-      const found = this.#withPiece(face, touched);
-      if (!found) continue;
-      [this.touched, this.#exact] = [touched, undefined];
-      this.#values = new Map([
-        [ACTION, valueOf(found.move, ACTION)],
-        [found.pick.name, found.pick.value ?? ""],
-      ]);
-      return;
-    }
+  takePiece(face, action) {
+    const move = this.moves.find((each) => each.action === action && pickWith(each, face));
+    const pick = move && pickWith(move, face);
+    if (!pick) return;
+    this.#exact = undefined;
+    this.#values = new Map([
+      [ACTION, action],
+      [pick.name, pick.value ?? ""],
+    ]);
+    if (this.remaining.length === 0) this.touched = [];
   }
 
   /** @param {Face} face */
-  mayTake(face) {
-    return Boolean(this.#withPiece(face, []));
-  }
-
-  /**
-   * @param {Face} face
-   * @param {Place[]} touched
-   */
-  #withPiece(face, touched) {
-    for (const move of this.#fitting(touched, new Map())) {
-      const pick = move.picks.find((each) => each.face?.kind === face.kind && each.face.number === face.number);
-      if (pick) return { move, pick };
-    }
+  actionsWith(face) {
+    return [...new Set(this.moves.filter((move) => pickWith(move, face)).map((move) => move.action))];
   }
 
   /** The questions to show: those that are answered, and the next. */
@@ -172,6 +161,16 @@ export class Selection {
     }
     return facets;
   }
+}
+
+/** @type {(a: Face, b: Face) => boolean} */
+export function isSame(a, b) {
+  return a.kind === b.kind && a.name === b.name;
+}
+
+/** @type {(move: Move, face: Face) => MovePick | undefined} */
+function pickWith(move, face) {
+  return move.picks.find((pick) => pick.face && isSame(pick.face, face));
 }
 
 /** @param {Move} move */
@@ -198,7 +197,7 @@ export function touches(move, place) {
  */
 function actionPick(move) {
   const [value, shown] = move.action ? [move.action, move.label] : [move.text, move.shown];
-  return { name: ACTION, label: "", value, shown, targets: [], origins: [] };
+  return { name: ACTION, label: "", value, shown, targets: [], origins: [], face: null };
 }
 
 /**

@@ -14,10 +14,11 @@ const MOST_REMEMBERED = 300;
  */
 export function tip(view, changed) {
   const read = recall("tips read").split("\n");
-  const first = view.scene.tips?.find(({ text }) => !read.includes(text.replaceAll("\n", " ")));
+  const keyOf = (/** @type {{name: string}} */ { name }) => `${view.room.game} ${name}`;
+  const first = view.scene.tips.find((each) => !read.includes(keyOf(each)));
   if (!first || recall("tips") === "off" || view.viewer === null || view.result) return null;
   const dismiss = () => {
-    remember("tips read", [...read, first.text.replaceAll("\n", " ")].slice(-MOST_REMEMBERED).join("\n"));
+    remember("tips read", [...read, keyOf(first)].slice(-MOST_REMEMBERED).join("\n"));
     changed();
   };
   return h(

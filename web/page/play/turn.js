@@ -9,7 +9,7 @@ export class Turn {
   selection = new Selection([]);
   /** Why the last thing tried was refused. */
   refusal = "";
-  /** @type {{move: string, gain: number | null, rows: {heading: string, gain: number}[]} | undefined} */
+  /** @type {{move: string, gain: number | null, rows: {heading: string, gain: number}[], board: string} | undefined} */
   preview;
   /** @type {{move: string, expected: number}[] | undefined} */
   hints;
@@ -54,7 +54,7 @@ export class Turn {
     if (!move.action) return;
     const reply = await this.#sitting.play({ type: "preview", move: move.text });
     if (!reply.ok || this.selection.chosen !== move) return;
-    this.preview = { move: move.text, gain: reply.gain, rows: reply.rows };
+    this.preview = { move: move.text, gain: reply.gain, rows: reply.rows, board: reply.board };
     announce(`${reply.text} ${move.asks}`);
     this.#changed();
   }
@@ -133,6 +133,12 @@ export class Turn {
     }
   }
 
+  /** The board as it would be after the move in hand. */
+  get board() {
+    const { chosen, isEmpty } = this.selection;
+    return !isEmpty && this.preview?.move === chosen?.text ? this.preview?.board : undefined;
+  }
+
   /** What the move in hand would score, as far as it is known. */
   get gain() {
     const { chosen } = this.selection;
@@ -154,9 +160,6 @@ export class Turn {
     const legal = marked(open.filter((move) => !move.asks));
     const costly = marked(open).filter((place) => !legal.includes(place));
     const gain = this.gain;
-    const cell = chosen && targets(chosen).find((place) => place.startsWith("cells"));
-    const face = chosen?.picks.findLast((pick) => pick.face)?.face;
-    const piece = face && this.#sitting.parts.faces[`${face.kind}:${face.number}`];
     return {
       legal,
       costly,
@@ -164,9 +167,9 @@ export class Turn {
       others: marked(reachable).filter((place) => !legal.includes(place) && !costly.includes(place)),
       byLinks: this.selection.moves.some((move) => marked([move]).every((place) => place.startsWith("links"))),
       touched,
-      chosen: chosen ? targets(chosen) : [],
+      chosen: chosen ? marked([chosen]) : [],
+      isShown: Boolean(this.board) && this.board !== this.#sitting.parts.board,
       gain: chosen && gain ? { places: marked([chosen]), points: gain } : undefined,
-      ghost: cell && piece?.tile ? { place: cell, ...piece } : undefined,
     };
   }
 }

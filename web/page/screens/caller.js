@@ -4,28 +4,41 @@ import { button } from "../controls.js";
 import { h } from "../dom.js";
 import { offerSheets } from "../downloads.js";
 import { toast } from "../overlays.js";
+import { picture } from "../picture.js";
 import { panel } from "../play/panels.js";
 import { piece } from "../play/pieces.js";
 import { tr } from "../words.js";
+
+const MOST_ACROSS = 5;
 
 /**
  * @param {import("./table.js").Sitting} sitting
  * @param {Call} call
  */
 export function caller(sitting, call) {
-  const { at, is_last, drawn, scene } = call;
-  const card = (/** @type {Call["drawn"][number]} */ { pile, text, faces = [] }) =>
+  const { at, is_last, drawn, scene, notice, lays_board } = call;
+  const lookOf = (/** @type {Face} */ { kind }) =>
+    scene.panels.find((each) => each.look !== "counter" && each.details.some(({ faces }) => faces[0]?.kind === kind))
+      ?.look ?? "card";
+  const across = Math.min(drawn.flatMap((each) => each.faces).length, MOST_ACROSS);
+  const card = (/** @type {Call["drawn"][number]} */ { pile, text, faces }) =>
     h(
       "figure.drawn",
       h(
         "div.pieces",
-        faces.map((face) => piece(face, "card", sitting.parts)),
+        faces.map((face) => piece(face, lookOf(face), sitting.parts)),
       ),
       h("figcaption", h("span.eyebrow", pile), h("b", text)),
     );
   return h(
     "main.caller",
-    h("div.call", { role: "status" }, h("div.cards", { key: at, "--count": drawn.length }, drawn.map(card))),
+    h(
+      "div.call.stack",
+      { role: "status" },
+      lays_board && h("div.preview.laid", picture(sitting.parts.board, tr("The board"))),
+      h("div.cards", { key: at, class: lays_board && "small", "--count": across }, drawn.map(card)),
+      notice && h("p.request.notice-line", { key: at }, notice),
+    ),
     sitting.room.owner &&
       h(
         "div.row.turning",
