@@ -40,7 +40,7 @@ display:
       glyph: "P{owner.number}"
       label: "{owner}"
     wanted:
-      points: set(set(ticket.from, ticket.to) for ticket in player.tickets | player.offered if not ticket.done)
+      points: set(set(ticket.from, ticket.to) for ticket in player.tickets if not ticket.done)
       style: ring
       colour: "#d9a400"
       label: On your tickets
