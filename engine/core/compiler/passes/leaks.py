@@ -19,6 +19,10 @@ def _peeks(secrets: Secrets, term: Term, player: list[Term]) -> Iterator[Variabl
     args = term.args
     if not secrets.touched_by(term) or (isinstance(term, ops.Count | ops.Nonempty) and isinstance(args[0], ops.Slot)):
         return
+    if isinstance(term, ops.Count | ops.Nonempty) and (selection := secrets.selection(args[0])):
+        zone, things = selection
+        if things.is_const and all(things.value & each in (0, each) for each in secrets.family_of[zone.value].classes):
+            return
     if isinstance(term, ops.Slot) and term.value in secrets.family_of and term.value not in secrets.revealed:
         is_own = args and (len(secrets.viewers) == 2 or any(args[0].same_as(each) for each in player))
         if not (is_own and secrets.family_of[term.value].zones[term.value].seen_by == "owner"):

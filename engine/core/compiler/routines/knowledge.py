@@ -84,6 +84,18 @@ class Family:
         viewer, is_there = r.value(self.layout.own(VIEWER)), r.value(zone.args[0]).some if zone.args else terms.TRUE
         return ((viewer >= 0) & is_there & self.known(r, viewer, self.number_of(zone)).ne(zone)).term
 
+    def is_unsure_of(self, zone: Term, things: Term, *, counting: bool) -> Term:
+        """The same for some things alone. Their number is known if no class has both those and others in doubt."""
+        r = Routine("")
+        viewer, is_there = r.value(self.layout.own(VIEWER)), r.value(zone.args[0]).some if zone.args else terms.TRUE
+        may = self.may(r, viewer, self.number_of(zone))
+
+        def doubt(wanted: Term) -> Term:
+            split = ((may & alike & wanted).some & ((may & alike) - wanted) for alike in self.classes)
+            return terms.any_of(each.term for each in split) if counting else (may & wanted).some.term
+
+        return ((viewer >= 0) & is_there & terms.using(things, doubt)).term
+
     def is_out_of_sight(self, zone: Term) -> Term:
         """Whether a zone lies face down for the state's VIEWER, however much they have worked out."""
         r = Routine("")

@@ -45,6 +45,11 @@ class Secrets:
         args, unsure = term.args, self.unsure
         if isinstance(term, ops.Count | ops.Nonempty) and isinstance(args[0], ops.Slot):
             return terms.any_of(map(unsure, args[0].args))
+        counting = isinstance(term, ops.Count | ops.Nonempty)
+        if selection := self.selection(args[0] if counting else term):
+            zone, things = selection
+            doubt = self.family_of[zone.value].is_unsure_of(zone, things, counting=counting)
+            return terms.any_of([*map(unsure, (*zone.args, things)), doubt])
         if isinstance(term, ops.Slot) and term.value in self.family_of:
             return terms.any_of([*map(unsure, args), self.family_of[term.value].is_unsure(term)])
         if isinstance(term, ops.If):
@@ -62,6 +67,14 @@ class Secrets:
             for_any = inside if inside.is_const else ops.Fold(TRUTH, (args[0], inside, terms.TRUE), "any", term.binds)
             return terms.any_of([unsure(args[0]), for_any])
         return terms.any_of(map(unsure, args))
+
+    def selection(self, term: Term) -> tuple[Term, Term] | None:
+        """The secret zone and the things, if the term asks which of those things are in it."""
+        if isinstance(term, ops.Common | ops.Has):
+            for zone, things in (term.args, term.args[::-1]):
+                if isinstance(zone, ops.Slot) and zone.value in self.family_of:
+                    return zone, term_of(things, zone.type)
+        return None
 
     def veiled(self, value: Term, shown: Term, instead: Term) -> Term:
         """What is shown of a value, or something else for a viewer who cannot know it."""

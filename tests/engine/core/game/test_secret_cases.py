@@ -63,3 +63,13 @@ def test_a_size_for_each_player_deals_to_that_player_alone(after):
 def test_adding_a_constant_keeps_to_the_limit_on_numbers(after):
     with pytest.raises(linework.DefinitionError, match="beyond the limit"):
         after("{do: for p in players do total += 1000000000000000}", "a / b / c")
+
+
+def test_what_the_backs_show_and_what_is_in_the_open_is_not_unknown():
+    state = linework.load("metromania", players=3).start(1)
+    while not state.has_secrets:
+        state.play(state.legal_moves()[0])
+    view, homes = state.view(0), "count(m for m in player2.hand if m.kind == home)"
+    mine, theirs = (state.evaluate("first(player.hand)", seat) for seat in (0, 1))
+    assert view.evaluate(f"'{{{homes}}}'") == str(state.evaluate(homes))
+    assert view.evaluate(f"'{{{mine} in player2.hand}} {{{theirs} in player2.hand}}'") == "false unknown"
