@@ -14,7 +14,7 @@ from linework.engine.core.errors import DefinitionError, LineworkError, UsageErr
 
 COMMANDS = (
     *("play", "serve", "replay", "list", "rules"),
-    *("new", "validate", "check", "show", "eval", "render", "pack", "publish"),
+    *("studio", "new", "validate", "check", "show", "eval", "render", "pack", "publish"),
     *("simulate", "compare", "tune"),
 )
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)

@@ -10,6 +10,8 @@ class Limits:
     connections: int = 500
     watchers_at_a_table: int = 30
     message_bytes: int = 8192
+    host_message_bytes: int = 8192
+    """The studio allows more."""
     messages_a_second: float = 20
     burst: int = 60
     waiting_messages: int = 200

@@ -10,6 +10,7 @@ def content_policy(connect: Sequence[str] = ()) -> str:
         "style-src": ["'self'"],
         "img-src": ["'self'"],
         "connect-src": ["'self'", *connect],
+        "frame-src": ["'self'"],
         "base-uri": ["'none'"],
         "form-action": ["'none'"],
         "require-trusted-types-for": ["'script'"],

@@ -20,9 +20,11 @@ class Rooms:
     def of(self, visitor: Visitor) -> Room | None:
         return self._open.get(visitor.room)
 
-    async def create(self, table: Table, seating: Seating, *, caller: bool = False) -> Room:
+    async def create(
+        self, table: Table, seating: Seating, *, caller: bool = False, keeper: Keeper | None = None
+    ) -> Room:
         setting = Setting(new_id(), seating, call=0 if caller else None)
-        room = self._add(setting, table, self._storage.keeper(setting.id), is_kept=False)
+        room = self._add(setting, table, keeper or self._storage.keeper(setting.id), is_kept=False)
         async with room.changing():
             return room
 

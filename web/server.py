@@ -53,7 +53,7 @@ def server_for(
     config = uvicorn.Config(
         application(lobby, listener.names, routes, ready),
         ws="websockets-sansio",
-        ws_max_size=lobby.limits.message_bytes,
+        ws_max_size=max(lobby.limits.message_bytes, lobby.limits.host_message_bytes),
         limit_concurrency=2 * lobby.limits.connections + 100,
         timeout_graceful_shutdown=2,
         log_level="error",

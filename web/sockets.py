@@ -53,6 +53,9 @@ class Sockets:
             if not rate.allows(time.monotonic()) or len(visitor.pending) >= _MOST_PENDING:
                 await _close(socket, AGAINST_POLICY, "Too many messages.")
                 return
+            if not visitor.is_host and len(event.get("text") or "") > self._limits.message_bytes:
+                await _close(socket, AGAINST_POLICY, "That message is too long.")
+                return
             try:
                 request = json.loads(event.get("text") or "")
             except (ValueError, RecursionError):

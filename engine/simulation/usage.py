@@ -44,3 +44,10 @@ def board_usage(board: Board, tally: Tally) -> dict[str, list[Use]]:
                 Use(named[n], n, count / tally.games, count * len(named) < RARE * total) for count, n in ranked
             ]
     return usage
+
+
+def heat_of(usage: dict[str, list[Use]]) -> dict[tuple[str, int], float]:
+    """Each element that was used, as a share of the most used one of its kind."""
+    return {
+        (on, use.number): use.per_game / uses[-1].per_game for on, uses in usage.items() for use in uses if use.per_game
+    }

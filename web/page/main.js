@@ -4,4 +4,7 @@ import { homeScreen } from "./screens/home.js";
 import { setupScreen } from "./screens/setup.js";
 import { tableScreen } from "./screens/table.js";
 
-new App({ "": homeScreen, new: setupScreen, table: tableScreen, challenge: challengeScreen });
+/** @type {import("./app.js").Screen} */
+const studio = async (...given) => (await import("./studio/studio.js")).studioScreen(...given);
+
+new App({ "": homeScreen, new: setupScreen, table: tableScreen, challenge: challengeScreen, studio });

@@ -23,7 +23,7 @@ export function openDialog(title, content, { wide, closed } = {}) {
       {
         class: wide && "wide",
         "aria-label": title,
-        onclick: (event) => event.target === dialog && close(),
+        onclick: (event) => void (event.target === dialog && close()), // false would cancel the click
         onclose: () => {
           dialog.remove();
           closed?.();

@@ -89,6 +89,7 @@ class Site:
     def finish(self) -> dict[str, bytes]:
         engine = self._add("engine.zip", _engine())
         own = (path for path in sorted(_PAGE.rglob("*")) if path.suffix in (".js", ".css", ".svg"))
+        own = (path for path in own if path.parent.name != "studio")
         self.files |= {path.relative_to(_PAGE).as_posix(): path.read_bytes() for path in own}
         self.files["transport.js"] = b'export { openTransport } from "./site/transport.js";\n'
         self.files["index.html"] = self._index().encode()

@@ -221,14 +221,24 @@ class View(Readable):
         game, position = state.game, state.position
         self.game, self.player, self.knowledge = game, player or 0, Knowledge.of(position, player)
         self._legal = [] if player is None else position.legal(player)
-        entries = entries_of(position.sight(player)[LOG])
-        self._log = in_full(entries) if state.is_over else as_seen(game.machine, game.notation, entries, player)
+        self._unread: Chain = position.sight(player)[LOG]
+        self._read: list[Entry] = []
+
+    @property
+    def _log(self) -> list[Entry]:
+        """Worked out only if it is wanted, so that a bot's move costs no more late in a game than early."""
+        if chain := self._unread:
+            game, entries, seat = self.game, entries_of(chain), self.knowledge.viewer
+            self._read = in_full(entries) if self.is_over else as_seen(game.machine, game.notation, entries, seat)
+            self._unread = ()
+        return self._read
 
     def __getstate__(self) -> tuple[Any, ...]:
         return self.game, self.knowledge.viewer, self.knowledge.base, self._legal, self._log
 
     def __setstate__(self, stored: tuple[Any, ...]) -> None:
-        self.game, viewer, base, self._legal, self._log = stored
+        self.game, viewer, base, self._legal, self._read = stored
+        self._unread = ()
         self.player, self.knowledge = viewer or 0, Knowledge(self.game.machine, base, viewer)
 
     def __deepcopy__(self, memo: object) -> Self:

@@ -83,7 +83,7 @@ def check_pairs(path):
     for length in (22, 40):
         entries, unseen = random_entries(game, random, length)
         one, changed = replayed(game, 1, entries), entries
-        for place in random.choices(list(unseen), k=12 * bool(unseen)):
+        for place in random.choices(list(unseen), k=60 * bool(unseen)):
             attempt = [*changed]
             attempt[place] = None, other_outcome(game, unseen[place], changed[place][1], random)
             try:

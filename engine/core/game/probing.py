@@ -1,0 +1,146 @@
+"""Tries a formula in the place of one of a game's own, for an editor: its faults, its value, and the names at hand."""
+
+import re
+from dataclasses import dataclass, field
+
+from linework.engine.core.bits import members
+from linework.engine.core.compiler.ir import loops, terms
+from linework.engine.core.compiler.ir.ops import Function, Term, Var
+from linework.engine.core.compiler.ir.traps import Span, typed_in
+from linework.engine.core.compiler.ir.types import NUMBER, TRUTH, Type
+from linework.engine.core.compiler.language import showing, statements
+from linework.engine.core.compiler.language.builtins import BUILT_INS
+from linework.engine.core.compiler.language.vocabulary import Scope
+from linework.engine.core.compiler.sections.inheritance import written_out
+from linework.engine.core.compiler.sections.legality import read_legality
+from linework.engine.core.compiler.sections.reading import listed, spelled_out
+from linework.engine.core.compiler.sections.scoring import is_part
+from linework.engine.core.errors import DefinitionError, Fault
+from linework.engine.core.game.state import State
+from linework.engine.core.source.nodes import Mapping
+
+_CONDITIONS = ("when", "while", "until", "rule")
+_MOST_EXAMPLES = 4
+_CHANCE = re.compile(r"\b(draw|roll|shuffle|refill)\b")
+
+
+@dataclass
+class Probed:
+    fault: Fault | None = None
+    values: list[str] = field(default_factory=list)
+    """For the position's first few cases, such as the lines that a score row covers."""
+
+
+class Probe:
+    """`path` is the keys of a formula in the definition. The last need not be there yet."""
+
+    def __init__(self, state: State, path: tuple[str, ...]) -> None:
+        self._state, self._path, self._reader = state, path, state.game.compilation.reader()
+        self._player = (state.to_act or (0,))[0]
+        self._scope = Scope({"player": terms.const(self._player, self._reader.player.type)})
+        self._open: list[tuple[Var, Term]] = []
+        """The variables in force, each with the set that it goes through or else with its value."""
+        self._wanted: Type | None = TRUTH if path[-1] in _CONDITIONS or path[-2:-1] == ("require",) else None
+        rules = state.game.definition.rules
+        if path[0] in ("actions", "triggers") and len(path) > 2:
+            after = listed(rules.mapping("triggers").mapping(path[1]).entries.get("after"))
+            self._enter_action(rules.mapping("actions"), after[0].text if path[0] == "triggers" and after else path[1])
+        elif path[0] == "pieces" and len(path) > 3 and (kind := self._reader.vocabulary.kinds.get(path[1])):
+            self._scope = self._scope.with_context({"this": terms.const(kind.index.get(path[2], 0), kind.one)})
+        self._enter_loops(rules)
+
+    def _enter_action(self, actions: Mapping, name: str) -> None:
+        if name in actions:
+            legality = read_legality(self._reader, written_out(actions, name))
+            self._scope = legality.scope
+            self._open = [(legality.player, terms.const(self._player, legality.player.type))]
+            legal = next((move for move in self._state.legal_moves() if move.action == name), None)
+            for position, choice in enumerate(legality.choices):
+                chosen = legal.picks[position].index if legal else None
+                self._open.append(
+                    (choice.item, choice.source if chosen is None else terms.const(chosen, choice.item.type))
+                )
+
+    def _enter_loops(self, entry: Mapping) -> None:
+        for depth, step in enumerate(self._path[:-1]):
+            entry = spelled_out(entry.entries[step], "total") if step in entry else entry.mapping(step)
+            if (header := entry.scalar("for")) and self._path[depth + 1] != "for":
+                loop = self._reader.checker.loop(header, self._scope)
+                self._scope = loop.scope
+                self._open.append((loop.item, loops.fold("set", loop.item, loop.source, loop.condition)))
+        if self._path[0] == "scoring" and self._path[-1] not in ("for", "when"):
+            self._wanted = NUMBER
+            for key, formula in ((key, entry.scalar(key)) for key in entry.entries if len(self._path) == 3):
+                if key == self._path[-1]:
+                    break
+                if formula and is_part(entry, key):
+                    self._open.append(
+                        (part := Var(key, NUMBER), self._reader.checker.formula(formula, self._scope, NUMBER))
+                    )
+                    self._scope = self._scope.with_local(key, terms.var(part))
+
+    def check(self, text: str) -> Probed:
+        checker, written, key = self._reader.checker, typed_in(text), self._path[-1]
+        try:
+            if key in ("do", "effect") or self._path[-2:-1] in (("do",), ("effect",)):
+                if _CHANCE.search(text):  # it would need streams of its own in the Program
+                    checker.read(written, self._scope, "statements")
+                else:
+                    statements.effect(checker, written, self._scope, statements.Origin(in_flow=self._path[0] == "flow"))
+                return Probed()
+            term = checker.loop(written, self._scope).source if key == "for" else None
+            term = term or checker.formula(written, self._scope, self._wanted)
+        except DefinitionError as error:
+            return Probed(error.faults[0])
+        try:
+            return Probed(values=self._examples(showing.shown(checker, term, Span(written))))
+        except DefinitionError as error:
+            return Probed(values=[error.faults[0].message])
+
+    def _value(self, term: Term, cases: list[tuple[Var, Term]]) -> object:
+        for variable, value in reversed(cases):
+            term = terms.let(variable, value, term)
+        return self._state.game.machine.backend.once(Function((), term))(self._state.position.sight(self._player))
+
+    def _examples(self, shown: Term) -> list[str]:
+        cases: list[tuple[list[tuple[Var, Term]], list[str]]] = [([], [])]
+        for variable, source in self._open:
+            cases = [
+                ([*bound, (variable, value)], titles + self._title(variable, value, shown))
+                for bound, titles in cases
+                for value in self._values_of(variable, source, bound)
+            ][:_MOST_EXAMPLES]
+        texts = (
+            ": ".join([*filter(None, [", ".join(titles)]), str(self._value(shown, bound))]) for bound, titles in cases
+        )
+        return list(dict.fromkeys(texts))
+
+    def _values_of(self, variable: Var, source: Term, bound: list[tuple[Var, Term]]) -> list[Term]:
+        if source.type == variable.type:
+            return [source]
+        found = self._value(source, bound)
+        return [terms.const(element, variable.type) for element in members(found if isinstance(found, int) else 0)]
+
+    def _title(self, variable: Var, value: Term, shown: Term) -> list[str]:
+        if variable.type.form != "one" or variable.name == "player" or variable not in shown.free:
+            return []
+        return [str(self._value(showing.shown(self._reader.checker, value, Span(typed_in(variable.name))), []))]
+
+    def names(self, owner: str = "") -> list[str]:
+        """What may follow `owner.`, or else stand alone."""
+        checker, vocabulary, scope = self._reader.checker, self._reader.vocabulary, self._scope
+        helpers = {name: len(found[-1].parameters) for name, found in vocabulary.helpers.items() if name[0] != "_"}
+        sections = {"map": [*vocabulary.map], "options": [*vocabulary.options], "texts": [*vocabulary.texts]}
+        if owner in sections:
+            return sections[owner]
+        if not owner:
+            found = [*scope.local, *scope.context, *scope.helpers, *helpers, *vocabulary.variables.get(None, {})]
+            found += [*(name for name, kind in vocabulary.kinds.items() if len(kind)), *sections, *BUILT_INS]
+            found += [name for kind in (*vocabulary.fields, vocabulary.kinds["symbols"]) for name in kind.names[:50]]
+            return [name for name in dict.fromkeys(found) if name.isidentifier()]
+        try:
+            kind = checker.formula(typed_in(owner), scope).type.kind
+        except DefinitionError:
+            return []
+        own = [] if kind is None else checker.attributes.names(kind.copies_of or kind)
+        return list(dict.fromkeys([*own, *(name for name, taken in helpers.items() if taken == 1 and own)]))

@@ -1,0 +1,67 @@
+"""The one folder that a studio may write in."""
+
+import os
+import re
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path, PurePosixPath
+
+from linework.engine.core.errors import UsageError
+from linework.engine.core.source.output import write_files
+from linework.engine.core.source.systems import is_reserved
+from linework.engine.core.source.text import read_bytes
+from linework.engine.core.source.workspace import Workspace, is_inside
+
+MOST_FILES = 200
+_DEEPEST = 2
+_SUFFIXES = (".yaml", ".yml")
+
+
+class Folder:
+    """Files go by their names: their paths from the folder, with `/` between the parts."""
+
+    def __init__(self, top: Path) -> None:
+        self.top = Path(os.path.realpath(top))
+        self.workspace = Workspace(folder=self.top)
+
+    def path(self, name: str) -> Path:
+        parts = PurePosixPath(name).parts
+        is_plain = all(not (part.startswith((".", "/")) or re.search(r'[\\:*?"<>|\x00-\x1f]', part)) for part in parts)
+        if not (parts and is_plain and is_inside(self.top / name, self.top)):
+            raise UsageError("That file is not in the studio's folder.")
+        return self.top / name
+
+    def names(self) -> list[str]:
+        """The YAML files, newest first."""
+        found = sorted(self._walk(self.top, _DEEPEST), key=lambda path: -path.stat().st_mtime)
+        return [path.relative_to(self.top).as_posix() for path in found]
+
+    def _walk(self, folder: Path, depth: int) -> Iterator[Path]:
+        try:
+            inside = sorted(folder.iterdir())[:MOST_FILES]
+        except OSError:
+            return
+        for path in (path for path in inside if not path.name.startswith(".") and is_inside(path, self.top)):
+            if path.suffix.lower() in _SUFFIXES and path.is_file():
+                yield path
+            elif depth and path.is_dir():
+                yield from self._walk(path, depth - 1)
+
+    def read(self, name: str) -> bytes | None:
+        """None if there is no such file."""
+        path = self.path(name)
+        return read_bytes(path, name) if path.is_file() else None
+
+    def write(self, files: dict[str, bytes]) -> None:
+        write_files({self.path(name): content for name, content in files.items()}, force=True)
+
+    def free_name(self, title: str, suffix: str = ".yaml", inside: str = "") -> str:
+        """A name like the title that nothing has yet."""
+        stem = slug(title)
+        names = (str(PurePosixPath(inside, f"{stem}{f'-{n}' if n > 1 else ''}{suffix}")) for n in count(1))
+        return next(name for name in names if not os.path.lexists(self.path(name)))
+
+
+def slug(title: str) -> str:
+    stem = "-".join(re.findall(r"[^\W_]+", title.casefold()))[:48].strip("-") or "untitled"
+    return f"my-{stem}" if is_reserved(stem) else stem

@@ -1,0 +1,1 @@
+"""A map as things that can be drawn, and the way back to its text."""

@@ -1,0 +1,76 @@
+"""A map's file with its sketch, kept in step through gestures, typing and undo."""
+
+import copy
+from typing import Any
+
+from linework.engine.core.board.build import build_board
+from linework.engine.core.board.model import Board
+from linework.engine.core.errors import DefinitionError, Fault, Source, UsageError
+from linework.engine.core.source.layers import Reader, checked_merge
+from linework.engine.core.source.nodes import Mapping, plain
+from linework.engine.core.source.text import decode
+from linework.engine.studio.acting import perform
+from linework.engine.studio.document import Document
+from linework.engine.studio.maps.gestures import Gestures
+from linework.engine.studio.maps.sketch import Sketch
+from linework.engine.studio.maps.writing import MapText
+
+
+class Easel:
+    def __init__(self, document: Document) -> None:
+        self._document = document
+        self._known: dict[bytes, tuple[MapText, Sketch, Board]] = {}
+
+    def _merged(self, content: bytes) -> tuple[Mapping, dict[str, Any] | None]:
+        """The map, and the data of what it extends."""
+        document, reader, faults = self._document, Reader(), list[Fault]()
+        source = Source(document.name, decode(content, document.name), document.folder.path(document.name))
+        chain = reader.chain(reader.parse(source), "map")
+        merged = checked_merge([chain], "map", faults)
+        if faults:
+            raise DefinitionError(*faults)
+        return merged, plain(checked_merge([chain[:-1]], "map", faults)) if len(chain) > 1 else None
+
+    def now(self) -> tuple[MapText, Sketch, Board]:
+        """Raises DefinitionError if the text is no board at all."""
+        content = self._document.content
+        if content not in self._known:
+            text = MapText(content, self._document.name, *self._merged(content))
+            self._remember(content, text, copy.deepcopy(text.first), text.board)
+        return self._known[content]
+
+    def _remember(self, content: bytes, text: MapText, sketch: Sketch, board: Board) -> None:
+        """Undo comes back to a sketch with the same numbers for its stations."""
+        wanted = {self._document.content, *self._document.earlier[-20:]}
+        self._known = {key: each for key, each in self._known.items() if key in wanted}
+        self._known[content] = text, sketch, board
+
+    def draw(self, gestures: list[dict[str, Any]], run: str = "") -> None:
+        """All of the gestures are made, or none."""
+        text, sketch, board = self.now()
+        sketch = copy.deepcopy(sketch)
+        for gesture in gestures:
+            perform(Gestures(text, sketch, board), gesture)
+        try:
+            content, board = self._built(text, sketch)
+        except DefinitionError as error:
+            raise UsageError(f"That would spoil the map. {error.faults[0].message}") from None
+        self._document.change(content, run)
+        self._remember(content, text, sketch, board)
+
+    def _built(self, text: MapText, sketch: Sketch) -> tuple[bytes, Board]:
+        try:
+            content = text.content(sketch)
+            return content, build_board(self._merged(content)[0])
+        except DefinitionError:
+            if not sketch.links.get("remove"):
+                raise
+        # A station that has come between two others has done away with a link that was removed by hand.
+        removed, sketch.links["remove"] = sketch.links["remove"], []
+        board = self._built(text, sketch)[1]
+        joined = {(board.points[link.start].name, board.points[link.end].name) for link in board.links}
+        sketch.links["remove"] = [
+            (a, b) for a, b in removed if (sketch.stations[a].name, sketch.stations[b].name) in joined
+        ]
+        content = text.content(sketch)
+        return content, build_board(self._merged(content)[0])

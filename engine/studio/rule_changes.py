@@ -1,0 +1,126 @@
+"""What can be done to a game's rules. Each public method is a change, and its parameters are the change's fields."""
+
+import re
+from itertools import count
+from typing import Any
+
+from linework.engine.core.board.words import as_identifier
+from linework.engine.core.errors import UsageError
+from linework.engine.core.source.writing.dumper import Inline
+from linework.engine.core.source.writing.scalars import REMOVE
+from linework.engine.studio.overlay import ABSENT, Overlay, at, name_of
+from linework.engine.studio.recipes import recipes
+
+_WHOLE_NUMBER = re.compile(r"-?\d{1,15}")
+
+
+def is_switched_by_when(path: list[str]) -> bool:
+    """Other rules may refer to these by name, so they stay, and never apply."""
+    return (path[0] == "flow" and len(path) % 2 == 0) or (path[0] in ("actions", "triggers") and len(path) == 2)
+
+
+def _as_value(text: str) -> str | int | bool:
+    text = text.strip()
+    return int(text) if _WHOLE_NUMBER.fullmatch(text) else {"true": True, "false": False}.get(text, text)
+
+
+class RuleChanges:
+    """`merged` is the rules as they now are."""
+
+    def __init__(self, overlay: Overlay, merged: dict[str, Any]) -> None:
+        self._overlay, self._merged = overlay, merged
+
+    def _path(self, path: list[Any]) -> list[str]:
+        if not path or not all(isinstance(step, str) for step in path):
+            raise UsageError("There is no such rule.")
+        return path
+
+    def title(self, key: str, text: str) -> None:
+        if key not in ("name", "about", "credits", "map"):
+            raise UsageError("There is no such heading.")
+        self._overlay.editor.set([key], text.strip()) if text.strip() else self._overlay.editor.remove([key])
+
+    def number(self, path: list[Any], offset: int, old: str, new: int) -> None:
+        """In a list, the path ends with the number's position."""
+        path = self._path(path)
+        if isinstance(items := at(self._merged, path[:-1]), list) and path[-1].isdigit() and int(path[-1]) < len(items):
+            self._overlay.set(path[:-1], [new if str(n) == path[-1] else item for n, item in enumerate(items)])
+            return
+        text = str(at(self._merged, path))
+        if not old or not text.startswith(old, offset):
+            raise UsageError("That rule has changed meanwhile. Try again.")
+        changed = f"{text[:offset]}{new}{text[offset + len(old) :]}"
+        self._overlay.set(path, _as_value(changed) if "\n" not in changed else changed)
+
+    def formula(self, path: list[Any], text: str) -> None:
+        """With no text, it is the game's own again."""
+        if text.strip():
+            self._overlay.set(self._path(path), f"{text.strip()}\n" if "\n" in text.strip() else _as_value(text))
+        else:
+            self._overlay.unset(self._path(path))
+
+    def option(self, name: str, text: str) -> None:
+        path = ["options", name]
+        self._overlay.set([*path, "default"] if isinstance(at(self._merged, path), dict) else path, _as_value(text))
+
+    def switch(self, path: list[Any], on: bool) -> None:
+        path, overlay = self._path(path), self._overlay
+        if not is_switched_by_when(path):
+            overlay.unset(path) if on else overlay.remove(path)
+        elif on:
+            overlay.unset([*path, "when"])
+        elif isinstance(at(self._merged, path), dict):
+            overlay.set([*path, "when"], False)
+        else:
+            overlay.remove(path)
+
+    def copies(self, kind: str, piece: str, number: int) -> None:
+        """The piece may be one of a family, which has no entry of its own."""
+        path, overlay = ["pieces", kind, piece], self._overlay
+        usual, own = at(overlay.inherited, [*path, "copies"]), overlay.own(path)
+        if own == REMOVE.text:
+            overlay.unset(path)
+        if number < 1:
+            is_own = own not in (ABSENT, REMOVE.text) and overlay.route(path)[-1] != piece
+            overlay.unset(path) if is_own else overlay.editor.set(overlay.route(path), REMOVE)
+        elif number == (1 if usual is ABSENT else usual):
+            overlay.unset([*path, "copies"])
+        else:
+            overlay.set([*path, "copies"], number)
+
+    def _new_name(self, path: list[str], title: str) -> str:
+        stem, taken = as_identifier(title).lower(), at(self._merged, path)
+        if not stem:
+            raise UsageError("Give it a name first.")
+        names = (f"{stem}_{n}" if n > 1 else stem for n in count(1))
+        return next(name for name in names if not isinstance(taken, dict) or name not in taken)
+
+    def add_piece(self, kind: str, title: str, text: str, fields: dict[str, Any]) -> None:
+        texts = {"name": title.strip()} | ({"text": text.strip()} if text.strip() else {})
+        entry = texts | {key: _as_value(str(value)) for key, value in fields.items() if str(value).strip()}
+        path = ["pieces", kind]
+        self._overlay.set([*path, self._new_name(path, title)], entry, names_from=2)
+
+    def add_row(self, title: str, text: str, formula: str) -> None:
+        name = self._new_name(["scoring"], title)
+        entry = ({"says": text.strip()} if text.strip() else {}) | {"total": _as_value(formula)}
+        self._overlay.set(["scoring", name], entry, names_from=1)
+        if name.replace("_", " ").capitalize() != title.strip():
+            self._overlay.set(["labels", name], title.strip())
+
+    def drop_row(self, name: str) -> None:
+        self._overlay.remove(["scoring", name])
+        self._overlay.unset(["labels", name])
+
+    def recipe(self, name: str, on: bool) -> None:
+        if name not in recipes():
+            raise UsageError("The cookbook has no such house rule.")
+        overlay = self._overlay
+        for route, value in recipes()[name].changes.items():
+            path = [name_of(key) for key in route]
+            if on:
+                value = REMOVE if value == REMOVE.text else value
+                is_short = isinstance(value, dict) and len(str(value)) < 60 and "\\n" not in str(value)
+                overlay.editor.set([*overlay.route(path[:-1]), route[-1]], Inline(value) if is_short else value)
+            else:
+                overlay.unset(path)

@@ -1,0 +1,156 @@
+"""What an open file is, and the game that it makes: with its faults, and for the set-up that is being tried."""
+
+import re
+from collections.abc import Mapping as Values
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from linework.engine.core.compiler.compilation import player_counts
+from linework.engine.core.compiler.sections.declarations import declared_options
+from linework.engine.core.errors import DefinitionError, Fault, LineworkError, UsageError
+from linework.engine.core.game.game import Game
+from linework.engine.core.source.definition import Definition, load_definition
+from linework.engine.core.source.nodes import Mapping, plain
+from linework.engine.core.source.schema import kind_of
+from linework.engine.core.source.workspace import Workspace
+from linework.engine.core.source.writing.editor import Editor
+from linework.engine.studio.acting import perform
+from linework.engine.studio.document import Document
+from linework.engine.studio.maps.easel import Easel
+from linework.engine.studio.overlay import Overlay
+from linework.engine.studio.rule_changes import RuleChanges
+
+Json = dict[str, Any]
+EDITED_KINDS = ("map", "variant", "game")
+
+
+@dataclass(frozen=True)
+class SetUp:
+    """With no number of players, it is the fewest."""
+
+    players: int = 0
+    options: tuple[tuple[str, bool | int], ...] = ()
+
+
+def kind_of_file(document: Mapping) -> str:
+    kind = kind_of(document)
+    return "variant" if kind == "game" and "extends" in document else kind
+
+
+@lru_cache(8)
+def game_of(definition: Definition, set_up: SetUp) -> Game:
+    """What the definition does not allow is left as usual."""
+    counts, declared = player_counts(definition), declared_options(definition.rules)
+    options = {name: value for name, value in set_up.options if name in declared}
+    return Game(definition, min(max(set_up.players, counts[0]), counts[-1]), options)
+
+
+def everything_on(definition: Definition) -> SetUp:
+    options = declared_options(definition.rules)
+    return SetUp(options=tuple((name, True) for name, option in options.items() if isinstance(option.default, bool)))
+
+
+class Subject:
+    """Use it inside its folder's workspace, and from one thread at a time."""
+
+    def __init__(self, document: Document) -> None:
+        self.document, self.easel = document, Easel(document)
+        self._kind = ""
+        self._editor: Editor | None = None
+        self._loaded: tuple[tuple[object, ...], Definition] | None = None
+        self.sound: Definition | None = None
+        """The last version that could be played."""
+
+    @property
+    def kind(self) -> str:
+        """While the text cannot be read, it is what it last was."""
+        with suppress(LineworkError):
+            self._kind = kind_of_file(self.document.parsed())
+        return self._kind
+
+    def _stamps(self, definition: Definition) -> tuple[object, ...]:
+        folder, own = self.document.folder, self.document.folder.path(self.document.name)
+        paths = [folder.top / each.path for each in definition.sources if each.path and not each.bundled]
+        return self.document.content, *(path.is_file() and path.stat().st_mtime_ns for path in paths if path != own)
+
+    def definition(self) -> Definition:
+        if self._loaded is None or self._loaded[0] != self._stamps(self._loaded[1]):
+            definition = self._load(self.document.content)
+            self._loaded = self._stamps(definition), definition
+        return self._loaded[1]
+
+    def _load(self, content: bytes) -> Definition:
+        with Workspace({self.document.name: content}, self.document.folder.top).opened():
+            return load_definition(Path(self.document.name))
+
+    def game(self, set_up: SetUp) -> Game:
+        try:
+            return game_of(self.definition(), set_up)
+        except DefinitionError as error:
+            raise UsageError(f"Mend the faults first. {error.faults[0].message}") from None
+
+    def base(self) -> Definition | None:
+        """The game that a variant extends, or that a map is for."""
+        try:
+            named = self.document.parsed().scalar("for" if self.kind == "map" else "extends")
+            return load_definition(named) if named else None
+        except LineworkError:
+            return None
+
+    def original(self) -> tuple[str, Definition] | None:
+        """What the draft is measured against, and what to call that."""
+        if self.kind != "variant" and self.document.first != self.document.content:
+            try:
+                game_of(first := self._load(self.document.first), SetUp())
+                return "As opened", first
+            except LineworkError:
+                pass
+        base = self.base()
+        return (base.map.text("name") if self.kind == "map" else base.rules.text("name"), base) if base else None
+
+    def faults(self, set_up: SetUp) -> list[Fault]:
+        try:
+            game = game_of(self.definition(), set_up)
+            found = [*game.warnings, *(Fault(text, warning=True) for text in game.map_warnings())]
+            game.start(0).legal_moves()
+        except DefinitionError as error:
+            return list(error.faults)
+        except LineworkError as error:
+            return [Fault(str(error))]
+        self.sound = game.definition
+        return found
+
+    def overlay(self) -> Overlay:
+        if self._editor is None or self._editor.content != self.document.content:
+            self._editor = Editor(self.document.content, self.document.name)
+        base = self.base()
+        return Overlay(self._editor, plain(base.rules) if base else None)
+
+    def change_rules(self, change: Json) -> None:
+        overlay = self.overlay()
+        try:
+            definition = self.definition()
+        except DefinitionError:
+            if self.sound is None:
+                raise UsageError("Mend the file's text first.") from None
+            definition = self.sound
+        perform(RuleChanges(overlay, plain(definition.rules)), change)
+        self.document.change(overlay.editor.content)
+
+
+def fault_view(fault: Fault, own: Path, stations: Values[str, int]) -> Json:
+    """With its line if it is in this file, and the stations that it speaks of."""
+    place = fault.place
+    is_here = place is not None and place.source.path is not None and own == own.parent / place.source.path.name
+    return {
+        "text": fault.message,
+        "hint": fault.hint,
+        "warning": fault.warning,
+        "line": place.line if place and is_here else 0,
+        "column": place.column if place and is_here else 0,
+        "length": place.length if place else 0,
+        "stations": [stations[word] for word in re.findall(r"\w+", fault.message) if word in stations],
+    }

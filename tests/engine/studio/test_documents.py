@@ -1,0 +1,69 @@
+"""Saving, undo, edits from outside, the bounds of the folder, and packs."""
+
+import pytest
+
+from linework.engine.core.errors import UsageError
+from linework.engine.core.source.definition import load_definition
+from linework.engine.core.source.packs.pack import check_pack
+from linework.engine.core.source.packs.store import install
+from linework.engine.mapmaking.mapfile import Heading
+from linework.engine.studio import starting
+from linework.engine.studio.document import Document
+from linework.engine.studio.packing import pack_of
+from linework.engine.studio.subject import SetUp
+
+FIRST = "format: 1\nextends: london\nname: One\n"
+
+
+def named(name):
+    return FIRST.replace("One", name)
+
+
+def test_changes_of_one_run_are_undone_together(opened, folder):
+    document = opened(FIRST).document
+    for name, run in (("Two", "a"), ("Three", "a"), ("Four", "b")):
+        document.retype(named(name), document.revision, run)
+    document.undo(), document.undo()
+    assert folder.read("draft.yaml").decode() == FIRST
+    document.redo()
+    assert folder.read("draft.yaml").decode() == named("Three") and folder.names() == ["draft.yaml"]
+
+
+def test_a_faulty_draft_is_kept_and_its_fault_has_its_line(opened, folder):
+    subject = opened(FIRST)
+    subject.document.retype(FIRST + "scoring: {new oops: 2 *}\n", 1)
+    again = Document(folder, "draft.yaml")
+    assert "oops" in again.text and [fault.place.line for fault in subject.faults(SetUp())] == [4]
+
+
+def test_an_edit_from_outside_is_taken_up_and_on_a_conflict_kept_as_a_copy(opened, folder):
+    document = opened(FIRST).document
+    folder.path("draft.yaml").write_text(named("Outside"))
+    document.follow()
+    assert (document.text, document.revision, document.copies) == (named("Outside"), 2, [])
+    folder.path("draft.yaml").write_text(named("Theirs"))
+    document.retype(named("Mine"), 2)
+    assert [folder.read(name).decode() for name in ("draft.yaml", *document.copies)] == [named("Mine"), named("Theirs")]
+
+
+def test_a_file_keeps_its_encoding_and_line_ends(opened):
+    document = opened(FIRST.replace("\n", "\r\n").encode("utf-8-sig")).document
+    document.retype(named("Twö"), 1)
+    assert document.content == named("Twö").replace("\n", "\r\n").encode("utf-8-sig")
+
+
+@pytest.mark.parametrize("name", ["../out.yaml", "/out.yaml", "a/../../out.yaml", "..\\out.yaml", "", "link/out.yaml"])
+def test_nothing_is_written_outside_the_folder(folder, name):
+    (folder.top / "link").symlink_to(folder.top.parent)
+    with pytest.raises(UsageError, match="not in the studio's folder"):
+        folder.write({name: b"format: 1\n"})
+    assert not list(folder.top.parent.glob("*.yaml"))
+
+
+def test_a_pack_holds_what_a_variant_builds_on(opened, tmp_path):
+    opened(starting.copied_map(load_definition("london"), Heading("Our town", "london")), "our town.yaml")
+    subject = opened(FIRST + "map: our town.yaml\n", "ring.yaml")
+    name, content = pack_of(subject.document, subject.definition(), "Ann", "CC0-1.0")
+    (tmp_path / "pack.zip").write_bytes(content)
+    install(check_pack(tmp_path / "pack.zip"))
+    assert (name, load_definition(name).map.text("name")) == ("my-ring", "Our town")

@@ -1,0 +1,64 @@
+"""Works the studio's page as a person would."""
+
+from dataclasses import replace
+
+from serving import HASTY, KEY, Server
+
+from linework.web.studio.studio import LONGEST_MESSAGE, Studio
+
+_ON_SCREEN = """([x, y]) => {
+  const spot = new DOMPoint(x, y).matrixTransform(document.querySelector(".canvas > svg").getScreenCTM());
+  return [spot.x, spot.y];
+}"""
+
+
+def studio_server(menu, folder):
+    server = Server(menu, limits=replace(HASTY, host_message_bytes=LONGEST_MESSAGE))
+    Studio(server.lobby, folder, "london")
+    server.link = f"{server.address}#/studio?key={KEY}"
+    return server
+
+
+class Maker:
+    def __init__(self, person, link):
+        self.person, self.page = person, person.page
+        self.page.goto(link)
+
+    def begin(self, way, name, **selections):
+        self.page.get_by_role("button", name=way).click()
+        for label, choice in selections.items():
+            self.page.get_by_label(label.replace("_", " ")).select_option(label=choice)
+        self.page.get_by_label("Name").fill(name)
+        self.person.press("Start")
+        self.page.wait_for_selector(".bench")
+        self.wait()
+
+    def wait(self):
+        """Until every change has been saved and checked."""
+        self.page.wait_for_function("() => document.querySelector('.findings[aria-busy=false]')")
+
+    def drag(self, *spots):
+        """In the map's own steps. One spot is a tap."""
+        first, *others = (self.page.evaluate(_ON_SCREEN, spot) for spot in spots)
+        self.page.mouse.move(*first)
+        self.page.mouse.down()
+        for spot in others:
+            self.page.mouse.move(*spot, steps=3)
+        self.page.mouse.up()
+
+    def use(self, tool, brush=None):
+        self.page.get_by_role("toolbar").get_by_role("button", name=tool).click()
+        if brush:
+            self.page.locator(".choices").get_by_role("button", name=brush).first.click()
+
+    def tab(self, name):
+        self.page.locator(".beside > .segments").get_by_role("button", name=name).click()
+
+    def play(self, moves):
+        """Makes the first move of the list, in the game beside the editor."""
+        game = self.page.frame_locator("iframe")
+        for _ in range(moves):
+            game.locator(".dock.asked:not([aria-busy=true])").wait_for()
+            game.locator("h1").focus()
+            for key in ("m", "Enter", "Enter"):
+                self.page.keyboard.press(key)

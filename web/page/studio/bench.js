@@ -1,0 +1,116 @@
+// One file on the bench: its editor, and beside it the game, the figures and the text.
+
+import { button, iconButton, segments } from "../controls.js";
+import { h, slot, update } from "../dom.js";
+import { icon } from "../icons.js";
+import { Drawing } from "./drawing.js";
+import { openHanding } from "./handing.js";
+import { Measuring } from "./measuring.js";
+import { Rules } from "./rules.js";
+import { Session } from "./session.js";
+import { FileText } from "./text.js";
+import { Trial } from "./trial.js";
+
+const MOST_FAULTS = 4;
+
+/** @type {import("../app.js").Screen} */
+export async function benchScreen(app, root, [file = ""]) {
+  const session = new Session(app, await app.ask("studio.look", { file }));
+  const [drawing, rules] = [new Drawing(session), new Rules(session)];
+  const beside = { play: new Trial(session), measure: new Measuring(session), file: new FileText(session) };
+  /** @type {keyof typeof beside} */
+  let tab = session.draft.kind ? "play" : "file";
+  /** @type {[keyof typeof beside, string][]} */
+  const tabs = [
+    ["play", "Play"],
+    ["measure", "Measure"],
+    ["file", "File"],
+  ];
+
+  /** @param {keyof typeof beside} chosen */
+  function show(chosen) {
+    tab = chosen;
+    draw();
+    beside[tab].refresh();
+  }
+
+  function draw() {
+    const { draft } = session;
+    const title = draft.sketch?.heading.name || rules.title || draft.name;
+    app.entitle(root, title);
+    update(
+      root,
+      h(
+        "header.bar",
+        h("a.button.round.quiet", { href: "#/studio", "aria-label": "All files", title: "All files" }, icon("back")),
+        h("h1", { tabindex: -1 }, title),
+        h("span.grow.muted.small.kept", `Saved as ${draft.name}`),
+        iconButton("undo", "Undo", () => session.edit({}), { disabled: !draft.can_undo }),
+        iconButton("redo", "Redo", () => session.edit({ redo: true }), { disabled: !draft.can_redo }),
+        button("Hand it on", () => openHanding(session), { icon: "link", class: "primary", disabled: !session.game }),
+      ),
+      h(
+        "main.bench",
+        h("section.editor", { "aria-label": "Editor" }, draft.kind === "map" ? drawing.draw() : rules.draw(), faults()),
+        h(
+          "section.beside",
+          { "aria-label": "Try it" },
+          segments("Beside the editor", tabs, tab, show),
+          tabs.map(([name]) => h("div.pane", { key: name, hidden: name !== tab }, slot(`div.${name}-pane`))),
+        ),
+      ),
+    );
+    for (const [name] of tabs) beside[name].drawIn(/** @type {HTMLElement} */ (root.querySelector(`.${name}-pane`)));
+  }
+
+  function faults() {
+    const { faults, draft } = session;
+    const sorted = faults.toSorted((one, other) => Number(one.warning) - Number(other.warning));
+    const line = (/** @type {StudioFault} */ fault) =>
+      h(
+        "li",
+        { class: fault.warning ? "warning" : "error" },
+        h("b", fault.warning ? "Warning " : "Fault "),
+        `${fault.text} ${fault.hint}`,
+        fault.line > 0 && h("button.link", { type: "button", onclick: () => goTo(fault) }, `Line ${fault.line}`),
+      );
+    return h(
+      "ul.findings",
+      { role: "status", "aria-busy": session.isChecking },
+      draft.copies.map((copy) => h("li.warning", `It was also changed elsewhere. That version is kept as ${copy}.`)),
+      sorted.slice(0, MOST_FAULTS).map(line),
+      faults.length > MOST_FAULTS && h("li.warning", `And ${faults.length - MOST_FAULTS} more.`),
+      !faults.length && h("li.sound", icon("check"), session.inspected ? "No faults" : "Checking"),
+    );
+  }
+
+  /** @param {StudioFault} fault */
+  function goTo(fault) {
+    show("file");
+    beside.file.goTo(fault);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
+    const isTyping = event.target instanceof Element && event.target.matches("textarea, input[type=text]");
+    if ((key !== "z" && key !== "y") || isTyping) return;
+    event.preventDefault();
+    session.edit({ redo: key === "y" || event.shiftKey });
+  }
+
+  session.changed = draw;
+  session.onInspected = () => {
+    if (session.draft.kind !== "map") rules.refresh();
+    beside[tab].refresh();
+  };
+  addEventListener("keydown", onKey);
+  draw();
+  return {
+    connected: () => session.reopen(),
+    left() {
+      session.close();
+      removeEventListener("keydown", onKey);
+    },
+  };
+}

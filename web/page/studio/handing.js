@@ -1,0 +1,117 @@
+// The ways to give a draft to other people.
+
+import { button, submitting, waiting } from "../controls.js";
+import { h } from "../dom.js";
+import { download } from "../downloads.js";
+import { icon } from "../icons.js";
+import { recall, remember } from "../memory.js";
+import { openDialog } from "../overlays.js";
+import { labelled, select } from "./fields.js";
+
+/** @type {[string, string][]} */
+const PAPERS = [
+  ["a4", "A4"],
+  ["letter", "US Letter"],
+];
+/** @type {[string, string][]} */
+const LICENCES = [
+  ["CC-BY-4.0", "Anyone may share and change it, if they name me"],
+  ["CC0-1.0", "Anyone may do anything with it"],
+  ["All rights reserved", "Ask me first"],
+];
+
+/** @param {import("./session.js").Session} session */
+export function openHanding(session) {
+  const dialog = openDialog("Hand it on", []);
+  let paper = "a4";
+  let making = "";
+  /** @type {Record<string, string>} */
+  const kept = {};
+
+  /**
+   * @param {string} what
+   * @param {object} [more]
+   */
+  async function make(what, more) {
+    making = what;
+    draw();
+    try {
+      const made = await session.ask("hand", { what, paper, ...more });
+      if (made.download) download(made.download);
+      kept[what] = made.kept;
+    } finally {
+      making = "";
+      draw();
+    }
+  }
+
+  async function invite() {
+    const counts = session.game?.counts ?? [1];
+    const players = Math.max(session.game?.players ?? 1, counts[1] && counts[0] < 2 ? 2 : 1);
+    const seats = Array.from({ length: players }, (_, seat) => ({ kind: seat ? "friend" : "here" }));
+    session.app.enter(await session.ask("friends", { players, seats }));
+  }
+
+  /** @type {(name: import("../icons.js").IconName, title: string, whats: string[], ...inside: any[]) => Element} */
+  const part = (name, title, whats, ...inside) =>
+    h(
+      "section.stack.handing",
+      h("h3.row", icon(name), title),
+      ...inside,
+      whats.includes(making) && waiting("Making it"),
+      whats.map((what) => kept[what] && h("p.small.done", `It is in your folder, as ${kept[what]}.`)),
+    );
+
+  function draw() {
+    const disabled = Boolean(making);
+    const pack = submitting((fields) => (remember("author", fields.author), make("pack", fields)));
+    dialog.show([
+      part(
+        "print",
+        "On paper",
+        ["sheets", "rules"],
+        h(
+          "div.row",
+          button("Sheets", () => make("sheets"), { disabled }),
+          button("Rulebook", () => make("rules"), { disabled }),
+          h(
+            "label",
+            h("span.unseen", "Paper"),
+            select(PAPERS, paper, (chosen) => (paper = chosen)),
+          ),
+        ),
+      ),
+      part(
+        "phone",
+        "At a table",
+        [],
+        !session.app.isShared && h("p.muted.small", "For friends' own phones, start the studio with --lan."),
+        h("div.row", button("Invite friends", invite, { disabled })),
+      ),
+      part(
+        "link",
+        "As a site",
+        ["site"],
+        h("p.muted.small", "A folder to put on any file host. Friends follow a link, and install nothing."),
+        h(
+          "div.row",
+          button("Make the site", () => make("site"), { disabled }),
+        ),
+      ),
+      part(
+        "save",
+        "As a pack",
+        ["pack"],
+        h(
+          "form.stack",
+          { onsubmit: pack },
+          h("p.muted.small", "One file for friends who have Linework, with its checks."),
+          labelled("Your name", h("input", { type: "text", name: "author", required: true, value: recall("author") })),
+          labelled("Licence", select(LICENCES, LICENCES[0][0], undefined, "licence")),
+          h("div.row", h("button.button", { disabled }, "Make the pack")),
+        ),
+      ),
+    ]);
+  }
+  draw();
+}

@@ -1,0 +1,246 @@
+// The game's own rulebook, in which the rules are changed where they stand.
+
+import { Refusal } from "../connection.js";
+import { button, iconButton, setting, toggle, waiting } from "../controls.js";
+import { h, slot } from "../dom.js";
+import { openNewPiece, openNewRow } from "./additions.js";
+import { labelled, numberField, select, settled, spoken, textField } from "./fields.js";
+import { FormulaField } from "./formula.js";
+
+export class Rules {
+  #session;
+  /** @type {RulesView | null} */
+  #view = null;
+  #refusal = "";
+  /** @type {[string, string][]} */
+  #maps = [];
+  /** The entries whose formulas are on show. @type {Set<string>} */
+  #opened = new Set();
+  /** @type {Map<string, FormulaField>} */
+  #fields = new Map();
+  /** The view that each field has last been brought up to. */
+  #followed = new WeakMap();
+
+  /** @param {import("./session.js").Session} session */
+  constructor(session) {
+    this.#session = session;
+    this.refresh = settled(() => this.#fetch(), 0);
+  }
+
+  get title() {
+    return this.#view?.heading.name ?? "";
+  }
+
+  async #fetch() {
+    const session = this.#session;
+    try {
+      [this.#view, this.#refusal] = [await session.ask("rules"), ""];
+      if (!this.#maps.length) this.#maps = await this.#fetchMaps();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.#refusal = error.message;
+    }
+    session.changed();
+  }
+
+  /** @returns {Promise<[string, string][]>} */
+  async #fetchMaps() {
+    const { maps } = await this.#session.ask("starts", { game: this.#session.draft.name }).catch(() => ({ maps: [] }));
+    return [["", "The game's own"], ...maps.map((/** @type {Shelved} */ each) => [each.name, each.title])];
+  }
+
+  /** @param {object} change */
+  #change(change) {
+    return this.#session.change(change).catch((error) => {
+      this.refresh();
+      throw error;
+    });
+  }
+
+  draw() {
+    const view = this.#view;
+    if (!view) return h("div.book", this.#refusal ? h("p.fault", this.#refusal) : waiting("Reading the rules"));
+    queueMicrotask(() => this.#mountFields());
+    const jump = (/** @type {string} */ name) => document.getElementById(`part-${name}`)?.scrollIntoView();
+    /** @type {[string, string, import("../dom.js").Child][]} */
+    const parts = [
+      ...view.sections.map(
+        ({ name, title, entries }) =>
+          /** @type {[string, string, any]} */ ([name, title, [this.#list(entries), this.#adding(name)]]),
+      ),
+      ["options", "Options", view.options.map((option) => this.#option(option))],
+      ["recipes", "House rules", view.recipes.map((recipe) => this.#recipe(recipe))],
+    ];
+    const shown = parts.filter(([, , inside]) => /** @type {unknown[]} */ (inside).length);
+    return h(
+      "div.book",
+      h(
+        "nav.row",
+        { "aria-label": "Parts of the rules" },
+        shown.map(([name, title]) => button(title, () => jump(name), { class: "quiet", key: name })),
+      ),
+      this.#heading(view),
+      view.off.length > 0 &&
+        h(
+          "section.box",
+          { key: "off" },
+          h("h2", "Switched off"),
+          view.off.map(({ path, label, text }) =>
+            toggle(label, text, false, () => this.#change({ do: "switch", path, on: true })),
+          ),
+        ),
+      shown.map(([name, title, inside]) => h("section.box", { key: name, id: `part-${name}` }, h("h2", title), inside)),
+    );
+  }
+
+  /** @param {RulesView} view */
+  #heading({ heading }) {
+    const set = (/** @type {string} */ key) => (/** @type {string} */ text) => this.#change({ do: "title", key, text });
+    const isListed = this.#maps.length > 1 && this.#maps.some(([name]) => name === heading.map);
+    return h(
+      "section.box.heading",
+      labelled("Name", textField(heading.name, set("name"))),
+      labelled("In a sentence", textField(heading.about, set("about"))),
+      isListed && labelled("Map", select(this.#maps, heading.map, set("map"))),
+    );
+  }
+
+  /** @param {RulesView["options"][number]} option */
+  #option({ name, label, about, value }) {
+    const set = (/** @type {boolean | number} */ to) => this.#change({ do: "option", name, text: String(to) });
+    return typeof value === "boolean"
+      ? toggle(label, about, value, set)
+      : setting(label, about, numberField(label, value, set));
+  }
+
+  /** @param {RulesView["recipes"][number]} recipe */
+  #recipe({ name, title, about, on }) {
+    return toggle(title, about, on, (on) => this.#change({ do: "recipe", name, on }));
+  }
+
+  /** @param {string} section */
+  #adding(section) {
+    return section === "scoring" && button("Add a way to score", () => openNewRow(this.#session), { icon: "plus" });
+  }
+
+  /**
+   * @param {RuleEntry[]} entries
+   * @returns {Element}
+   */
+  #list(entries) {
+    return h(
+      "ul.rules",
+      entries.map((entry, index) => this.#entry(entry, index)),
+    );
+  }
+
+  /**
+   * @param {RuleEntry} entry
+   * @param {number} index
+   */
+  #entry(entry, index) {
+    const { path, label, parts, entries, fields } = entry;
+    const [key, name] = [path.join("."), label || spoken(path.at(-1) ?? "")];
+    const stock = path[0] === "pieces" && path.length === 2 ? this.#view?.pieces[path[1]] : undefined;
+    const isCounted = stock && stock.pieces.length > 0 && !entries.length;
+    const flip = () => (this.#opened.delete(key) || this.#opened.add(key), this.#session.changed());
+    return h(
+      "li",
+      { key: `${key} ${path.length > 1 || index}`, class: entry.change },
+      h(
+        "div.rule",
+        h(
+          "p.grow",
+          label && h("b", label, parts.length > 0 && !isCounted && ". "),
+          !isCounted && parts.map((part) => this.#part(part, name)),
+        ),
+        fields.length > 0 &&
+          iconButton("formula", `Formulas of ${name}`, flip, { "aria-expanded": this.#opened.has(key) }),
+        this.#switch(entry, name),
+      ),
+      this.#opened.has(key) &&
+        h(
+          "div.formulas",
+          fields.map((field) => this.#field(field, entry)),
+        ),
+      entries.length > 0 && this.#list(entries),
+      stock && stock.pieces.length > 0 && this.#stock(path[1], stock, entries.length > 0),
+    );
+  }
+
+  /**
+   * @param {RulePart} part
+   * @param {string} rule
+   */
+  #part(part, rule) {
+    if (typeof part === "string") return part;
+    const { path, offset, text: old } = part;
+    const change = (/** @type {number} */ value) => this.#change({ do: "number", path, offset, old, new: value });
+    return numberField(`${rule}: ${old}`, old, change, { key: `${path} ${offset}` });
+  }
+
+  /**
+   * @param {RuleEntry} entry
+   * @param {string} name
+   */
+  #switch({ path, can_switch, is_own }, name) {
+    if (path[0] === "pieces" && path.length === 3) {
+      const change = { do: "copies", kind: path[1], piece: path[2], number: 0 };
+      return iconButton("close", `Take out ${name}`, () => this.#change(change));
+    }
+    if (is_own && path[0] === "scoring" && path.length === 2) {
+      return iconButton("close", `Take out ${name}`, () => this.#change({ do: "drop_row", name: path[1] }));
+    }
+    const onchange = () => this.#change({ do: "switch", path, on: false });
+    return (
+      can_switch && h("input.switch", { type: "checkbox", role: "switch", "aria-label": name, checked: true, onchange })
+    );
+  }
+
+  /**
+   * @param {string} kind
+   * @param {Stock} stock
+   * @param {boolean} isListed whether its pieces have entries of their own
+   */
+  #stock(kind, stock, isListed) {
+    const counter = (/** @type {Stock["pieces"][number]} */ { name, title, copies }) => {
+      const set = (/** @type {number} */ number) => this.#change({ do: "copies", kind, piece: name, number });
+      return h(
+        "label.counter",
+        { key: name, class: !copies && "out" },
+        numberField(title, copies, set, { min: 0, max: 99 }),
+        title,
+      );
+    };
+    return h(
+      "div.row.stock",
+      stock.pieces.filter((piece) => !isListed || !piece.copies).map(counter),
+      button(`Add to the ${kind.replaceAll("_", " ")}`, () => openNewPiece(this.#session, kind, stock), {
+        icon: "plus",
+      }),
+    );
+  }
+
+  /**
+   * @param {RuleEntry["fields"][number]} field
+   * @param {RuleEntry} entry
+   */
+  #field({ path, text }, entry) {
+    const [key, label] = [path.join("."), spoken(path.slice(entry.path.length).join(" ") || path.at(-1) || "")];
+    const keep = (/** @type {string} */ text) => this.#change({ do: "formula", path, text });
+    const field = this.#fields.get(key) ?? new FormulaField(this.#session, { path, label, text, keep });
+    if (this.#followed.get(field) !== this.#view && this.#session.game) field.follow(text);
+    this.#followed.set(field, this.#view);
+    this.#fields.set(key, field);
+    const place = slot("div.place");
+    place.dataset.field = key;
+    return h("div.field", { key }, h("span.small.muted", label), place);
+  }
+
+  /** A field keeps its own element, and with it what is being typed. */
+  #mountFields() {
+    for (const place of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".book .place:empty"))) {
+      place.append(this.#fields.get(place.dataset.field ?? "")?.element ?? "");
+    }
+  }
+}

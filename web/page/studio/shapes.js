@@ -1,0 +1,179 @@
+// A sketch as SVG, in the map's own steps.
+
+import { s } from "../dom.js";
+
+/** @typedef {{x: number, y: number}} Spot */
+/** @typedef {{family: string, chosen: number | null, faulty: Set<number>, heat: Record<string, number>}} Look */
+
+const CORNERS = /** @type {Record<string, number>} */ ({ triangle: 3, diamond: 4, square: 4, pentagon: 5, hexagon: 6 });
+const GOLDEN_ANGLE = 137.5;
+
+/** Colours that stay far apart, however many there are. @param {number} index */
+export function hue(index) {
+  return Math.round((35 + index * GOLDEN_ANGLE) % 360);
+}
+
+/** @param {number[][]} spots */
+export const listed = (spots) => spots.map((spot) => spot.join(",")).join(" ");
+
+/**
+ * @param {SketchSymbol | undefined} symbol
+ * @param {number} radius
+ */
+export function sign(symbol, radius) {
+  const shape = symbol?.shape ?? "";
+  if (shape === "circle") return s("circle.sign", { r: radius * 0.85 });
+  if (shape === "cross") return s("path.sign", { d: `M${-radius} 0H${radius}M0 ${-radius}V${radius}` });
+  if (!CORNERS[shape] && shape !== "star") return s("text.sign", { "font-size": radius * 2.4 }, symbol?.glyph ?? "?");
+  const count = CORNERS[shape] ?? 10;
+  const corners = Array.from({ length: count }, (_, index) => {
+    const angle = (2 * Math.PI * (index + (shape === "square" ? 0.5 : 0))) / count;
+    const reach = radius * (shape === "star" && index % 2 ? 0.5 : 1.08);
+    return [reach * Math.sin(angle), -reach * Math.cos(angle)];
+  });
+  return s("polygon.sign", { points: listed(corners) });
+}
+
+/**
+ * The size of a station's room: one step on a lattice, and otherwise what the stations leave each other.
+ * @param {Sketch} sketch
+ */
+export function unitOf({ form, is_square, stations }) {
+  if (is_square || form === "hexagon") return 1;
+  const gaps = stations.slice(0, 200).map((one) => Math.min(...stations.map((other) => apart(one, other) || Infinity)));
+  return gaps.sort((one, other) => one - other)[gaps.length >> 2] * 0.8;
+}
+
+/** @type {(one: Spot, other: Spot) => number} */
+export const apart = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
+
+/**
+ * A lattice has a spare column and row, to grow into.
+ * @param {Sketch} sketch
+ * @param {number} unit
+ */
+export function boundsOf({ stations, size, is_square }, unit) {
+  const [xs, ys] = [stations.map(({ x }) => x), stations.map(({ y }) => y)];
+  if (is_square) return { x: -1, y: -1, width: size[0] + 1.7, height: size[1] + 1.7 };
+  const [x, y] = [Math.min(...xs) - unit, Math.min(...ys) - unit];
+  return { x, y, width: Math.max(...xs) + unit - x, height: Math.max(...ys) + unit - y };
+}
+
+/** @param {number} column @returns {string} */
+const letters = (column) =>
+  (column > 25 ? letters(Math.floor(column / 26) - 1) : "") + String.fromCharCode(65 + (column % 26));
+
+/** @param {Sketch} sketch */
+function lattice({ size: [width, height] }) {
+  const upTo = (/** @type {number} */ count) => Array.from({ length: count + 1 }, (_, index) => index);
+  return s(
+    "g.lattice",
+    s("path", {
+      d: upTo(height)
+        .flatMap((y) => upTo(width).map((x) => `M${x} ${y}h0`))
+        .join(""),
+    }),
+    upTo(width - 1).map((x) => s("text", { x, y: -0.72 }, letters(x))),
+    upTo(height - 1).map((y) => s("text", { x: -0.75, y }, y + 1)),
+  );
+}
+
+/**
+ * @param {Sketch} sketch
+ * @param {number} unit
+ * @param {Look} look
+ */
+export function cityShapes(sketch, unit, { family, chosen, faulty, heat }) {
+  const byId = new Map(sketch.stations.map((station) => [station.id, station]));
+  const at = (/** @type {number} */ id) => byId.get(id) ?? { x: 0, y: 0 };
+  const marks = Object.entries(sketch.marks);
+  const tint = (/** @type {[string, number[]]} */ [name, ids], /** @type {number} */ index) =>
+    s(
+      "g.district",
+      { key: name, "--hue": hue(index) },
+      ids
+        .map(at)
+        .map(({ x, y }) => s("rect", { x: x - unit / 2, y: y - unit / 2, width: unit, height: unit, rx: unit / 7 })),
+    );
+  const station = (/** @type {SketchStation} */ { id, name, x, y, symbol, label }) => {
+    const colour = sketch.starts.find((start) => start.station === id);
+    const tags = marks.filter(([, ids]) => ids.includes(id)).map(([mark]) => mark);
+    return s(
+      "g.station",
+      {
+        key: id,
+        class: [id === chosen && "chosen", faulty.has(id) && "faulty", colour && "start"].filter(Boolean).join(" "),
+        transform: `translate(${x} ${y}) scale(${unit})`,
+        "data-station": name,
+        "--colour": colour ? (colour.looks.colour ?? colour.piece) : "",
+      },
+      s("title", [name, label, symbol, ...tags].filter(Boolean).join(", ")),
+      heat[name] > 0 && s("circle.warmth", { r: 0.46, opacity: heat[name] }),
+      s("circle.halo", { r: 0.4 }),
+      s("circle.disc", { r: 0.27 }),
+      sign(
+        sketch.symbols.find((each) => each.name === symbol),
+        0.135,
+      ),
+      tags.map((tag, index) =>
+        s(
+          "g.tag",
+          { transform: `translate(${index % 2 ? -0.27 : 0.27} -0.27)` },
+          s("circle", { r: 0.12 }),
+          s("text", tag[0].toUpperCase()),
+        ),
+      ),
+      label &&
+        s("text.label", { y: 0.43, textLength: label.length > 12 && 1.1, lengthAdjust: "spacingAndGlyphs" }, label),
+    );
+  };
+  return [
+    s("g.districts", (sketch.regions[family] ?? []).map(tint)),
+    sketch.is_square && lattice(sketch),
+    s(
+      "g.rivers",
+      Object.values(sketch.borders).map((line) => s("polyline", { points: listed(line), "stroke-width": 0.2 * unit })),
+    ),
+    s(
+      "g.links",
+      { "stroke-width": 0.028 * unit },
+      [false, true].map((crossing) => {
+        const links = sketch.links.filter((link) => link[2] === crossing);
+        const d = links.map(([one, other]) => `M${at(one).x} ${at(one).y}L${at(other).x} ${at(other).y}`).join("");
+        return s("path", { class: crossing && "crossing", d });
+      }),
+    ),
+    s("g.stations", sketch.stations.map(station)),
+  ];
+}
+
+/**
+ * @param {Sketch} sketch
+ * @param {string} tile none for the board itself
+ * @param {Set<number>} faulty
+ */
+export function hexagonShapes({ stations, cells, brushes, paint, slot }, tile, faulty) {
+  const painted = new Map(
+    paint.filter((each) => each[0] === tile).map(([, on, number, mark]) => [`${on} ${number}`, mark]),
+  );
+  /** @type {(on: string, number: number, at: Spot, shape: Element) => Element} */
+  const paintable = (on, number, { x, y }, shape) => {
+    const mark = painted.get(`${on} ${number}`);
+    const brush = brushes.findIndex((each) => each.mark === mark);
+    const state = [mark && "painted", on === "points" && faulty.has(number) && "faulty"].filter(Boolean).join(" ");
+    return s(
+      `g.${on}`,
+      { key: `${on} ${number}`, class: state, "--hue": hue(brush), "data-on": on, "data-number": number },
+      shape,
+      mark && [s("title", mark), s("text", { x, y }, brushes[brush]?.sign ?? "")],
+    );
+  };
+  const cell = (/** @type {number} */ number) => {
+    const corners = cells[number].map((corner) => [stations[corner].x, stations[corner].y]);
+    const [x, y] = [0, 1].map((axis) => corners.reduce((sum, corner) => sum + corner[axis], 0) / 3);
+    return paintable("cells", number, { x, y }, s("polygon", { points: listed(corners) }));
+  };
+  const point = (/** @type {SketchStation} */ { id, x, y }) =>
+    paintable("points", id, { x, y }, s("circle", { cx: x, cy: y, r: painted.has(`points ${id}`) ? 0.2 : 0.06 }));
+  return [s("g.hexagon", (tile ? slot : [...cells.keys()]).map(cell), !tile && stations.map(point))];
+}

@@ -1,0 +1,96 @@
+// The draft, played beside the editor. It follows each change, with the same cards and the moves that are still legal.
+
+import { button } from "../controls.js";
+import { h, slot, update } from "../dom.js";
+import { remember } from "../memory.js";
+import { toast } from "../overlays.js";
+import { labelled, numberField, select, settled } from "./fields.js";
+
+const PAUSE = 350;
+
+export class Trial {
+  #session;
+  #frame = /** @type {HTMLIFrameElement} */ (h("iframe", { title: "The draft, to play" }));
+  #shown = "";
+
+  /** @param {import("./session.js").Session} session */
+  constructor(session) {
+    this.#session = session;
+    this.refresh = settled(() => this.#open(false), PAUSE);
+  }
+
+  /** @param {boolean} afresh */
+  async #open(afresh) {
+    const session = this.#session;
+    const wanted = JSON.stringify([session.inspected, session.setUp]);
+    if (!session.game || session.isChecking || (wanted === this.#shown && !afresh)) return;
+    const { table, token } = await session.ask("try", { afresh });
+    remember(`token:${table}`, token);
+    this.#shown = wanted;
+    // Setting `src` would add to the history, and Back would then step through old drafts.
+    this.#frame.contentWindow?.location.replace(`${location.origin}${location.pathname}#/table/${table}`);
+  }
+
+  /** @param {HTMLElement} pane */
+  drawIn(pane) {
+    const session = this.#session;
+    const keep = async () => toast(`Kept as a check, in ${await session.ask("check")}.`);
+    update(
+      pane,
+      h(
+        "div.row",
+        setUp(session),
+        h("span.grow"),
+        button("New deal", () => this.#open(true), { icon: "again", class: "quiet", disabled: !session.game }),
+        button("Keep as a check", keep, { icon: "flag", class: "quiet", disabled: !session.game }),
+      ),
+      !session.game && session.inspected > 0 && h("p.fault", "The draft can be played once its faults are mended."),
+      slot("div.framed"),
+    );
+    if (!this.#frame.isConnected) pane.querySelector(".framed")?.append(this.#frame);
+  }
+}
+
+/**
+ * The number of players and the options with which the draft is played and measured.
+ * @param {import("./session.js").Session} session
+ */
+export function setUp(session) {
+  const { game } = session;
+  if (!game) return null;
+  /** @param {Partial<import("./session.js").Session["setUp"]>} change */
+  const choose = (change) => ((session.setUp = { ...session.setUp, ...change }), session.inspect());
+  const set = (/** @type {string} */ name, /** @type {boolean | number} */ value) =>
+    choose({ options: { ...session.setUp.options, [name]: value } });
+  /** @type {[string, string][]} */
+  const counts = game.counts.map((count) => [String(count), count > 1 ? `${count} players` : "Solo"]);
+  const on = game.options.filter((option) => option.value === true).length;
+  return [
+    h(
+      "label",
+      h("span.unseen", "Players"),
+      select(counts, String(game.players), (count) => choose({ players: Number(count) })),
+    ),
+    game.options.length > 0 &&
+      h(
+        "details.options",
+        h("summary.button.quiet", on ? `Options (${on})` : "Options"),
+        h(
+          "div.box.stack",
+          game.options.map(({ name, label, value }) =>
+            typeof value === "boolean"
+              ? h(
+                  "label.row",
+                  { key: name },
+                  h("input", { type: "checkbox", checked: value, onchange: () => set(name, !value) }),
+                  label,
+                )
+              : labelled(
+                  label,
+                  numberField(label, value, (number) => set(name, number)),
+                ),
+          ),
+        ),
+      ),
+  ];
+}

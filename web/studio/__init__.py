@@ -1,0 +1,1 @@
+"""The studio's requests, on the server and the page of `serve`."""
