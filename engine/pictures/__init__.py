@@ -13,7 +13,12 @@ if TYPE_CHECKING:
     from linework.engine.pictures.saving import save_pages
 
 __all__ = ["board_svg", "save_pages", "save_position", "sheet_pages"]
-_HOMES = {"board_svg": "diagram", "save_pages": "files", "save_position": "positions", "sheet_pages": "sheets"}
+_HOMES = {
+    "board_svg": "diagram",
+    "save_pages": "saving",
+    "save_position": "position_picture",
+    "sheet_pages": "printed_sheet",
+}
 
 
 def __getattr__(name: str) -> object:

@@ -97,7 +97,8 @@ def _border_spots(layout: Layout, line: list[tuple[float, float]]) -> list[Spot]
 @lru_cache(maxsize=16)
 def name_spots(layout: Layout) -> list[Spot]:
     """Where each name starts, on a board without headings: beside its point, over as little as can be."""
-    costs = {spot: 1 for link in range(0, len(layout.board.links), 2) for spot, _ in layout.path(link)}
+    paths = [layout.path(link) for link in range(0, len(layout.board.links), 2)]
+    costs = {spot: 1 + 8 // len(path) ** 2 for path in paths for spot, _ in path}  # a short link has none to spare
     costs |= {spot: costs.get(spot, 0) + 1 for spot in _boundaries(layout)}
     costs |= {(column + shift, row): 100 for column, row in layout.points for shift in (-1, 0, 1)}
     found = []

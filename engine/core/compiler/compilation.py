@@ -25,7 +25,7 @@ from linework.engine.core.compiler.sections.actions import ActionReader
 from linework.engine.core.compiler.sections.board_data import read_board_data
 from linework.engine.core.compiler.sections.board_kinds import vocabulary_of
 from linework.engine.core.compiler.sections.deals import Evaluate, find_secrets
-from linework.engine.core.compiler.sections.display import read_display, read_faces
+from linework.engine.core.compiler.sections.display import read_display, read_faces, read_words
 from linework.engine.core.compiler.sections.flow import read_flow
 from linework.engine.core.compiler.sections.labels import labels_of_things, rename_things
 from linework.engine.core.compiler.sections.pieces import read_pieces
@@ -79,6 +79,7 @@ class Compilation:
         titles = {key: label.text for key, label in labels_of_things(rules).items()}
         board = replace(build_board(definition.map), titles=titles)
         self.vocabulary = vocabulary_of(board, self._players, definition.map.mapping("regions"))
+        self.vocabulary.words = read_words(rules)
         self.checker = Checker(self.vocabulary)
         self._declare(rules)
         evaluate = evaluator(self.vocabulary.board, self.vocabulary.layout)

@@ -352,7 +352,7 @@ def test_a_translation_shows_no_english(game, language, players):
     seats = ["--seat", "Player 1", *["--seat", "random"] * (players - 1)]
     result = play(game, *seats, *options, "--seed", 1, "--tips", "--no-save", lines="1\n" * 4 + asking + FIRST_MOVES)
     shown = re.sub(r"^> .*|linework play .*|\S+:\w{4}-\S+", "", result.stdout, flags=re.MULTILINE)
-    assert result.exit_code == 0 and english_in(shown, language) == []
+    assert result.exit_code == 0 and english_in(shown, language, allowed="Hexford") == []
 
 
 def test_a_save_is_the_same_in_every_language(tmp_path):

@@ -88,9 +88,9 @@ def test_an_unfinished_game_keeps_its_secrets_unless_asked(table):
     assert seen("a") == seen("b")
     assert "Your peaks" not in seen("a")[1]
     assert "Your peaks: A4, D4" in seen("a", "--player", "2")[1]
-    assert "? / A4 D4" in seen("a", "--player", "2")[0]
+    assert "unknown / A4, D4" in seen("a", "--player", "2")[0]
     assert "A1-B1" not in str(seen("a", "--player", "2"))
-    assert all(secret in seen("a", "--reveal")[0] for secret in ("A1 D1 / A4 D4", "A1-B1"))
+    assert all(secret in seen("a", "--reveal")[0] for secret in ("A1, D1 / A4, D4", "A1-B1"))
     assert "--player N or --reveal" in replay("a/game.yaml", "--review", code=2)
 
 

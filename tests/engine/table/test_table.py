@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from playing import MODULES, device_of, moves_in
+from playing import MODULES, device_of, loaded, moves_in
 from rich.console import Console
 from support import sampled
 
@@ -81,7 +81,7 @@ def test_a_fresh_hand_stays_hidden_while_a_bot_moves_first():
         device.sit_down()
         device.play(device.position.view.legal_moves()[0])
     assert device.table.waiting_bots
-    assert [panel.text for panel in device.position.scene().panels if panel.name == "hand"] == ["unknown"]
+    assert [panel.text for panel in device.position.scene().panels if panel.name == "hand"] == ["4 markers"]
 
 
 def test_a_move_of_a_simultaneous_turn_is_hidden_from_the_next_person():
@@ -188,16 +188,15 @@ def test_progress_reaches_its_goal_when_an_objective_is_met(seed):
 
 @pytest.mark.parametrize("game", ["metromania", "rush-hour"])
 def test_the_forecast_is_the_score_that_the_game_ends_with(game):
-    table = device_of(game, "greedy", "greedy", seed=6).table
-    table.let_bots_play()
-    last = table.steps[-1]
-    foreseen = Position(last.before, 0)
+    state, random = loaded(game).start(6), Random(1)
+    while not state.is_over:
+        before = state.copy()
+        state.play(random.choice(state.legal_moves()))
+    assert before.legal_moves()[0].is_pass, "the last move must change nothing"
+    foreseen = Position(before, 0)
     assert [sheet.points("trip") for sheet in foreseen.sheets] == [0, 0]
-    assert [sheet.points("trip") for sheet in foreseen.forecasts] == [
-        table.state.score_sheet(n).points("trip") for n in (0, 1)
-    ]
-    assert foreseen.forecasts[1 - last.seat].total == table.state.scores[1 - last.seat]
-    assert Position(table.state, 0).forecasts == []
+    assert tuple(sheet.total for sheet in foreseen.forecasts) == state.scores != before.scores
+    assert Position(state, 0).forecasts == []
 
 
 def test_a_forecast_does_not_say_whose_hand_holds_a_marker():

@@ -16,7 +16,8 @@ def shown(checker: ChecksGame, value: Term, span: Span) -> Term:
     """A viewer is never shown a stand-in: a secret zone is told by its size, and what rests on one is unknown."""
     instead = UNKNOWN
     if isinstance(value, ops.Slot) and value.value in checker.vocabulary.secrets.family_of:
-        things = const(value.type.of.name.replace("_", " "), TEXT)
+        kind = value.type.of.name
+        things = const(checker.vocabulary.words.get(kind, kind.replace("_", " ")), TEXT)
         instead = intrinsic("so_many", TEXT, operation(ops.Count, NUMBER, value), things)
     return checker.vocabulary.secrets.veiled(value, in_full(checker, value, span), instead)
 

@@ -48,7 +48,13 @@ def read_display(reader: Reader) -> Display:
     if "panels" not in display:
         shown["panels"] = _usual_panels(reader)
     scene = terms.bundle(*(terms.bundle(*entries) for entries in shown.values()))
-    return Display(reader.of_player(scene), reader.of_player(cards), {}, _forecast(reader, display), _manners(display))
+    return Display(
+        reader.of_player(scene),
+        reader.of_player(cards),
+        {},
+        _forecast(reader, display),
+        _manners(display, reader.vocabulary.words),
+    )
 
 
 def _forecast(reader: Reader, display: Mapping) -> Function | None:
@@ -64,10 +70,15 @@ def _forecast(reader: Reader, display: Mapping) -> Function | None:
     return None
 
 
-def _manners(display: Mapping) -> Manners:
-    words, sheet = display.mapping("words"), display.mapping("sheet")
+def read_words(rules: Mapping) -> dict[str, str]:
+    words = rules.mapping("display").mapping("words")
+    return {word: words.text(word) for word, node in words.entries.items() if not is_removal(node)}
+
+
+def _manners(display: Mapping, words: dict[str, str]) -> Manners:
+    sheet = display.mapping("sheet")
     return Manners(
-        {word: words.text(word) for word, node in words.entries.items() if not is_removal(node)},
+        words,
         {action: entry.text("asks") for action, entry in sections(display.mapping("moves"))},
         bool((shared := sheet.scalar("shared")) and shared.value),
         sheet.text("tally"),
