@@ -88,6 +88,8 @@ class Vocabulary:
     counted: dict[Kind, Kind] = field(default_factory=dict)
     """For a kind with identical things, the kind of their copies, which is what its zones hold."""
     sites: list[Site] = field(default_factory=list)
+    words: dict[str, str] = field(default_factory=dict)
+    """What the game shows in place of some single words."""
 
     @property
     def players(self) -> Kind:
