@@ -115,8 +115,8 @@ def _way(call: Call) -> Term:
 
 
 def _trail(call: Call) -> Term:
-    searches = call.formula.vocabulary.searches
-    return _weighted(call, searches.longest_trail(call.too_much_work, call.name == "trail"))
+    trails = call.formula.vocabulary.trails
+    return _weighted(call, trails.longest(call.too_much_work, call.name == "trail"))
 
 
 _POINTS, _LINKS, _CELLS = "set of points", "set of links", "set of cells"

@@ -15,6 +15,7 @@ from linework.engine.core.compiler.ir.types import Kind, Type, Variable
 from linework.engine.core.compiler.program import Site
 from linework.engine.core.compiler.routines.searches import Searches
 from linework.engine.core.compiler.routines.secrets import Secrets
+from linework.engine.core.compiler.routines.trails import Trails
 from linework.engine.core.errors import DefinitionError
 from linework.engine.core.source.nodes import Node, Scalar
 
@@ -106,6 +107,10 @@ class Vocabulary:
     @cached_property
     def searches(self) -> Searches:
         return Searches(self.board, self.kinds["points"], self.kinds["links"])
+
+    @cached_property
+    def trails(self) -> Trails:
+        return Trails(self.searches)
 
     @cached_property
     def layout(self) -> Layout:

@@ -7,6 +7,7 @@ import pytest
 import yaml
 
 import linework
+from linework.engine.core.compiler.routines import trails
 
 STATE = """
 players: {min: 2, max: 2}
@@ -130,7 +131,8 @@ def is_a_walk(names):
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_searches_agree_with_brute_force(seed, bare):
+def test_searches_agree_with_brute_force(seed, bare, monkeypatch):
+    monkeypatch.setattr(trails, "_MOST_WALKED", 2_000 * (seed % 2))  # each of the two ways to search
     state, links = random_network(seed, bare)
     assert state.evaluate("longest_trail(links)") == heaviest([(a, b, 1) for a, b, _ in links])
     assert state.evaluate("longest_trail(l.toll for l in links if l.forward)") == heaviest(links)
@@ -147,11 +149,22 @@ def test_searches_agree_with_brute_force(seed, bare):
     assert is_a_walk(state.evaluate("path(A, C, links)"))
 
 
-@pytest.mark.parametrize(("rows", "columns", "longest"), [(4, 4, 21), (4, 6, 33)])
+@pytest.mark.parametrize(("rows", "columns", "longest"), [(4, 4, 21), (4, 6, 33), (6, 6, 53)])
 def test_the_longest_trail_of_a_full_grid_is_found_by_pruning(bare, rows, columns, longest):
     """Odd points pair off along each side. One link of each pair stays unused, but for the trail's two ends."""
     state = bare({"name": "Grid", "grid": "\n".join(["C" * columns] * rows), "links": {"diagonals": False}})
     assert state.evaluate("longest_trail(links)") == longest
+
+
+def test_both_ways_to_search_agree_on_dense_networks(monkeypatch):
+    formula = "longest_trail(l.length for l in links if l.forward and (l.number * 7 + {}) % 23 < 10)"
+    found = []
+    for most_walked in (0, 10**9):
+        monkeypatch.setattr(trails, "_MOST_WALKED", most_walked)
+        state = linework.load("wayleave").start(1)
+        found.append([state.evaluate(formula.format(shift)) for shift in (1, 5, 8, 12, 16)])
+    assert found[0] == found[1]
+    assert max(found[0]) > 40
 
 
 def test_a_search_that_is_too_hard_ends_with_an_error(london):
