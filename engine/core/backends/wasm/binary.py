@@ -81,6 +81,8 @@ class Code:
         self.parameters = [Register(number) for number in range(len(self._types))]
         self.signature = b"\x60" + _vector(self._types) + _vector([result] if result else [])
         self._bytes, self._depth = bytearray(), 0
+        self.name = ""
+        """For profilers."""
 
     def put(self, *instructions: Instruction) -> None:
         for each in instructions:
@@ -169,7 +171,13 @@ def module(functions: list[Code], exports: dict[str, int], globals_: list[bytes]
         10: [code.encoded() for code in functions],
         11: [b"\x00" + i32(address) + b"\x0b" + _sized(content) for address, content in memory.contents.items()],
     }
-    return b"\0asm\1\0\0\0" + b"".join(bytes([number]) + _sized(_vector(items)) for number, items in sections.items())
+    names = _vector([unsigned(number) + _sized(code.name.encode()) for number, code in enumerate(functions)])
+    return (
+        b"\0asm\1\0\0\0"
+        + b"".join(bytes([number]) + _sized(_vector(items)) for number, items in sections.items())
+        + b"\0"
+        + _sized(_sized(b"name") + b"\x01" + _sized(names))
+    )
 
 
 def _vector(items: list[bytes]) -> bytes:

@@ -3,24 +3,25 @@
 from linework.engine.core.backends.wasm import runtime
 from linework.engine.core.backends.wasm.binary import I32, Code, Instruction, i32, load, store
 from linework.engine.core.backends.wasm.effects import code_for
-from linework.engine.core.backends.wasm.image import FUEL, Image
+from linework.engine.core.backends.wasm.image import FUEL, Image, Place
+from linework.engine.core.backends.wasm.sets import Mix, WideSets
 from linework.engine.core.backends.wasm.shapes import HEADER, WORD, is_stored, size_of
 from linework.engine.core.compiler.ir.ops import Function
 from linework.engine.core.compiler.ir.types import Type
 
-_ROOM = 1 << 19
 _MARK, _SPENT, _RESULT = 0, WORD, 2 * WORD
 """An entry starts with its hash, which is never 0, the work that it took, and the result. The arguments follow."""
 
 
-def cached(image: Image, function: Function, call: bytes) -> Code:
+def cached(image: Image, function: Function, call: bytes, room: int) -> Code:
     """A hit costs the rule as much of its allowance as the search did, so that no fault depends on the cache."""
     code, result = code_for(function), function.result
+    wide = WideSets(image, code)
     keys, size = [], _RESULT + size_of(result)
     for variable, given in zip(function.parameters, code.parameters[1:], strict=False):
         keys.append((given, variable.type, size))
         size += size_of(variable.type)
-    bits = max((_ROOM // size).bit_length() - 1, 1)
+    bits = max((room // size).bit_length() - 1, 1)
     table = image.reserve(size << bits)
 
     def used(address: Instruction, type: Type, offset: int = 0) -> tuple[Instruction, ...]:
@@ -30,11 +31,15 @@ def cached(image: Image, function: Function, call: bytes) -> Code:
 
     code.put(1)
     for given, type, _ in keys:
-        if is_stored(type):
+        if _is_short(type):
+            for offset in range(0, size_of(type), WORD):
+                code.put(23, "rotl", given, load(offset), runtime.MIXER + 2 * offset, "mul", "add")
+        elif is_stored(type):
             code.put(given, *used(given, type), runtime.hash_words(image))
         else:
-            code.put(given, "add", runtime.MIXER, "mul")
-    mark = code.keep(1, "or")
+            code.put(23, "rotl", given, runtime.MIXER, "mul", "add")
+    mark = code.keep()
+    code.put(mark, mark, 32, "shr_u", "xor", runtime.MIXER, "mul", 1, "or", mark.set)
     entry = code.keep(mark, 64 - bits, "shr_u", "wrap", i32(size), "i32.mul", i32(table), "i32.add", type=I32)
 
     def part(offset: int) -> tuple[Instruction, ...]:
@@ -44,7 +49,10 @@ def cached(image: Image, function: Function, call: bytes) -> Code:
         with code.block() as missed:
             code.jump_if(missed, entry, load(_MARK), mark, "ne")
             for given, type, offset in keys:
-                if is_stored(type):
+                if _is_short(type):
+                    wide.is_nonempty(Mix("xor", Place(given), Place(entry, offset)), size_of(type))
+                    code.jump_if(missed)
+                elif is_stored(type):
                     code.jump_if(missed, given, *part(offset), *used(given, type), runtime.same_words(image), "i32.eqz")
                 else:
                     code.jump_if(missed, given, entry, load(offset), "ne")
@@ -57,7 +65,9 @@ def cached(image: Image, function: Function, call: bytes) -> Code:
         else:
             code.put(entry, *code.parameters, call, store(_RESULT))
         for given, type, offset in keys:
-            if is_stored(type):
+            if _is_short(type):
+                wide.write(Place(entry, offset), Place(given), size_of(type))
+            elif is_stored(type):
                 code.put(*part(offset), given, *used(given, type), runtime.copy_words(image))
             else:
                 code.put(entry, given, store(offset))
@@ -67,3 +77,8 @@ def cached(image: Image, function: Function, call: bytes) -> Code:
     else:
         code.put(entry, load(_RESULT))
     return code
+
+
+def _is_short(type: Type) -> bool:
+    """A wide set that is better handled in line than by a loop."""
+    return type.form == "set" and is_stored(type) and size_of(type) <= 16 * WORD

@@ -23,7 +23,7 @@ _LONGEST_NUMBERS = 64
 
 def below(image: Image, stream: int) -> bytes:
     """The call (state, limit) for the stream that starts at this slot."""
-    return image.function(("below", stream), lambda: _below(image, stream))
+    return image.function(("below", stream), "below", lambda: _below(image, stream))
 
 
 def _below(image: Image, stream: int) -> Code:

@@ -47,10 +47,11 @@ class Image:
         self._addresses: dict[bytes, int] = {}
         self._tables: dict[tuple[int, int], tuple[object, int]] = {}
 
-    def function(self, key: Hashable, write: Callable[[], Code]) -> bytes:
+    def function(self, key: Hashable, name: str, write: Callable[[], Code]) -> bytes:
         """The instruction that calls a function, which is written when it is first needed."""
         if key not in self._numbers:
             code = write()
+            code.name = name
             self._numbers[key] = len(self._functions)
             self._functions.append(code)
         return binary.call(self._numbers[key])

@@ -9,16 +9,16 @@ from linework.engine.core.backends.wasm import caches, effects
 from linework.engine.core.backends.wasm.binary import Code, i32, load, store
 from linework.engine.core.backends.wasm.image import FUEL, HEAP, PATIENCE, Image
 from linework.engine.core.backends.wasm.shapes import HEADER, WORD, StateShape, is_stored, size_of
-from linework.engine.core.compiler.ir import ops
 from linework.engine.core.compiler.ir.layout import Layout
 from linework.engine.core.compiler.ir.ops import Function, Term
 from linework.engine.core.compiler.ir.types import EFFECT
 from linework.engine.core.compiler.limits import LOOP_STEPS
+from linework.engine.core.compiler.passes.caching import CachedFunction, is_search
 
 _LARGEST_TABLE = 8 << 20
 _PATIENCE = 500 * LOOP_STEPS
 """A call that does more work traps. So none runs for long with no answer to Ctrl-C, whatever the rules."""
-_WORTH_CACHING = 60
+_ROOM_FOR_PARTS, _ROOM_FOR_SEARCHES = 1 << 16, 1 << 19
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ def link(layout: Layout, functions: Sequence[Function], body_of: Callable[[Funct
     state = image.reserve(image.state.size)
     frame = image.reserve(WORD * (2 + max(len(function.parameters) for function in functions)))
     for function in functions:
-        image.function(("entry", function), partial(linker.entry, function, state, frame))
+        image.function(("entry", function), "entry", partial(linker.entry, function, state, frame))
     binary = image.encoded({f"run{number}": ("entry", function) for number, function in enumerate(functions)})
     return Linked(binary, image.state, state, frame, image.end)
 
@@ -54,10 +54,15 @@ class _Linker:
 
     def callee(self, function: Function) -> bytes:
         image = self.image
-        call = image.function(function, lambda: effects.translated(image, self, function, self._body_of(function)))
-        if function in self._tables or not _is_costly_and_pure(function):
+        call = image.function(
+            function,
+            function.name or function.role,
+            lambda: effects.translated(image, self, function, self._body_of(function)),
+        )
+        if function in self._tables or not (isinstance(function, CachedFunction) or is_search(function)):
             return call
-        return image.function(("cached", function), lambda: caches.cached(image, function, call))
+        room = _ROOM_FOR_PARTS if isinstance(function, CachedFunction) else _ROOM_FOR_SEARCHES
+        return image.function(("cached", function), "cache", lambda: caches.cached(image, function, call, room))
 
     def remembering(self, term: Term) -> int | None:
         if term.value not in self._tables:
@@ -76,21 +81,3 @@ class _Linker:
             code.put(i32(frame), load(WORD * position), "wrap" if is_stored(parameter.type) else b"")
         code.put(*(target if is_stored(result) else ()), self.callee(function), store() if is_scalar else b"")
         return code
-
-
-def _is_costly_and_pure(function: Function) -> bool:
-    """A search: a routine with a `While` in it, whose result rests on its arguments alone."""
-
-    def searches(term: Term) -> bool:
-        return isinstance(term, ops.While) or (term.type == EFFECT and any(map(searches, term.args)))
-
-    def reaches_out(term: Term) -> bool:
-        if isinstance(term, ops.Call) and reaches_out(term.value.body):
-            return True
-        outside = ops.Slot | ops.Dispatch | ops.Below | ops.Here | ops.Twin | ops.FuelLeft | ops.Refuel | ops.Shuffle
-        return isinstance(term, outside) or any(map(reaches_out, term.args))
-
-    types = [parameter.type for parameter in function.parameters]
-    if function.result == EFFECT or any(type.form in ("array", "state") for type in types):
-        return False
-    return function.body.size >= _WORTH_CACHING and searches(function.body) and not reaches_out(function.body)

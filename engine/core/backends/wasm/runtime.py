@@ -16,7 +16,7 @@ MIXER = 0x2545F4914F6CDD1D
 def helper(write: Callable[[Image], Code]) -> Callable[[Image], bytes]:
     @wraps(write)
     def called(image: Image) -> bytes:
-        return image.function(write, lambda: write(image))
+        return image.function(write, write.__name__, lambda: write(image))
 
     return called
 

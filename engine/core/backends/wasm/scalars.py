@@ -227,6 +227,8 @@ class ScalarWriter(TermWriter):
 
     def _if(self, term: Term) -> int:
         condition, then, otherwise = term.args
+        if then.is_const and otherwise.is_const and (then.value, otherwise.value) == (1, 0):
+            return self.value(condition)
         if then.is_simple and otherwise.is_simple:
             most = max(self.value(then), self.value(otherwise))
             self.test(condition)

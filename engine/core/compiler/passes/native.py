@@ -8,7 +8,8 @@ from linework.engine.core.board.model import Board
 from linework.engine.core.compiler.ir import ops, terms
 from linework.engine.core.compiler.ir.layout import NARRATE, Layout
 from linework.engine.core.compiler.ir.ops import Function, Term, Var
-from linework.engine.core.compiler.ir.types import EFFECT, TRUTH, Type
+from linework.engine.core.compiler.ir.types import EFFECT, NUMBER, TRUTH, Type
+from linework.engine.core.compiler.passes.caching import CachedFunction, cached
 from linework.engine.core.compiler.passes.pipeline import optimised
 from linework.engine.core.compiler.routines.intrinsics import Intrinsics
 
@@ -25,7 +26,10 @@ class NativeForm:
 
     def body(self, function: Function) -> Term:
         if function not in self._bodies:
-            self._bodies[function] = self._visit(optimised(function, len(self._layout.blank)), {})
+            if isinstance(function, CachedFunction):
+                return function.body
+            body = self._visit(optimised(function, len(self._layout.blank)), {})
+            self._bodies[function] = cached(body) if function.role == "rule" and body.type == NUMBER else body
         return self._bodies[function]
 
     def _visit(self, term: Term, known: _Known) -> Term:
@@ -107,6 +111,9 @@ class NativeForm:
                 return terms.any_of(parts)
             join = ops.Union if term.value == "union" else ops.Add
             return terms.joined_up(parts, lambda a, b: terms.operation(join, term.type, a, b), terms.blank(term.type))
+        if size <= _UNROLLED_SIZE and term.value == "list" and condition.is_const and condition.value:
+            each_one = (known | {item: terms.const(member, item.type)} for member in members(source.value))
+            return ops.ListOf(term.type, tuple(self._visit(body, inside) for inside in each_one))
         inside = known | {item: terms.var(item)}
         return term.with_args((source, self._visit(condition, inside), self._visit(body, inside)))
 

@@ -13,7 +13,7 @@ from linework.engine.core.compiler.routines.network import Network
 from linework.engine.core.compiler.routines.routes import Routes
 
 _DEGREE = 10**12
-_FEW_LEVELS = 5
+_FEW_SETS = 6
 _SEARCHES = ("ends", "networks", "reach", "distance", "placed", "angle")
 
 
@@ -39,6 +39,13 @@ class Intrinsics:
             return ((r.value(args[1]).cast() + 1) % size).cast(type).term if size else terms.const(NONE, type)
         if name == "entry":
             return terms.using(args[0], lambda table: _entry(table, args[1]))
+        if (
+            name == "overlap"
+            and isinstance(args[0], ops.ListOf)
+            and args[1].is_const
+            and len(args[0].args) <= _FEW_SETS
+        ):
+            return _overlap_of_few(args[0].args, [terms.blank(type)] * min(max(args[1].value, 1), _FEW_SETS + 1))
         if name == "overlap":
             if args[0].type not in self._overlaps:
                 self._overlaps[args[0].type] = _overlap(args[0].type)
@@ -131,18 +138,25 @@ def _entry(table: Term, position: Term) -> Term:
     return (length > 0).choose(ops.Item(NUMBER, (table, within)), 0).term
 
 
+def _overlap_of_few(sets: Sequence[Term], levels: list[Term]) -> Term:
+    """Level n has what is in more than n of the sets so far. Gives the last level."""
+    if not sets:
+        return levels[-1]
+
+    def raised(new: Term, done: list[Term]) -> Term:
+        if len(done) == len(levels):
+            return _overlap_of_few(sets[1:], done)
+        carried = terms.operation(ops.Common, new.type, new, levels[len(done) - 1]) if done else new
+        level = terms.operation(ops.Union, new.type, levels[len(done)], carried)
+        return terms.using(level, lambda held: raised(new, [*done, held]))
+
+    return terms.using(sets[0], lambda new: raised(new, []))
+
+
 def _overlap(sets: Type) -> Function:
-    """Level n has what is in more than n of the sets so far. A few levels are kept in variables, which is quicker."""
     r = Routine("overlap", sets=sets, times=NUMBER)
-    with r.when(r["times"] <= _FEW_LEVELS):
-        few = [r.let(0, sets.each) for _ in range(_FEW_LEVELS)]
-        with r.counting(r["sets"].length) as n:
-            for level, lower in zip(few[:0:-1], few[-2::-1], strict=True):
-                level.set(level + (lower & r["sets"][n]))
-            few[0].set(few[0] + r["sets"][n])
-        for times, level in enumerate(few, 1):
-            with r.when(r["times"] <= times):
-                r.give(level)
+    with r.when(r["times"] < 1):
+        r["times"].set(1)
     with r.when(r["times"] > r["sets"].length):
         r.give(terms.blank(sets.each))
     levels = r.array(sets.each, r["times"])

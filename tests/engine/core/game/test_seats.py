@@ -7,7 +7,6 @@ from typer.testing import CliRunner
 
 import linework
 from linework.cli.main import app
-from linework.engine.bots.judge import Judge
 from linework.engine.records import Record, Saver, Seat, open_saved
 from linework.engine.records.verifying import verify
 
@@ -63,7 +62,7 @@ def test_a_team_shares_its_score_and_its_win(game_from):
     ]
     assert (state.evaluate("score(player)", 1), state.evaluate("player.teammates", 1)) == (11, ["player4"])
     assert state.tie_breaks(1) == state.tie_breaks(3) == (3,)
-    assert Judge(game.machine).lead(state.position.data, 1, over=True) == 6
+    assert state.lead(1) == 6
 
 
 def test_simulate_reports_by_team(game_from, tmp_path):
