@@ -12,7 +12,9 @@ class OtherRelease:
 
     def __init__(self, python: str, game: str, spec: str) -> None:
         command = [python, __file__, game, spec]
-        self._child = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+        self._child = subprocess.Popen(
+            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, start_new_session=True
+        )
 
     def move_in(self, state: linework.State, player: int) -> linework.Move:
         assert self._child.stdin is not None and self._child.stdout is not None

@@ -31,7 +31,7 @@ def simulate(game: str, games: int, jobs: int, *more: str) -> tuple[dict[str, An
 
 def main() -> None:
     game = sys.argv[1] if len(sys.argv) > 1 else "london"
-    games = int(sys.argv[2]) if len(sys.argv) > 2 else 30_000
+    games = int(sys.argv[2]) if len(sys.argv) > 2 else 300_000
     pairs = [(simulate(game, games, 1)[0], simulate(game, games, 2)[0]) for _ in range(ROUNDS)]
     speed_up = median(two["games_per_second"] / one["games_per_second"] for one, two in pairs)
     results = [{key: run[key] for key in run if key not in TIMINGS} for pair in pairs for run in pair]

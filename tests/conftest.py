@@ -50,3 +50,13 @@ def ctrl_c_is_heard():
 def board_of():
     """The board of a map, by its name or path."""
     return lambda reference: build_board(load_definition(reference).map)
+
+
+@pytest.fixture
+def both_backends(monkeypatch):
+    """Each move, list of moves, score and sample is also worked out natively, and must be the same."""
+    from shadowing import Shadow
+
+    shadow = Shadow(monkeypatch)
+    yield shadow
+    assert shadow.compared

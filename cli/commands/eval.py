@@ -22,8 +22,8 @@ from linework.cli.common import (
     seat_of,
     text,
 )
-from linework.engine.core.compiler.ir.traps import typed_in
 from linework.engine.core.errors import DefinitionError, UsageError
+from linework.engine.core.game.names import typed_in
 from linework.engine.core.game.state import State
 from linework.engine.core.game.tracing import Step, Tracer
 

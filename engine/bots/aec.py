@@ -32,7 +32,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.game, self.render_mode = game, render_mode
         self.metadata = {"name": "linework_v0", "render_modes": list(_RENDER_MODES), "is_parallelizable": False}
         self.possible_agents = [f"player_{seat}" for seat in range(game.players)]
-        self._observer = observer = Observer(game.machine)
+        self._observer = observer = Observer(game)
         self.layout = observer.layout
         self._codes = max([1, *(action.first_code + action.size for action in game.program.actions)])
         self.action_spaces = {agent: spaces.Discrete(self._codes) for agent in self.possible_agents}

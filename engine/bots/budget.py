@@ -7,7 +7,7 @@ from typing import Literal
 from linework.engine.core.errors import UsageError
 from linework.engine.core.game.search import Search
 
-DEFAULT_ITERATIONS = 300_000
+DEFAULT_ITERATIONS = 150_000
 ITERATIONS_IN_PYTHON = 5_000
 MOST_ITERATIONS = 100_000_000
 MOST_SECONDS = 3600

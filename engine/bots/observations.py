@@ -1,23 +1,20 @@
 """A player's view as a vector of fixed length, laid out from the definition's `state` section."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from linework.engine.core.bits import NONE, members
-from linework.engine.core.compiler.ir.layout import PROMPT
-from linework.engine.core.compiler.ir.types import Type
 from linework.engine.core.compiler.limits import LARGEST_NUMBER
-from linework.engine.core.game.machine import Machine
+from linework.engine.core.game.game import Game
 from linework.engine.core.game.state import View
 
 Vector = NDArray[np.float32]
 
 
 class _Field(NamedTuple):
-    slot: int
+    part: int
     form: str
     start: int
 
@@ -28,28 +25,30 @@ class Observer:
     So has a list, with how far along it the element last stands, up to 1.
     """
 
-    def __init__(self, machine: Machine) -> None:
-        players, prompts = machine.players, len(machine.program.prompts)
+    def __init__(self, game: Game) -> None:
+        players, prompts = game.players, len(game.program.prompts)
         self.layout = {"(seat)": slice(0, players), "(prompt)": slice(players, players + prompts)}
         """Where each part of the state lies in the vector."""
         self._fields: list[_Field] = []
         size = players + prompts
-        for name, slot, type in _slots(machine):
+        for part, (name, type) in enumerate(game.state_parts):
+            if type.form not in ("number", "truth", "one", "set", "list"):
+                continue
             width = len(type.of) if type.form in ("one", "set", "list") else 1
             self.layout[name] = slice(size, size + width)
-            self._fields.append(_Field(slot, type.form, size))
+            self._fields.append(_Field(part, type.form, size))
             size += width
         self.low, self.high = np.zeros(size, np.float32), np.ones(size, np.float32)
         numbers = [field.start for field in self._fields if field.form == "number"]
         self.low[numbers], self.high[numbers] = -LARGEST_NUMBER, LARGEST_NUMBER
 
     def vector(self, view: View) -> Vector:
-        data, vector = view.knowledge.sight, np.zeros_like(self.low)
+        values, vector = view.state_values(), np.zeros_like(self.low)
         ones = [view.player]
         if view.legal_moves():
-            ones.append(self.layout["(prompt)"].start + data[PROMPT])
-        for slot, form, start in self._fields:
-            value = data[slot]
+            ones.append(self.layout["(prompt)"].start + view.prompt_number)
+        for part, form, start in self._fields:
+            value = values[part]
             if form == "set":
                 ones += [start + element for element in members(value)]
             elif form == "list":
@@ -61,15 +60,3 @@ class Observer:
                 ones.append(start + value)
         vector[ones] = 1
         return vector
-
-
-def _slots(machine: Machine) -> Iterator[tuple[str, int, Type]]:
-    for variable in machine.program.variables:
-        owner = variable.owner
-        if variable.type.form not in ("number", "truth", "one", "set", "list"):
-            continue
-        if owner is None:
-            yield variable.name, variable.slot, variable.type
-        else:
-            for number, element in enumerate(owner.names):
-                yield f"{owner.name}.{element}.{variable.name}", variable.slot + number, variable.type

@@ -3,8 +3,8 @@
 from collections import deque
 
 from linework.engine.checks.script import scalars
-from linework.engine.core.compiler.ir.types import Kind
 from linework.engine.core.errors import MoveError, did_you_mean, fail
+from linework.engine.core.game.names import Kind
 from linework.engine.core.game.state import State
 from linework.engine.core.source.nodes import Mapping, Node, Scalar
 

@@ -8,8 +8,8 @@ from linework.engine.checks.move_steps import contains, shown
 from linework.engine.checks.playthrough import Table
 from linework.engine.checks.results import Failure
 from linework.engine.checks.script import Step, listed, number, pairs, scalars
-from linework.engine.core.compiler.ir.types import Kind, Type
 from linework.engine.core.errors import DefinitionError, did_you_mean, fail
+from linework.engine.core.game.names import Kind, Type
 from linework.engine.core.game.reading import Readable
 from linework.engine.core.game.state import State
 from linework.engine.core.source.nodes import Mapping, Node, Scalar

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from linework.engine.checks.playthrough import Table, listed_moves, refusal, rule_of
 from linework.engine.checks.results import Failure
 from linework.engine.checks.script import Step, number, pairs, scalars
-from linework.engine.core.compiler.ir.types import words
 from linework.engine.core.errors import InvalidMoveError, MoveError, did_you_mean, fail
+from linework.engine.core.game.names import words
 from linework.engine.core.game.state import State
 from linework.engine.core.source.nodes import Mapping, Node, Scalar
 

@@ -151,7 +151,7 @@ class Table:
             if state.chance is None or stop():
                 return
             if self.cards.supply(state):
-                self.state.position = state.position  # a listed card is used up, even if only looked at
+                self.state.become(state)  # a listed card is used up, even if only looked at
             else:
                 state.supply()
         raise state.too_long()

@@ -6,9 +6,9 @@ from linework.engine.checks.move_steps import contains, shown
 from linework.engine.checks.playthrough import Table
 from linework.engine.checks.results import Failure
 from linework.engine.checks.script import Step, number, pairs, scalars
-from linework.engine.core.compiler.ir.types import words
 from linework.engine.core.compiler.program import Row
 from linework.engine.core.errors import Place, did_you_mean, fail
+from linework.engine.core.game.names import words
 from linework.engine.core.game.sheets import ScoreRow
 from linework.engine.core.source.nodes import Mapping, Node, Scalar
 from linework.engine.core.source.reader import parse_document

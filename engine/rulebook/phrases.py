@@ -3,10 +3,10 @@
 import re
 from collections.abc import Callable
 
-from linework.engine.core.compiler.ir.traps import typed_in
 from linework.engine.core.compiler.language.syntax import Start, Syntax, parse
 from linework.engine.core.compiler.sections.reading import whole
 from linework.engine.core.errors import DefinitionError
+from linework.engine.core.game.names import typed_in
 from linework.engine.core.source.nodes import Scalar
 from linework.engine.core.translation import all_of, tr, tr_later
 from linework.engine.rulebook.model import KeyPath, Number, Parts

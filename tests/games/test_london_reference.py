@@ -45,6 +45,7 @@ def play_turn(state, turn, power):
 
 
 @pytest.mark.parametrize("text", sampled(recorded_games("london"), every=10))
+@pytest.mark.usefixtures("both_backends")
 def test_recorded_game_replays(text):
     record = json.loads(text())
     state = set_up(record)

@@ -29,6 +29,7 @@ def set_up(record, folder):
 
 
 @pytest.mark.parametrize("text", sampled(recorded_games("metromania"), every=10))
+@pytest.mark.usefixtures("both_backends")
 def test_recorded_game_replays(text, tmp_path):
     record = json.loads(text())
     state, stations = set_up(record, tmp_path), set()

@@ -157,6 +157,19 @@ class Game:
             for rules in [tuple(rule.name for rule in a.requirements)]
         )
 
+    @cached_property
+    def state_parts(self) -> tuple[tuple[str, Type], ...]:
+        """The name and type of each part of the `state` section, with one for each owner."""
+        return tuple(
+            (name, each.type)
+            for each in self.program.variables
+            for name in (
+                [each.name]
+                if each.owner is None
+                else (f"{each.owner.name}.{one}.{each.name}" for one in each.owner.names)
+            )
+        )
+
     def move(self, code: int) -> Move:
         return self.notation.move(code)
 

@@ -187,6 +187,10 @@ class State(Readable):
         if self.chance:
             self.supply()
 
+    def become(self, other: "State") -> None:
+        """Takes up another state of the same game."""
+        self.position, self._counted = other.position.copy(), other._counted
+
     def copy(self) -> "State":
         twin = State(self.game, self.position.copy())
         twin._counted = self._counted
@@ -256,6 +260,15 @@ class View(Readable):
 
     def legal_moves(self) -> list[Move]:
         return list(map(self.game.move, self._legal))
+
+    @property
+    def prompt_number(self) -> int:
+        """Which of the definition's prompts the player is asked, if they have a move."""
+        return int(self.knowledge.sight[PROMPT])
+
+    def state_values(self) -> list[Any]:
+        """For each of `Game.state_parts`. An element is its number or -1, and a set has a bit for each member."""
+        return [self.knowledge.sight[slot] for variable in self.game.program.variables for slot in variable.slots]
 
     def history(self, start: int = 0) -> list[Event]:
         """What the player has seen happen, from the event numbered `start`."""

@@ -28,7 +28,7 @@ class Intrinsics:
         r = Routine("")
         if name in _SEARCHES:
             return ops.Call(type, tuple(args), getattr(self, f"_{name}"))
-        if name == "cheapest" or name.startswith("route_"):
+        if name in ("cheapest", "priced_route") or name.startswith("route_"):
             return self.routes.term(name.removeprefix("route_"), type, args)
         if name in ("min", "max"):
             return terms.joined_up(list(args), lambda one, other: _extreme(name, one, other), args[0])

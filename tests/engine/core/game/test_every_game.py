@@ -1,42 +1,17 @@
 """What holds for every bundled game, variant and map, at every player count and with every option."""
 
-import itertools
 from functools import cache
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from set_ups import set_ups
 from support import sampled
 
 import linework
-from linework.engine.core.compiler.compilation import player_counts
 from linework.engine.core.compiler.ir.layout import LOG, SEED
-from linework.engine.core.compiler.sections.declarations import declared_options
 from linework.engine.core.game.position import Position
-from linework.engine.core.source.definition import load_definition
-from linework.engine.core.source.library import catalogue
-
-
-def set_ups():
-    """A game gets every combination. A variant or map gets each player count, with the options off and on in turn."""
-    for entry in catalogue():
-        definition = load_definition(entry.path)
-        switches = [name for name, each in declared_options(definition.rules).items() if isinstance(each.default, bool)]
-        choices = [
-            dict(zip(switches, on, strict=True)) for on in itertools.product((False, True), repeat=len(switches))
-        ]
-        counts = player_counts(definition)[:4]  # more seats only take longer
-        if entry.kind == "game":
-            pairs = itertools.product(counts, choices)
-        elif entry.kind == "variant":
-            pairs = zip(counts, itertools.cycle((choices[-1], choices[0])))
-        else:
-            pairs = [(counts[1 % len(counts)], choices[-1])]
-        for players, options in pairs:
-            on = tuple(sorted(options.items()))
-            label = "-".join([entry.kind, entry.name, str(players), *(name for name, value in on if value)])
-            yield pytest.param(entry.path, players, on, id=label)
 
 
 @cache
