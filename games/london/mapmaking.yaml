@@ -35,8 +35,8 @@ mapmaking:
   tuning:
     bot: greedy
     options: {objectives: true}
-    games: 1500
-    trials: 45
+    games: 2000
+    trials: 40
     free:
       symbols: {symbols: true}
       departures: {pieces: pencils, field: departure}

@@ -16,6 +16,7 @@ from linework.engine.mapmaking.tuning.layout import Kept, Layout, Piece
 from linework.engine.mapmaking.tuning.promise import Promise
 
 _SOME_SYMBOLS = 10
+_OUTSKIRTS = 1.05  # how far from the middle they start, where the mean point is at 1
 _CLUMPED = 1.3  # times as many links between like symbols as a fresh deal has
 
 
@@ -26,7 +27,9 @@ class Changes:
         self._numbers = {point.name: at for at, point in enumerate(board.points)}
         self._neighbours = neighbours_of(len(board.points), ((link.start, link.end) for link in board.links))
         spots = np.array([(point.x, point.y) for point in board.points])
-        radius = distances(spots, spots.mean(axis=0, keepdims=True)).mean() + 1e-9
+        away = distances(spots, spots.mean(axis=0, keepdims=True))[:, 0]
+        radius = away.mean() + 1e-9
+        self._outlying = (away / radius - _OUTSKIRTS).clip(0)
         self._apart = distances(spots, spots) / radius
         self._promise = Promise(spots, self._neighbours)
 
@@ -86,11 +89,13 @@ class Changes:
         ]
 
     def _unfitness(self, layout: Layout, piece: Piece) -> dict[int, float]:
-        """For each point that a piece may go to, how much is against it: crowding the others, and the way there."""
+        """For each point that a piece may go to, how much is against it: crowding, the outskirts and the way there."""
         here, others = layout.pieces[piece], [at for other, at in layout.pieces.items() if other != piece]
         marked = {at for mark, members in layout.marks.items() if mark in self._board.point_marks for at in members}
         return {
-            at: 4 * max(0, 0.85 - min(self._apart[at, others], default=1)) + 0.25 * self._apart[at, here]
+            at: 6 * max(0, 0.8 - min(self._apart[at, others], default=1))
+            + 25 * self._outlying[at]
+            + self._apart[at, here] / 4
             for at in range(len(layout.symbols))
             if at not in (here, *others, *marked, *self._kept.points)
             and bool(layout.symbols[at]) >= bool(layout.symbols[here])
@@ -98,16 +103,17 @@ class Changes:
         }
 
     def _even_out(self, layout: Layout, free: Free, scores: dict[Piece, float], gap: float) -> Layout:
-        """Moves the piece that is furthest out of line, and any other that is far out, to a point that should do."""
+        """Moves the piece that is furthest out of line, and at times others too, to a point that should do."""
         movable = [piece for piece in self._pieces(layout, free) if piece in scores]
-        fixed = [score for piece, score in scores.items() if piece not in movable]
-        target = (
-            median(fixed or scores.values()) if self._chance.random() < 0.6 else self._chance.choice([*scores.values()])
-        )
+        staying = [score for piece, score in scores.items() if piece not in movable]
+        staying = staying or [scores[piece] for piece in movable if not self._outlying[layout.pieces[piece]]]
+        staying = staying or list(scores.values())
+        target = median(staying) if self._chance.random() < 0.7 else self._chance.choice(staying)
         likely, doubt = self._promise.guess()
         gap = gap or 1
         movable.sort(key=lambda piece: -abs(scores[piece] - target))
-        for piece in movable[:1] + [each for each in movable[1:] if abs(scores[each] - target) > 0.7 * gap]:
+        far_out = [piece for piece in movable[1:] if abs(scores[piece] - target) > gap]
+        for piece in movable[:1] + (far_out if self._chance.random() < 0.5 else []):
             against = {
                 at: unfit
                 + abs(likely[at] - target + 0.5 * doubt[at] * self._chance.gauss(0, 1)) / gap

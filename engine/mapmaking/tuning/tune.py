@@ -18,7 +18,8 @@ from linework.engine.mapmaking.tuning.layout import Layout, differences, kept_of
 from linework.engine.mapmaking.tuning.rating import bands_of, moved_bands
 
 _SURE = 3  # times a trial's games, for any map that is kept or reported
-_LEAST_GAIN = 0.02
+_LEAST_GAIN = 0.1  # of an aim's bound: less may be luck
+_FADING, _NO_HOPE = 0.7, 0.1  # a kind of change is given up after seven failures
 _LONGEST_SEARCH = 20  # proposals for one trial
 
 
@@ -128,13 +129,13 @@ class _Tuner:
             self._try_fresh_symbols()
         while self.player.played + self.plan.games <= self.search_games:
             misses = {aim.name: aim.miss(self.best.aims[aim.name]) for aim in self.plan.aims}
-            weights = [misses[aim] * hope for (aim, _), hope in self.hopes.items()]
+            weights = [misses[aim] * hope * (hope > _NO_HOPE) for (aim, _), hope in self.hopes.items()]
             if not any(weights):
                 return
             for aim, name in self.chance.choices(list(self.hopes), weights, k=_LONGEST_SEARCH):
                 layout = self._proposal(aim, name)
                 if record := self._record(layout):
-                    self.hopes[aim, name] *= 1 if self._trial(layout, record) else 0.7
+                    self.hopes[aim, name] = 1 if self._trial(layout, record) else _FADING * self.hopes[aim, name]
                     break
             else:
                 return

@@ -3,18 +3,21 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from support import shared_folder
 from typer.testing import CliRunner
 
 import linework
 from linework.cli.main import app
 from linework.engine.core.board.build import build_board
 from linework.engine.core.errors import DefinitionError, UsageError
+from linework.engine.core.game.game import Game
 from linework.engine.core.source.definition import load_definition
 from linework.engine.mapmaking.trial import on_map
 from linework.engine.mapmaking.tuning.aims import plan_of
 from linework.engine.mapmaking.tuning.editing import MapEditor
 from linework.engine.mapmaking.tuning.layout import layout_of
 from linework.engine.mapmaking.tuning.tune import Tuning, tune
+from linework.engine.simulation import simulate
 
 TOWN = """\
 format: 1
@@ -165,3 +168,45 @@ def test_what_cannot_be_tuned_says_why(text, tuning, says):
     with pytest.raises((UsageError, DefinitionError)) as caught:
         tune(load_definition(written(text)), tuning)
     assert says in str(caught.value)
+
+
+def fresh(definition, **options):
+    return simulate(Game(definition, None, options), 2000, bots="greedy", seed=4242, jobs=1).statistics
+
+
+def gap_and_hardest(statistics):
+    rows = {row.name: row.items for row in statistics.rows}
+    lines = [item.points.value for item in rows["line"]]
+    return max(lines) - min(lines), min(item.pays.value for item in rows["objective"])
+
+
+@pytest.mark.thorough
+def test_a_spoilt_london_is_mended():
+    spoilt = load_definition(Path(__file__).with_name("spoilt-london.yaml"))
+    mended = on_map(spoilt, tune(spoilt).text, spoilt.map_chain[:-1])
+    published, before, after = (fresh(each, objectives=True) for each in (load_definition("london"), spoilt, mended))
+    assert gap_and_hardest(after)[0] <= gap_and_hardest(published)[0] < gap_and_hardest(before)[0]
+    assert after.forced_passes < 1.3 * published.forced_passes < before.forced_passes / 2
+    assert Game(mended).start(0).evaluate("pencils.blue.departure") != "J10"
+
+
+@pytest.mark.thorough
+def test_a_lopsided_city_gets_fair_seats():
+    city = load_definition("trigate")
+    before, after = (abs(fresh(each).seats[0].wins.value - 0.5) for each in (city, on_map(city, tune(city).text)))
+    assert after < 0.08 and before > 0.15
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("folder", ["london", "tokyo", "gtfs"])
+def test_a_real_city_plays_as_evenly_as_the_published_map(folder):
+    for words in (
+        ["new", "map", "city", "--fit", "--from", str(shared_folder() / "cities" / folder)],
+        ["validate", "city.yaml"],
+    ):
+        result = CliRunner().invoke(app, words, catch_exceptions=False)
+        assert (result.exit_code, "warning" in result.output.lower()) == (0, False), result.output
+    (gap, hardest), published = (
+        gap_and_hardest(fresh(load_definition(each), objectives=True)) for each in ("city.yaml", "london")
+    )
+    assert gap <= published[0] and hardest >= published[1]
