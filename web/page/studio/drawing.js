@@ -71,7 +71,11 @@ export class Drawing {
     const isCity = sketch.form === "grid" || sketch.form === "list";
     if (isCity && !sketch.regions[this.family]) this.family = Object.keys(sketch.regions)[0] ?? "";
     const tools = isCity ? toolsFor(sketch) : [];
-    const pick = (/** @type {string} */ name) => ((this.tool = name), (this.#stroke = null), this.session.changed());
+    const pick = (/** @type {string} */ name) => (
+      (this.tool = name),
+      (this.#stroke = this.chosen = null),
+      this.session.changed()
+    );
     const help = {
       hexagon: "Tap or drag to paint. Gates go on the rim.",
       other: "This kind of board is changed in its file.",
@@ -85,9 +89,16 @@ export class Drawing {
             button(label, () => pick(name), { icon, "aria-pressed": name === this.tool }),
           ),
         ),
-      h("div.row.choices", sketch.form === "other" ? headingForm(this.session, sketch) : choicesOf(this, sketch)),
-      h("div.easel", h("div.canvas", this.#canvas(sketch)), this.#zooming()),
-      h("p.muted.small.help", help ?? tools.find(({ name }) => name === this.tool)?.help),
+      h(
+        "div.easel",
+        h(
+          "div.choices",
+          h("p.muted.small.help", help ?? tools.find(({ name }) => name === this.tool)?.help),
+          sketch.form === "other" ? headingForm(this.session, sketch) : choicesOf(this, sketch),
+        ),
+        h("div.canvas", this.#canvas(sketch)),
+        this.#zooming(),
+      ),
     ];
   }
 

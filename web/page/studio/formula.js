@@ -54,7 +54,7 @@ export class FormulaField {
 
   /** Follows a change that was made elsewhere, unless it is being typed in. @param {string} text */
   follow(text) {
-    if (document.activeElement !== this.#area && text !== this.#kept) this.#area.value = this.#kept = text;
+    if (this.text === this.#kept && text !== this.#kept) this.#area.value = this.#kept = text;
     this.#draw();
     this.probe();
   }

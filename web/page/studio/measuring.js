@@ -116,7 +116,7 @@ function report({ games, original, total, rows, histograms, seats, advice, pictu
   const row = (/** @type {Figures} */ figures) =>
     h(
       "tr",
-      { class: !figures.label && "total" },
+      { class: !figures.label && "sum" },
       h("th", { scope: "row" }, figures.label ?? "Score"),
       original && h("td", tenths(figures.before)),
       h("td", tenths(figures.after)),

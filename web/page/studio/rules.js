@@ -145,7 +145,7 @@ export class Rules {
     const isCounted = stock && stock.pieces.length > 0 && !entries.length;
     const flip = () => (this.#opened.delete(key) || this.#opened.add(key), this.#session.changed());
     return h(
-      "li",
+      "li.clause",
       { key: `${key} ${path.length > 1 || index}`, class: entry.change },
       h(
         "div.rule",

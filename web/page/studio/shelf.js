@@ -109,7 +109,9 @@ async function openNewMap(app, games) {
 
   /** @param {string} game */
   async function draw(game) {
+    document.querySelector("dialog .primary")?.setAttribute("inert", "");
     const { blank, maps } = await app.ask("studio.starts", { game });
+    document.querySelector("dialog .primary")?.removeAttribute("inert");
     /** @type {[string, string][]} */
     const fresh = [
       ["blank:", "A blank board"],

@@ -1,0 +1,175 @@
+"""The studio's requests, and the studio in a real browser, worked without typing YAML."""
+
+import re
+
+import pytest
+from browsing import DESKTOP
+from playwright.sync_api import expect
+from serving import Refused
+from studio_browsing import Maker, studio_server
+from typer.testing import CliRunner
+
+import linework
+from linework.cli.main import app
+from linework.engine.core.source.library import home
+
+VARIANT = "format: 1\nextends: london\nname: Ours\n"
+PATIENCE = {"timeout": 60_000}
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "made").mkdir()
+    return tmp_path / "made"
+
+
+@pytest.fixture
+def studio(menu, folder):
+    yield (server := studio_server(menu, folder))
+    server.stop()
+
+
+def test_a_guest_can_do_nothing_in_the_studio(studio, folder):
+    (folder / "ours.yaml").write_text(VARIANT)
+    guest = studio.client()
+    requests = [name for name in studio.lobby.handlers if name.startswith("studio.")]
+    for name in requests:
+        with pytest.raises(Refused, match="Only the person who started"):
+            guest.ask(name, file="ours.yaml", text="", revision=1, how="variant", game="london", title="Theirs")
+    assert len(requests) > 10 and [path.read_text() for path in folder.iterdir()] == [VARIANT]
+
+
+def test_a_trial_game_follows_the_draft_and_is_kept_only_as_a_check(studio, folder):
+    (folder / "ours.yaml").write_text(VARIANT)
+    host = studio.host()
+    host.enter(host.ask("studio.try", file="ours.yaml"))
+    for _ in range(6):
+        table = studio.lobby.rooms._open[host.table].table
+        host.ask(
+            "play", request={"type": "move", "move": table.state.legal_moves()[0].text, "revision": table.revision}
+        )
+    row = {"do": "add_row", "title": "Gift", "text": "", "formula": "100"}
+    host.ask("studio.edit", file="ours.yaml", rule=row)
+    followed = studio.lobby.rooms._open[host.ask("studio.try", file="ours.yaml")["table"]].table
+    assert followed.state.scores[0] == table.state.scores[0] + 100
+    check = host.ask("studio.check", file="ours.yaml")
+    assert CliRunner().invoke(app, ["check", str(folder / check)]).exit_code == 0
+    assert not list(home().rglob("*.yaml"))
+
+
+def test_only_what_the_shelf_lists_can_be_named(studio, folder):
+    (folder.parent / "outside.yaml").write_text(VARIANT)
+    host = studio.host()
+    with pytest.raises(Refused, match="not in the studio's folder"):
+        host.ask("studio.look", file="../outside.yaml")
+    with pytest.raises(Refused, match="to start from"):
+        host.ask("studio.create", how="variant", game="../outside.yaml", title="Mine")
+
+
+@pytest.mark.thorough
+def test_a_map_is_drawn_a_rule_changed_and_the_draft_played_measured_and_packed(studio, folder, person):
+    maker = Maker(person(DESKTOP), studio.link)
+    page = maker.page
+    maker.begin("Draw a map", "Our town")
+    for symbol, spots in {"Circle": [(1, 1), (8, 8)], "Square": [(8, 1), (4, 4)], "Triangle": [(1, 8), (5, 5)]}.items():
+        maker.use("Stations", symbol)
+        for spot in spots:
+            maker.drag(spot)
+    expect(page.locator(".sketch .station")).to_have_count(10, **PATIENCE)
+    maker.use("River")
+    maker.drag((-0.5, 4.4), (4.5, 4.6), (9.5, 4.4))
+    maker.use("Marks", "Tourist sites")
+    maker.drag((1, 1))
+    maker.use("Districts", "New")
+    maker.drag((4, 4), (5, 5))
+    maker.use("Erase")
+    maker.drag((3, 3))
+    maker.person.sees("The green pencil needs a departure station.")
+    page.get_by_label("Undo").click()
+    maker.use("Move")
+    maker.drag((8, 8))
+    page.get_by_label("Name of I9").fill("Gull Point")
+    page.keyboard.press("Enter")
+    expect(page.locator(".sketch .label")).to_have_text("Gull Point", **PATIENCE)
+
+    page.get_by_label("All files").click()
+    maker.begin("Change the rules", "Deep water")
+    page.locator(".heading select").select_option(label="Our town")
+    page.get_by_label("River: 2").fill("6")
+    page.keyboard.press("Enter")
+    page.get_by_label("River: 6").wait_for()
+    maker.wait()
+    expect(page.frame_locator("iframe").locator("h1")).to_contain_text("Our town", **PATIENCE)
+    maker.play(5)
+    maker.person.press("Keep as a check")
+    maker.person.sees("Kept as a check")
+    maker.tab("Measure")
+    expect(page.locator(".figures .sum")).to_contain_text(re.compile(r"\d+\.\d"), **PATIENCE)
+    maker.person.press("Hand it on")
+    page.get_by_label("Your name").fill("Ann")
+    with page.expect_download() as download:
+        maker.person.press("Make the pack")
+    download.value.save_as(folder.parent / "deep-water.zip")
+
+    runner = CliRunner()
+    assert runner.invoke(app, ["pack", "install", str(folder.parent / "deep-water.zip")]).exit_code == 0
+    played = runner.invoke(app, ["play", "deep-water", "--plain", "--no-save", "--seed", "1"], input="1\n" * 100)
+    assert played.exit_code == 0 and "Total" in played.stdout
+    game = linework.load("deep-water")
+    assert (len(game.board.points), len(game.board.regions["districts"]), "river" in game.board.borders) == (
+        10,
+        5,
+        True,
+    )
+    assert game.definition.rules.mapping("scoring").mapping("line").text("river").startswith("6 *")
+
+
+@pytest.mark.thorough
+def test_formulas_the_text_and_edits_from_outside(studio, folder, person):
+    (folder / "ours.yaml").write_text(VARIANT)
+    maker = Maker(person(DESKTOP), studio.link)
+    page = maker.page
+    page.get_by_role("link", name="Ours").click()
+    page.get_by_label("Formulas of River").click()
+    page.get_by_label("River", exact=True).fill("count(line.sek")
+    maker.person.sees("The formula stops too soon.")
+    page.keyboard.press("Backspace")
+    page.get_by_role("option", name="sections").wait_for()
+    for key in ("Enter", ")"):
+        page.keyboard.press(key)
+    maker.person.sees(re.compile("In a sample game: .*green: "))
+    page.keyboard.press("Enter")
+    maker.tab("File")
+    text = page.get_by_label("The file's text")
+    expect(text).to_have_value(re.compile(r"river: count\(line.sections\)"), **PATIENCE)
+    (folder / "ours.yaml").write_text(VARIANT + "about: From outside.\n")
+    expect(page.get_by_label("In a sentence")).to_have_value("From outside.", **PATIENCE)
+    text.fill(VARIANT + "scoring: {new oops: [}\n")
+    page.locator(".file-pane .line.error").wait_for()
+    page.reload()
+    maker.person.sees("Line 4")
+    assert "oops" in (folder / "ours.yaml").read_text() and len(list(folder.iterdir())) == 1
+
+
+@pytest.mark.thorough
+def test_a_city_s_file_becomes_a_sheet_and_a_site(studio, folder, person):
+    rows = "".join(f"Stop {n},{51 + n * 37 % 60 / 900},{n * 23 % 60 / 600}\n" for n in range(60))
+    (folder.parent / "stops.csv").write_text(f"name,latitude,longitude\n{rows}")
+    maker = Maker(person(DESKTOP), studio.link)
+    page = maker.page
+    page.get_by_role("button", name="Use a real city").click()
+    page.locator("input[type=file]").set_input_files(folder.parent / "stops.csv")
+    page.get_by_label("Name of the map").fill("Dotton")
+    page.get_by_label("Stations on the sheet").fill("24")
+    page.get_by_label("Must be on it").fill("Stop 7")
+    maker.person.press("Make the map")
+    expect(page.locator(".sketch .station")).to_have_count(24, timeout=120_000)
+    assert "Stop 7" in page.locator(".sketch .label").all_text_contents()
+    maker.person.press("Hand it on")
+    for button, kept in (("Sheets", "dotton-sheets.pdf"), ("Rulebook", "dotton-rules.pdf")):
+        maker.person.press(button)
+        maker.person.sees(kept)
+        assert (folder / "to-share" / kept).read_bytes().startswith(b"%PDF")
+    maker.person.press("Make the site")
+    page.get_by_text("dotton-site").wait_for(timeout=300_000)
+    assert "Dotton" in (folder / "to-share" / "dotton-site" / "index.html").read_text()
