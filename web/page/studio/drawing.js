@@ -105,7 +105,7 @@ export class Drawing {
   #zooming() {
     const zoom = (/** @type {number} */ step) => ((this.#zoom += step), this.session.changed());
     return h(
-      "div.zoom",
+      "div.magnifier",
       iconButton("plus", "Zoom in", () => zoom(1), { disabled: this.#zoom === ZOOMS.length - 1 }),
       iconButton("minus", "Zoom out", () => zoom(-1), { disabled: !this.#zoom }),
     );

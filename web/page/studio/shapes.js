@@ -162,7 +162,7 @@ export function hexagonShapes({ stations, cells, brushes, paint, slot }, tile, f
     const brush = brushes.findIndex((each) => each.mark === mark);
     const state = [mark && "painted", on === "points" && faulty.has(number) && "faulty"].filter(Boolean).join(" ");
     return s(
-      `g.${on}`,
+      `g.hex-${on}`,
       { key: `${on} ${number}`, class: state, "--hue": hue(brush), "data-on": on, "data-number": number },
       shape,
       mark && [s("title", mark), s("text", { x, y }, brushes[brush]?.sign ?? "")],

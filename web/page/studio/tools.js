@@ -68,7 +68,7 @@ export function toolsFor(sketch) {
 function chip(drawing, value, look, label, more) {
   const onclick = () => drawing.choose(value);
   return h(
-    "button.chip",
+    "button.brush-chip",
     { type: "button", key: value, "aria-pressed": drawing.brush === value, onclick, ...more },
     look,
     label,
@@ -148,7 +148,7 @@ function regionChoices(drawing, sketch, names) {
       ),
     ...[...new Set([...names, brush])]
       .filter(Boolean)
-      .map((name, index) => chip(drawing, name, h("span.swatch"), name, { "--hue": hue(index) })),
+      .map((name, index) => chip(drawing, name, h("span.tint"), name, { "--hue": hue(index) })),
     button("New", () => drawing.choose(unused()), { icon: "plus", class: "quiet" }),
     brush && textField(brush, rename, { "aria-label": "Its name", key: brush }),
   ];
@@ -164,7 +164,7 @@ function startChoices(drawing, { starts }) {
   const shown = chosen && !chosen.used ? [...used, chosen] : used;
   return [
     ...shown.map(({ piece, looks }) =>
-      chip(drawing, piece, h("span.swatch.ink"), spoken(piece), { "--colour": looks.colour ?? piece }),
+      chip(drawing, piece, h("span.tint.ink"), spoken(piece), { "--colour": looks.colour ?? piece }),
     ),
     spare && button("Another", () => drawing.choose(spare.piece), { icon: "plus", class: "quiet" }),
     chosen?.used &&
@@ -216,7 +216,7 @@ function hexagonChoices(drawing, { brushes, tiles }) {
   return [
     ...brushes.map(
       ({ mark, on, sign }, index) =>
-        usable(on) && chip(drawing, mark, h("span.swatch", sign), spoken(mark), { "--hue": hue(index) }),
+        usable(on) && chip(drawing, mark, h("span.tint", sign), spoken(mark), { "--hue": hue(index) }),
     ),
     chip(drawing, "", null, "Plain"),
     tiles.length > 0 &&
