@@ -84,7 +84,7 @@ def main(home: str) -> None:
         report(f"{name}: a preview", [preview for preview, _ in timed])
         report(f"{name}: a move, saved and redrawn", [move for _, move in timed])
 
-    with playing(home, 80, 24, "london", "--seat", "search:60s", "--seat", "Ann") as terminal:
+    with playing(home, 100, 36, "metromania", "--seat", "search:60s", "--seat", "Ann") as terminal:
         terminal.wait_for("thinking")
         terminal.press()
         report("A key while the search bot thinks", [terminal.press("x") for _ in range(30)])
