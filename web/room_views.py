@@ -16,9 +16,8 @@ def room_parts(room: Room, visitor: Visitor) -> Json:
         call = answer_caller(room.caller, {"type": "call"})["call"]
         if call["private"] is not None and visitor.holder != room.seating.owner:
             return parts | {"call": call | {"drawn": [], "scene": {"layers": [], "panels": []}}, "faces": {}}
-        return (
-            parts | {"call": call} | art_of(room.caller.scene(), (f for each in call["drawn"] for f in each["faces"]))
-        )
+        drawn = (face for each in call["drawn"] for face in each["faces"])
+        return parts | {"call": call} | art_of(room.caller.scene(), drawn)
     if not room.seating.has_started:
         return parts
     device = room.device(visitor)

@@ -59,6 +59,7 @@ def with_rivals(seats: Sequence[Seat], game: Game) -> list[Seat]:
 def shown_names(seats: Sequence[Seat]) -> list[str]:
     """A name that nobody chose is saved in English, and shown in the language now spoken."""
     bots = {"Random bot": tr("Random bot"), "Greedy bot": tr("Greedy bot"), "Search bot": tr("Search bot")}
+    bots |= {"Easy bot": tr("Easy bot"), "Middling bot": tr("Middling bot"), "Strong bot": tr("Strong bot")}
     names = []
     for number, seat in enumerate(seats, 1):
         usual = seat.name.rstrip(" 0123456789")

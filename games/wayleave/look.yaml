@@ -16,6 +16,10 @@ texts:
   last_round: "{player} is down to {player.wagons} wagons. Everyone has one last turn."
 
 labels:
+  take: Take a card
+  take_second: Take a card
+  draw: Draw blind
+  draw_second: Draw blind
   routes: Routes
   ticket: Ticket
   longest_trail: Longest trail

@@ -211,7 +211,7 @@ def test_every_screen_passes_axe_and_fits(server, person, node_modules, device, 
     check(".setup")
     ann.press("Start")
     check(".invitation")
-    ann.page.get_by_label("Seat 2").select_option("random")
+    ann.page.get_by_label("Seat 2").select_option("easy")
     ann.tap_a_move(), ann.tap_a_move(confirm=False)
     check(".in-hand")
     ann.press("Rules")

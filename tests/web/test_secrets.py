@@ -97,3 +97,30 @@ def test_a_move_of_a_simultaneous_turn_shows_the_others_only_that_it_is_made(ser
     assert {key for key, part in bo.look().items() if part != before[key]} <= {"revision", "seats", "moves_made"}
     earlier, later = (bo.play("position", after=after, sheet=0)["position"] for after in (0, 1))
     assert earlier == later
+
+
+def test_no_message_names_another_s_tickets(server):
+    ann, bo = server.table("wayleave", "here", "friend")
+    watcher = server.client().enter({"table": ann.table})
+    for _ in range(30):
+        next(each for each in (ann, bo) if each.look()["choices"]).move(lambda choices: choices[len(choices) // 2])
+    for client in (ann, bo, watcher):
+        for request in pry(2)[:-3]:
+            client.ask(**request)
+
+    def named(client):
+        text = json.dumps(client.received)
+        return {name for name in tickets if name in text}
+
+    cards, routes = open_saved().game.cards(), set(bo.parts["geometry"]["names"]["links"])
+    tickets = {face.name for face in cards if face.kind == "tickets"} - routes
+    assert named(bo) and named(ann) and not named(bo) & named(ann) and named(watcher) == set()
+
+
+def test_a_caller_s_secret_hand_is_on_its_own_screen_alone(server):
+    host = server.host()
+    host.enter(host.ask("create", choice={"game": "metromania", "players": 3}, caller=True))
+    watcher = server.client().enter({"table": host.table})
+    while host.parts["call"]["private"] is None:
+        assert host.play("next", at=host.parts["call"]["at"])["ok"]
+    assert host.parts["call"]["drawn"] and watcher.look()["call"]["drawn"] == [] and watcher.parts["faces"] == {}

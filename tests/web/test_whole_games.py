@@ -22,8 +22,10 @@ def check_result(*people):
         [
             pytest.param(LONDON, ["here"], ["Objectives", "Powers"], PHONE, id="london by taps"),
             pytest.param(LONDON, ["here"], ["Objectives", "Powers"], DESKTOP, id="london by keys"),
-            pytest.param("Metromania", ["here", "greedy"], [], PHONE, id="metromania by taps"),
-            pytest.param("Metromania", ["here", "greedy"], [], DESKTOP, id="metromania by keys"),
+            pytest.param("Metromania", ["here", "easy"], [], PHONE, id="metromania by taps"),
+            pytest.param("Metromania", ["here", "easy"], [], DESKTOP, id="metromania by keys"),
+            pytest.param("Wayleave", ["here", "easy"], [], PHONE, id="routes by taps"),
+            pytest.param("Wayleave", ["here", "easy"], [], DESKTOP, id="routes by keys"),
             pytest.param("Byways", ["here"], [], PHONE, id="tiles by taps"),
             pytest.param("Byways", ["here"], [], DESKTOP, id="tiles by keys"),
         ],

@@ -15,7 +15,7 @@ pytestmark = pytest.mark.thorough
 
 @pytest.mark.parametrize(
     ("game", "seats", "fixed"),
-    [("london", ["here"], ["--option", "objectives", "--option", "powers"]), ("metromania", ["here", "greedy"], [])],
+    [("london", ["here"], ["--option", "objectives", "--option", "powers"]), ("metromania", ["here", "easy"], [])],
     ids=["london", "metromania"],
 )
 def test_a_published_game_is_played_to_its_end(person, node_modules, tmp_path, game, seats, fixed):

@@ -22,6 +22,8 @@ export class Play {
   /** @type {{id: string, places: Place[], isPinned: boolean} | undefined} what is lit on the board */
   #lit;
   #tab = "score";
+  /** Once there has been a tray it keeps its room, or the board would jump. */
+  #hasTray = false;
   /** @type {{logged: number, question: string, isOver: boolean} | undefined} */
   #told;
   #sitting;
@@ -153,6 +155,7 @@ export class Play {
     const [atHand, aside] = [true, false].map((wanted) =>
       position.scene.panels.filter((each) => isAtHand(each) === wanted).map((each) => panel(each, position, handling)),
     );
+    this.#hasTray ||= atHand.length > 0;
     const isOver = Boolean(view.result) && !this.#replay;
     const board = (this.#isChoosing && this.#turn.board) || position.board;
     this.#board.show({ board, geometry: position.geometry }, `${position.sheet}`, this.#marks(position));
@@ -163,7 +166,9 @@ export class Play {
       h("div.stage", this.#board.element, this.#board.zoomButtons),
       h(
         "div.side",
-        atHand.length > 0 && !isOver && h("section.tray", { "aria-label": tr("At hand"), tabindex: 0 }, atHand),
+        this.#hasTray &&
+          !isOver &&
+          h("section.tray", { "aria-label": tr("At hand"), tabindex: atHand.length > 0 && 0 }, atHand),
         h(
           "section.dock",
           {

@@ -24,10 +24,11 @@ export function caller(sitting, call) {
   const card = (/** @type {Call["drawn"][number]} */ { pile, text, faces }) =>
     h(
       "figure.drawn",
-      h(
-        "div.pieces",
-        faces.map((face) => piece(face, lookOf(face), sitting.parts)),
-      ),
+      !lays_board &&
+        h(
+          "div.pieces",
+          faces.map((face) => piece(face, lookOf(face), sitting.parts)),
+        ),
       h("figcaption", h("span.eyebrow", pile), h("b", text)),
     );
   return h(

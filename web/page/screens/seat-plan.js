@@ -10,9 +10,9 @@ export const LONGEST_NAME = 24;
 /** @returns {[string, string][]} */
 export function bots() {
   return [
-    ["random", tr("Random bot (easy)")],
-    ["greedy", tr("Greedy bot (fair)")],
-    ["search", tr("Search bot (strong)")],
+    ["easy", tr("Easy bot")],
+    ["middling", tr("Middling bot")],
+    ["strong", tr("Strong bot")],
   ];
 }
 
@@ -31,7 +31,7 @@ export class SeatPlan {
 
   /** @param {number} count */
   #first(count) {
-    while (this.#seats.length < count) this.#seats.push({ kind: this.hasFriends ? "friend" : "greedy", name: "" });
+    while (this.#seats.length < count) this.#seats.push({ kind: this.hasFriends ? "friend" : "easy", name: "" });
     return this.#seats.slice(0, count);
   }
 
