@@ -18,12 +18,15 @@ CITIES = Path(os.environ.get("LINEWORK_SHARED", ROOT.parent / "shared")) / "citi
 GAMES, FRESH_SEED = 2000, 987_654
 
 
-def run(*words: object) -> tuple[str, float]:
-    began = time.perf_counter()
+def run(*words: object) -> tuple[str, str]:
+    began, used = time.perf_counter(), sum(os.times()[2:4])
     done = subprocess.run([sys.executable, "-m", "linework.cli", *map(str, words)], capture_output=True, text=True)
     if done.returncode:
         sys.exit(done.stderr)
-    return done.stdout + done.stderr, time.perf_counter() - began
+    return (
+        done.stdout + done.stderr,
+        f"{time.perf_counter() - began:.0f} s ({sum(os.times()[2:4]) - used:.0f} s of CPU)",
+    )
 
 
 def london_figures(map: str) -> str:
@@ -50,13 +53,13 @@ def main(seed: str = "0") -> None:
         map = f"fitted-{city}.yaml"
         told, seconds = run("new", "map", map, "--from", CITIES / city, "--fit", "--seed", seed)
         order = next(line for line in told.splitlines() if "rank correlation" in line).partition("real one by ")[2]
-        print(f"{city}, in {seconds:.0f} s: {order}\n  {run('validate', map)[0].strip()}\n  {london_figures(map)}")
+        print(f"{city}, in {seconds}: {order}\n  {run('validate', map)[0].strip()}\n  {london_figures(map)}")
     for map, figures in (
         (str(ROOT / "tests/engine/mapmaking/spoilt-london.yaml"), london_figures),
         ("trigate", first_seat),
     ):
         seconds = run("tune", map, "-o", "tuned.yaml", "--force", "--seed", seed)[1]
-        print(f"{Path(map).stem}: {figures(map)}\n  tuned in {seconds:.0f} s: {figures('tuned.yaml')}")
+        print(f"{Path(map).stem}: {figures(map)}\n  tuned in {seconds}: {figures('tuned.yaml')}")
 
 
 if __name__ == "__main__":
