@@ -1,5 +1,6 @@
 """What runs a module: wasmtime or, where Python itself runs in a browser, the browser."""
 
+import atexit
 import sys
 from collections.abc import Callable
 from functools import cache
@@ -50,7 +51,9 @@ def _wasmtime() -> tuple[Any, Any]:
         raise UntranslatableError("wasmtime is not installed") from None
     config = wasmtime.Config()
     config.parallel_compilation = False  # a forked worker would wait for ever for the parent's threads
-    return wasmtime, wasmtime.Engine(config)
+    engine = wasmtime.Engine(config)
+    atexit.register(engine.close)  # left to the very end, it would outlive the module that frees it
+    return wasmtime, engine
 
 
 class _InWasmtime:
