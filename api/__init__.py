@@ -1,4 +1,4 @@
-"""Linework plays line-building board games that are written as data. docs/api.md describes this interface."""
+"""Linework plays line-building board games that are written as data. docs/reference/api.md describes this interface."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any

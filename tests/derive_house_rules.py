@@ -13,7 +13,7 @@ _ENTRY = re.compile(r"^### ([^\n]+)\n+((?:(?!^#).)*?)\n*```yaml\n# file: ([\w-]+
 
 def derived():
     lines = []
-    for title, about, name, text in _ENTRY.findall((ROOT / "docs" / "cookbook.md").read_text(encoding="utf-8")):
+    for title, about, name, text in _ENTRY.findall((ROOT / "docs/make/cookbook.md").read_text(encoding="utf-8")):
         words = re.sub(r"\[([^\]]*)\]\([^)]*\)", r"\1", " ".join(about.split())).replace("`", "")
         rules = Editor(text).get()
         entry = {"title": title, "about": words, "rules": rules}

@@ -45,8 +45,8 @@ KEYED_BY_THE_GAME = {"rules", "map", "origins", "removed", "sections", "options"
 
 
 def documented_members():
-    """Each class's members, as docs/api.md lists them."""
-    page = (Path(__file__).parents[1] / "docs/api.md").read_text(encoding="utf-8")
+    """Each class's members, as docs/reference/api.md lists them."""
+    page = (Path(__file__).parents[1] / "docs/reference/api.md").read_text(encoding="utf-8")
     for table in re.findall(r"^\| `(Game|State|View)` \|.*?\n\n", page, re.MULTILINE | re.DOTALL):
         rows = re.search(rf"^\| `{table}` \|.*?\n\n", page, re.MULTILINE | re.DOTALL)[0].splitlines()[2:]
         yield from ((table, name) for row in rows for name in re.findall(r"`(\w+)", row.split(" | ")[0]))

@@ -1,4 +1,4 @@
-"""A game being played: seats, choosing a move, undo, hints and the caller. docs/table.md describes it."""
+"""A game being played: seats, choosing a move, undo, hints and the caller. docs/internals/table.md describes it."""
 
 from linework.engine.table.caller import Caller
 from linework.engine.table.device import Device

@@ -1,4 +1,4 @@
-# A check for each house rule of docs/cookbook.md, named after its file. Each must fail without the rule.
+# A check for each house rule of docs/make/cookbook.md, named after its file. Each must fail without the rule.
 junctions:
   - play: pass
   - force: D3-G3

@@ -8,7 +8,7 @@ import pytest
 import yaml
 from support import ROOT
 
-PAGE = (ROOT / "docs" / "cookbook.md").read_text(encoding="utf-8")
+PAGE = (ROOT / "docs/make/cookbook.md").read_text(encoding="utf-8")
 RULES = dict(re.findall(r"```yaml\n# file: (\S+)\.yaml\n(.*?)```", PAGE, re.DOTALL))
 CHECKS = yaml.safe_load(Path(__file__).with_name("cookbook_checks.yaml").read_text(encoding="utf-8"))
 FIXED_MAPS = {"metromania": {"map": "trigate"}}

@@ -1,4 +1,4 @@
-"""The language's limits. docs/language.md states them."""
+"""The language's limits. docs/reference/language.md states them."""
 
 LARGEST_NUMBER = 10**15
 LONGEST_FORMULA = 10_000

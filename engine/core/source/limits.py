@@ -1,4 +1,4 @@
-"""The limits on a user's files. Each is far above real use; docs/files.md lists them."""
+"""The limits on a user's files. Each is far above real use; docs/reference/files.md lists them."""
 
 MEGABYTE = 1024 * 1024
 

@@ -86,7 +86,7 @@ def test_some_check_fails_without_each_rule(game, keys, change, tmp_path):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_game_page_lists_each_ruling_with_its_check(game):
-    page = (ROOT / "docs" / f"{game}.md").read_text(encoding="utf-8")
+    page = (ROOT / f"docs/play/{game}.md").read_text(encoding="utf-8")
     listed = re.findall(r"^\| (.+?) \|.*\| `(\w+\.yaml)` \|$", page, re.MULTILINE)
     rulings = [
         (check.name.removeprefix("Ruling - ").lower(), check.place.source.path.name)
@@ -99,7 +99,7 @@ def test_the_game_page_lists_each_ruling_with_its_check(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_game_page_lists_the_names_that_variants_build_on(game):
-    page, rules = (ROOT / "docs" / f"{game}.md").read_text(encoding="utf-8"), load_definition(game).rules
+    page, rules = (ROOT / f"docs/play/{game}.md").read_text(encoding="utf-8"), load_definition(game).rules
     actions = rules.mapping("actions")
     groups = [rules.mapping(key) for key in ("options", "actions", "triggers", "scoring")]
     groups += [actions.mapping(action).mapping("require") for action in actions.entries]
@@ -107,7 +107,7 @@ def test_the_game_page_lists_the_names_that_variants_build_on(game):
 
 
 def test_schema_runner_and_manual_know_the_same_steps():
-    schema, manual = load_schema("check"), (ROOT / "docs" / "checks.md").read_text(encoding="utf-8")
+    schema, manual = load_schema("check"), (ROOT / "docs/make/checks.md").read_text(encoding="utf-8")
     steps = schema["$defs"]["steps"]["items"]["properties"]
     assert set(steps) == {"player", "use", *DOINGS, *EXPECTATIONS}
     assert not [key for key in (*steps, *schema["properties"]) if not re.search(f"`{key}[`:]", manual)]

@@ -13,7 +13,7 @@ import linework
 from linework.engine.bots import rank_moves
 from linework.engine.simulation import simulate
 
-PAGE = (ROOT / "docs" / "cookbook.md").read_text(encoding="utf-8")
+PAGE = (ROOT / "docs/make/cookbook.md").read_text(encoding="utf-8")
 COOKBOOK = dict(re.findall(r"```yaml\n# file: (\S+)\.yaml\n(.*?)```", PAGE, re.DOTALL))
 
 

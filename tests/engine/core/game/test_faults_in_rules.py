@@ -75,7 +75,7 @@ def test_regions_with_a_name_that_is_taken_are_pointed_at(tmp_path):
 
 
 @pytest.mark.parametrize(("columns", "rows"), [(25, 22), pytest.param(50, 40, marks=pytest.mark.thorough)])
-@pytest.mark.parametrize("source", ["docs/format.md", "games/templates/game.yaml"])
+@pytest.mark.parametrize("source", ["docs/reference/format.md", "games/templates/game.yaml"])
 def test_the_manuals_game_and_the_template_play_on_a_large_map(tmp_path, source, columns, rows):
     text = (ROOT / source).read_text(encoding="utf-8")
     text = re.search(r"# file: claim.yaml\n(.*?)```", text, re.DOTALL)[1] if source.endswith(".md") else text

@@ -89,7 +89,7 @@ def test_value(london, formula, value):
 
 
 def test_the_manual_lists_every_built_in_effect_and_attribute(london):
-    manual = (ROOT / "docs/language.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/reference/language.md").read_text(encoding="utf-8")
     rows = [line for line in manual.splitlines() if line.startswith("| ")]
     documented = {name for row in rows for name in re.findall(r"`(?:NAME = )?([a-z_]+)\(", row.split(" | ")[0])}
     assert documented == {*BUILT_INS, *COMMANDS, "draw", "roll"}
