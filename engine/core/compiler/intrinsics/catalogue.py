@@ -40,7 +40,7 @@ def on_board(graph: graphs.Graph) -> Meanings:
     return {
         **BOARDLESS,
         **{name: lru_cache(4096)(getattr(graph, name)) for name in _SEARCHES},
-        "angle": graph.angle,
+        "angle": lru_cache(16384)(graph.angle),
         "cheapest": lru_cache(256)(partial(routes.cheapest, graph)),
         "priced_route": lru_cache(256)(partial(routes.priced_route, graph)),
     }

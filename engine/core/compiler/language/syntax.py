@@ -1,6 +1,7 @@
 """Formula text to syntax trees, with syntax errors told in plain words."""
 
 import re
+from contextlib import suppress
 from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
@@ -31,6 +32,8 @@ def _parser() -> Lark:
     grammar = files("linework.grammar").joinpath("formula.lark").read_text(encoding="utf-8")
     # Kept beside the bytecode, and as private as that is: Lark's own choice is a pickle in the shared temporary folder.
     folder = Path(str(files("linework.grammar"))) / "__pycache__"
+    with suppress(OSError):
+        folder.mkdir(exist_ok=True)
     tables = folder.is_dir() and str(folder / "formula.tables")
     return Lark(grammar, parser="lalr", start=["formula", "loop", "statements"], propagate_positions=True, cache=tables)
 

@@ -11,6 +11,8 @@ from linework.engine.core.errors import fail
 
 _UNMETERED_STEPS = 5_000
 _STEPS_TO_KEEP = 200
+_SMALL_LOOP = 150
+"""A loop of at most this many operations in all is paid for by the loop around it."""
 _REPEATS = 100
 """A step in a loop may run many times between two moves, so even its smaller loops are metered."""
 
@@ -31,6 +33,25 @@ class _Nesting:
         return _Nesting(self.repeats * max(len(item.type.of), 1), span, self.depth + 1)
 
 
+def _in_full(term: Term) -> int:
+    """The most operations that a term may take, or anything more than a small loop's."""
+    if not term.loops or term.cost > _SMALL_LOOP:
+        return term.cost
+    first, rest = sum(map(_in_full, term.args[:1])), sum(map(_in_full, term.args[1:]))
+    if isinstance(term, ops.Fold):
+        rest *= term.args[0].value.bit_count() if term.args[0].is_const else len(term.binds.type.of)
+    return max(term.cost, 1 + first + rest)
+
+
+def _weight(term: Term) -> int:
+    """Its cost, with the small loops in it run to their ends."""
+    if not term.loops:
+        return term.cost
+    if isinstance(term, ops.Fold) and (whole := _in_full(term)) <= _SMALL_LOOP:
+        return whole
+    return term.cost + sum(_weight(arg) - arg.cost for arg in term.args)
+
+
 def spending(steps: Term, span: Span | None, body: Term) -> Term:
     return ops.Metered(body.type, (steps, body), Trap(Cause.TOO_MUCH_WORK, span))
 
@@ -48,8 +69,8 @@ def metered(function: Function, body: Term, slots: int) -> Term:
             return term.with_args(visit(arg, nesting) for arg in term.args)
         source, inner = visit(term.args[0], nesting), nesting.inside(term.binds)
         rest = [visit(arg, inner) for arg in term.args[1:]]
-        steps = 1 + sum(arg.cost for arg in term.args[1:]) // 10
-        if inner.repeats * steps <= _UNMETERED_STEPS:
+        steps = 1 + sum(map(_weight, term.args[1:])) // 10
+        if inner.repeats * steps <= _UNMETERED_STEPS or (nesting.depth and _in_full(term) <= _SMALL_LOOP):
             return term.with_args((source, *rest))
 
         def counted(members: Term) -> Term:
