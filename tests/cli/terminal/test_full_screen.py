@@ -1,5 +1,6 @@
 """The full screen, a feature at a time."""
 
+import asyncio
 import re
 import threading
 
@@ -246,7 +247,8 @@ def test_a_bot_that_fails_ends_the_app_with_its_error(tmp_path):
     async def script(hand):
         hand.desk.order("1")
         hand.app.post_message(events.Key("down", None))
-        await hand.app._task
+        while not hand.app.failure:
+            await asyncio.sleep(0.01)
 
     assert isinstance(on_screen(device, script).failure, BotError)
 
@@ -290,7 +292,8 @@ def test_a_rule_that_fails_ends_the_app_and_keeps_the_game(tmp_path):
         await hand.press("down")
         assert "cannot be scored" in await hand.screen()
         hand.app.post_message(events.Key("enter", None))
-        await hand.app._task
+        while not hand.app.failure:
+            await asyncio.sleep(0.01)
 
     assert "divides by zero" in str(on_screen(device, script).failure)
     assert moves_in(device.table.state) == [(0, "pass")]
