@@ -41,7 +41,7 @@ def board_of(board: Board, layers: tuple[Layer, ...]) -> str:
 @lru_cache(512)
 def _board(board: Board, layers: tuple[Layer, ...], language: str) -> Json:
     scene = Scene(board, layers)
-    return {"board": pictures.board_view(scene)["svg"], "legend": pictures.legend(scene)}
+    return {"board": pictures.board_alone(scene), "legend": pictures.legend(scene)}
 
 
 @lru_cache(64)

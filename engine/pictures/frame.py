@@ -42,6 +42,7 @@ class Frame:
         self._origin = box.centre[0] - room.centre[0] * self.step, box.centre[1] - room.centre[1] * self.step
         self.room = self.boxed(room)
         self.spots = [self.place(position) for position in self.plan.positions]
+        self._ends: dict[int, tuple[Xy, Xy]] = {}
         self.sheet = board.lattice == "sheet"
         # On a crowded page the points take more of each step, to stay legible.
         self.radius = max(self.step * 0.215, min(self.step * 0.3, 2.4))
@@ -63,8 +64,10 @@ class Frame:
         return self.place(self.plan.at(spot))
 
     def ends(self, link: int) -> tuple[Xy, Xy]:
-        start, end = self.board.segment(link, self.lane / self.step * self.plan.step)
-        return self.on_page(start), self.on_page(end)
+        if link not in self._ends:
+            start, end = self.board.segment(link, self.lane / self.step * self.plan.step)
+            self._ends[link] = self.on_page(start), self.on_page(end)
+        return self._ends[link]
 
     def corners(self, cell: int) -> list[Xy]:
         return list(map(self.on_page, self.board.cells[cell].outline))

@@ -1,5 +1,7 @@
 """Draws a scene's board and layers on a page, from the ground up."""
 
+from functools import lru_cache
+
 from linework.engine.core.game.scene import Scene
 from linework.engine.pictures.captions import Captions
 from linework.engine.pictures.cells import draw_cells
@@ -11,10 +13,12 @@ from linework.engine.pictures.palette import inks, stacked
 from linework.engine.pictures.points import draw_badges, draw_points
 from linework.engine.pictures.signs import Heat
 
+_frame = lru_cache(16)(Frame)
+
 
 def draw_map(page: Page, scene: Scene, box: Box, heat: Heat | None = None) -> Frame:
     """Draws the scene as large as the box allows, in its middle."""
-    frame, on, heat = Frame(scene.board, box), stacked(inks(scene)), heat or {}
+    frame, on, heat = _frame(scene.board, box), stacked(inks(scene)), heat or {}
     # Names take their places first, whatever is played, and letters then keep clear of them.
     captions = Captions(frame)
     if has_regions := frame.board.lattice in ("square", "free"):

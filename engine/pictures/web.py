@@ -34,6 +34,13 @@ def board_view(scene: Scene, heat: Heat | None = None) -> dict[str, Any]:
     }
 
 
+def board_alone(scene: Scene) -> str:
+    """The `svg` of `board_view`, for when the geometry is known."""
+    box = board_box(scene.board)
+    draw_map(page := Page(box.width, box.height, scene.board.name), scene, box)
+    return svg_of(page, bare=True)
+
+
 def legend(scene: Scene) -> list[dict[str, str]]:
     """Each entry's `label`, and its sample as `svg`."""
     entries = []
