@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from serving import HASTY, KEY, Server
 
+from linework.web.processes import Processes
 from linework.web.studio.studio import LONGEST_MESSAGE, Studio
 
 _ON_SCREEN = """([x, y]) => {
@@ -13,7 +14,7 @@ _ON_SCREEN = """([x, y]) => {
 
 
 def studio_server(menu, folder):
-    server = Server(menu, limits=replace(HASTY, host_message_bytes=LONGEST_MESSAGE))
+    server = Server(menu, Processes(), limits=replace(HASTY, host_message_bytes=LONGEST_MESSAGE))
     Studio(server.lobby, folder, "london")
     server.link = f"{server.address}#/studio?key={KEY}"
     return server

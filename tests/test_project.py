@@ -13,6 +13,9 @@ GAME_WORDS = re.compile(
     re.IGNORECASE,
 )
 SOURCES = sorted(path for folder in ("engine", "cli") for path in (ROOT / folder).rglob("*.py"))
+GEOGRAPHY = {"station", "river", "district", "interchange", "entrance"}
+"""Real cities have these too, so the tools that read their files and draw their maps may name them."""
+ABOUT_CITIES = ("engine/mapmaking", "engine/studio", "cli/cities.py", "cli/new_map.py")
 
 
 def without_help_texts(source):
@@ -30,6 +33,7 @@ def test_no_word_of_either_game_is_in_the_code(folder):
         for path in SOURCES
         if path.is_relative_to(ROOT / folder)
         for word in GAME_WORDS.findall(without_help_texts(path.read_text(encoding="utf-8")))
+        if not (word.lower() in GEOGRAPHY and any(path.is_relative_to(ROOT / place) for place in ABOUT_CITIES))
     }
     assert found == set()
 

@@ -69,7 +69,7 @@ class Captions:
             choices = dict(self._choices(frame.body(point), lines))
             box = self.taken.take(choices)
             self._placed.append((point, box, choices[box]))
-        # A map that names its stations is a real place, whose districts have names worth showing.
+        # A map that names its points is a real place, whose regions have names worth showing.
         if 2 * sum(bool(point.label) for point in frame.board.points) > len(frame.spots):
             self._name_regions()
 

@@ -169,11 +169,11 @@ export async function cityScreen(app, root) {
         { id: "stations", "data-own": true, key: stations.length },
         stations.map(([value]) => h("option", { value })),
       ),
+      h("button.button.primary", { disabled: Boolean(busy) }, "Make the map"),
       h(
         "div.row",
         [...wanted].map((name) => button(name, () => toggle(name), { icon: "close", key: name })),
       ),
-      h("button.button.primary", { disabled: Boolean(busy) }, "Make the map"),
       h(
         "details",
         h("summary.small", "What was read"),
@@ -218,7 +218,7 @@ export async function cityScreen(app, root) {
             h("input.unseen", { type: "file", multiple: true, onchange }),
           ),
           h(
-            "div.row",
+            "div.row.dropped",
             files.map((file) => button(file.name, () => drop(file), { icon: "close", class: "quiet", key: file.name })),
           ),
           games.length > 1 &&
