@@ -89,3 +89,13 @@ def test_every_command_keeps_its_exit_code_and_json_keys():
 def test_the_python_examples_of_the_manual_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     promises.run_examples(page, EXAMPLES[page])
+
+
+REMOVALS = (RELEASED / "removals.txt").read_text(encoding="utf-8").splitlines()
+
+
+@pytest.mark.parametrize("number", sampled(range(len(REMOVALS)), every=20))
+def test_a_variant_that_takes_names_out_still_loads(number, tmp_path):
+    """What a bundled game has gained may use a name that an older variant removes."""
+    (tmp_path / "variant.yaml").write_text(REMOVALS[number], encoding="utf-8")
+    assert linework.load(tmp_path / "variant.yaml").players > 0

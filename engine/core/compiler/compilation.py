@@ -37,7 +37,7 @@ from linework.engine.core.compiler.sections.teams import read_teams
 from linework.engine.core.compiler.sections.unused_helpers import check_unused_helpers
 from linework.engine.core.errors import DefinitionError, Fault, Source, UsageError, did_you_mean, fail
 from linework.engine.core.source.definition import Definition
-from linework.engine.core.source.nodes import Mapping, Scalar, is_removal, plain
+from linework.engine.core.source.nodes import Mapping, Scalar, is_ours, is_removal, plain
 
 _ENGINE_LABELS = ("total", "player", "score", "winner")
 _LIMITED_SECTIONS = {"actions": "actions", "triggers": "triggers", "prompts": "prompts", "scoring": "score rows"}
@@ -203,9 +203,12 @@ class Compilation:
         )
 
     def _check_fields(self) -> None:
+        """Those of a bundled game's look are checked where it uses them, since an older variant cannot mend them."""
         for kind, fields in self._reader.vocabulary.fields.items():
             for field in fields.values():
                 if formula := field.default or next(iter(field.formulas.values()), None):
+                    if is_ours(formula.place.source) and formula.place.source not in self.definition.rule_sources:
+                        continue
                     with self._reader.gathering():
                         self.checker.attributes.field(kind, field, Span(formula))
 

@@ -1,5 +1,7 @@
 """The bundled files as they were first released. Older variants and challenge codes were made against these."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from linework.engine.core.errors import Source
@@ -11,6 +13,18 @@ from linework.engine.core.source.reader import parse_document
 
 def first_release(source: Source) -> Mapping | None:
     return bundled_document(source.name.replace("games/", "games/released/", 1)) if is_ours(source) else None
+
+
+def as_first_released(entry: Mapping, path: Sequence[str], game: Source) -> Mapping | None:
+    """An entry of a bundled game's merged rules, with a variant's changes but none of a later release."""
+    first = first_release(game)
+    for key in path:
+        first = first.mapping(key) if first and key in first else None
+    if first is None:
+        return None
+    changed = {key: node for key, node in entry.entries.items() if not is_ours(node.place.source)}
+    kept = {key: node for key, node in first.entries.items() if key in entry}
+    return replace(entry, entries=kept | changed)
 
 
 @lru_cache(maxsize=64)

@@ -1,6 +1,8 @@
 """The `display` section, and the look of a game that has none."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from linework.engine.core.compiler.ir import loops, ops, terms
 from linework.engine.core.compiler.ir.ops import Function, Term, Var
@@ -13,8 +15,9 @@ from linework.engine.core.compiler.language.vocabulary import Scope
 from linework.engine.core.compiler.program import Display, Manners
 from linework.engine.core.compiler.routines.bags import bags_of
 from linework.engine.core.compiler.sections.reading import Each, Reader, required, sections, spelled_out, whole
-from linework.engine.core.errors import DefinitionError, fail
-from linework.engine.core.source.nodes import Mapping, is_removal
+from linework.engine.core.errors import DefinitionError, Fault, fail
+from linework.engine.core.source.first_release import as_first_released
+from linework.engine.core.source.nodes import Mapping, is_ours, is_removal
 
 _USUAL_STYLE = {"points": "ring", "links": "line", "cells": "fill"}
 _LOOKS = ("colour", "glyph", "ascii", "label", "border")
@@ -28,16 +31,17 @@ def read_display(reader: Reader) -> Display:
     for section, read in {"layers": _layer, "panels": _panel, "tips": _tip, "scores": _counted}.items():
         shown[section] = []
         for name, entry in sections(display.mapping(section)):
-            known, sound = dict(reader.faults), len(shown[section])
-            with reader.gathering():
-                found = read(reader, name, entry)
+            known, first = dict(reader.faults), None
+            found, faults = _tried(reader, known, partial(read, reader, name, entry))
+            game = reader.rules.key_place("format").source
+            if faults and (first := as_first_released(entry, ("display", section, name), game)):
+                found, faults = _tried(reader, known, partial(read, reader, name, first))
+            if not faults:
                 veil = reader.vocabulary.secrets.veiled
                 shown[section].append(found if section == "panels" else veil(found, found, terms.blank(BUNDLE)))
-            faults = [fault for fault in reader.faults if fault not in known and not fault.warning]
-            if faults and section != "layers" and _is_bundled(entry):
+            elif (section != "layers" or first is None) and _is_bundled(entry):
                 # A bundled game gains aids that an older variant knows nothing of, and must not stop it loading.
                 reader.faults = known
-                del shown[section][sound:]
                 message = f"'{name}' is left out of the display, since it does not fit: {faults[0].message}"
                 reader.warn(message, entry.place, f"Change it under 'display: {section}', or remove it.")
     cards = terms.blank(BUNDLE)
@@ -55,6 +59,12 @@ def read_display(reader: Reader) -> Display:
         _forecast(reader, display),
         _manners(display, reader.vocabulary.words),
     )
+
+
+def _tried(reader: Reader, known: dict[Fault, None], read: Callable[[], Term]) -> tuple[Term, list[Fault]]:
+    reader.faults = dict(known)
+    found = reader.attempt(read, terms.blank(BUNDLE))
+    return found, [fault for fault in reader.faults if fault not in known and not fault.warning]
 
 
 def _forecast(reader: Reader, display: Mapping) -> Function | None:
@@ -86,7 +96,7 @@ def _manners(display: Mapping, words: dict[str, str]) -> Manners:
 
 
 def _is_bundled(entry: Mapping) -> bool:
-    return all(node.place.source.bundled for node in entry.entries.values())
+    return all(is_ours(node.place.source) for node in entry.entries.values())
 
 
 def _text(text: str) -> Term:
