@@ -74,7 +74,7 @@ class Person:
         """From the first page to the set-up, filled in."""
         page = self.page
         page.goto(link)
-        page.wait_for_selector(".games, .setup")
+        page.wait_for_selector(".games, .setup", timeout=180_000)  # Pyodide starts slowly on a busy machine
         if page.query_selector(".games"):
             page.get_by_role("link", name=re.compile(f"^{re.escape(title)}")).first.click()
         page.get_by_label("Name for seat 1").fill(name)
