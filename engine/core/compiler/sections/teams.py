@@ -62,9 +62,8 @@ class TeamScores:
         blank = terms.blank(BUNDLE)
         line = terms.bundle(mate, title, self._of_teammate(own_total), blank, blank, terms.FALSE)
         entries, columns = self._over_teammates("list", line), self._over_teammates("list", title)
-        functions: list[Function] = [
-            *map(reader.of_player, (entries, columns, reader.vocabulary.secrets.unsure(entries)))
-        ]
+        unsure = reader.vocabulary.secrets.unsure(entries)
+        functions = reader.of_player(entries), reader.of_player(columns), reader.of_player(unsure)
         figures = reader.with_array(lambda add: self._over_teammates("each", add(mate, self._of_teammate(own_total))))
         titled = Function((self._mate,), title)
         return [Row(TEAMMATES, label, (), reader.vocabulary.players, True, *functions, figures, titled)]
