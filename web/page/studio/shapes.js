@@ -6,6 +6,7 @@ import { s } from "../dom.js";
 /** @typedef {{family: string, chosen: number | null, faulty: Set<number>, heat: Record<string, number>}} Look */
 
 const CORNERS = /** @type {Record<string, number>} */ ({ triangle: 3, diamond: 4, square: 4, pentagon: 5, hexagon: 6 });
+const LONGEST_LINE = 11;
 const GOLDEN_ANGLE = 137.5;
 
 /** Colours that stay far apart, however many there are. @param {number} index */
@@ -62,6 +63,21 @@ export function boundsOf({ stations, size, is_square }, unit) {
 /** @param {number} column @returns {string} */
 const letters = (column) =>
   (column > 25 ? letters(Math.floor(column / 26) - 1) : "") + String.fromCharCode(65 + (column % 26));
+
+/** A long name takes two lines, and a line that is still too long is squeezed. @param {string} label */
+function nameplate(label) {
+  const spaces = [...label.matchAll(/ /g)].map(({ index }) => index);
+  const [cut] = spaces.sort((one, other) => Math.abs(2 * one - label.length) - Math.abs(2 * other - label.length));
+  const lines = label.length > LONGEST_LINE && cut ? [label.slice(0, cut), label.slice(cut + 1)] : [label];
+  const squeezed = { textLength: 0.96, lengthAdjust: "spacingAndGlyphs" };
+  return s(
+    "g.label",
+    { "aria-label": label },
+    lines.map((line, index) =>
+      s("text", { y: 0.39 + 0.17 * index, ...(line.length > LONGEST_LINE && squeezed) }, line),
+    ),
+  );
+}
 
 /** @param {Sketch} sketch */
 function lattice({ size: [width, height] }) {
@@ -123,8 +139,7 @@ export function cityShapes(sketch, unit, { family, chosen, faulty, heat }) {
           s("text", tag[0].toUpperCase()),
         ),
       ),
-      label &&
-        s("text.label", { y: 0.43, textLength: label.length > 12 && 1.1, lengthAdjust: "spacingAndGlyphs" }, label),
+      label && nameplate(label),
     );
   };
   return [
