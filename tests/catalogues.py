@@ -80,7 +80,9 @@ def update(language, area, given=None):
         blank = {"msgid_plural": plural, "msgstr_plural": {0: "", 1: ""}} if plural else {}
         entry = known.get(key) or polib.POEntry(msgctxt=context or None, msgid=english, **blank)
         if new := (given or {}).get(english):
-            entry.msgstr, entry.msgstr_plural = ("", dict(enumerate(new))) if plural else (new, {})
+            entry.msgstr, entry.msgstr_plural = (
+                ("", dict(enumerate([new] * 2 if isinstance(new, str) else new))) if plural else (new, {})
+            )
         file.append(entry)
     path = LOCALES / language / f"{area}.po"
     file.save(str(path), newline="\n") if file else path.unlink(missing_ok=True)

@@ -10,8 +10,8 @@ from itertools import product
 
 from linework.engine.core.bits import members
 from linework.engine.core.board.model import Board
+from linework.engine.pictures.banks import courses
 from linework.engine.pictures.nearest import Xy
-from linework.engine.pictures.rivers import courses
 
 Site = tuple[int, int]
 

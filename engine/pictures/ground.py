@@ -1,4 +1,4 @@
-"""What lies under a board: regions, borders such as a river, and the headings along its edges."""
+"""What lies under a board: regions, borders, and the headings along its edges."""
 
 from linework.engine.pictures import areas
 from linework.engine.pictures.frame import Frame, is_measured
@@ -36,7 +36,7 @@ def draw_regions(page: Page, frame: Frame, *, tinted: bool) -> None:
             near = {tints[neighbour] for neighbour in neighbours.get(region, ()) if neighbour in tints}
             tint = tints.setdefault(region, next((tint for tint in _TINTS if tint not in near), GROUND))
             page.polygons(polygons[region], tint, tint, 0.1)
-    draw_borders(page, frame)  # a river often runs along a boundary, and must not hide it
+    draw_borders(page, frame)  # a border often runs along a boundary, and must not hide it
     colour, width = _BOUNDARY if tinted else RULE, max(frame.lane * 0.175, 0.4)
     with page.drawing("boundary"):
         page.lines([list(map(frame.place, edge)) for _, _, edge in edges], colour, width)
@@ -44,7 +44,7 @@ def draw_regions(page: Page, frame: Frame, *, tinted: bool) -> None:
 
 
 def draw_borders(page: Page, frame: Frame) -> None:
-    with page.drawing("river"):
+    with page.drawing("border"):
         for line in frame.plan.borders.values():
             stretches = [list(map(frame.place, stretch)) for stretch in areas.within(line, _edge(frame).inset(0.11))]
             page.lines(stretches, BORDER_TINT, frame.step * 0.22)

@@ -73,7 +73,7 @@ def test_a_river_given_by_its_banks_runs_between_them():
     (course,) = plan.borders.values()
     for number, (x, y) in enumerate(plan.positions):
         assert (y < min(course, key=lambda spot: abs(spot[0] - x))[1]) == bool(north >> number & 1)
-    assert with_role(pages("port-ellery")[0], "river", Strands)
+    assert with_role(pages("port-ellery")[0], "border", Strands)
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ def courses(spots: Sequence[Xy], banks: Sequence[int], corners: Sequence[Xy]) ->
             if beyond is not None and beyond < bank and (start := _rounded(corner)) != (end := _rounded(after)):
                 onward.setdefault(start, []).append(end)
     ends = {end for each in onward.values() for end in each}
-    for start in sorted(onward, key=lambda start: start in ends):  # rivers from their source, and then lakes
+    for start in sorted(onward, key=lambda start: start in ends):  # open lines from their start, and then loops
         line = [start]
         while onward.get(line[-1]):
             line.append(onward[line[-1]].pop())
