@@ -73,6 +73,6 @@ class Frame:
         return list(map(self.on_page, self.board.cells[cell].outline))
 
     def body(self, point: int) -> Box:
-        """The room that a point takes: a large station reaches over all its squares."""
+        """The room that a point takes: a large one reaches over all its squares."""
         xs, ys = zip(*map(self.on_page, self.board.points[point].covers), self.spots[point], strict=True)
         return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-self.radius)
