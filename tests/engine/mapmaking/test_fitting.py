@@ -85,6 +85,7 @@ def test_a_fitted_city_keeps_its_shape_its_banks_and_its_districts(read, recipe,
     assert sorted(sum(p.symbol == symbol for p in board.points) for symbol in (None, *board.symbols)) == [1, 7, 7, 7, 8]
 
 
+@pytest.mark.thorough
 def test_without_shapes_it_makes_districts_and_drops_the_rivers_objective(read, recipe):
     city = read(town(1)[0]["a.csv"])
     made = fitted_map(city, recipe, HEADING, Fitting(20))
@@ -126,6 +127,7 @@ def test_an_unknown_station_is_a_wrong_call(read, recipe):
         fitted_map(read("name,x,y\nMill Lane,0,0\nB,1,0\nC,0,1\nD,1,1\n"), recipe, HEADING, Fitting(include=["mill"]))
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("game", "stations"), [("london", 16), ("metromania", None)])
 def test_an_invented_city_follows_its_seed(game, stations):
     definition = load_definition(game)

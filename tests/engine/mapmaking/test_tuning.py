@@ -110,6 +110,7 @@ def test_a_change_is_written_in_any_form_of_map(form):
     assert all(line[line.index("# ") :] in changed for line in text.splitlines() if "# " in line)
 
 
+@pytest.mark.thorough
 def test_tuning_parts_clumps_and_writes_a_new_file_with_the_comments():
     words = ["tune", written(TOWN), "--games", "40", "--trials", "3", "--bot", "random", "--jobs", "1", "--json"]
     result = CliRunner().invoke(app, words, catch_exceptions=False)
