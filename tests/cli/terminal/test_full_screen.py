@@ -6,6 +6,7 @@ import threading
 
 import pytest
 from playing import MODULES, device_of, moves_in, on_screen
+from support import sampled
 from textual import events
 
 from linework.cli.terminal.drawing import Look
@@ -299,7 +300,9 @@ def test_a_rule_that_fails_ends_the_app_and_keeps_the_game(tmp_path):
     assert moves_in(device.table.state) == [(0, "pass")]
 
 
-@pytest.mark.parametrize("name", [entry.name for entry in catalogue() if not entry.pack or entry.pack == "cities"])
+@pytest.mark.parametrize(
+    "name", sampled([entry.name for entry in catalogue() if not entry.pack or entry.pack == "cities"], every=6)
+)
 def test_every_bundled_game_and_map_can_be_clicked(name):
     """Wherever a move is drawn, a click there plays it or leaves it among the few that are listed."""
     desk = Desk(device_of(name), Look())

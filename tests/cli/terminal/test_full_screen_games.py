@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 from playing import MODULES, device_of, moves_in, on_screen
+from support import sampled
 from textual import events
 
 
@@ -32,11 +33,14 @@ async def by_mouse(hand, choice, random):
 @pytest.mark.parametrize("way", [by_keys, by_mouse])
 @pytest.mark.parametrize(
     ("game", "seats", "options", "size", "score_pages", "hands_over"),
-    [
-        ("london", ["Ann"], MODULES, (80, 24), 3, False),
-        ("london", ["Ann", "Ben", "Cy"], (), (80, 24), 3, True),
-        ("metromania", ["Ann", "greedy"], (), (100, 36), 0, False),
-    ],
+    sampled(
+        [
+            ("london", ["Ann"], MODULES, (80, 24), 3, False),
+            ("london", ["Ann", "Ben", "Cy"], (), (80, 24), 3, True),
+            ("metromania", ["Ann", "greedy"], (), (100, 36), 0, False),
+        ],
+        every=6,
+    ),
     ids=["london-solo", "london-three", "metromania-bot"],
 )
 def test_a_whole_game(game, seats, options, size, score_pages, hands_over, way):

@@ -57,6 +57,7 @@ def kill_many(folder):
     print(json.dumps([kill_one(folder / f"{number}.yaml", random) for number in range(KILLS)]))
 
 
+@pytest.mark.thorough
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 def test_a_kill_loses_at_most_the_move_in_progress(tmp_path):
     from playing import moves_in

@@ -2,7 +2,7 @@ from collections import Counter
 from statistics import fmean
 
 import pytest
-from support import ROOT
+from support import ROOT, sampled
 
 import linework
 from linework.engine.bots import BUILT_IN, make_bot
@@ -25,13 +25,16 @@ def test_the_built_in_bots_are_named():
 
 @pytest.mark.parametrize(
     ("name", "players", "options"),
-    [
-        ("london", 1, {"powers": True}),
-        ("london", 3, {"powers": True, "objectives": True}),
-        ("metromania", 2, {}),
-        ("metromania", 4, {}),
-        (ROOT / "games/templates/game.yaml", 3, {"rounds": 3}),
-    ],
+    sampled(
+        [
+            ("london", 1, {"powers": True}),
+            ("london", 3, {"powers": True, "objectives": True}),
+            ("metromania", 2, {}),
+            ("metromania", 4, {}),
+            (ROOT / "games/templates/game.yaml", 3, {"rounds": 3}),
+        ],
+        every=3,
+    ),
 )
 def test_a_view_and_a_position_give_the_same_legal_moves(games, name, players, options):
     game = games(name, players, **options)
@@ -128,6 +131,7 @@ def test_search_sees_past_a_poor_first_step_of_a_turn(written, counters):
     assert [make_bot(spec, 0).choose(view).text for spec in ("greedy", "search:20")] == ["single", "pair"]
 
 
+@pytest.mark.thorough
 def test_each_bot_outscores_the_one_before(games):
     means = [
         fmean(played(games("london"), [spec], seed).scores[0] for seed in range(count))
@@ -141,7 +145,9 @@ def test_greedy_completes_most_of_its_lines(games):
     assert fmean(state.evaluate("count(l for l in lines if l.complete)") / 4 for state in states) >= 0.65
 
 
-@pytest.mark.parametrize("path", sorted((ROOT / "games/variants").glob("*.yaml")), ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path", sampled(sorted((ROOT / "games/variants").glob("*.yaml")), every=3), ids=lambda path: path.stem
+)
 def test_the_heuristics_serve_the_bundled_variants(path):
     game = linework.load(path)
     greedy, random = (fmean(played(game, [spec], s).scores[0] for s in range(4)) for spec in ("greedy", "random"))

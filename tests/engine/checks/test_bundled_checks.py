@@ -21,7 +21,7 @@ from linework.engine.core.source.schema_shape import load_schema
 GAMES = ("london", "metromania", "byways", "wayleave")
 
 
-@pytest.mark.parametrize("path", bundled_checks(), ids=lambda path: f"{path.parent.name}/{path.stem}")
+@pytest.mark.parametrize("path", sampled(bundled_checks(), every=9), ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_bundled_checks_pass(path, games):
     check_schema(read_document(path), "check")
     results = list(run_files([path], games=games))

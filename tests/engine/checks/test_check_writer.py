@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from support import sampled
 
 import linework
 from linework.engine.checks.writer import check_text
@@ -21,15 +22,18 @@ def played(game, moves, *, manual=False, **settings):
 
 @pytest.mark.parametrize(
     ("game", "moves", "settings"),
-    [
-        ("london", 0, {}),
-        ("london", 200, {"options": {"powers": True, "objectives": True}}),
-        ("london", 41, {"players": 3, "options": {"powers": True}}),
-        ("london", 12, {"manual": True}),
-        ("london", 13, {"manual": True}),
-        ("metromania", 30, {}),
-        ("metromania", 400, {"players": 3}),
-    ],
+    sampled(
+        [
+            ("london", 0, {}),
+            ("london", 200, {"options": {"powers": True, "objectives": True}}),
+            ("london", 41, {"players": 3, "options": {"powers": True}}),
+            ("london", 12, {"manual": True}),
+            ("london", 13, {"manual": True}),
+            ("metromania", 30, {}),
+            ("metromania", 400, {"players": 3}),
+        ],
+        every=2,
+    ),
 )
 def test_a_written_check_passes(run_text, game, moves, settings):
     result = run_text(check_text(played(game, moves, **settings), "no: a game, #1", game))

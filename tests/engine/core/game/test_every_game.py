@@ -129,7 +129,7 @@ def replayed(game, history):
     return state
 
 
-@pytest.mark.parametrize(("path", "players", "options"), sampled(set_ups(), every=7))
+@pytest.mark.parametrize(("path", "players", "options"), sampled(set_ups(), every=21))
 @settings(max_examples=2)
 @given(seed=st.integers(0, 2**40))
 def test_the_laws_of_play_hold(path, players, options, seed):

@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from support import sampled
 
 import linework
 
@@ -118,7 +119,7 @@ STEPS = [
 PLACES = ("deck", "discards", "player1.hand", "player1.goals", "player2.hand", "player2.goals")
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", sampled(range(25), every=3))
 def test_any_order_of_deals_draws_and_discards(after, seed):
     """A sample has each card once, and looks to the viewer just as the truth does."""
     random = Random(seed)

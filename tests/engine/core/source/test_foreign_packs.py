@@ -6,6 +6,7 @@ import zlib
 from pathlib import Path
 
 import pytest
+from support import sampled
 
 from linework.engine.core.source.definition import load_definition
 from linework.engine.core.source.packs import store
@@ -24,7 +25,7 @@ class InCodePage(zipfile.ZipInfo):
         self.raw = raw
 
     def _encodeFilenameFlags(self):
-        return self.raw, self.flag_bits
+        return self.raw, self.flag_bits & ~0x800
 
 
 def zipped(entry, text):
@@ -35,7 +36,8 @@ def zipped(entry, text):
 
 
 @pytest.mark.parametrize(
-    ("manifest", "variants"), [("pack.yml", "variants"), ("Pack.yaml", "Variants"), ("pack.yaml", "variants")]
+    ("manifest", "variants"),
+    sampled([("pack.yml", "variants"), ("Pack.yaml", "Variants"), ("pack.yaml", "variants")], every=2),
 )
 def test_a_pack_installs_and_plays_however_its_manifest_is_spelt(shop, manifest, variants):
     for name, text in {manifest: MANIFEST, f"{variants}/tide.yaml": TIDE, "Icon\r": ""}.items():

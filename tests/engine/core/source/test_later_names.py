@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 from later_release import later_release
+from support import sampled
 
 import linework
 from linework.engine.core.source.definition import Definition, load_definition
@@ -105,7 +106,7 @@ def test_a_bundled_map_may_gain_a_mark(shop):
         assert plain(load_definition("london", map=own).map)["marks"]["zed"] == "A1"
 
 
-@pytest.mark.parametrize(("game", "players"), [("london", 2), ("metromania", 3)])
+@pytest.mark.parametrize(("game", "players"), sampled([("london", 2), ("metromania", 3)], every=2))
 def test_hiding_every_name_that_a_bundled_game_has_gained_changes_nothing(game, players, shop):
     """It fails if an added name is spelt like another that formulas use in the same way: choose another."""
     plain_game = load_definition(game)

@@ -7,7 +7,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from support import ROOT
+from support import ROOT, sampled
 from typer.testing import CliRunner
 
 from linework.cli.main import app
@@ -35,7 +35,7 @@ def in_scratch_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-@pytest.mark.parametrize("name", COMMANDS)
+@pytest.mark.parametrize("name", sampled(COMMANDS, every=6))
 def test_other_work_gives_way_only_to_force_and_a_command_can_be_run_twice(name):
     Path(name).write_bytes(STOPS)
     refused = run(name)
@@ -47,7 +47,7 @@ def test_other_work_gives_way_only_to_force_and_a_command_can_be_run_twice(name)
     assert Path(name).stat().st_size > len(STOPS)
 
 
-@pytest.mark.parametrize("name", COMMANDS)
+@pytest.mark.parametrize("name", sampled(COMMANDS, every=2))
 def test_an_output_of_the_first_release_is_replaced(name):
     with zipfile.ZipFile(FORMATS / "released" / "outputs.zip") as outputs:
         outputs.extract(name)
@@ -66,7 +66,7 @@ def test_a_second_page_that_may_not_be_written_stops_the_first():
     assert [path.name for path in Path().iterdir()] == ["sheet-cards.svg"]
 
 
-@pytest.mark.parametrize("name", ["out.svg", "out.csv"])
+@pytest.mark.parametrize("name", sampled(["out.svg", "out.csv"], every=2))
 def test_a_write_that_fails_leaves_the_earlier_file_whole(name):
     resource = pytest.importorskip("resource")
     run(name)

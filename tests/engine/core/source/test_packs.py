@@ -283,6 +283,7 @@ def run(*arguments, status=0):
     return result.output if status else result.stdout
 
 
+@pytest.mark.thorough
 def test_a_fault_in_a_formula_stops_a_build_and_an_install():
     folder({"variants/tide.yaml": TIDE.replace("river: 0", "river: count(line.sectons)")})
     for command in ("build", "install"):
@@ -290,6 +291,7 @@ def test_a_fault_in_a_formula_stops_a_build_and_an_install():
     assert (home_files(), list(Path().glob("*.zip"))) == ({}, [])
 
 
+@pytest.mark.thorough
 def test_the_commands_show_an_authors_words_as_text():
     sly = '"[bold]x[/] \\e[2J"'
     folder(

@@ -101,6 +101,7 @@ def random_change(chance, node):
     return f"{{'{written}': {chance.choice(VALUES)}}}"
 
 
+@pytest.mark.thorough
 def test_any_two_changes_stack_the_same_in_either_order_or_clash(shop):
     chance, base = random.Random(3), read_document("base.yaml")
     sections = Mapping({key: node for key, node in base.entries.items() if isinstance(node, Mapping)}, base.place)

@@ -5,7 +5,7 @@ from support import sampled
 from linework.engine.diagnostics.validation import validate
 
 
-@pytest.mark.parametrize("name", sampled(RUNAWAYS, every=5))
+@pytest.mark.parametrize("name", sampled(RUNAWAYS, every=15))
 def test_a_rule_past_a_limit_is_refused(name, tmp_path):
     text, reason = RUNAWAYS[name]
     (tmp_path / "runaway.yaml").write_text(text)

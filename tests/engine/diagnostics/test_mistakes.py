@@ -8,7 +8,7 @@ from linework.engine.diagnostics.validation import validate
 MISTAKES = sorted((ROOT / "tests/mistakes").glob("*.yaml"))
 
 
-@pytest.mark.parametrize("path", sampled(MISTAKES, every=3), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", sampled(MISTAKES, every=9), ids=lambda path: path.stem)
 def test_a_mistake_gets_its_line_and_advice(path):
     lines = path.read_text(encoding="utf-8").splitlines()
     (above,) = (number for number, line in enumerate(lines) if line.startswith("# ^ "))

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 from jsonschema import Draft202012Validator
-from support import ROOT
+from support import ROOT, sampled
 
 from linework.engine.core.errors import DefinitionError, Source
 from linework.engine.core.source.definition import load_definition
@@ -43,7 +43,7 @@ def test_the_variant_schema_follows_the_game_schema():
     assert load_schema("variant") == derive(load_schema("game")), "run tests/source/variant_schema.py"
 
 
-@pytest.mark.parametrize("entry", catalogue(), ids=lambda entry: f"{entry.kind}-{entry.name}")
+@pytest.mark.parametrize("entry", sampled(catalogue(), every=2), ids=lambda entry: f"{entry.kind}-{entry.name}")
 def test_bundled_files_fit_their_schemas(entry):
     """Loading skips this for them."""
     if not entry.path.is_relative_to(bundled_folder()):

@@ -38,6 +38,7 @@ def test_validate_points_at_the_fault(tmp_path):
     assert (report["ok"], report["faults"][0]["line"], report["faults"][0]["column"]) == (False, 4, 32)
 
 
+@pytest.mark.thorough
 def test_validate_says_how_to_repeat_a_failing_game(tmp_path):
     path = tmp_path / "mine.yaml"
     path.write_text("format: 1\nextends: london\nscoring:\n  new odd: 1 / (0 if line.spent else 1)\n")
