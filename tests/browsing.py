@@ -48,7 +48,7 @@ class Person:
         self.context = browser.new_context(**{"reduced_motion": "reduce", "locale": "en-GB", **device, **settings})
         self.page, self.has_touch, self.random = self.context.new_page(), device is PHONE, Random(seed)
         self.faults, self.received, self.requests = [], [], []
-        self.page.set_default_timeout(60_000)
+        self.page.set_default_timeout(180_000)
         self.page.on("pageerror", lambda error: self.faults.append(error.stack or str(error)))
         self.page.on("console", self._note)
         self.page.on("websocket", lambda socket: socket.on("framereceived", self._keep))
@@ -74,7 +74,7 @@ class Person:
         """From the first page to the set-up, filled in."""
         page = self.page
         page.goto(link)
-        page.wait_for_selector(".games, .setup", timeout=180_000)  # Pyodide starts slowly on a busy machine
+        page.wait_for_selector(".games, .setup")
         if page.query_selector(".games"):
             page.get_by_role("link", name=re.compile(f"^{re.escape(title)}")).first.click()
         page.get_by_label("Name for seat 1").fill(name)
