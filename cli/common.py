@@ -118,6 +118,12 @@ def complain(message: str) -> None:
     err.print(Text.assemble(("error: ", "bold red"), text(message, console=err)), soft_wrap=True)
 
 
+def tell_of_backend(game: "Game") -> None:
+    """Says so if the search bot must do without native code."""
+    if note := game.bulk.backend(None).note:
+        err.print(text(note, "yellow", err))
+
+
 def fault_data(fault: Fault) -> dict[str, Any]:
     place = fault.place
     where = {"file": place and place.source.name, "line": place and place.line, "column": place and place.column}

@@ -158,6 +158,8 @@ def _play(table: "Table", io: "Lines", plain: bool, wants_tips: bool | None) -> 
     from linework.engine.table import Device
 
     device = Device(table)
+    if any(seat.bot for seat in table.seats):
+        common.tell_of_backend(table.game)
     tips = tips_for(table.game, wants_tips if io.at_keyboard else bool(wants_tips))
     try:
         if plain or not _has_screen(io):

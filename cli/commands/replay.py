@@ -152,6 +152,7 @@ def _write_check(watching: "Watching", moves: int, path: Path, force: bool, as_j
 def _review(watching: "Watching", budget: str | None, as_json: bool) -> dict[str, Any]:
     from linework.cli.terminal.replay.review import lapse_data, reviewed, show_review
 
+    common.tell_of_backend(watching.opened.game)
     answers = reviewed(watching, budget)
     if not as_json:
         show_review(answers, watching.opened.state)

@@ -1,8 +1,10 @@
 """Which back end does a game's work in bulk: whole series of games, and searches."""
 
 import os
+import sys
 from dataclasses import dataclass
 from functools import cached_property
+from importlib.util import find_spec
 from threading import Lock
 from typing import TYPE_CHECKING
 
@@ -43,7 +45,8 @@ class Bulk:
         self.machine, self.judge = machine, Judge(machine.program)
         self.seconds_in_python = 0.0
         """Spent on series so far. Native code is not worth compiling for a few games."""
-        self._lock, self._obstacle = Lock(), ""
+        has_host = sys.platform == "emscripten" or find_spec("wasmtime") is not None
+        self._lock, self._obstacle = Lock(), "" if has_host else "wasmtime is not installed"
         self._wasm: WasmBackend | None = None
 
     @cached_property
