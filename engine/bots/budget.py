@@ -9,16 +9,17 @@ from linework.engine.core.game.search import Search
 
 DEFAULT_ITERATIONS = 150_000
 ITERATIONS_IN_PYTHON = 5_000
+_FEWER_IF_COSTLY = 3
 MOST_ITERATIONS = 100_000_000
 MOST_SECONDS = 3600
 
 
 @dataclass(frozen=True)
 class Budget:
-    """An iteration is one move tried. A share is of the default, which is smaller on the Python back end."""
+    """An iteration is one move tried. The default is smaller on the Python back end, and for a costly heuristic."""
 
     amount: float = 1
-    unit: Literal["iterations", "s", "share"] = "share"
+    unit: Literal["iterations", "s", "default"] = "default"
 
     @staticmethod
     def read(text: str | None) -> "Budget":
@@ -38,4 +39,5 @@ class Budget:
         if self.unit == "iterations":
             return int(self.amount)
         usual = DEFAULT_ITERATIONS if search.compile() else ITERATIONS_IN_PYTHON
-        return int(usual * self.amount * (5 if self.unit == "s" else 1)) + 1
+        usual //= _FEWER_IF_COSTLY if search.is_costly else 1
+        return int(usual * self.amount * (5 if self.unit == "s" else 1)) or 1

@@ -7,6 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from linework.engine.core.backends.interface import TrapError
+from linework.engine.core.compiler.passes.caching import work_of
 from linework.engine.core.compiler.routines.bots.notes import FIGURES, MOVE_FIGURES, POINT
 from linework.engine.core.game.bulk import asked_for
 from linework.engine.core.game.notation import Move
@@ -15,6 +16,7 @@ from linework.engine.core.game.state import View
 
 _WORTH_COMPILING = 1000
 """Iterations."""
+_LONG_FORMULA = 5000
 
 
 class Ranked(NamedTuple):
@@ -51,6 +53,11 @@ class Search:
     @property
     def iterations(self) -> int:
         return self._notes[FIGURES.index("work")]
+
+    @property
+    def is_costly(self) -> bool:
+        """Whether the formula by which moves are judged is a long one."""
+        return work_of(self._view.game.bulk.judge.estimate.body) > _LONG_FORMULA
 
     def compile(self) -> bool:
         """Gets native code ready, and says whether there is any."""

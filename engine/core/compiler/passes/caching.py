@@ -32,7 +32,7 @@ def is_search(function: Function) -> bool:
 
 def cached(term: Term, most_words: int = 64) -> Term:
     """A part inside one that is cached needs far fewer inputs, or it would miss whenever that one does."""
-    work = _work(term)
+    work = work_of(term)
     if work < _LOOK_UP:
         return term
     slots = None if _is_a_search_already(term) or _words(term.type) > most_words + 8 else _slots(term)
@@ -56,7 +56,7 @@ def cached(term: Term, most_words: int = 64) -> Term:
 
 
 def _is_a_search_already(term: Term) -> bool:
-    return isinstance(term, ops.Call) and all(_work(each) < _LOOK_UP for each in term.args)
+    return isinstance(term, ops.Call) and all(work_of(each) < _LOOK_UP for each in term.args)
 
 
 def _slots(term: Term) -> list[Term] | None:
@@ -98,12 +98,13 @@ def _words(type: Type) -> int:
     return len(type.of) // 64 + 1 if type.form == "set" else 1
 
 
-def _work(term: Term) -> int:
+def work_of(term: Term) -> int:
+    """A guess at its operations, with each loop run a usual number of times."""
     if isinstance(term, ops.Fold | ops.Spread):
         source = term.args[0]
         times = source.value.bit_count() if source.is_const else min(len(source.type.of), _USUAL_MEMBERS)
-        return _work(source) + times * (2 + sum(map(_work, term.args[1:])))
+        return work_of(source) + times * (2 + sum(map(work_of, term.args[1:])))
     if type(term) is ops.Call:
         body = term.value.body
-        return (_SEARCH if is_search(term.value) else body.size) + sum(map(_work, term.args))
-    return sum(map(_work, term.args), not term.is_simple)
+        return (_SEARCH if is_search(term.value) else body.size) + sum(map(work_of, term.args))
+    return sum(map(work_of, term.args), not term.is_simple)

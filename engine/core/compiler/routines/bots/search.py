@@ -16,8 +16,10 @@ from linework.engine.core.compiler.routines.bots.playouts import KEPT, Playouts
 from linework.engine.core.compiler.routines.turns import CODES, options_for
 
 _WIDTH = len(MOVE_FIGURES)
-_WANTED_PLAYOUTS = 300
-"""The horizon is as far as the budget allows for this many."""
+_WANTED_PLAYOUTS = 30
+"""The horizon is as far as the budget allows for this many. A few whole games tell more than many short ones."""
+_SCORING = 20
+"""The work that a playout's result counts for."""
 _FIRST_TURNS, _NEAREST_HORIZON = 6, 2
 _FEWEST_WORLDS = 2
 """In the first stage. Moves for which the budget has no room are left out, by their gain."""
@@ -103,6 +105,7 @@ class Search:
         results = r.array(NUMBER, len(judge.players))
         move.leads.set(move.leads + r.call(playouts.outcome, viewer, results, r["notes"]))
         move.visits.set(move.visits + 1)
+        notes.work.set(notes.work + _SCORING)
         move.last.set(results[viewer])
         r.call(playouts.learn, viewer, results, path, trace, *kept)
         notes.turn.set(notes.turn + 1)
