@@ -17,11 +17,12 @@ from linework.engine.core.compiler.routines.turns import CODES
 _STEPS = 32
 _WEIGHTS = (*(round(SHARE * exp(-step / _STEPS)) + 1 for step in range(12 * _STEPS)), 1)
 _MOVE_LIKINGS = 8191
-_SHARPNESS = 6
-"""The usual gap between the best and the worst move's gain counts for this many nats."""
+_SHARPNESS = 3
+"""The usual gap between the best gain and the next counts for this many nats."""
 _LEARNING, _ACTION_LEARNING = NAT // 10, NAT // 40
 _DISLIKE_OF_PASSING = 3 * NAT
 _MOST_WEIGHED = 16
+_NO_GAIN = -POINT << 32
 _TRACE = 4
 """An entry of a trace is a seat, where a move's liking and its action's are, and how far the pick exceeded its odds."""
 
@@ -69,15 +70,16 @@ class Policy:
         legal, weights, notes = r["legal"], r["weights"], Notes(r["notes"])
         r.call(judge.weigh, r["player"], legal, weights)
         notes.work.set(notes.work + legal.length)
-        least, most = r.let(POINT << 32), r.let(-POINT << 32)
+        second, most = r.let(_NO_GAIN), r.let(_NO_GAIN)
         with r.counting(legal.length) as n:
             gain = in_points(r, weights[n], judge.parts)
             weights[n].set(gain)
-            least.set(smaller(least, gain))
+            with r.when(gain.ne(most)):
+                second.set(larger(second, smaller(most, gain)))
             most.set(larger(most, gain))
-        with r.when((most > least) & (notes.gaps < 1000)):
+        with r.when((second > _NO_GAIN) & (notes.gaps < 1000)):
             notes.gaps.set(notes.gaps + 1)
-            notes.gap_sum.set(notes.gap_sum + most - least)
+            notes.gap_sum.set(notes.gap_sum + most - second)
             notes.nats.set(notes.gaps * (_SHARPNESS * NAT * POINT) // notes.gap_sum + 1)
         top, total = r.let(-1 << 60), r.let(0)
         with r.counting(legal.length) as n:

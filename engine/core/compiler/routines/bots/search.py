@@ -24,8 +24,8 @@ _FIRST_TURNS, _NEAREST_HORIZON = 6, 2
 _FEWEST_WORLDS = 2
 """In the first stage. Moves for which the budget has no room are left out, by their gain."""
 _STAGES = tuple(max(moves - 1, 1).bit_length() for moves in range(1026))
-_TRUST = 1
-"""How many worlds a move's own gain counts for."""
+_MOST_TRUST = 64
+"""A move's own gain counts for some worlds: the more, the wider results are spread beside the usual gap in gains."""
 
 
 class Search:
@@ -145,9 +145,12 @@ class Search:
         """Sorts the moves that are still in the race, and notes how far each is behind the first."""
         r = Routine("rank", moves=CODES, notes=CODES)
         moves, alive, best = r["moves"], r.let(Notes(r["notes"]).alive), r.let(-1 << 60)
+        notes = Notes(r["notes"])
+        noise = r.let(smaller(notes.spread * notes.gaps // (notes.gap_sum + 1), _MOST_TRUST))
+        trust = r.let(smaller(noise * noise + 1, _MOST_TRUST))
         with r.counting(alive) as n:
             move = self._move(r, n)
-            move.gap.set((move.results + move.gain * _TRUST) // (move.weight + _TRUST))
+            move.gap.set((move.results + move.gain * trust) // (move.weight + trust))
             best.set(larger(best, move.gap))
         with r.counting(alive) as n:
             move, at = self._move(r, n), r.let(n * _WIDTH)
