@@ -1,4 +1,4 @@
-"""A draw from an empty pile gives `none`, which rules that expect a card may well take for a joker."""
+"""A draw from an empty pile gives `none`, which rules that expect a card may well take as matching anything."""
 
 from collections.abc import Iterator
 

@@ -195,7 +195,7 @@ def _moved(layout: Layout, mark: str, start: int, end: int) -> Layout:
 
 
 def _scores_of(pieces: Collection[Piece], aim: Aim, figures: Figures) -> dict[Piece, float]:
-    """Where the items of a row are called after the pieces, as a line is after its pencil, each piece's score."""
+    """Where the items of a row are called after the pieces, each piece's score."""
     by_name = {fold(title): score for title, score in figures.items()} if aim.measure == "gap" else {}
     found = {piece: by_name.get(fold(piece[1].replace("_", " "))) for piece in pieces}
     return {piece: score for piece, score in found.items() if score is not None}
