@@ -96,7 +96,7 @@ def _digest(image: Image) -> Code:
     done, is_last = code.local(I32), code.local(I32)
     with code.loop() as again:
         code.put(done, i32(_BLOCK), "i32.add", done.tee, length, "i32.ge_u", is_last.set)
-        work = [code.keep(word) for word in (*chain, *_INITIAL)]
+        work = [*map(code.keep, chain), *map(code.keep, _INITIAL)]
         code.put(work[12], length, done, is_last, "select", "extend", "xor", work[12].set)
         code.put(work[14], 0, is_last, "extend", "sub", "xor", work[14].set)
         for order in (_SCHEDULE.split() * 2)[:_ROUNDS]:
