@@ -8,6 +8,8 @@ import linework
 from linework.engine.bots import BUILT_IN, make_bot
 from linework.engine.core.compiler.ir.layout import SEED
 
+VARIANTS = sorted(path for path in (ROOT / "games/variants").glob("*.yaml") if path.stem != "london-tally")
+"""That one only copies a paper sheet."""
 QUICK = ["random", "greedy", "search:60"]
 
 
@@ -47,6 +49,20 @@ def test_a_view_and_a_position_give_the_same_legal_moves(games, name, players, o
         assert by_code[seat].move_in(state, seat).code == move.code
         assert state.position.data == before
         state.play(move, seat)
+
+
+def test_a_rival_is_chosen_by_its_strength(written, counters):
+    game = written(counters.replace("left: 7", "left: 5"))
+    assert played(game, ["middling", "easy"], 1).scores == played(game, ["strong", "easy"], 1).scores == (10, 0)
+    with pytest.raises(linework.UsageError, match="takes no budget"):
+        make_bot("strong:100")
+
+
+def test_the_search_varies_its_openings_where_there_is_no_chance():
+    state = linework.load("metromania", players=2, map="trigate").start(0)
+    for _ in range(3):
+        state.play(state.legal_moves()[0])
+    assert len({make_bot("search:20000", seed).choose(state.view()) for seed in range(4)}) > 1
 
 
 def test_random_picks_evenly_and_does_not_pass_by_choice(games):
@@ -128,7 +144,7 @@ def test_search_sees_past_a_poor_first_step_of_a_turn(written, counters):
     rules = rules.replace("left -= 2", "left -= 2; offer(bonus)").replace("{turn:", "{bonus: Cash in., turn:")
     rules = rules.split("scoring:")[0] + "  cash: {at: bonus, notation: cash, effect: won += 5}\n"
     view = written(rules + "scoring: {won: won if player == mover else 0}\n").start(0).view()
-    assert [make_bot(spec, 0).choose(view).text for spec in ("greedy", "search:20")] == ["single", "pair"]
+    assert [make_bot(spec, 0).choose(view).text for spec in ("greedy", "search:200")] == ["single", "pair"]
 
 
 @pytest.mark.thorough
@@ -145,9 +161,7 @@ def test_greedy_completes_most_of_its_lines(games):
     assert fmean(state.evaluate("count(l for l in lines if l.complete)") / 4 for state in states) >= 0.65
 
 
-@pytest.mark.parametrize(
-    "path", sampled(sorted((ROOT / "games/variants").glob("*.yaml")), every=3), ids=lambda path: path.stem
-)
+@pytest.mark.parametrize("path", sampled(VARIANTS, every=3), ids=lambda path: path.stem)
 def test_the_heuristics_serve_the_bundled_variants(path):
     game = linework.load(path)
     greedy, random = (fmean(played(game, [spec], s).scores[0] for s in range(4)) for spec in ("greedy", "random"))

@@ -106,7 +106,7 @@ class Routes:
         """A hop starts and ends aboard, which is a stop's number times the number of lines, plus the line."""
         network, stops = self._network, r["stops"]
         links, room = network.links, (len(network.links) + 1) * lines * 4
-        hops = _Hops(*(r.array(type, 0, room) for type in (NUMBER, NUMBER, NUMBER, NUMBER, links.set)))
+        hops = _Hops._make(r.array(type, 0, room) for type in (NUMBER, NUMBER, NUMBER, NUMBER, links.set))
         queue = [r.array(type, 0, len(links) + 1) for type in (network.points.one, NUMBER, links.set)]
         reached, prices, paths = queue
         with r.counting(r["lines"].length) as line:
