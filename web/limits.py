@@ -1,4 +1,4 @@
-"""What a server allows. docs/play/browser.md states the same figures."""
+"""What a server allows. docs/internals/table.md states the same figures."""
 
 from dataclasses import dataclass
 
