@@ -9,7 +9,6 @@ from linework.engine.core.game.search import Search
 
 DEFAULT_ITERATIONS = 150_000
 ITERATIONS_IN_PYTHON = 5_000
-_FEWER_IF_COSTLY = 3
 MOST_ITERATIONS = 100_000_000
 MOST_SECONDS = 3600
 
@@ -39,5 +38,5 @@ class Budget:
         if self.unit == "iterations":
             return int(self.amount)
         usual = DEFAULT_ITERATIONS if search.compile() else ITERATIONS_IN_PYTHON
-        usual //= _FEWER_IF_COSTLY if search.is_costly else 1
+        usual //= search.costliness
         return int(usual * self.amount * (5 if self.unit == "s" else 1)) or 1

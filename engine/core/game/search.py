@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from linework.engine.core.backends.interface import TrapError
-from linework.engine.core.compiler.passes.caching import work_of
+from linework.engine.core.compiler.passes.caching import always_searches, work_of
 from linework.engine.core.compiler.routines.bots.notes import FIGURES, MOVE_FIGURES, POINT
 from linework.engine.core.game.bulk import asked_for
 from linework.engine.core.game.notation import Move
@@ -55,9 +55,10 @@ class Search:
         return self._notes[FIGURES.index("work")]
 
     @property
-    def is_costly(self) -> bool:
-        """Whether the formula by which moves are judged is a long one."""
-        return work_of(self._view.game.bulk.judge.estimate.body) > _LONG_FORMULA
+    def costliness(self) -> int:
+        """Roughly how many plain iterations one of this game's takes, by the formula that judges a move."""
+        formula = self._view.game.bulk.judge.estimate.body
+        return 20 if always_searches(formula) else 3 if work_of(formula) > _LONG_FORMULA else 1
 
     def compile(self) -> bool:
         """Gets native code ready, and says whether there is any."""

@@ -30,6 +30,13 @@ def is_search(function: Function) -> bool:
     return body.size >= _SMALL_ROUTINE and repeats(body) and not body.variables and not _is_impure(body)
 
 
+def always_searches(term: Term) -> bool:
+    """Whether it runs a search outside any `If`."""
+    if isinstance(term, ops.Call) and is_search(term.value):
+        return True
+    return any(map(always_searches, term.args[:1] if isinstance(term, ops.If) else term.args))
+
+
 def cached(term: Term, most_words: int = 64) -> Term:
     """A part inside one that is cached needs far fewer inputs, or it would miss whenever that one does."""
     work = work_of(term)
