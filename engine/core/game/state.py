@@ -196,11 +196,11 @@ class State(Readable):
         twin._counted = self._counted
         return twin
 
-    def history(self, since: int = 0) -> list[Event]:
+    def history(self, start: int = 0) -> list[Event]:
         """Everything that has happened, secrets included. Its chance and moves, but for rivals', replay the game."""
-        game, (final, entries) = self.game, self._log_from(since)
+        game, (final, entries) = self.game, self._log_from(start)
         pending = [Entry(MOVED, seat, code, 0) for seat in range(game.players) for code in self.position.pending(seat)]
-        return _events(game, self.names, [*entries, *pending[max(since - final, 0) :]])
+        return _events(game, self.names, [*entries, *pending[max(start - final, 0) :]])
 
     def view(self, player: int | None = None) -> "View":
         return View(self, self._seat(player))
