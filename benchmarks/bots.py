@@ -1,4 +1,4 @@
-"""How well the bots play: the figures of docs/reference/bots.md.
+"""How well the bots play: the figures of docs/internals/performance.md.
 
 usage: python benchmarks/bots.py [PART...] [--games N] [--bot BOT] [--released PYTHON]
 
