@@ -87,7 +87,7 @@ async def first_page(address, key):
     """Every file of the page as it is sent, and the messages with the games' pictures before their compression."""
     connection, sent = HTTPConnection(urlsplit(address).netloc), 0
     for path in PAGE.rglob("*"):
-        if path.suffix in (".html", ".js", ".css", ".svg") and path.parent.name != "site":
+        if path.suffix in (".html", ".js", ".css", ".svg") and not {"site", "studio"} & {*path.relative_to(PAGE).parts}:
             connection.request("GET", f"/{path.relative_to(PAGE).as_posix()}", headers={"Accept-Encoding": "gzip"})
             response = connection.getresponse()
             sent += len(response.read()) + len(response.headers.as_bytes())

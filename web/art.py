@@ -21,9 +21,15 @@ def art_of(scene: Scene, more_faces: Iterable[Json] = ()) -> Json:
     """Only the faces that are on show are drawn, so their pictures give nothing away."""
     shown = {face for panel in scene.panels for detail in panel.details for face in detail.faces}
     shown |= {Face(**face) for face in {_key(face): face for face in more_faces}.values()}
-    looks = Scene(scene.board, tuple(replace(layer, members=()) for layer in scene.layers if layer.mark))
+    looks = _looks(scene.board, scene.layers)
     faces = {_key(vars(face)): _face(face, looks) for face in sorted(shown, key=lambda face: (face.kind, face.number))}
-    return {**_board(scene.board, scene.layers, language()), "geometry": _geometry(scene.board), "faces": faces}
+    board, legend = board_of(scene.board, scene.layers), _legend(scene.board, scene.layers, language())
+    return {"board": board, "legend": legend, "geometry": _geometry(scene.board), "faces": faces}
+
+
+@lru_cache(512)
+def _looks(board: Board, layers: tuple[Layer, ...]) -> Scene:
+    return Scene(board, tuple(replace(layer, members=()) for layer in layers if layer.mark))
 
 
 def _key(face: Json) -> str:
@@ -35,13 +41,17 @@ def preview(game: Game) -> str:
 
 
 def board_of(board: Board, layers: tuple[Layer, ...]) -> str:
-    return str(_board(board, layers, language())["board"])
+    return _board(board, layers, language())
 
 
 @lru_cache(512)
-def _board(board: Board, layers: tuple[Layer, ...], language: str) -> Json:
-    scene = Scene(board, layers)
-    return {"board": pictures.board_alone(scene), "legend": pictures.legend(scene)}
+def _board(board: Board, layers: tuple[Layer, ...], language: str) -> str:
+    return pictures.board_alone(Scene(board, layers))
+
+
+@lru_cache(512)
+def _legend(board: Board, layers: tuple[Layer, ...], language: str) -> list[dict[str, str]]:
+    return pictures.legend(Scene(board, layers))
 
 
 @lru_cache(64)

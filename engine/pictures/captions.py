@@ -26,6 +26,11 @@ class Taken:
         self._within, self._square = within, square
         self._boxes: dict[tuple[int, int], list[Box]] = {}
 
+    def copy(self) -> "Taken":
+        other = Taken(self._within, self._square)
+        other._boxes = {square: boxes.copy() for square, boxes in self._boxes.items()}
+        return other
+
     def _squares(self, box: Box) -> Iterable[tuple[int, int]]:
         left, top, right, bottom = (math.floor(edge / self._square) for edge in (*box[:2], box.right, box.bottom))
         return product(range(left, right + 1), range(top, bottom + 1))

@@ -17,7 +17,7 @@ def _edge(frame: Frame) -> Box:
     return Box(0, 0, frame.plan.width, frame.plan.height).inset(-spare)
 
 
-def draw_regions(page: Page, frame: Frame, *, tinted: bool) -> None:
+def draw_regions(page: Page, frame: Frame, tinted: bool) -> None:
     """With the borders that run through them."""
     outline = frame.boxed(_edge(frame))
     with page.drawing("ground"):

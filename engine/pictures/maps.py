@@ -13,23 +13,24 @@ from linework.engine.pictures.palette import inks, stacked
 from linework.engine.pictures.points import draw_badges, draw_points
 from linework.engine.pictures.signs import Heat
 
-_frame = lru_cache(16)(Frame)
+_frame, _captions = lru_cache(16)(Frame), lru_cache(16)(Captions)
 
 
 def draw_map(page: Page, scene: Scene, box: Box, heat: Heat | None = None) -> Frame:
     """Draws the scene as large as the box allows, in its middle."""
     frame, on, heat = _frame(scene.board, box), stacked(inks(scene)), heat or {}
     # Names take their places first, whatever is played, and letters then keep clear of them.
-    captions = Captions(frame)
+    captions = _captions(frame)
+    taken = captions.taken.copy()
     if has_regions := frame.board.lattice in ("square", "free"):
-        draw_regions(page, frame, tinted=not heat)
+        page.stamp(draw_regions, frame, not heat)
     draw_cells(page, frame, on["cells"], heat)
     if not has_regions:
         draw_borders(page, frame)
     tags = draw_links(page, frame, on["links"], heat)
     draw_points(page, frame, on["points"], heat)
-    captions.draw(page)
-    draw_badges(page, frame, on["points"], captions.taken)
-    draw_link_tags(page, frame, tags, captions.taken)
-    draw_headings(page, frame)
+    page.stamp(captions.draw)
+    draw_badges(page, frame, on["points"], taken)
+    draw_link_tags(page, frame, tags, taken)
+    page.stamp(draw_headings, frame)
     return frame

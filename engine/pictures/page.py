@@ -1,9 +1,10 @@
 """A page as a list of shapes, which each file format then writes in its own way. Lengths are in millimetres."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from linework.engine.core.errors import UsageError, did_you_mean
@@ -63,7 +64,7 @@ NO_ORIGIN = Origin()
 class Strands:
     """Some polylines, or polygons if closed, in one look. Ends and corners are round."""
 
-    strands: Sequence[Sequence[Xy]]
+    strands: tuple[tuple[Xy, ...], ...]
     closed: bool = False
     fill: Rgb | None = None
     stroke: Rgb | None = None
@@ -117,6 +118,10 @@ class Page:
         yield
         self._origin = outer
 
+    def stamp(self, draw: Callable[..., None], *given: Hashable) -> None:
+        """As `draw(page, *given)`, but remembered: most of a board is the same from one move to the next."""
+        self.shapes += _shapes_of(draw, given, self._origin)
+
     @property
     def inside(self) -> Box:
         return Box(0, 0, self.width, self.height).inset(MARGIN)
@@ -125,7 +130,7 @@ class Page:
         self, strands: Sequence[Sequence[Xy]], colour: Rgb, width: float, dashes: tuple[float, float] | None = None
     ) -> None:
         if strands:
-            self.shapes.append(Strands(strands, stroke=colour, width=width, dashes=dashes, origin=self._origin))
+            self.shapes.append(Strands(_frozen(strands), False, None, colour, width, dashes, self._origin))
 
     def polygon(self, corners: Sequence[Xy], fill: Rgb | None, stroke: Rgb | None = None, width: float = 0) -> None:
         self.polygons([corners], fill, stroke, width)
@@ -133,7 +138,7 @@ class Page:
     def polygons(
         self, outlines: Sequence[Sequence[Xy]], fill: Rgb | None, stroke: Rgb | None = None, width: float = 0
     ) -> None:
-        self.shapes.append(Strands(outlines, True, fill, stroke, width, origin=self._origin))
+        self.shapes.append(Strands(_frozen(outlines), True, fill, stroke, width, origin=self._origin))
 
     def disc(self, centre: Xy, radius: float, fill: Rgb | None, stroke: Rgb | None = None, width: float = 0) -> None:
         self.shapes.append(Disc(centre, radius, fill, stroke, width, self._origin))
@@ -170,6 +175,16 @@ class Page:
             text = shortened(text, size, room, bold)
         self.shapes.append(Words((at[0], at[1] + 0.36 * size), text, size, colour, bold, anchor, self._origin))
         return text_width(text, size, bold)
+
+
+@lru_cache(4096)
+def _shapes_of(draw: Callable[..., None], given: tuple[Hashable, ...], origin: Origin) -> list[Shape]:
+    draw(page := Page(0, 0, _origin=origin), *given)
+    return page.shapes
+
+
+def _frozen(strands: Sequence[Sequence[Xy]]) -> tuple[tuple[Xy, ...], ...]:
+    return tuple(map(tuple, strands))
 
 
 def polar(centre: Xy, radius: float, degrees: float) -> Xy:

@@ -25,7 +25,7 @@ ANY_SYMBOL = Symbol("?", "?")
 def draw_points(page: Page, frame: Frame, on: Mapping[int, list[Ink]], heat: Heat) -> None:
     for point, details in enumerate(frame.board.points):
         if details.drawn or point in on:
-            _draw_point(page, frame, point, on.get(point, ()), heat)
+            page.stamp(_draw_point, frame, point, tuple(on.get(point, ())), heat.get(("points", point)))
 
 
 def _draw_body(page: Page, frame: Frame, point: int, scale: float, fill: Rgb, rim: Rgb | None = None) -> None:
@@ -36,10 +36,10 @@ def _draw_body(page: Page, frame: Frame, point: int, scale: float, fill: Rgb, ri
         page.disc(frame.spots[point], frame.radius * scale, fill, rim, weight)
 
 
-def _draw_point(page: Page, frame: Frame, point: int, layers: Sequence[Ink], heat: Heat) -> None:
+def _draw_point(page: Page, frame: Frame, point: int, layers: Sequence[Ink], heat: float | None) -> None:
     board, spot, radius, element = frame.board, frame.spots[point], frame.radius, ("points", point)
     stand_in = next((ink for ink in reversed(layers) if ink.layer.style not in ("ring", "badge")), None)
-    ground = heat_colour(heat[element]) if element in heat else colour_of(stand_in) if stand_in else WHITE
+    ground = heat_colour(heat) if heat is not None else colour_of(stand_in) if stand_in else WHITE
     rings = [ink for ink in layers if ink.layer.style == "ring"]
     for number, ink in reversed(list(enumerate(rings))):
         with page.drawing("ring", element, ink.layer.name):

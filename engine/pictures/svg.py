@@ -1,6 +1,5 @@
 """Writes a page as SVG, with no ids, styles or references, so that several can sit in one HTML page."""
 
-from dataclasses import replace
 from functools import lru_cache
 from html import escape
 
@@ -33,15 +32,9 @@ def _origin(shape: Shape) -> str:
     return "".join(f' {name}="{escape(value)}"' for name, value in values.items() if value)
 
 
+@lru_cache(8192)
 def _element(shape: Shape) -> str:
     """Nearly every shape is the same from one move to the next, and is written only once."""
-    if isinstance(shape, Strands):
-        shape = replace(shape, strands=tuple(map(tuple, shape.strands)))
-    return _written(shape)
-
-
-@lru_cache(8192)
-def _written(shape: Shape) -> str:
     if isinstance(shape, Words):
         x, y = map(_number, shape.at)
         weight = ' font-weight="bold"' if shape.bold else ""

@@ -15,6 +15,7 @@ class Gains:
     def __init__(self, view: View) -> None:
         self._view, self._now = view, view.score_sheet()
         self._sheets: dict[Move, ScoreSheet | None] = {}
+        self._layers: dict[Move, tuple[Layer, ...]] = {}
 
     def _after(self, move: Move) -> ScoreSheet | None:
         if move not in self._sheets:
@@ -26,7 +27,10 @@ class Gains:
 
     def layers(self, move: Move) -> tuple[Layer, ...]:
         """The board as the move would leave it."""
-        return (self._view.scene() if self._after(move) is None else self._view.scene_after(move)).layers
+        if move not in self._layers:
+            scene = self._view.scene() if self._after(move) is None else self._view.scene_after(move)
+            self._layers[move] = scene.layers
+        return self._layers[move]
 
     def total(self, move: Move) -> int | None:
         """None if the move cannot be scored."""
