@@ -43,6 +43,16 @@ def test_variants_stack_in_either_order(stack):
     assert all(game.name.count(" + ") == len(stack) - 1 and played(game).winners for game in games)
 
 
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_translated_sentence_gives_way_to_a_variant_that_changes_or_removes_its_rule(tmp_path, order):
+    mine = tmp_path / "mine.yaml"
+    mine.write_text("format: 1\nextends: timetable\nname: Mine\nflow: {last_pencil: remove}\n", encoding="utf-8")
+    flow = load_definition("london", [mine, "london-es"][::order]).rules.mapping("flow")
+    assert "last_pencil" not in flow
+    assert flow.mapping("rounds").text("says").startswith("Se juegan")
+    assert flow.mapping("rounds").mapping("steps").mapping("turns").text("says").startswith("Play {options.cards}")
+
+
 @pytest.mark.parametrize(("variant", "lacks"), [("ring", "mark 'ring'"), ("overpass", "mark 'overpasses'")])
 def test_a_large_variant_says_what_another_map_lacks(variant, lacks):
     with pytest.raises(DefinitionError, match=lacks):
@@ -51,6 +61,8 @@ def test_a_large_variant_says_what_another_map_lacks(variant, lacks):
 
 def texts_of(tree, path=()):
     """Every text for players that has a word of its own, outside its curly brackets."""
+    if path == ("mapmaking",):  # for the map maker, not for players
+        return {}
     if isinstance(tree, dict):
         return {where: text for key, value in tree.items() for where, text in texts_of(value, (*path, key)).items()}
     if isinstance(tree, str) and (path[-1] in SHOWN_KEYS or path[0] in SHOWN_SECTIONS):

@@ -34,7 +34,7 @@ class _Stacker:
         draft, before, after = Draft(ours, path), Draft(base, path), Draft(theirs, path)
         for key in base.entries:
             if after.find(key) is None and (found := draft.find(key)):
-                if _same(base.entries[key], draft.entries[found]):
+                if _only_reworded(base.entries[key], draft.entries[found], (*path, draft.bare(key))):
                     draft.drop(found)
                 else:
                     self._clash((*path, draft.bare(key)), base.entries[key], draft.entries[found], None)
@@ -51,7 +51,7 @@ class _Stacker:
                 draft.unchecked |= theirs.unchecked & {key}
                 position += 1
             elif found is None:
-                if not _same(old, new):
+                if not _only_reworded(old, new, here):
                     self._clash(here, old, None, new)
             else:
                 current = draft.entries[found]
@@ -85,6 +85,8 @@ class _Stacker:
         if path in _JOINED and isinstance(ours, Scalar) and isinstance(theirs, Scalar):
             text = ours.text + _JOINED[path] + theirs.text
             return Scalar(text, text, theirs.place)
+        if _is_sentence(path):  # a translation's words are for the rule as it was
+            return ours if "language" in self.later.tree and "language" not in self.earlier.tree else theirs
         self._clash(path, old, ours, theirs)
         return ours
 
@@ -120,6 +122,20 @@ def _is_added(key: str, before: Draft, after: Draft) -> bool:
 
 def _same(one: Node | None, other: Node) -> bool:
     return one is other or (one is not None and content(one) == content(other))
+
+
+def _is_sentence(path: KeyPath) -> bool:
+    """The rulebook's words never keep two variants apart."""
+    return "says" in path or (path[0], path[-1]) == ("pieces", "text")
+
+
+def _only_reworded(old: Node | None, new: Node, path: KeyPath) -> bool:
+    if _is_sentence(path) or _same(old, new):
+        return True
+    if not (isinstance(old, Mapping) and isinstance(new, Mapping)):
+        return False
+    before, after = ([key for key in each.entries if not _is_sentence((*path, key))] for each in (old, new))
+    return before == after and all(_only_reworded(old.entries[key], new.entries[key], (*path, key)) for key in after)
 
 
 def _first_change(old: Node | None, new: Node) -> Place:
