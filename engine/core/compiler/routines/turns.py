@@ -319,6 +319,7 @@ class TurnWriter:
         with r.when(r.call(self.replay, player, options, on=sight).ne(FOLLOW_UP)):
             waiting.set(waiting - player)
         with r.when(~waiting):
+            actor.empty()  # who happened to finish last must leave no trace
             r.call(self.go_on, options)
             r.give()
         actor.set(waiting.first)

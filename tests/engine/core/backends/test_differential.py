@@ -66,5 +66,5 @@ def test_the_bots_play_the_same_games(name, players, options):
     state, bot = game.start(1), linework.make_bot("greedy")
     for _ in range(12):
         state.play(bot.choose(state.view()))
-    rankings = [rank_moves(state.view(), "2500", backend=backend) for backend in ("wasm", "python")]
+    rankings = [rank_moves(state.view(), "6000", backend=backend) for backend in ("wasm", "python")]
     assert rankings[0] == rankings[1] and rankings[0][0].visits > 1
