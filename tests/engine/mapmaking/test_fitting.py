@@ -3,6 +3,7 @@ from random import Random
 
 import numpy as np
 import pytest
+import shapely
 from board_names import reachable
 from support import sampled, shared_folder
 
@@ -79,7 +80,12 @@ def test_a_fitted_city_keeps_its_shape_its_banks_and_its_districts(read, recipe,
     assert order_kept(city, board) >= 0.9
     north = [y > river_at(x) for x, y in (spots[int(point.label[1:])] for point in board.points)]
     across = {number for number, link in enumerate(board.links) if north[link.start] != north[link.end]}
-    assert across and set(members(board.link_marks["river"])) == across
+    marked = set(members(board.link_marks["river"]))
+    assert across and across <= marked
+    river = shapely.LineString(Editor(made.text).get(["borders", "river", "line"]))
+    for link in (board.links[number] for number in marked - across):  # under a meander, and back to its own bank
+        ends = [(board.points[end].x, board.points[end].y) for end in (link.start, link.end)]
+        assert shapely.get_num_geometries(river & shapely.LineString(ends)) % 2 == 0
     assert 4 <= len(board.regions["districts"]) <= 8 and districts_are_whole(made.text)
     assert all(name.startswith("Ward") for name in board.regions["districts"])
     assert sorted(sum(p.symbol == symbol for p in board.points) for symbol in (None, *board.symbols)) == [1, 7, 7, 7, 8]
