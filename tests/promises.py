@@ -76,14 +76,14 @@ def environment_of(game, seed, moves):
     }
 
 
-def keys(data, path):
+def keys(data, path, opaque=KEYED_BY_THE_GAME):
     if isinstance(data, list):
-        yield from (key for item in data for key in keys(item, path))
+        yield from (key for item in data for key in keys(item, path, opaque))
     elif isinstance(data, dict):
         for key, value in data.items():
             yield f"{path}.{key}"
-            if key not in KEYED_BY_THE_GAME:
-                yield from keys(value, f"{path}.{key}")
+            if key not in opaque:
+                yield from keys(value, f"{path}.{key}", opaque)
 
 
 def json_answer(call):

@@ -13,6 +13,7 @@ from pathlib import Path
 
 import pytest
 import typer
+from promises import KEYED_BY_THE_GAME, keys
 from typer.testing import CliRunner
 
 import linework
@@ -41,7 +42,6 @@ JSON_CALLS = (
     "simulate metromania --games 3 --seed 1 --jobs 1",
     "compare london high-tide --games 3 --seed 1 --jobs 1",
 )
-KEYED_BY_THE_GAME = {"rules", "map", "origins", "removed", "sections", "options"}
 
 
 def documented_members():
@@ -83,16 +83,6 @@ def flags(command, path):
         yield from flags(command.get_command(None, name), f"{path} {name}")
 
 
-def keys(data, path):
-    if isinstance(data, list):
-        yield from (key for item in data for key in keys(item, path))
-    elif isinstance(data, dict):
-        for key, value in data.items():
-            yield f"{path}.{key}"
-            if key not in KEYED_BY_THE_GAME:
-                yield from keys(value, f"{path}.{key}")
-
-
 def json_keys():
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         for call in JSON_CALLS:
@@ -100,7 +90,7 @@ def json_keys():
             result = CliRunner().invoke(app, words, catch_exceptions=False, env={"LINEWORK_HOME": folder})
             assert result.exit_code == 0, result.output
             if "--json" in words:
-                yield from keys(json.loads(result.stdout), words[0])
+                yield from keys(json.loads(result.stdout), words[0], KEYED_BY_THE_GAME - {"tie_breaks"})
 
 
 def language():
