@@ -1,5 +1,6 @@
 """The server: the page's files, and one WebSocket for everything else."""
 
+import gc
 import mimetypes
 import webbrowser
 from collections.abc import AsyncIterator, Callable, Sequence
@@ -23,6 +24,8 @@ from linework.web.processes import Processes
 from linework.web.sockets import Sockets
 
 PAGE = Path(__file__).with_name("page")
+_RARE_COLLECTIONS = 20_000, 10, 100
+"""A full collection of garbage stops every table while it goes through all their games."""
 
 
 def served_lobby(menu: Menu, listener: Listener) -> Lobby:
@@ -68,6 +71,8 @@ def serve(
     lobby: Lobby, listener: Listener, routes: Sequence[BaseRoute] = (), ready: Callable[[], object] = str
 ) -> None:
     """Runs until it is interrupted."""
+    gc.freeze()
+    gc.set_threshold(*_RARE_COLLECTIONS)
     with suppress(KeyboardInterrupt):
         server_for(lobby, listener, routes, ready).run([listener.socket])
 

@@ -24,11 +24,11 @@ class Taken:
 
     def __init__(self, within: Box, square: float) -> None:
         self._within, self._square = within, square
-        self._boxes: dict[tuple[int, int], list[Box]] = {}
+        self._boxes: dict[tuple[int, int], tuple[Box, ...]] = {}
 
     def copy(self) -> "Taken":
         other = Taken(self._within, self._square)
-        other._boxes = {square: boxes.copy() for square, boxes in self._boxes.items()}
+        other._boxes = self._boxes.copy()
         return other
 
     def _squares(self, box: Box) -> Iterable[tuple[int, int]]:
@@ -37,7 +37,7 @@ class Taken:
 
     def add(self, box: Box) -> None:
         for square in self._squares(box):
-            self._boxes.setdefault(square, []).append(box)
+            self._boxes[square] = (*self._boxes.get(square, ()), box)
 
     def cost(self, box: Box, but: Box | None = None) -> float:
         """The area that the box would cover, or that would lie off the board."""

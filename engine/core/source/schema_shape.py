@@ -9,7 +9,7 @@ and `x-whole` marks a mapping that is replaced instead of merged.
 import json
 import re
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 from typing import Any, Literal
 
@@ -31,6 +31,7 @@ class Shape:
     parts: tuple[Schema, ...]
 
     @staticmethod
+    @cache
     def of(kind: Kind) -> "Shape":
         root = load_schema(kind)
         return Shape(root, tuple(_spread(root, root)))
@@ -45,7 +46,7 @@ class Shape:
         closed = any(part.get("additionalProperties") is False for part in self.parts)
         return not closed or any(part.get("additionalProperties") or "patternProperties" in part for part in self.parts)
 
-    @property
+    @cached_property
     def main_key(self) -> str | None:
         return next((part["x-main"] for part in self.parts if "x-main" in part), None)
 
@@ -68,18 +69,27 @@ class Shape:
         return any(part.get("title") == "a name, or a list of names" for part in self.parts)
 
     def marked(self, annotation: str) -> bool:
-        return any(part.get(annotation) for part in self.parts)
+        return annotation in self._annotations
+
+    @cached_property
+    def _annotations(self) -> frozenset[str]:
+        return frozenset(key for part in self.parts for key, value in part.items() if value)
 
     def child(self, key: str) -> "Shape":
-        found = []
-        for part in self.parts:
-            if key in part.get("properties", ()):
-                found.append(part["properties"][key])
-            elif key not in self.fixed_keys:
-                patterns = part.get("patternProperties", {})
-                found += [patterns[pattern] for pattern in patterns if re.search(pattern, key)]
-                found.append(part.get("additionalProperties"))
-        return Shape(self.root, tuple(part for schema in found for part in _spread(schema, self.root)))
+        return _child(self, key)
+
+
+@lru_cache(16384)
+def _child(shape: Shape, key: str) -> Shape:
+    found = []
+    for part in shape.parts:
+        if key in part.get("properties", ()):
+            found.append(part["properties"][key])
+        elif key not in shape.fixed_keys:
+            patterns = part.get("patternProperties", {})
+            found += [patterns[pattern] for pattern in patterns if re.search(pattern, key)]
+            found.append(part.get("additionalProperties"))
+    return Shape(shape.root, tuple(part for schema in found for part in _spread(schema, shape.root)))
 
 
 def _spread(schema: Any, root: Schema) -> list[Schema]:
