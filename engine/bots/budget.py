@@ -7,7 +7,7 @@ from typing import Literal
 from linework.engine.core.errors import UsageError
 from linework.engine.core.game.search import Search
 
-DEFAULT_ITERATIONS = 150_000
+DEFAULT_ITERATIONS = 600_000
 ITERATIONS_IN_PYTHON = 5_000
 MOST_ITERATIONS = 100_000_000
 MOST_SECONDS = 3600
@@ -15,7 +15,7 @@ MOST_SECONDS = 3600
 
 @dataclass(frozen=True)
 class Budget:
-    """An iteration is one move tried. The default is smaller on the Python back end, and for a costly heuristic."""
+    """An iteration is one move tried. The default is smaller on the Python back end, and with a heuristic."""
 
     amount: float = 1
     unit: Literal["iterations", "s", "default"] = "default"

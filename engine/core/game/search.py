@@ -57,8 +57,11 @@ class Search:
     @property
     def costliness(self) -> int:
         """Roughly how many plain iterations one of this game's takes, by the formula that judges a move."""
-        formula = self._view.game.bulk.judge.estimate.body
-        return 20 if always_searches(formula) else 3 if work_of(formula) > _LONG_FORMULA else 1
+        game = self._view.game
+        formula = game.bulk.judge.estimate.body
+        if always_searches(formula):
+            return 50
+        return 3 if game.program.scoring.heuristic or work_of(formula) > _LONG_FORMULA else 1
 
     def compile(self) -> bool:
         """Gets native code ready, and says whether there is any."""
