@@ -114,7 +114,7 @@ class Person:
     def tap_a_move(self, *, confirm=True):
         """Makes some move by taps. False if the game is over."""
         self.wait_for_turn()
-        for _ in range(12):
+        for _ in range(60):  # a second tap on a place lets go of it
             screen = self.page.evaluate(f"(luck) => (window.luck = luck, ({_ON_SCREEN})())", self.random.random())
             if screen["over"]:
                 return False
@@ -125,7 +125,7 @@ class Person:
             board = screen["places"] or screen["links"]
             either = [each for each in (board, screen["chips"]) if each] or [screen["passes"]]
             self.touch(self.random.choice(self.random.choice(either)))
-        raise AssertionError(f"Twelve taps gave no move: {self.page.inner_text('.dock')}")
+        raise AssertionError(f"Sixty taps gave no move: {self.page.inner_text('.dock')}")
 
     def key_a_move(self):
         """Makes some move by keys alone: on the board if one arrow and Enter settle it, or else from the list."""

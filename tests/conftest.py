@@ -1,5 +1,6 @@
 import signal
 import threading
+from random import Random
 
 import pytest
 from hypothesis import settings
@@ -37,6 +38,13 @@ def english_locale(monkeypatch):
     """Neither the machine's locale nor an earlier command chooses the language."""
     monkeypatch.setenv("LANGUAGE", "en")
     speak(None)
+
+
+@pytest.fixture(autouse=True)
+def repeatable_seeds(monkeypatch):
+    """A game that is given no seed is still the same from one run of the tests to the next."""
+    seeds = Random(0)
+    monkeypatch.setattr("linework.engine.core.game.game.SystemRandom", lambda: seeds)
 
 
 @pytest.fixture(autouse=True, scope="session")

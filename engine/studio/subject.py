@@ -54,13 +54,13 @@ def everything_on(definition: Definition) -> SetUp:
 
 
 class Subject:
-    """Use it inside its folder's workspace, and from one thread at a time."""
+    """Use it inside its folder's workspace. One thread at a time may edit, while others look for faults."""
 
     def __init__(self, document: Document) -> None:
         self.document, self.easel = document, Easel(document)
         self._kind = ""
         self._editor: Editor | None = None
-        self._loaded: tuple[tuple[object, ...], Definition] | None = None
+        self._loaded: tuple[bytes, tuple[int, ...], Definition] | None = None
         self.sound: Definition | None = None
         """The last version that could be played."""
 
@@ -71,16 +71,17 @@ class Subject:
             self._kind = kind_of_file(self.document.parsed())
         return self._kind
 
-    def _stamps(self, definition: Definition) -> tuple[object, ...]:
+    def _stamps(self, definition: Definition) -> tuple[int, ...]:
         folder, own = self.document.folder, self.document.folder.path(self.document.name)
         paths = [folder.top / each.path for each in definition.sources if each.path and not each.bundled]
-        return self.document.content, *(path.is_file() and path.stat().st_mtime_ns for path in paths if path != own)
+        return tuple(path.is_file() and path.stat().st_mtime_ns for path in paths if path != own)
 
     def definition(self) -> Definition:
-        if self._loaded is None or self._loaded[0] != self._stamps(self._loaded[1]):
-            definition = self._load(self.document.content)
-            self._loaded = self._stamps(definition), definition
-        return self._loaded[1]
+        content, loaded = self.document.content, self._loaded
+        if loaded is None or loaded[:2] != (content, self._stamps(loaded[2])):
+            definition = self._load(content)
+            self._loaded = loaded = content, self._stamps(definition), definition
+        return loaded[2]
 
     def _load(self, content: bytes) -> Definition:
         with Workspace({self.document.name: content}, self.document.folder.top).opened():

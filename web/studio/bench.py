@@ -71,7 +71,7 @@ class Bench:
     def inspect(self, request: Json) -> Json:
         document, revision, set_up = self.document, self.document.revision, set_up_of(request)
         faults, stations = self.subject.faults(set_up), {}
-        with suppress(LineworkError):
+        with self._lock, suppress(LineworkError):
             if self.subject.kind == "map":
                 stations = {each.name: number for number, each in self.subject.easel.now()[1].stations.items()}
         shown = [fault_view(fault, document.folder.path(document.name), stations) for fault in faults]

@@ -67,3 +67,15 @@ def test_a_pack_holds_what_a_variant_builds_on(opened, tmp_path):
     (tmp_path / "pack.zip").write_bytes(content)
     install(check_pack(tmp_path / "pack.zip"))
     assert (name, load_definition(name).map.text("name")) == ("my-ring", "Our town")
+
+
+def test_an_edit_that_comes_while_the_last_is_being_checked_is_checked_too(opened, monkeypatch):
+    subject = opened(FIRST)
+
+    def load_and_edit(path):
+        definition = load_definition(path)
+        subject.document.retype(named("Two"), subject.document.revision)
+        return definition
+
+    monkeypatch.setattr("linework.engine.studio.subject.load_definition", load_and_edit)
+    assert [subject.definition().rules.text("name") for _ in range(2)] == ["One", "Two"]
