@@ -14,10 +14,10 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
 from browsing import CHROMIUM, DESKTOP, Person
 from playwright.sync_api import Locator, Page, sync_playwright
-from studio_browsing import Maker, studio_server
+from serving import serve_command
+from studio_browsing import Maker
 
 import linework
-from linework.web.library_menu import LibraryMenu
 
 ROUNDS = 15
 VARIANT = "format: 1\nextends: london\nname: Ours\nscoring:\n  new bonus: 2 * count(visited)"
@@ -51,20 +51,25 @@ def seconds_to_load() -> float:
     return time.perf_counter() - began
 
 
-def main() -> None:
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        os.environ["LINEWORK_HOME"] = str(Path(folder, ".home"))
-        Path(folder, "ours.yaml").write_text(VARIANT)
-        server = studio_server(LibraryMenu(), Path(folder))
-        maker = Maker(Person(playwright.chromium.launch(executable_path=CHROMIUM), DESKTOP), server.link)
+def measure(link: str) -> dict[str, list[float]]:
+    with sync_playwright() as playwright:
+        maker = Maker(Person(playwright.chromium.launch(executable_path=CHROMIUM), DESKTOP), link)
         page = maker.page
         page.get_by_role("link", name="Ours").click()
         maker.tab("File")
         page.get_by_label("Formulas of River").click()
         measured = {"a formula field": delays(page, page.get_by_label("River", exact=True), ".formula u")}
         measured["the file's text"] = delays(page, page.get_by_label("The file's text"), ".file-pane .error")
+    return measured
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["LINEWORK_HOME"] = str(Path(folder, ".home"))
+        Path(folder, "ours.yaml").write_text(VARIANT)
+        with serve_command(folder, "--port", 0, name="studio") as (_, link):
+            measured = measure(link)
         loading = 1000 * statistics.median(seconds_to_load() for _ in range(5))
-        server.stop()
     for where, times in measured.items():
         median = statistics.median(times)
         print(f"In {where}: median {median:.0f} ms, slowest {times[-1]:.0f} ms, {median / loading:.1f} × a load")

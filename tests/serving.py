@@ -66,9 +66,9 @@ class Server:
 
 
 @contextmanager
-def serve_command(*arguments):
-    """`linework serve` in a process of its own, with the link that it printed."""
-    command = [sys.executable, "-P", "-m", "linework.cli", "serve", "--no-open", *map(str, arguments)]
+def serve_command(*arguments, name="serve"):
+    """`linework serve` or `studio` in a process of its own, with the link that it printed."""
+    command = [sys.executable, "-P", "-m", "linework.cli", name, "--no-open", *map(str, arguments)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
         try:
             link = process.stdout.readline().strip()

@@ -7,6 +7,7 @@ on meaning its own.
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import PurePosixPath
 
 from linework.engine.core.source.first_release import first_release
@@ -72,9 +73,14 @@ def with_later_names_hidden(chains: Sequence[Chain]) -> Sequence[Chain]:
 def _later_names(chains: Sequence[Chain], kind: Kind) -> list[_Name]:
     documents = dict.fromkeys(document for chain in chains for document in chain)
     pairs = [(document, first) for document in documents if (first := first_release(document.place.source))]
-    released = {name.path for _, first in pairs for name in _names(first, Shape.of(kind))}
-    names = (name for document, _ in pairs for name in _names(document, Shape.of(kind)))
+    released = {name.path for _, first in pairs for name in _bundled_names(first, kind)}
+    names = (name for document, _ in pairs for name in _bundled_names(document, kind))
     return [name for name in names if name.is_declared and name.path not in released]
+
+
+@lru_cache(64)
+def _bundled_names(document: Mapping, kind: Kind) -> tuple[_Name, ...]:
+    return tuple(_names(document, Shape.of(kind)))
 
 
 def _declared(document: Mapping) -> set[tuple[str, str]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from linework.engine.core.errors import DefinitionError, Fault, Place, Source, did_you_mean, fail
 from linework.engine.core.source import limits
@@ -56,15 +57,16 @@ class Reader:
         self._parts += len(paths)
         if self._parts > limits.PARTS:
             raise fail(f"A game and its variants may include at most {limits.PARTS} files.", paths[-1].place)
-        return join(document, [self._within_limits(part(path), path.place) for path in paths])
+        parts = tuple(self._within_limits(part(path), path.place) for path in paths)
+        return (_joined_once if source.bundled else join)(document, parts)
 
     def _within_limits(self, source: Source, named_at: Place | None) -> Mapping:
         """The files of one game share the limits of a single file."""
         self._characters += len(source.text)
         if self._characters > limits.FILE_BYTES:
             raise fail(f"The files of this game together pass the limit of {limits.FILE_BYTES:,} characters.", named_at)
-        document = parse_document(source, self._values)
-        self._values += count_values(document)
+        document, values = (_parsed_once if source.bundled else _parsed)(source, self._values)
+        self._values += values
         return document
 
     def chain(self, document: Mapping, wanted: Wanted) -> Chain:
@@ -83,6 +85,14 @@ class Reader:
                 raise fail(message, parent.place, hint)
             chain.append(found)
         return tuple(reversed(chain))
+
+
+def _parsed(source: Source, values_before: int) -> tuple[Mapping, int]:
+    document = parse_document(source, values_before)
+    return document, count_values(document)
+
+
+_parsed_once, _joined_once = lru_cache(256)(_parsed), lru_cache(32)(join)
 
 
 def fits(document: Mapping, wanted: Wanted) -> bool:

@@ -4,6 +4,7 @@ import codecs
 import re
 import stat
 import unicodedata
+from functools import lru_cache
 from pathlib import Path
 
 from linework.engine.core.errors import Fault, MissingFileError, Source, did_you_mean, fail
@@ -36,7 +37,13 @@ def read_source(path: Path | str, name: str | None = None, *, bundled: bool = Fa
     """The file's decoded text. Raises DefinitionError if it is absent, too large, or not a text file."""
     path = Path(path)
     name = printable(name or str(path))
-    return Source(name, decode(read_bytes(path, name), name), path, bundled)
+    return (_bundled if bundled else Source)(name, decode(read_bytes(path, name), name), path)
+
+
+@lru_cache(256)
+def _bundled(name: str, text: str, path: Path) -> Source:
+    """One object while the file stays the same, so that what is worked out from it can be kept."""
+    return Source(name, text, path, bundled=True)
 
 
 def read_bytes(path: Path, name: str, limit: int = FILE_BYTES) -> bytes:

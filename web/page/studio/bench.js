@@ -4,6 +4,7 @@ import { button, iconButton, segments } from "../controls.js";
 import { h, slot, update } from "../dom.js";
 import { icon } from "../icons.js";
 import { Drawing } from "./drawing.js";
+import { settled } from "./fields.js";
 import { openHanding } from "./handing.js";
 import { Measuring } from "./measuring.js";
 import { Rules } from "./rules.js";
@@ -12,6 +13,8 @@ import { FileText } from "./text.js";
 import { Trial } from "./trial.js";
 
 const MOST_FAULTS = 4;
+/** The rulebook follows typed text only after a rest, since making it would hold up the marking of faults. */
+const REST = 1000;
 
 /** @type {import("../app.js").Screen} */
 export async function benchScreen(app, root, [file = ""]) {
@@ -99,9 +102,10 @@ export async function benchScreen(app, root, [file = ""]) {
     session.edit({ redo: key === "y" || event.shiftKey });
   }
 
+  const refreshRulesAtRest = settled(async () => rules.refresh(), REST);
   session.changed = draw;
   session.onInspected = () => {
-    if (session.draft.kind !== "map") rules.refresh();
+    if (session.draft.kind !== "map") (beside.file.hasFocus ? refreshRulesAtRest : rules.refresh)();
     beside[tab].refresh();
   };
   addEventListener("keydown", onKey);

@@ -3,7 +3,6 @@
 import { h, update } from "../dom.js";
 import { settled } from "./fields.js";
 
-const PAUSE = 40;
 const NEW_RUN_AFTER = 1500;
 
 export class FileText {
@@ -20,12 +19,16 @@ export class FileText {
   /** @param {import("./session.js").Session} session */
   constructor(session) {
     this.#session = session;
-    const send = settled(() => this.#send(), PAUSE);
+    const send = settled(() => this.#send(), 0);
     this.#area.oninput = () => {
       this.#isUnsent = true;
       this.#drawMarks();
       send();
     };
+  }
+
+  get hasFocus() {
+    return document.activeElement === this.#area;
   }
 
   async #send() {
