@@ -6,7 +6,6 @@ from typing import TypeVar
 
 from linework.engine.core.errors import UsageError
 from linework.engine.core.translation import tr
-from linework.engine.records.review import lapse_at
 from linework.engine.table import answer, answer_caller, hint_reply
 from linework.engine.table.position import Position
 from linework.web.art import art_of, board_of
@@ -64,6 +63,8 @@ async def _hint(room: Room, visitor: Visitor) -> Json:
 
 async def review(room: Room, visitor: Visitor, request: Json) -> Json:
     """Judges the first move of a seat after the move numbered `after`. Its `number` is null if there is none."""
+    from linework.engine.records.review import lapse_at  # it brings the bots, for which a first page need not wait
+
     table, seat, after = room.table, field(request, "seat", int), field(request, "after", int)
     if not table.state.is_over:
         raise UsageError(tr("That is for when the game is over."))

@@ -95,6 +95,7 @@ class Site:
         self.files["index.html"] = self._index().encode()
         self.files[".nojekyll"] = b""
         manifest = {"linework_site": FORMAT, "pyodide": self._pyodide, "engine": engine, "games": self._games}
+        manifest["start_up"] = Path(__file__).with_name("start_up.py").read_text(encoding="utf-8")
         return self.files | {MANIFEST: json.dumps(manifest | {"files": sorted(self.files)}).encode()}
 
     def _index(self) -> str:
@@ -105,6 +106,7 @@ class Site:
             f'<meta http-equiv="Content-Security-Policy" content="{content_policy()}" />'
             f'<meta name="referrer" content="no-referrer" /><meta name="description" content="{about}" />'
             f'<meta property="og:title" content="{title}" /><title>{title}</title>'
+            '<script type="module" src="site/transport.js"></script>'  # Python starts while the page still loads
         )
         splash = f'<div class="preview splash">{game["picture"]}</div><h1>{title}</h1><p class="muted">{about}</p>'
         before, _, rest = page.partition("<title>Linework</title>")

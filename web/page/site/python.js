@@ -16,8 +16,10 @@ async function fetched(path, cache) {
 export async function startPython() {
   const site = await (await fetched("site.json", "no-cache")).json();
   const indexURL = new URL(site.pyodide, SITE).href;
+  /** @type {(files: any, folders: {sitePackages: string}) => Promise<void>} */
+  const fsInit = async (files, { sitePackages }) => files.writeFile(`${sitePackages}/sitecustomize.py`, site.start_up);
   const [pyodide, archive] = await Promise.all([
-    import(`${indexURL}pyodide.mjs`).then(({ loadPyodide }) => loadPyodide({ indexURL })),
+    import(`${indexURL}pyodide.mjs`).then(({ loadPyodide }) => loadPyodide({ indexURL, fsInit })),
     fetched(site.engine, "default").then((response) => response.arrayBuffer()),
   ]);
   pyodide.unpackArchive(archive, "zip");

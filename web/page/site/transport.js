@@ -2,6 +2,13 @@
 
 import { trusted } from "../trusted.js";
 
+const worker = new Worker(trusted.createScriptURL(new URL("worker.js", import.meta.url).href), { type: "module" });
+/** @type {Promise<{failure?: string}>} */
+const started = new Promise((resolve) => {
+  worker.onerror = (event) => resolve({ failure: event.message ?? "worker" });
+  worker.onmessage = ({ data }) => resolve(data);
+});
+
 /**
  * @param {import("../connection.js").Listeners} listeners
  * @returns {(message: object) => void}
@@ -10,12 +17,11 @@ export function openTransport({ opened, closed, received }) {
   // These words come before the catalogues, which the engine brings.
   const fail = (/** @type {string} */ detail) =>
     closed(`The game could not be started. Check the connection, and reload the page. (${detail})`);
-  const worker = new Worker(trusted.createScriptURL(new URL("worker.js", import.meta.url).href), { type: "module" });
-  worker.onerror = (event) => fail(event.message ?? "worker");
-  worker.onmessage = ({ data }) => {
-    if (typeof data === "string") received(JSON.parse(data));
-    else if (data.failure) fail(data.failure);
-    else opened();
-  };
+  started.then(({ failure }) => {
+    if (failure) return fail(failure);
+    worker.onerror = (event) => fail(event.message ?? "worker");
+    worker.onmessage = ({ data }) => received(JSON.parse(data));
+    opened();
+  });
   return (message) => worker.postMessage(JSON.stringify(message));
 }
