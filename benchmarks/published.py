@@ -6,7 +6,6 @@ It needs Chromium, and `npm install` for Pyodide. python benchmarks/published.py
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 from statistics import median
 
@@ -18,16 +17,23 @@ sys.path.insert(0, str(ROOT / "tests"))
 from browsing import CHROMIUM  # noqa: E402
 from serving import static_host  # noqa: E402
 
+# The page keeps its own time: Playwright's waiting would add up to half a second to each step.
+_PLAYING = """async () => {
+  const shown = (selector) => new Promise((resolve) => {
+    const look = () => document.querySelector(selector) && resolve(performance.now() / 1000);
+    new MutationObserver(look).observe(document, { subtree: true, childList: true, attributes: true });
+    look();
+  });
+  const choosing = await shown(".setup");
+  [...document.querySelectorAll("button")].find((each) => each.textContent.trim() === "Start").click();
+  return [choosing, await shown(".play .dock.asked")];
+}"""
+
 
 def seconds_to_play(browser, address):
     with browser.new_context(reduced_motion="reduce") as context:
-        page, began = context.new_page(), time.perf_counter()
-        page.goto(address)
-        page.wait_for_selector(".setup", timeout=120_000)
-        to_choose = time.perf_counter() - began
-        page.get_by_role("button", name="Start").dispatch_event("click")
-        page.wait_for_selector(".play", timeout=120_000)
-        return to_choose, time.perf_counter() - began
+        (page := context.new_page()).goto(address)
+        return page.evaluate(_PLAYING)
 
 
 def main(runs=5):

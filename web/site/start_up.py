@@ -1,5 +1,6 @@
 """Pyodide's `sitecustomize`, which it runs before most of its own imports. It takes about a second off the start."""
 
+import gc
 import sys
 from zipimport import zipimporter
 
@@ -13,3 +14,4 @@ def _file_name(importer: zipimporter, module: str) -> str:
 if sys.platform == "emscripten":
     zipimporter.get_filename = _file_name
     sys.dont_write_bytecode = True  # the files last no longer than the page
+    gc.set_threshold(20_000)
