@@ -16,7 +16,7 @@ from linework.engine.core.translation import languages, speaking, tr
 from linework.engine.table import Table, read_seats, wording
 from linework.web import art, seat_requests, table_requests
 from linework.web.limits import Limits, Rate
-from linework.web.menu import Choice, Menu
+from linework.web.menu import Choice, Menu, described
 from linework.web.requests import Json, as_download, field, items
 from linework.web.room import Room, Services
 from linework.web.room_views import room_parts
@@ -178,12 +178,7 @@ class Lobby:
 
     async def _challenge(self, visitor: Visitor, request: Json) -> Json:
         game, _ = await self._challenged(visitor, request)
-        return {
-            "title": wording.title(game),
-            "about": game.about,
-            "players": game.players - len(game.rivals),
-            "picture": art.preview(game),
-        }
+        return described(game) | {"title": wording.title(game), "picture": art.preview(game)}
 
     async def _create(self, visitor: Visitor, request: Json) -> Json:
         if "code" in request:

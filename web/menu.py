@@ -7,6 +7,7 @@ from typing import Any
 
 from linework.engine.core.errors import UsageError
 from linework.engine.core.game.game import Game
+from linework.engine.table import wording
 from linework.web.requests import Json, field, items
 
 
@@ -76,6 +77,7 @@ def described(game: Game) -> Json:
         "credits": game.credits,
         "players": game.players,
         "rivals": list(game.rivals.values()),
+        "teams": wording.teams(game),
         "values": dict(game.options),
         "options": [
             {"name": name, "title": game.label(name), "about": option.about, "default": option.default}

@@ -31,8 +31,9 @@ def view_data(device: Device, sheet: int | None = None) -> Json:
                 "bot": bool(seat.bot),
                 "yours": number in device.seats,
                 "to_act": number in state.to_act,
+                "team": team,
             }
-            for number, seat in enumerate(table.seats)
+            for number, (seat, team) in enumerate(zip(table.seats, wording.teams(table.game), strict=True))
         ],
         "shares_board": table.game.manners.shares_board,
         "viewer": position.seat,

@@ -16,6 +16,12 @@ def title(game: "Game") -> str:
     return game.name if named else tr("{game} on {map}", game=game.name, map=game.board.name)
 
 
+def teams(game: "Game") -> list[str]:
+    """For each seat, its team's name, or nothing."""
+    named = {seat: game.label(team.name) for team in game.program.teams for seat in team.seats}
+    return [named.get(seat, "") for seat in range(game.players)]
+
+
 def changed_options(game: "Game") -> list[str]:
     """The options that are not as usual, as NAME=VALUE."""
     usual = game.declared_options

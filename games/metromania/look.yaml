@@ -9,6 +9,9 @@ pieces:
     blue: {glyph: b, colour: "#3e8ef7", second_colour: "'#12a5b0'"}
     green: {glyph: g, colour: "#30a46c", second_colour: "'#8db31d'"}
     yellow: {glyph: y, colour: "#d9a400", second_colour: "'#ef6c1a'"}
+  lines:
+    first: {glyph: "1"}
+    second: {glyph: "2"}
   terrains:
     home: {glyph: h, colour: "#e08a3c"}
     work: {glyph: w, colour: "#8e8ea0"}

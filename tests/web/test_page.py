@@ -5,6 +5,7 @@ import re
 from base64 import b64decode
 
 import pytest
+import segno
 from browsing import DESKTOP, PHONE
 from catalogues import english_in
 from playwright.sync_api import expect
@@ -81,6 +82,29 @@ def test_a_zoomed_board_is_played_by_the_same_taps(server, person):
     ann.touch(spot_of(ann, client, place))
     expect(ann.page.locator(".touched > *")).to_have_attribute("data-place", place)
     assert ann.page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_two_fingers_zoom_the_board_and_choose_nothing(server, person):
+    ann = seated(server, person, *at_the_first_card(server))
+    before, screen = ann.page.locator(".sheet").bounding_box(), ann.context.new_cdp_session(ann.page)
+    x, y = before["x"] + before["width"] / 2, before["y"] + before["height"] / 2
+    for kind, reach in (("touchStart", 30), *(("touchMove", reach) for reach in range(40, 100, 10))):
+        fingers = [{"x": x - reach, "y": y}, {"x": x + reach, "y": y}]
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    assert ann.page.locator(".sheet").bounding_box()["width"] == pytest.approx(3 * before["width"], rel=0.15)
+    assert not ann.page.query_selector(".marks .touched > *")
+
+
+def test_the_qr_code_is_that_of_the_link_for_other_devices(server, person):
+    server.lobby.addresses = [elsewhere := "http://table.example:8642/"]  # only shown, never fetched
+    ann = person()
+    ann.start(server.link, LONDON, ["here", "friend"])
+    link = ann.page.get_by_label("Link", exact=True).input_value()
+    runs = re.findall(r"M(\d+) (\d+)\.5h(\d+)", ann.page.locator(".code path").get_attribute("d"))
+    dark = {(int(x) + step, int(y)) for x, y, length in runs for step in range(int(length))}
+    assert link.startswith(f"{elsewhere}#/table/")
+    assert dark == {(x, y) for y, row in enumerate(segno.make_qr(link).matrix) for x, on in enumerate(row) if on}
 
 
 def test_an_undo_waits_for_consent(server, person):
@@ -221,3 +245,15 @@ def test_every_screen_passes_axe_and_fits(server, person, node_modules, device, 
 
 def test_the_page_s_own_files_are_small():
     assert sum(len(gzip.compress(path.read_bytes())) for path in PAGE.rglob("*") if path.is_file()) < 150_000
+
+
+def test_teams_are_named_at_the_set_up_and_in_play(start_server, person, tmp_path):
+    (teams := tmp_path / "teams.yaml").write_text(
+        "format: 1\nextends: metromania\nname: Pairs\nplayers: {min: 4}\n"
+        "teams: {new north: [1, 3], new south: [2, 4]}\n"
+    )
+    ann = person(DESKTOP)
+    ann.set_up(start_server(LibraryMenu(teams)).link, "Pairs", ["here", "easy", "easy", "easy"])
+    expect(ann.page.locator(".stops .small")).to_have_text(["North", "South", "North", "South"])
+    ann.press("Start")
+    expect(ann.page.locator(".player .state")).to_have_text(["North · To move", "South", "North", "South"])

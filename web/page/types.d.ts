@@ -24,13 +24,18 @@ interface GameOption extends Listed {
   most: number | null;
 }
 
-interface Offer {
+interface Seats {
+  players: number;
+  /** The last seats, which the rules themselves play. */
+  rivals: string[];
+  teams: string[];
+}
+
+interface Offer extends Seats {
   title: string;
   about: string;
   credits: string;
-  players: number;
   counts: number[];
-  rivals: string[];
   map: string;
   maps: Listed[];
   stacked: string[];
@@ -182,7 +187,7 @@ interface Position extends Art {
 
 interface View extends Position {
   revision: number;
-  seats: { name: string; bot: boolean; yours: boolean; to_act: boolean }[];
+  seats: { name: string; bot: boolean; yours: boolean; to_act: boolean; team: string }[];
   viewer: number | null;
   hand_over: number | null;
   question: string;

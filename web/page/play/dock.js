@@ -146,7 +146,7 @@ function undoRequest({ seats }, { seat, waiting }, turn) {
         ? tr("{name} would like to take back a move.", { name: seats[seat].name })
         : tr("Waiting for {names} to allow the undo.", { names }),
     ),
-    isAsked && [button(tr("No"), answer(false)), button(tr("Allow"), answer(true), { class: "primary" })],
+    isAsked && h("div.row", button(tr("No"), answer(false)), button(tr("Allow"), answer(true), { class: "primary" })),
     seats[seat].yours && button(tr("Never mind"), answer(false)),
   );
 }

@@ -242,7 +242,8 @@ export class Play {
         button(tr("Back"), () => this.#look(viewer), { class: view.choices.length > 0 && "primary" }),
       );
     }
-    return dock(view, this.#turn);
+    const whose = viewer === null && tr("You are looking at {name}.", { name: seats[sheet].name });
+    return [dock(view, this.#turn), whose && h("p.muted.small", whose)];
   }
 
   /** @param {Position} position */

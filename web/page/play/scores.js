@@ -83,7 +83,7 @@ export function players(view, position, look, counted) {
         onclick: () => look(number),
       },
       hasWon ? h("span.avatar", icon("star")) : avatar(seat),
-      h("span.who", h("span.name", seat.name), h("span.state", state)),
+      h("span.who", h("span.name", seat.name), h("span.state", [seat.team, state].filter(Boolean).join(" · "))),
       h("b.points", { key: total }, figure(total)),
     );
   };

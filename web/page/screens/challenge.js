@@ -8,11 +8,11 @@ import { SeatPlan } from "./seat-plan.js";
 
 /** @type {import("../app.js").Screen} */
 export async function challengeScreen(app, root, [code = "", from = ""]) {
-  /** @type {{title: string, about: string, players: number, picture: string}} */
+  /** @type {Seats & {title: string, about: string, picture: string}} */
   const game = await app.ask("challenge", { code, from });
   const seats = new SeatPlan(app, draw);
   const start = async () => {
-    app.enter(await app.ask("create", { code, from, seats: seats.take(game.players) }), { replace: true });
+    app.enter(await app.ask("create", { code, from, seats: seats.take(game) }), { replace: true });
   };
 
   function draw() {
@@ -31,7 +31,7 @@ export async function challengeScreen(app, root, [code = "", from = ""]) {
             h("h1", { tabindex: -1 }, game.title),
             h("p.muted", game.about),
             h("p", tr("You get the same cards as your friend had. Can you do better?")),
-            h("div.box", seats.draw(game.players)),
+            h("div.box", seats.draw(game)),
             h("button.button.primary.large", tr("Start")),
           ),
         ),

@@ -26,41 +26,41 @@ export class SeatPlan {
    */
   constructor(app, changed) {
     this.hasFriends = app.isServed;
+    this.usualKind = app.isServed && app.isShared ? "friend" : "easy";
     this.changed = changed;
   }
 
-  /** @param {number} count */
-  #first(count) {
-    while (this.#seats.length < count) this.#seats.push({ kind: this.hasFriends ? "friend" : "easy", name: "" });
+  /** @param {Seats} game */
+  #first({ players, rivals }) {
+    const count = players - rivals.length;
+    while (this.#seats.length < count) this.#seats.push({ kind: this.usualKind, name: "" });
     return this.#seats.slice(0, count);
   }
 
   /**
    * The seats, for a request.
-   * @param {number} count
+   * @param {Seats} game
    */
-  take(count) {
+  take(game) {
     if (this.#seats[0].name) remember("name", this.#seats[0].name);
-    return this.#first(count);
+    return this.#first(game);
   }
 
-  /**
-   * @param {number} count
-   * @param {string[]} rivals the seats that the rules themselves play
-   */
-  draw(count, rivals = []) {
+  /** @param {Seats} game */
+  draw(game) {
     return h(
       "ol.stops",
-      this.#first(count).map((seat, index) => this.#seat(seat, index + 1)),
-      rivals.map((name) => h("li", avatar({ name, bot: true }), name)),
+      this.#first(game).map((seat, index) => this.#seat(seat, index + 1, game.teams[index])),
+      game.rivals.map((name) => h("li", avatar({ name, bot: true }), name)),
     );
   }
 
   /**
    * @param {{kind: string, name: string}} seat
    * @param {number} number
+   * @param {string} [team]
    */
-  #seat(seat, number) {
+  #seat(seat, number, team) {
     const kinds = [["here", tr("On this device")], ["friend", tr("A friend, by link")], ...bots()];
     const set = (/** @type {"kind" | "name"} */ field) => (/** @type {any} */ event) => {
       seat[field] = event.target.value;
@@ -85,6 +85,7 @@ export class SeatPlan {
           value: seat.name,
           oninput: set("name"),
         }),
+      Boolean(team) && h("span.muted.small", team),
     );
   }
 }

@@ -66,7 +66,7 @@ export async function setupScreen(app, root, [game]) {
         "main.page",
         h(
           "form.setup",
-          { onsubmit: submitting(() => start({ seats: seats.take(choice.players - offer.rivals.length) })) },
+          { onsubmit: submitting(() => start({ seats: seats.take({ ...offer, players: choice.players }) })) },
           h(
             "div.stack.showcase",
             h("h1", { tabindex: -1 }, offer.title),
@@ -100,7 +100,7 @@ export async function setupScreen(app, root, [game]) {
       h(
         "div.stack",
         counts.length > 1 && segments(tr("Players"), counts, choice.players, (players) => change({ players })),
-        seats.draw(choice.players - offer.rivals.length, offer.rivals),
+        seats.draw({ ...offer, players: choice.players }),
       ),
     );
   }
