@@ -5,6 +5,7 @@ from pathlib import Path, PurePosixPath
 
 from linework.engine.core.errors import LineworkError, UsageError
 from linework.engine.core.source.definition import Definition
+from linework.engine.core.source.includes import files_of
 from linework.engine.core.source.library import bundled_names, folded
 from linework.engine.core.source.manifests import MANIFEST
 from linework.engine.core.source.packs.build import zip_bytes
@@ -14,11 +15,11 @@ from linework.engine.core.source.workspace import Workspace, absolute
 from linework.engine.core.source.writing.dumper import dump
 from linework.engine.core.source.writing.editor import Editor
 from linework.engine.studio.document import Document
-from linework.engine.studio.folder import slug
+from linework.engine.studio.folder import Folder, slug
 from linework.engine.studio.subject import kind_of_file
 
 CHECKS = "checks"
-_NAMING_A_FILE = ("extends", "for", "map", "game")
+_NAMING_A_FILE = ("extends", "for", "map", "game", "include")
 
 
 def pack_of(document: Document, definition: Definition, author: str, licence: str) -> tuple[str, bytes]:
@@ -40,16 +41,10 @@ def _places(document: Document, definition: Definition) -> dict[str, str]:
     """Where in the pack each file of the folder goes."""
     folder, places = document.folder, {}
     for top in (*(each for chain in definition.rule_chains for each in chain), *definition.map_chain):
-        source = top.place.source
-        if source.path and not source.bundled:
-            if not (path := absolute(source.path)).is_relative_to(folder.top):
-                raise UsageError(
-                    f"This builds on {path.name}, which is not in the studio's folder. Copy it there first."
-                )
-            name = path.relative_to(folder.top).as_posix()
-            places[name] = f"{kind_of_file(Document(folder, name).parsed())}s/{slug(path.stem)}.yaml"
-    if sum(not source.bundled for source in definition.sources) > len(places):
-        raise UsageError("A game of several files is packed in the terminal, with `linework pack build`.")
+        names = [_name_in(folder, each.path) for each in files_of(top) if each.path and not each.bundled]
+        if names and names[0] not in places:
+            stem = f"{kind_of_file(Document(folder, names[0]).parsed())}s/{slug(PurePosixPath(names[0]).stem)}"
+            places |= {names[0]: f"{stem}.yaml"} | {part: f"{stem}/{part}" for part in names[1:]}
     for name in (name for name in folder.names() if name.startswith(f"{CHECKS}/")):
         try:
             if _named(name, Editor(folder.read(name) or b"").get(["game"])) == document.name:
@@ -59,14 +54,22 @@ def _places(document: Document, definition: Definition) -> dict[str, str]:
     return places
 
 
+def _name_in(folder: Folder, file: Path) -> str:
+    if not (path := absolute(file)).is_relative_to(folder.top):
+        raise UsageError(f"This builds on {path.name}, which is not in the studio's folder. Copy it there first.")
+    return path.relative_to(folder.top).as_posix()
+
+
 def _named(inside: str, reference: object) -> str:
     return posixpath.normpath(posixpath.join(posixpath.dirname(inside), str(reference)))
 
 
 def _moved(document: Document, places: dict[str, str]) -> bytes:
     editor = Editor(document.content, document.name)
-    for key in _NAMING_A_FILE:
-        target = _named(document.name, editor.get([key]))
+    parts, here = editor.get(["include"]), posixpath.dirname(places[document.name])
+    listed = [("include", number) for number in range(len(parts))] if isinstance(parts, list) else []
+    for path in (*((key,) for key in _NAMING_A_FILE), *listed):
+        target = _named(document.name, editor.get(path))
         if place := places.get(target) or places.get(f"{target}.yaml"):
-            editor.set([key], f"../{place}")
+            editor.set(path, "../" * (here.count("/") + 1) + place)
     return editor.content

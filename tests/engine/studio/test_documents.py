@@ -79,3 +79,14 @@ def test_an_edit_that_comes_while_the_last_is_being_checked_is_checked_too(opene
 
     monkeypatch.setattr("linework.engine.studio.subject.load_definition", load_and_edit)
     assert [subject.definition().rules.text("name") for _ in range(2)] == ["One", "Two"]
+
+
+@pytest.mark.parametrize("written", ["[parts/gift.yaml]", "parts/gift.yaml"])
+def test_a_pack_holds_the_files_that_are_included(opened, tmp_path, written):
+    opened("format: 1\nscoring: {new gift: 7}\n", "parts/gift.yaml")
+    subject = opened(f"{FIRST}include: {written}\n", "gifts.yaml")
+    name, content = pack_of(subject.document, subject.definition(), "Ann", "CC0-1.0")
+    (tmp_path / "pack.zip").write_bytes(content)
+    install(check_pack(tmp_path / "pack.zip"))
+    assert load_definition(name).fingerprint == subject.definition().fingerprint
+    assert "gift" in load_definition(name).rules.mapping("scoring")

@@ -58,7 +58,7 @@ export function scoreSheet({ scores, forecast, sheet, scene }, lighting, counted
  * @param {ScoreSheet} sheet
  * @param {number} counted
  */
-export function totalOf({ rows }, counted) {
+function totalOf({ rows }, counted) {
   return rows.slice(0, counted).reduce((sum, row) => sum + (row.unknown ? 0 : row.points), 0);
 }
 
