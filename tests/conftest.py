@@ -1,3 +1,4 @@
+import gc
 import signal
 import threading
 from random import Random
@@ -11,6 +12,7 @@ from linework.engine.core.translation import speak
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
+gc.set_threshold(20_000)  # the tests keep many games loaded, and each collection goes through them all
 
 
 def pytest_addoption(parser):

@@ -8,6 +8,8 @@ pieces:
     underground_joker: {glyph: "✱", ascii: "*"}
     street_joker: {glyph: "✱", ascii: "*"}
     switch: {glyph: "⋔", ascii: "Y"}
+  lines:
+    each: {glyph: "{this.pencil.glyph}", colour: "{this.pencil.colour}"}
   objectives:
     each: {glyph: "★", ascii: "*", colour: "#d9a400", done: 0, needed: 0, at_stake: set of points}
     interchanges: {done: count(on_lines(2)), needed: 8, at_stake: on_lines(2)}
