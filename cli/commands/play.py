@@ -57,7 +57,7 @@ def play(
     seed: Seed = None,
     seats: Annotated[
         list[str] | None,
-        typer.Option("--seat", metavar="NAME", help="A person's name, or random, greedy, search or bot:SPEC. Repeat."),
+        typer.Option("--seat", metavar="NAME", help="A person's name; easy, middling, strong; or bot:SPEC. Repeat."),
     ] = None,
     plain: Annotated[bool, typer.Option("--plain", help="Line by line, not full screen.")] = False,
     ascii: Annotated[bool, typer.Option("--ascii", help="Draw with ASCII characters only.")] = False,

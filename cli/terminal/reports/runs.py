@@ -38,7 +38,7 @@ Scheduler = Annotated[
 ]
 Backend = Annotated[
     str | None,
-    typer.Option("--backend", metavar="wasm|python", help="What runs the rules. Both give the same games."),
+    typer.Option("--backend", metavar="wasm|python", help="What runs the rules. At one budget, both play alike."),
 ]
 
 _INTERRUPTED = 130
