@@ -23,6 +23,7 @@ import linework
 from linework.engine.bots import make_bot
 
 Z = 1.96
+CITIES = "hexford,evenden,trigate,great-hexford,cities/sixpenny"
 Rival = Callable[[int], Any]
 
 
@@ -127,7 +128,7 @@ def main() -> int:
     parser.add_argument("--games", type=int, help="how many seeds, from 0 (default: 300 alone, 100 with a rival)")
     parser.add_argument("--bot", default="search")
     parser.add_argument("--released", metavar="PYTHON", help="the Python of an environment that has release 0.1.0")
-    parser.add_argument("--cities", default="hexford,trigate,great-hexford", help="the maps for `seats`")
+    parser.add_argument("--cities", default=CITIES, help="the maps for `seats`")
     given = parser.parse_args()
     if (given.games is not None and given.games < 2) or not set(given.parts) <= set(PARTS):
         parser.error(f"give 2 or more games, and parts from: {', '.join(PARTS)}")

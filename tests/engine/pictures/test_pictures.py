@@ -18,7 +18,7 @@ from linework.engine.pictures.signs import heat_colour
 
 MAPS = [
     *(("london", name) for name in ("london", "karsholm", "wrenmouth", "port-ellery")),
-    *(("metromania", name) for name in ("hexford", "trigate", "great-hexford")),
+    *(("metromania", name) for name in ("hexford", "evenden", "trigate", "great-hexford")),
 ]
 
 

@@ -6,7 +6,7 @@ from new_maps import write_map
 import linework
 
 LONDON_MAPS = ["cities/port-ellery", "cities/wrenmouth", "cities/karsholm"]
-METROMANIA_MAPS = ["hexford", "trigate", "great-hexford", "cities/sixpenny"]
+METROMANIA_MAPS = ["hexford", "evenden", "trigate", "great-hexford", "cities/sixpenny"]
 
 
 def moves_of_a_random_game(game):
