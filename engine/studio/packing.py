@@ -39,7 +39,7 @@ def pack_of(document: Document, definition: Definition, author: str, licence: st
 
 def _places(document: Document, definition: Definition) -> dict[str, str]:
     """Where in the pack each file of the folder goes."""
-    folder, places = document.folder, {}
+    folder, places = document.folder, dict[str, str]()
     for top in (*(each for chain in definition.rule_chains for each in chain), *definition.map_chain):
         names = [_name_in(folder, each.path) for each in files_of(top) if each.path and not each.bundled]
         if names and names[0] not in places:
