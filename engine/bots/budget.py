@@ -37,6 +37,7 @@ class Budget:
         """For seconds, a first guess."""
         if self.unit == "iterations":
             return int(self.amount)
-        usual = DEFAULT_ITERATIONS if search.compile() else ITERATIONS_IN_PYTHON
-        usual //= search.costliness
-        return int(usual * self.amount * (5 if self.unit == "s" else 1)) or 1
+        usual = (DEFAULT_ITERATIONS if search.compile() else ITERATIONS_IN_PYTHON) // search.costliness
+        if self.unit == "default":
+            return usual
+        return int(usual * self.amount * 5) or 1
