@@ -19,7 +19,8 @@ from serving import static_host  # noqa: E402
 
 # The page keeps its own time: Playwright's waiting would add up to half a second to each step.
 _PLAYING = """async () => {
-  const shown = (selector) => new Promise((resolve) => {
+  const shown = (selector) => new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error(`${selector} did not appear`)), 120000);
     const look = () => document.querySelector(selector) && resolve(performance.now() / 1000);
     new MutationObserver(look).observe(document, { subtree: true, childList: true, attributes: true });
     look();
