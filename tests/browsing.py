@@ -73,6 +73,7 @@ class Person:
     def set_up(self, link, title, seats=("here",), switches=(), name="Ann"):
         """From the first page to the set-up, filled in."""
         page = self.page
+        page.goto("about:blank")  # or a link that differs only after its # leaves the last screen up for a moment
         page.goto(link)
         page.wait_for_selector(".games, .setup")
         if page.query_selector(".games"):
