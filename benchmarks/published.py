@@ -1,8 +1,9 @@
-"""How soon a published game is ready: from following its link to the first move on offer, with nothing cached.
+"""How soon a published game is ready: from following its link to the first move on offer.
 
 It needs Chromium, and `npm install` for Pyodide. python benchmarks/published.py [RUNS]
 """
 
+import json
 import subprocess
 import sys
 import tempfile
@@ -25,16 +26,21 @@ _PLAYING = """async () => {
     new MutationObserver(look).observe(document, { subtree: true, childList: true, attributes: true });
     look();
   });
-  const choosing = await shown(".setup");
+  await shown(".setup");
   [...document.querySelectorAll("button")].find((each) => each.textContent.trim() === "Start").click();
-  return [choosing, await shown(".play .dock.asked")];
+  return shown(".play .dock.asked");
 }"""
 
 
-def seconds_to_play(browser, address):
+def seconds_to_play(browser, address, game):
+    """At a first visit, with nothing cached, and at a second."""
     with browser.new_context(reduced_motion="reduce") as context:
         (page := context.new_page()).goto(address)
-        return page.evaluate(_PLAYING)
+        first = page.evaluate(_PLAYING)
+        page.wait_for_timeout(6000)  # the page keeps its bytecode
+        page.close()
+        (page := context.new_page()).goto(f"{address}#/new/{game}")
+        return first, page.evaluate(_PLAYING)
 
 
 def main(runs=5):
@@ -44,9 +50,16 @@ def main(runs=5):
             site, pyodide = Path(folder, game), ROOT / "node_modules" / "pyodide"
             call = ["publish", game, "-p", players, "-o", site, "--pyodide", pyodide]
             subprocess.run([sys.executable, "-P", "-m", "linework.cli", *call], check=True, capture_output=True)
+            manifest = json.loads((site / "site.json").read_text())
+            manifests = {"with bytecode": manifest, "without": manifest | {"bytecode": None}}
+            times = {kind: [] for kind in manifests}
             with static_host(site) as address:
-                choosing, playing = zip(*(seconds_to_play(browser, address) for _ in range(runs)), strict=True)
-            print(f"{game}: the set-up after {median(choosing):.1f} s, the first turn after {median(playing):.1f} s")
+                for kind in [*manifests] * runs:
+                    (site / "site.json").write_text(json.dumps(manifests[kind]))
+                    times[kind].append(seconds_to_play(browser, address, game))
+            for kind, visits in times.items():
+                first, second = map(median, zip(*visits, strict=True))
+                print(f"{game}, {kind}: a first visit {first:.1f} s, a second {second:.1f} s")
 
 
 if __name__ == "__main__":

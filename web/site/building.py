@@ -25,6 +25,7 @@ from linework.web import art
 from linework.web.library_menu import LibraryMenu
 from linework.web.policy import content_policy
 from linework.web.requests import Json
+from linework.web.site.precompiling import bytecode_of
 
 FORMAT = 1
 MANIFEST = "site.json"
@@ -96,6 +97,11 @@ class Site:
         self.files[".nojekyll"] = b""
         manifest = {"linework_site": FORMAT, "pyodide": self._pyodide, "engine": engine, "games": self._games}
         manifest["start_up"] = Path(__file__).with_name("start_up.py").read_text(encoding="utf-8")
+        if self._pyodide != PYODIDE_ADDRESS and (packed := bytecode_of(self._with(manifest))):
+            manifest["bytecode"] = self._add("bytecode", packed)
+        return self._with(manifest)
+
+    def _with(self, manifest: Json) -> dict[str, bytes]:
         return self.files | {MANIFEST: json.dumps(manifest | {"files": sorted(self.files)}).encode()}
 
     def _index(self) -> str:

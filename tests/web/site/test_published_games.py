@@ -9,19 +9,37 @@ from serving import static_host
 from typer.testing import CliRunner
 
 from linework.cli.main import app
+from linework.engine.records import open_saved
 
 pytestmark = pytest.mark.thorough
+_ONE_SEED = "import random; random.SystemRandom.randrange = lambda self, stop: 7\n"
+_UNTIL_BYTECODE_IS_KEPT = """async () => {
+  const { Store } = await import(new URL("site/database.js", location.href));
+  for (let tries = 0; tries < 600; tries++) {
+    if (await new Store("linework-bytecode", "bytecode").get("latest")) return true;
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+}"""
 
 
 @pytest.mark.parametrize(
-    ("game", "seats", "fixed"),
-    [("london", ["here"], ["--option", "objectives", "--option", "powers"]), ("metromania", ["here", "easy"], [])],
+    ("game", "seats", "fixed", "is_precompiled"),
+    [
+        ("london", ["here"], ["--option", "objectives", "--option", "powers"], True),
+        ("metromania", ["here", "easy"], [], False),
+    ],
     ids=["london", "metromania"],
 )
-def test_a_published_game_is_played_to_its_end(person, node_modules, tmp_path, game, seats, fixed):
+def test_a_published_game_is_played_to_its_end(
+    person, node_modules, tmp_path, monkeypatch, game, seats, fixed, is_precompiled
+):
+    if not is_precompiled:
+        monkeypatch.setattr("linework.web.site.building.bytecode_of", lambda files: None)
     site, save, runner = tmp_path / "site", tmp_path / "game.yaml", CliRunner()
     call = ["publish", game, "-o", site, "--pyodide", node_modules / "pyodide", "-p", len(seats), *fixed]
     assert runner.invoke(app, list(map(str, call))).exit_code == 0
+    manifest = json.loads((site / "site.json").read_text())
+    (site / "site.json").write_text(json.dumps(manifest | {"start_up": manifest["start_up"] + _ONE_SEED}))
     with static_host(site) as address:
         ann = person(DESKTOP)
         ann.start(address, "", seats)
@@ -29,12 +47,16 @@ def test_a_published_game_is_played_to_its_end(person, node_modules, tmp_path, g
             ann.tap_a_move()
         ann.wait_for_turn()
         before = ann.page.inner_html(".drawing")
+        assert any(url.endswith("-bytecode") for url in ann.requests) == is_precompiled
+        ann.press("Hint")
+        expect(ann.page.get_by_role("group", name="Hints")).to_be_visible(timeout=60_000)
+        assert ann.page.evaluate(_UNTIL_BYTECODE_IS_KEPT)
+        fetched = len(ann.requests)
         ann.page.reload()
         ann.wait_for_turn()
         assert ann.page.inner_html(".drawing").count("<") == before.count("<")
+        assert not any(url.endswith("-bytecode") for url in ann.requests[fetched:])
 
-        ann.press("Hint")
-        expect(ann.page.get_by_role("group", name="Hints")).to_be_visible(timeout=60_000)
         ann.press("Rules")
         ann.page.wait_for_selector(".rulebook figure")
         ann.page.keyboard.press("Escape")
@@ -47,6 +69,7 @@ def test_a_published_game_is_played_to_its_end(person, node_modules, tmp_path, g
         assert (tmp_path / "a.pdf").read_bytes().startswith(b"%PDF")
         replayed = runner.invoke(app, ["replay", str(save), "--json"])
         assert replayed.exit_code == 0 and json.loads(replayed.stdout)["scores"] == ann.totals()
+        assert open_saved(save).state.seed == 7
 
         ann.press("Challenge")
         ann.page.goto(ann.page.get_by_label("Link", exact=True).input_value())

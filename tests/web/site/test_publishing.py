@@ -110,5 +110,17 @@ assert "yaml" not in sys.modules and "result:" in table.saved_text()
     assert result.stderr == ""
 
 
+def test_a_site_with_its_own_pyodide_brings_bytecode_where_node_can_make_it(node_modules, tmp_path, monkeypatch):
+    call = ["port-ellery", "-o", tmp_path, "--pyodide", node_modules / "pyodide", *ONE]
+    assert publish(*call).exit_code == 0
+    bytecode = zlib.decompress((tmp_path / manifest(tmp_path)["bytecode"]).read_bytes()[4:])
+    assert b"asyncio/base_events.py" in bytecode and b"linework/web/lobby.py" in bytecode
+    for trouble in (("_MOST_SECONDS", 0.01), ("_SCRIPT", "throw 1"), ("shutil.which", lambda name: None)):
+        with monkeypatch.context() as patch:
+            patch.setattr(f"linework.web.site.precompiling.{trouble[0]}", trouble[1])
+            assert publish(*call).exit_code == 0
+        assert "bytecode" not in manifest(tmp_path) and not list(tmp_path.glob("data/*bytecode"))
+
+
 def test_the_pinned_pyodide_is_the_one_that_is_tested():
     assert json.loads((ROOT / "package.json").read_text())["devDependencies"]["pyodide"] == building.PYODIDE_VERSION

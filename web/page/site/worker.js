@@ -1,8 +1,12 @@
 // Runs the lobby and the tables of a published site, and lends them the browser's network, database and workers.
 
 import { trusted } from "../trusted.js";
-import { database } from "./database.js";
-import { SITE, startPython } from "./python.js";
+import { Store } from "./database.js";
+import { fetchNow } from "./files.js";
+import { startPython } from "./python.js";
+
+const KEEPING_PAUSE = 5000;
+const database = new Store("linework", "rooms");
 
 /** @type {Worker | undefined} */
 let thinker;
@@ -45,29 +49,14 @@ function think(bytes, seconds) {
   return thought;
 }
 
-/**
- * A worker may wait for the network, and the menu does.
- * @param {string} path
- */
-function fetchNow(path) {
-  const request = new XMLHttpRequest();
-  request.open("GET", new URL(path, SITE), false);
-  request.responseType = "arraybuffer";
-  try {
-    request.send();
-  } catch {
-    return undefined;
-  }
-  return request.status === 200 ? new Uint8Array(request.response) : undefined;
-}
-
 try {
-  const { engine, games } = await startPython();
+  const { engine, games, keepBytecode } = await startPython();
   const post = (/** @type {string} */ text) => postMessage(text);
   const browser = { database, post, fetch: fetchNow, has_thinker: hasThinker, think };
   const receive = engine.start(browser, JSON.stringify(games));
   onmessage = ({ data }) => receive(data);
   postMessage({ ready: true });
+  setInterval(keepBytecode, KEEPING_PAUSE); // a first hint or bot brings more modules
 } catch (error) {
   postMessage({ failure: String(error).trim().split("\n").at(-1) });
 }
