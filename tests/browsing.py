@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 PHONE = {"viewport": {"width": 360, "height": 720}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+expect.set_options(timeout=60_000)  # its own five seconds are too few on a busy machine
 
 _ON_SCREEN = """() => {
   const all = (selector) => [...document.querySelectorAll(selector)];
@@ -68,7 +69,7 @@ class Person:
         (self.button(name).tap if self.has_touch else self.button(name).click)()
 
     def sees(self, text):
-        expect(self.page.locator("body > :not(#announcer)").get_by_text(text).first).to_be_visible(timeout=60_000)
+        expect(self.page.locator("body > :not(#announcer)").get_by_text(text).first).to_be_visible()
 
     def set_up(self, link, title, seats=("here",), switches=(), name="Ann"):
         """From the first page to the set-up, filled in."""

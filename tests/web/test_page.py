@@ -68,7 +68,7 @@ def test_a_refusal_gives_the_rule_s_words_and_a_hint_takes_a_move_in_hand(server
     ann.touch(spot_of(ann, client, far))
     expect(ann.page.locator(".refused")).to_have_text(client.play("why", elements=[far])["text"])
     ann.press("Hint")
-    expect(ann.page.locator(".in-hand")).to_contain_text(client.play("hint")["hints"][0]["move"], timeout=60_000)
+    expect(ann.page.locator(".in-hand")).to_contain_text(client.play("hint")["hints"][0]["move"])
 
 
 def test_a_zoomed_board_is_played_by_the_same_taps(server, person):
@@ -131,7 +131,7 @@ def test_a_reload_and_a_new_server_go_on_where_the_game_was(start_server, person
     first.stop()
     ann.sees("Reconnecting")
     start_server(port=first.port)
-    expect(ann.page.locator(".offline")).to_be_hidden(timeout=60_000)
+    expect(ann.page.locator(".offline")).to_be_hidden()
     ann.tap_a_move(), ann.wait_for_turn()
     assert len(open_saved().moves) == 3
 

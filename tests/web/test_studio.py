@@ -14,7 +14,6 @@ from linework.cli.main import app
 from linework.engine.core.source.library import home
 
 VARIANT = "format: 1\nextends: london\nname: Ours\n"
-PATIENCE = {"timeout": 60_000}
 
 
 @pytest.fixture
@@ -75,7 +74,7 @@ def test_a_map_is_drawn_a_rule_changed_and_the_draft_played_measured_and_packed(
         maker.use("Stations", symbol)
         for spot in spots:
             maker.drag(spot)
-    expect(page.locator(".sketch .station")).to_have_count(10, **PATIENCE)
+    expect(page.locator(".sketch .station")).to_have_count(10)
     maker.use("River")
     maker.drag((-0.5, 4.4), (4.5, 4.6), (9.5, 4.4))
     maker.use("Marks", "Tourist sites")
@@ -90,7 +89,7 @@ def test_a_map_is_drawn_a_rule_changed_and_the_draft_played_measured_and_packed(
     maker.drag((8, 8))
     page.get_by_label("Name of I9").fill("Gull Point")
     page.keyboard.press("Enter")
-    expect(page.locator(".sketch .label")).to_have_text("Gull Point", **PATIENCE)
+    expect(page.locator(".sketch .label")).to_have_text("Gull Point")
 
     page.get_by_label("All files").click()
     maker.begin("Change the rules", "Deep water")
@@ -99,12 +98,12 @@ def test_a_map_is_drawn_a_rule_changed_and_the_draft_played_measured_and_packed(
     page.keyboard.press("Enter")
     page.get_by_label("River: 6").wait_for()
     maker.wait()
-    expect(page.frame_locator("iframe").locator("h1")).to_contain_text("Our town", **PATIENCE)
+    expect(page.frame_locator("iframe").locator("h1")).to_contain_text("Our town")
     maker.play(5)
     maker.person.press("Keep as a check")
     maker.person.sees("Kept as a check")
     maker.tab("Measure")
-    expect(page.locator(".figures .sum")).to_contain_text(re.compile(r"\d+\.\d"), **PATIENCE)
+    expect(page.locator(".figures .sum")).to_contain_text(re.compile(r"\d+\.\d"))
     maker.person.press("Hand it on")
     page.get_by_label("Your name").fill("Ann")
     with page.expect_download() as download:
@@ -141,9 +140,9 @@ def test_formulas_the_text_and_edits_from_outside(studio, folder, person):
     page.keyboard.press("Enter")
     maker.tab("File")
     text = page.get_by_label("The file's text")
-    expect(text).to_have_value(re.compile(r"river: count\(line.sections\)"), **PATIENCE)
+    expect(text).to_have_value(re.compile(r"river: count\(line.sections\)"))
     (folder / "ours.yaml").write_text(VARIANT + "about: From outside.\n")
-    expect(page.get_by_label("In a sentence")).to_have_value("From outside.", **PATIENCE)
+    expect(page.get_by_label("In a sentence")).to_have_value("From outside.")
     text.fill(VARIANT + "scoring: {new oops: [}\n")
     page.locator(".file-pane .line.error").wait_for()
     page.reload()

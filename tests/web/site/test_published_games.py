@@ -49,7 +49,7 @@ def test_a_published_game_is_played_to_its_end(
         before = ann.page.inner_html(".drawing")
         assert any(url.endswith("-bytecode") for url in ann.requests) == is_precompiled
         ann.press("Hint")
-        expect(ann.page.get_by_role("group", name="Hints")).to_be_visible(timeout=60_000)
+        expect(ann.page.get_by_role("group", name="Hints")).to_be_visible()
         assert ann.page.evaluate(_UNTIL_BYTECODE_IS_KEPT)
         fetched = len(ann.requests)
         ann.page.reload()
