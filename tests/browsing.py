@@ -10,7 +10,8 @@ from playwright.sync_api import expect
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 PHONE = {"viewport": {"width": 360, "height": 720}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
-expect.set_options(timeout=60_000)  # its own five seconds are too few on a busy machine
+_PATIENCE = 180_000  # milliseconds: on a busy machine, the server's low-priority processes wait long
+expect.set_options(timeout=_PATIENCE)
 
 _ON_SCREEN = """() => {
   const all = (selector) => [...document.querySelectorAll(selector)];
@@ -49,7 +50,7 @@ class Person:
         self.context = browser.new_context(**{"reduced_motion": "reduce", "locale": "en-GB", **device, **settings})
         self.page, self.has_touch, self.random = self.context.new_page(), device is PHONE, Random(seed)
         self.faults, self.received, self.requests = [], [], []
-        self.page.set_default_timeout(180_000)
+        self.page.set_default_timeout(_PATIENCE)
         self.page.on("pageerror", lambda error: self.faults.append(error.stack or str(error)))
         self.page.on("console", self._note)
         self.page.on("websocket", lambda socket: socket.on("framereceived", self._keep))
@@ -108,7 +109,7 @@ class Person:
         self.page.evaluate(
             f"""() => new Promise((resolve, reject) => {{
               const look = () => ({_IS_WANTED})() ? resolve() : setTimeout(look, 5);
-              setTimeout(() => reject(new Error("No turn came: " + document.body.innerText)), 60000);
+              setTimeout(() => reject(new Error("No turn came: " + document.body.innerText)), {_PATIENCE});
               look();
             }})"""
         )

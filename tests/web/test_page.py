@@ -13,6 +13,7 @@ from serving import play_out
 
 from linework.engine.records import open_saved
 from linework.web.library_menu import LibraryMenu
+from linework.web.processes import Processes
 from linework.web.server import PAGE
 
 pytestmark = pytest.mark.thorough
@@ -179,7 +180,8 @@ def test_the_end_counts_up_and_leads_on(server, person, tmp_path):
     expect(ann.page.locator(".player .points")).to_have_text("0")
 
 
-def test_the_caller_turns_cards_and_prints_the_sheets(server, person):
+def test_the_caller_turns_cards_and_prints_the_sheets(start_server, person):
+    server = start_server(workers=Processes())  # a PDF drawn on the spot could outlast the page's ping
     ann = person(DESKTOP)
     ann.set_up(server.link, LONDON)
     with ann.page.expect_download() as download:

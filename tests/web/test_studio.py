@@ -162,7 +162,7 @@ def test_a_city_s_file_becomes_a_sheet_and_a_site(studio, folder, person):
     page.get_by_label("Stations on the sheet").fill("24")
     page.get_by_label("Must be on it").fill("Stop 7")
     maker.person.press("Make the map")
-    expect(page.locator(".sketch .station")).to_have_count(24, timeout=120_000)
+    expect(page.locator(".sketch .station")).to_have_count(24)
     assert "Stop 7" in page.locator(".sketch .label").all_text_contents()
     maker.person.press("Hand it on")
     for button, kept in (("Sheets", "dotton-sheets.pdf"), ("Rulebook", "dotton-rules.pdf")):
