@@ -37,7 +37,7 @@ def _key(face: Json) -> str:
 
 
 def preview(game: Game) -> str:
-    return board_of(game.board, game.start(0).scene(0).layers)
+    return board_of(game.board, game.start(0).public_view().scene(0).layers)
 
 
 def board_of(board: Board, layers: tuple[Layer, ...]) -> str:

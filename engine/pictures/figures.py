@@ -41,7 +41,7 @@ def figures(game: Game) -> dict[str, Figure]:
     if strip.height:
         found["pieces"] = Figure("", strip.height, strip.draw)
     if under_way := example_state(game, 0.35):
-        found["moves"] = _board(under_way.scene(0), tr("A game under way, as one player sees it."), 105)
+        found["moves"] = _board(under_way.view(0).scene(), tr("A game under way, as one player sees it."), 105)
     if (end := example_state(game, 1)) and end.is_over and (scored := _scored(end)).height < _TALLEST:
         found["scoring"] = scored
     return found

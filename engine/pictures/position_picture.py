@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from linework.engine.core.game.reading import Readable
+from linework.engine.core.game.state import State
 from linework.engine.pictures.column import Column
 from linework.engine.pictures.diagram import board_page
 from linework.engine.pictures.page import GREY, Page
@@ -14,6 +15,7 @@ _WIDTH, _EDGE = 88.0, 6.0
 
 def position_page(state: Readable, player: int) -> Page:
     """The position as this player sees it. Seats count from 0."""
+    state = state.view(player) if isinstance(state, State) else state
     game, scene = state.game, state.scene(player)
     page = board_page(scene)
     column = Column(page, page.width + 1, _EDGE, _WIDTH)

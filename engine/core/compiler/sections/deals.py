@@ -1,7 +1,7 @@
 """`deal` steps, and the variables that they make secret without a declaration."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import Any
 
@@ -14,7 +14,7 @@ from linework.engine.core.compiler.language.vocabulary import Scope
 from linework.engine.core.compiler.program import Requirement, Site
 from linework.engine.core.compiler.routines import chance
 from linework.engine.core.compiler.routines.knowledge import Zone, classes_of
-from linework.engine.core.compiler.sections.reading import Reader, required, sections, spelled_out, whole
+from linework.engine.core.compiler.sections.reading import Each, Reader, required, sections, spelled_out, whole
 from linework.engine.core.errors import did_you_mean, fail
 from linework.engine.core.source.nodes import Mapping
 
@@ -27,6 +27,8 @@ class _Deal:
     hand: Variable
     shows: Term
     """The class of each thing, as a list."""
+    pools: Term
+    """The pool at each pass of the loops around the deal, in lists within lists."""
 
     @property
     def pile(self) -> Variable | None:
@@ -55,7 +57,7 @@ def _outline(reader: Reader, step: Mapping, scope: Scope) -> _Deal:
     def look(thing: Term) -> Term:
         return read(thing, attribute.text, Scope(), whole(attribute)) if attribute else terms.TRUE
 
-    return _Deal(pool, hands[into.text], loops.over("list", loops.everything(kind), look))
+    return _Deal(pool, hands[into.text], loops.over("list", loops.everything(kind), look), pool)
 
 
 def _deals_in(reader: Reader, steps: Mapping, scope: Scope) -> Iterator[_Deal]:
@@ -64,8 +66,19 @@ def _deals_in(reader: Reader, steps: Mapping, scope: Scope) -> Iterator[_Deal]:
             with reader.gathering():
                 each = reader.each(step, scope)
                 if not each.never:
-                    yield from _deals_in(reader, step.mapping("steps"), each.scope)
-                    yield from [_outline(reader, step, each.scope)] if "deal" in step else []
+                    deals = list(_deals_in(reader, step.mapping("steps"), each.scope))
+                    deals += [_outline(reader, step, each.scope)] if "deal" in step else []
+                    yield from (_within(each, deal) for deal in deals)
+
+
+def _within(each: Each, deal: _Deal) -> _Deal:
+    if each.item not in deal.pools.free:
+        return deal
+    return replace(deal, pools=replace(each, when=terms.TRUE).collect(deal.pools))
+
+
+def _flat(pools: int | Sequence[Any]) -> list[int]:
+    return [pools] if isinstance(pools, int) else [pool for inner in pools for pool in _flat(inner)]
 
 
 def _has_a_deal(steps: Mapping) -> bool:
@@ -101,7 +114,7 @@ def _add_family(reader: Reader, kind: Kind, zones: list[Zone], deals: list[_Deal
             if variable and variable not in secrets.zones:
                 found.setdefault(variable, Zone(variable, seen_by, declared=False))
     shows = [evaluate(each.shows) for each in deals]
-    pools = [evaluate(each.pool) for each in deals if each.is_fixed]
+    pools = _flat([evaluate(each.pools) for each in deals if not (each.pools.reads or each.pools.free)])
     looks = [(*(each[thing] for each in shows), *(pool >> thing & 1 for pool in pools)) for thing in range(len(kind))]
     if found:
         secrets.add_family(list(found.values()), classes_of(looks)).undealt = undealt

@@ -273,9 +273,14 @@ def _routes_layer(reader: Reader, routes: Kind) -> Term:
 def _state_layer(reader: Reader, owner: Kind | None, variable: Variable, on: str) -> Term:
     heading = (_text(variable.name), _text(on))
     plain, blank = (_no_cells(reader), _text(_USUAL_STYLE[on])), _text("")
+
+    def in_sight(members: Term) -> Term:
+        """A zone that has been revealed is drawn, so it is enough to know what it holds."""
+        return reader.vocabulary.secrets.veiled(terms.bundle(members), members, terms.blank(members.type))
+
     if owner is None:
-        label = _text(_title(variable.name))
-        return terms.bundle(terms.bundle(*heading, terms.slot(variable), *plain, *[blank] * 3, label, blank, blank))
+        members, label = in_sight(terms.slot(variable)), _text(_title(variable.name))
+        return terms.bundle(terms.bundle(*heading, members, *plain, *[blank] * 3, label, blank, blank))
     item = Var("owner", owner.one)
     this = terms.var(item)
     if owner in reader.vocabulary.fields:
@@ -283,8 +288,8 @@ def _state_layer(reader: Reader, owner: Kind | None, variable: Variable, on: str
     else:
         glyph = terms.lookup((*map(str, range(1, len(owner) + 1)), ""), TEXT, this)
     label = showing.joined([_text_of(reader, this, "name"), _text(f": {variable.name.replace('_', ' ')}")])
-    colour = _text_of(reader, this, "colour")
-    layer = terms.bundle(*heading, terms.slot(variable, this), *plain, colour, glyph, blank, label, blank, blank)
+    members, colour = in_sight(terms.slot(variable, this)), _text_of(reader, this, "colour")
+    layer = terms.bundle(*heading, members, *plain, colour, glyph, blank, label, blank, blank)
     return loops.fold("list", item, loops.everything(owner), terms.TRUE, layer)
 
 

@@ -30,12 +30,12 @@ def in_turn(reader: Reader, step: Mapping, scope: Scope, body: Callable[[Scope],
         if repeats
         else operation(ops.Without, players.set, left, operation(ops.Single, players.set, player))
     )
-    goes_on = terms.all_of(
-        [operation(ops.Some, TRUTH, player), reader.formula(step, "while", inner, TRUTH, terms.TRUE)]
-    )
+    holds = reader.formula(step, "while", inner, TRUTH, terms.TRUE)
+    goes_on = terms.all_of([operation(ops.Some, TRUTH, player), holds])
     passing_on = terms.block([assign(left, others), assign(player, next_of(ops.Greater, player))])
     is_over = reader.formula(step, "until", inner, TRUTH, terms.FALSE)
-    reader.warn_if_peeking(terms.bundle(taking_part, first, goes_on, is_over), step.scalar("in_turn"))
+    for key, rule in {"in_turn": taking_part, "starting_with": first, "while": holds, "until": is_over}.items():
+        reader.warn_if_peeking(rule, step.scalar(key))
     ending = terms.conditional(is_over, assign(player, terms.blank(players.one)), passing_on)
     turns = ops.Repeat(
         EFFECT, (goes_on, terms.block([body(inner), ending]), terms.FALSE), whole(required(step, "in_turn"))

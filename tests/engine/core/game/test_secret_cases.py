@@ -3,6 +3,7 @@
 import pytest
 
 import linework
+from linework.engine.pictures import save_position
 
 TABLE = """
 players: {min: 3, max: 3}
@@ -73,3 +74,55 @@ def test_what_the_backs_show_and_what_is_in_the_open_is_not_unknown():
     mine, theirs = (state.evaluate("first(player.hand)", seat) for seat in (0, 1))
     assert view.evaluate(f"'{{{homes}}}'") == str(state.evaluate(homes))
     assert view.evaluate(f"'{{{mine} in player2.hand}} {{{theirs} in player2.hand}}'") == "false unknown"
+
+
+GOALS = """
+players: {min: 2, max: 2}
+state: {players: {goals: {hand of: points}}}
+prompts: {turn: Go.}
+actions: {rest: {at: turn, pass: always}}
+scoring: {sites: count(player.goals & map.tourist_sites)}
+flow:
+  deal: {for: district in map.districts if count(district.points) > 1, deal: district.points, into: goals, size: 1}
+  play: {in_turn: players, ask: player, to: turn}
+"""
+
+
+@pytest.mark.parametrize("declared", ["{hand of: points}", "set of points"])
+def test_the_usual_layers_show_one_s_own_secret_points_alone(game_from, declared):
+    state = game_from(GOALS.replace("{hand of: points}", declared)).start(1)
+
+    def goals(seen):
+        return [layer.members for layer in seen.scene(0).layers if layer.name == "goals"]
+
+    first, second = goals(state)
+    assert first and second
+    assert goals(state.view(0)) == [first, ()] and goals(state.public_view()) == [(), ()]
+
+
+def test_a_picture_of_a_position_keeps_the_others_secrets(game_from, tmp_path):
+    game = game_from(GOALS)
+    hands = [event.text.split("/") for event in game.start(1).history() if event.kind == "chance"]
+    pictures = []
+    for is_changed in (False, True):
+        state = game.start(0, manual=True)
+        for mine, theirs in hands:
+            other = next(each for each in state.chance.options if each not in (mine.strip(), theirs.strip()))
+            state.supply(f"{mine} / {other if is_changed else theirs}")
+        paths = (save_position(state, seat, tmp_path / f"{seat}.svg").paths[0] for seat in (0, 1))
+        pictures.append([path.read_text(encoding="utf-8") for path in paths])
+    assert pictures[0][0] == pictures[1][0] and pictures[0][1] != pictures[1][1]
+
+
+def test_guesses_keep_to_deals_that_were_made_in_a_loop(game_from):
+    state = game_from(GOALS).start(1)
+    spread = "count(each for each in map.districts if count(player2.goals & each.points) == 1)"
+    assert {state.view(0).sample(seed).evaluate(spread) for seed in range(20)} == {state.evaluate(spread)} == {9}
+
+
+@pytest.mark.parametrize("key", ["until", "while"])
+def test_a_leak_in_a_turn_order_is_marked_where_it_is_written(game_from, key):
+    rule = "player2.goals overlaps map.tourist_sites"
+    game = game_from(GOALS.replace("{in_turn: players,", f"{{in_turn: players,\n    {key}: {rule},"))
+    (warning,) = (each for each in game.warnings if "gives away" in each.message)
+    assert rule in warning.place.source.text.split("\n")[warning.place.line - 1]
