@@ -34,9 +34,9 @@ class _Deal:
     def pile(self) -> Variable | None:
         return self.pool.value if isinstance(self.pool, ops.Slot) and not self.pool.args else None
 
-    @property
-    def is_fixed(self) -> bool:
-        return not (self.pool.reads or self.pool.free)
+
+def _is_fixed(term: Term) -> bool:
+    return not (term.reads or term.free)
 
 
 def _outline(reader: Reader, step: Mapping, scope: Scope) -> _Deal:
@@ -99,7 +99,7 @@ def find_secrets(reader: Reader, evaluate: Evaluate) -> None:
 
 def _groups(deals: list[_Deal], evaluate: Evaluate) -> list[list[_Deal]]:
     """Where the same things are dealt into different variables, each variable has a pack of its own."""
-    if all(each.is_fixed for each in deals):
+    if all(_is_fixed(each.pool) for each in deals):
         pairs = combinations([(each.hand, evaluate(each.pool)) for each in deals], 2)
         if any(hand is not other and pool & others for (hand, pool), (other, others) in pairs):
             return [[each for each in deals if each.hand is hand] for hand in dict.fromkeys(d.hand for d in deals)]
@@ -114,7 +114,7 @@ def _add_family(reader: Reader, kind: Kind, zones: list[Zone], deals: list[_Deal
             if variable and variable not in secrets.zones:
                 found.setdefault(variable, Zone(variable, seen_by, declared=False))
     shows = [evaluate(each.shows) for each in deals]
-    pools = _flat([evaluate(each.pools) for each in deals if not (each.pools.reads or each.pools.free)])
+    pools = _flat([evaluate(each.pools) for each in deals if _is_fixed(each.pools)])
     looks = [(*(each[thing] for each in shows), *(pool >> thing & 1 for pool in pools)) for thing in range(len(kind))]
     if found:
         secrets.add_family(list(found.values()), classes_of(looks)).undealt = undealt

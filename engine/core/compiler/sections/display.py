@@ -275,7 +275,7 @@ def _state_layer(reader: Reader, owner: Kind | None, variable: Variable, on: str
     plain, blank = (_no_cells(reader), _text(_USUAL_STYLE[on])), _text("")
 
     def in_sight(members: Term) -> Term:
-        """A zone that has been revealed is drawn, so it is enough to know what it holds."""
+        """Asked of a bundle, since a bare zone would stay veiled even after it has been revealed."""
         return reader.vocabulary.secrets.veiled(terms.bundle(members), members, terms.blank(members.type))
 
     if owner is None:
