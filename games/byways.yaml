@@ -6,7 +6,12 @@ about: Dice give road and rail tiles. Everyone draws them on a sheet of their ow
 credits: The Linework project, after the roll-and-write games of roads and rails, such as Railroad Ink.
 players: {min: 1, max: 6}
 map: fernhollow
-include: [byways/board.yaml, byways/look.yaml, byways/bots.yaml]
+include:
+  - byways/board.yaml
+  - byways/look.yaml
+  - byways/panels.yaml
+  - byways/sheet.yaml
+  - byways/bots.yaml
 
 options:
   rounds: {default: 7, min: 1, max: 10, about: How often the dice are rolled.}

@@ -6,7 +6,13 @@ credits: A game by Matthew Dunstan, published by Blue Orange Games (2022). This 
 edition: 1
 players: {min: 1, max: 4}
 map: london
-include: [london/board.yaml, london/look.yaml, london/bots.yaml, london/mapmaking.yaml]
+include:
+  - london/board.yaml
+  - london/look.yaml
+  - london/panels.yaml
+  - london/sheet.yaml
+  - london/bots.yaml
+  - london/mapmaking.yaml
 
 options:
   objectives: {default: false, about: Shared objectives pay points to whoever meets them.}

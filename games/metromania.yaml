@@ -6,7 +6,13 @@ credits: A game by Jean-Michel Maman, published by Spiel-ou-Face (2006). This ve
 edition: 1
 players: {min: 2, max: 4}
 map: hexford
-include: [metromania/board.yaml, metromania/look.yaml, metromania/bots.yaml, metromania/mapmaking.yaml]
+include:
+  - metromania/board.yaml
+  - metromania/look.yaml
+  - metromania/panels.yaml
+  - metromania/sheet.yaml
+  - metromania/bots.yaml
+  - metromania/mapmaking.yaml
 
 options:
   sharp_turns_at_stations: {default: false, about: A line may bend sharply where a station already stands.}

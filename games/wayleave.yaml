@@ -6,7 +6,12 @@ about: Collect cards of a colour, claim the routes between towns, and join the t
 credits: A game of our own, after the route-claiming games such as Ticket to Ride.
 players: {min: 2, max: 5}
 map: saltmark
-include: [wayleave/board.yaml, wayleave/look.yaml, wayleave/bots.yaml]
+include:
+  - wayleave/board.yaml
+  - wayleave/look.yaml
+  - wayleave/panels.yaml
+  - wayleave/sheet.yaml
+  - wayleave/bots.yaml
 
 options:
   wagons: {default: 30, min: 6, max: 99, about: How many wagons each player has.}

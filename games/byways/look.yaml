@@ -1,38 +1,11 @@
 # yaml-language-server: $schema=../../schemas/variant.json
-# How Byways looks, on a screen and on paper.
+# How the board and the pieces look. Nothing here changes the rules.
 format: 2
+
 display:
-  sheet:
-    columns: {network: 4}
   layers:
     villages: {cells: map.villages, style: fill, colour: "#d9a400", glyph: "⌂", ascii: v, label: Village}
     roads: {links: player.roads, style: line, mark: road, colour: "#e08a3c", label: Road}
     rails: {links: player.rails, style: rail, mark: rail, colour: "#3e8ef7", label: Rail}
     road_exits: {points: map.road_exits, style: glyph, colour: "#e08a3c", glyph: "●", ascii: o, label: Road exit}
     rail_exits: {points: map.rail_exits, style: glyph, colour: "#3e8ef7", glyph: "■", ascii: "#", label: Rail exit}
-  panels:
-    round: {label: Round, text: "{round} of {options.rounds}", progress: round, goal: options.rounds}
-    dice:
-      label: To draw
-      for: die in player.dice_left if die.face
-      text: "{first(die.face.layouts).glyph} {die.face}"
-      pieces: die.face
-      as: die
-    specials:
-      label: Specials ({options.specials - count(player.specials_used)} left)
-      for: tile in specials - player.specials_used if count(player.specials_used) < options.specials
-      text: "{first(tile.layouts).glyph} {tile}"
-      pieces: tile
-      as: tile
-      caller: false
-      long: true
-  scores:
-    network: {links: "reach(exit, tracks).links & tracks"}
-    longest_road: {links: "trail(run_weight(piece, player.roads) for piece in player.roads)"}
-    longest_rail: {links: "trail(run_weight(piece, player.rails) for piece in player.rails)"}
-    villages: {cells: player.filled & map.villages}
-    loose_ends: {points: loose_ends}
-  tips:
-    start: {text: Start at an exit. A road goes on from a round one and a rail from a square one.}
-    halts: {when: round > 1, text: "A halt joins road to rail. Large networks score best."}
-    ends: {when: round == options.rounds, text: Tracks that stop short cost a point each. The edge of the sheet is free.}

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schemas/variant.json
-# How the game is shown. Nothing here changes the rules.
+# How the board and the pieces look. Nothing here changes the rules.
 format: 2
 
 pieces:
@@ -32,43 +32,7 @@ pieces:
     switch: {glyph: "⋔"}
     circle: {glyph: "○"}
 
-define:
-  # A variant that changes an objective may leave its figures behind.
-  measured(objective): objective.needed > 0 and objective.met == (objective.done >= objective.needed)
-  sites_visited: sum(count(l.stations & map.tourist_sites) for l in player.lines)
-
-texts:
-  an_end: an end
-  a_station: a station
-  with_switch: " + Switch"
-  used: " (used)"
-  progress: ": {objective.done} of {objective.needed}"
-  copy_a_line: Enter the {line} line from its departure, section by section or as a list of stations. Pass when it is whole.
-
-labels:
-  line: Line
-  districts: Districts
-  busiest: Most in one district
-  river: River
-  tourist_sites: Tourist sites
-  visits: Visits
-  interchanges: Interchanges
-  two_lines: On two lines
-  three_lines: On three lines
-  four_lines: On four lines
-  objective: Objective
-  deck: Deck
-  spare_objectives: Objective
-  spare_powers: Power
-
 display:
-  cards:
-    deck: cards
-    objectives: objectives if options.objectives else none
-    powers: powers if options.powers else none
-  sheet:
-    paid_by: {objectives: objective}
-    tally: london-tally
   layers:
     river: {links: map.river, style: dashed, border: river, glyph: "~", colour: "#7fb8e0", label: Under the river}
     tourist_sites:
@@ -96,99 +60,3 @@ display:
       glyph: "{l.pencil.glyph}"
       label: "{l}"
     circled: {points: player.lines.circled, style: badge, glyph: "°", ascii: o, label: Circled}
-  panels:
-    round:
-      label: Round
-      when: round > 0
-      text: "{round} of {count(pencils)}, turn {turn}, {line} pencil"
-      colour: "{line.pencil.colour}"
-    controller: {label: Controller, when: round > 0 and not solo, text: "{controller}"}
-    card:
-      label: Card
-      when: card
-      text: "{card.symbol.glyph if card.symbol else card.glyph} {card}{texts.with_switch if switched else ''}"
-      pieces: card
-      stands_out: true
-    underground_left:
-      label: Underground cards left
-      for: underground in set(c for c in deck if c.underground)
-      text: "{underground.symbol.glyph if underground.symbol else underground.glyph}"
-      pieces: underground
-      as: counter
-    others_left:
-      label: Other cards left
-      for: street in set(c for c in deck if not c.underground)
-      text: "{street.symbol.glyph if street.symbol else street.glyph}"
-      pieces: street
-      as: counter
-    objectives:
-      label: Objectives
-      when: goals
-      for: objective in goals
-      text: "{objective}{': ✓' if objective.met else texts.progress if objective.measured else ''}"
-      pieces: objective
-      progress: min(objective.done, objective.needed)
-      goal: objective.needed if objective.measured else 0
-      points: objective.at_stake
-      caller: false
-    tourist_track:
-      label: Tourist visits
-      when: options.tourist_sites and map.tourist_sites and round > 0
-      text: "{sites_visited}, next +{tourist_track[sites_visited + 1] - tourist_track[sites_visited]}"
-      progress: sites_visited
-      goal: count(p for p in points if tourist_track[p.number] > tourist_track[p.number - 1])
-      points: map.tourist_sites
-      caller: false
-    power:
-      label: Power
-      when: line.pencil.power
-      text: "{line.pencil.power}{texts.used if line.spent else ''}: {line.pencil.power.text}"
-      pieces: line.pencil.power if not line.spent else none
-    powers:
-      label: Powers
-      when: options.powers and round == 0
-      for: pencil in pencils
-      text: "{pencil}: {pencil.power}"
-  scores:
-    line: {links: line.sections}
-    tourist_sites: {points: map.tourist_sites & visited}
-    interchanges: {points: on_lines(2)}
-    objective: {points: objective.at_stake}
-  moves:
-    joker: {asks: Spend this round's Joker power?}
-    switch: {asks: Spend this round's Switch power?}
-    double: {asks: Spend this round's Double power?}
-  tips:
-    rounds:
-      when: round == 0
-      text: You draw {count(pencils)} lines, one in each round, each with its own pencil. Any order will do.
-    first_section:
-      when: card and not line.sections
-      text: The {line} line starts at {line.pencil.departure}. Draw from there to a station with the card's symbol. A joker matches any.
-    ends:
-      when: card and line.sections and not switched
-      text: A line grows from its ends, now {line.ends}. It may not cross a section, or return to one of its stations.
-    line_score:
-      when: turn > 2 and line.sections
-      text: A line scores the districts that it visits, times its stations in the busiest one. So spread out, and fill one.
-    round_end:
-      when: card.underground and not round_over
-      text: The round ends with the last Underground card. Still to come, {count(c for c in deck if c.underground)}.
-    switch:
-      when: switched
-      text: The Switch lets this section start at any station of the line, to make a branch.
-    river:
-      when: card and line.ends.links & map.river
-      text: A section under the river earns its line extra points. Point at a move to see what it would score.
-    tourist_sites:
-      when: card and options.tourist_sites and line.ends.neighbours & map.tourist_sites
-      text: Ringed stations are tourist sites. Every line that calls at one moves you along the tourist track.
-    objectives:
-      when: goals and turn > 1
-      text: The objectives count all your lines together, and pay only when they are wholly met.
-    power:
-      when: line.pencil.power and not line.spent and turn > 1
-      text: "This pencil's power, {line.pencil.power}, works once in the round. {line.pencil.power.text}"
-    interchanges:
-      when: card and round > 1
-      text: A station on two or more of your lines is an interchange. The more lines, the more it scores.

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schemas/variant.json
-# How the game is shown. Nothing here changes the rules.
+# How the board and the pieces look. Nothing here changes the rules.
 format: 2
 
 pieces:
@@ -23,36 +23,8 @@ pieces:
 
 define:
   shade(line): line.owner.company.colour if line.rank == 1 else line.owner.company.second_colour
-  unplaced(trip): set(m for m in trip.markers if not m.cell)
-
-texts:
-  station_made: A station at {point} scores {point.worth} for {player}.
-  line_complete: "{line} is complete."
-  ending: "Building ends: {ending}."
-  trip_runs: "{trip}: {trip.route.cost} min by {trip.route.lines}"
-  trip_unplaced: "{trip.unplaced} not placed: -{culprit_fine}{texts.each if count(trip.unplaced) > 1 else ''}"
-  trip_unserved: "{trip.unserved} {'have' if count(trip.unserved) > 1 else 'has'} no station: -{culprit_fine}{texts.each if count(trip.unserved) > 1 else ''}"
-  each: " each"
-  trip_not_joined: "{trip} has no route"
-  trip_fines_both: "{trip} has no route: -{culprit_fine} each"
-
-labels:
-  stations: Stations
-  unfinished: Unfinished lines
-  trip: Trip
-  fare: Fare
-  fine: Fine
-  wedges: Wedge
-  orientations: Turned
-  deal_markers: Markers
-  orientations.orientation1: first way
-  orientations.orientation2: second way
-  orientations.orientation3: third way
 
 display:
-  cards: markers
-  forecast: building = false
-  sheet: {shared: true}
   layers:
     terrain:
       for: terrain in terrains
@@ -83,65 +55,3 @@ display:
     entrances: {points: free_entrances, style: badge, glyph: "▸", ascii: ">", colour: "#30a46c", label: Free entrance}
     exits: {points: free_exits, style: badge, glyph: "×", ascii: x, colour: "#e5484d", label: Free exit}
     stations: {points: stations, style: ring, label: Station}
-  panels:
-    company: {label: Company, when: player.company, text: "{player.company}", colour: "{player.company.colour}", caller: false}
-    hand: {label: Your markers, when: player.hand, text: "{player.hand}", pieces: player.hand, as: counter, caller: false}
-    other_hands:
-      label: Other hands
-      for: other in players if other != player and other.hand
-      text: "{other}: {held(other, home)}{home.glyph} {held(other, work)}{work.glyph} {held(other, leisure)}{leisure.glyph}"
-      hidden: count(other.hand)
-      as: counter
-      caller: false
-    lines:
-      label: Your lines
-      for: line in player.lines if line.path
-      text: "{line.rank}: at {line.head}, {count(line.path)}/{longest_line}{' ✓' if line.complete else ''}"
-      colour: "{line.shade}"
-      progress: count(line.path)
-      goal: longest_line
-      links: line.path
-    stations: {label: Stations left, text: "{stations_left}", caller: false}
-    ending: {label: Last turns, when: ending and building, text: "{ending}"}
-    trips:
-      label: Trips, if they ran now
-      when: building and filled
-      for: trip in trips
-      text: >-
-        {texts.trip_runs if trip.route.exists else texts.trip_unplaced if trip.unplaced else texts.trip_unserved
-        if trip.unserved else texts.trip_fines_both if trip.markers else texts.trip_not_joined}
-      links: trip.route.links
-      cells: set(trip.start, trip.end)
-      long: true
-  scores:
-    stations: {points: stations & player.lines.points}
-    unfinished: {links: set(l for l in player.lines if not l.complete).path}
-    trip: {links: trip.route.links, cells: "set(trip.start, trip.end)"}
-  tips:
-    aim:
-      when: not player.company
-      text: You dig two lines across the city. At the end, test trips pay the lines that carry them, and fine whoever spoilt them.
-    markers:
-      when: player.company and not player.hand and not filled
-      text: Each trip runs between the two markers of one letter. A marker that you never place costs you {culprit_fine}.
-    first_tunnel:
-      when: player.hand and not player.lines.path
-      text: Start at a free entrance. A tunnel takes the line one step, and fills the cell on its left or its right.
-    far_exit:
-      when: player.lines.path
-      text: Each line must reach an exit on a far side within {longest_line} tunnels. An unfinished line costs points.
-    spots:
-      when: player.lines.head.cells & (player.hand.kind.cells - filled)
-      text: Digging in a home, work or leisure spot places one of your markers. It will need a station at a corner.
-    stations:
-      when: player.turns > 0 and player.lines.path
-      text: Where two lines meet there is a station. It scores a point for each spot around it, and trips start only at stations.
-    second_line:
-      when: player.turns > 0 and any(not l.path for l in player.lines)
-      text: You may now start line 2, and share each turn's tunnels between your lines.
-    trips:
-      when: any(m.cell for m in markers)
-      text: The forecast is the score if building ended now. The trips decide most games.
-    bonus:
-      when: player.complete_lines > 0
-      text: Building ends soon after somebody completes both lines, so place and serve your markers first.
