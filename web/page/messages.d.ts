@@ -606,6 +606,8 @@ type Face = {
   kind: string;
   number: number;
   suit: string;
+  icon: string;
+  keeps_glyph: boolean;
 };
 
 type FacePicture = {
@@ -807,6 +809,10 @@ type Layer = {
   mark: string;
   beside: Array<number>;
   texts: Array<string>;
+  icon: string;
+  keeps_glyph: boolean;
+  pattern: string;
+  turned: string;
 };
 
 type LegendEntry = {

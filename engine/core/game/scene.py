@@ -37,6 +37,13 @@ class Layer:
     """Cells that name a line. Where it shares a link, it keeps to their side."""
     texts: tuple[str, ...] = ()
     """What is written on each of the members in place of the glyph, if the layer has a `text`."""
+    icon: str = ""
+    """SVG path data. In pictures it takes the place of the glyph, unless the layer `keeps_glyph` or has texts."""
+    keeps_glyph: bool = False
+    pattern: str = ""
+    """A line may be `hollow` or `striped`, and a fill `hatched`."""
+    turned: str = ""
+    """`inward` or `outward`: the way that the top of a point's icon faces, across the edge of the board."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +59,9 @@ class Face:
     number: int = -1
     suit: str = ""
     """Printed cards of one suit share a colour, unless they have their own."""
+    icon: str = ""
+    """SVG path data. In pictures it takes the place of the glyph, unless the face `keeps_glyph`."""
+    keeps_glyph: bool = False
 
 
 @dataclass(frozen=True)

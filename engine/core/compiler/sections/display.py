@@ -13,6 +13,7 @@ from linework.engine.core.compiler.language import showing, statements
 from linework.engine.core.compiler.language.conversions import as_set, convert
 from linework.engine.core.compiler.language.vocabulary import Scope
 from linework.engine.core.compiler.program import Display, DisplaySettings
+from linework.engine.core.compiler.sections.icons import icon_fields, layer_icon, read_icons
 from linework.engine.core.compiler.sections.reading import Each, SectionReader, required, sections, spelled_out, whole
 from linework.engine.core.runtime.bags import bags_of
 from linework.engine.core.source.nodes import Mapping, Scalar, is_ours, is_removal
@@ -21,7 +22,7 @@ from linework.engine.errors import DefinitionError, Fault, fail
 _USUAL_STYLE = {"points": "ring", "links": "line", "cells": "fill"}
 _WRITTEN_STYLES = {"points": ("badge", "glyph"), "links": ("badge",), "cells": ("glyph",)}
 """The styles of a layer that has a `text`. The first is the default."""
-_LOOKS = ("colour", "glyph", "ascii", "label", "border")
+_LOOKS = ("colour", "glyph", "ascii", "label", "border", "pattern", "turned")
 _PANEL_FLAGS = ("caller", "long", "stands_out")
 _NOWHERE = Span(typed_in("display"))
 
@@ -29,6 +30,7 @@ _NOWHERE = Span(typed_in("display"))
 def read_display(reader: SectionReader) -> Display:
     """Each thing that is shown is a record, with the fields of the class that game/scene.py makes from it."""
     display = reader.rules.mapping("display")
+    read_icons(reader, display)
     shown: dict[str, list[Term]] = {}
     for section, read in {"layers": _layer, "panels": _panel, "tips": _tip, "scores": _counted}.items():
         shown[section] = []
@@ -136,6 +138,7 @@ def _layer(reader: SectionReader, name: str, layer: Mapping) -> Term:
     each = reader.each(layer, reader.player_scope)
     members = reader.formula(layer, on, each.scope, reader.vocabulary.kinds[on].set)
     looks = {key: reader.text(layer, key, each.scope) for key in _LOOKS}
+    looks |= layer_icon(reader, layer, each.scope)
     mark = reader.text(layer, "mark", each.scope) if "mark" in layer else _key_of(each)
     style, beside = layer.text("style", _USUAL_STYLE[on]), _set(reader, layer, "beside", "cells", each.scope)
     if written := layer.scalar("text"):
@@ -261,7 +264,7 @@ def _face(reader: SectionReader, card: Term) -> Term:
     if card.type != symbols.one and "symbol" in attributes.names(card.type.of):
         symbol = attributes.read(card, "symbol", reader.player_scope, _NOWHERE)
     named = terms.lookup((*symbols.names, ""), TEXT, symbol) if symbol.type == symbols.one else _text("")
-    return terms.record(**texts, symbol=named, kind=_text(card.type.of.name), number=card)
+    return terms.record(**texts, **icon_fields(reader, card), symbol=named, kind=_text(card.type.of.name), number=card)
 
 
 def _usual_layers(reader: SectionReader) -> list[Term]:

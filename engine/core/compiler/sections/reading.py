@@ -100,6 +100,15 @@ class Each:
         return remarks.resting_on(self.secrets, self.around(members), self.around(visits))
 
 
+@dataclass(frozen=True)
+class Icon:
+    """Path data, with the sets of pieces that show it in place `of` their glyph and `beside` it."""
+
+    path: str
+    of: tuple[Term, ...] = ()
+    beside: tuple[Term, ...] = ()
+
+
 class SectionReader:
     """Checks entries, and gathers their faults so that all are reported together."""
 
@@ -108,6 +117,7 @@ class SectionReader:
         self.checker = checker
         self.vocabulary = checker.vocabulary
         self.faults: dict[Fault, None] = {}
+        self.icons: dict[str, Icon] = {}
         self._formulas: dict[Node | None, Term] = {}
         self.player = Var("player", self.vocabulary.players.one)
         alone = len(self.vocabulary.players) == 1
