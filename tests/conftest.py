@@ -18,6 +18,7 @@ gc.set_threshold(20_000)  # the tests keep many games loaded, and each collectio
 
 def pytest_addoption(parser):
     parser.addoption("--thorough", action="store_true", help="Run the exhaustive forms too, as CI does.")
+    parser.addoption("--one-case-each", action="store_true", help="Run each test with only one of its cases.")
 
 
 def pytest_configure(config):
@@ -25,9 +26,11 @@ def pytest_configure(config):
 
 
 def pytest_collection_modifyitems(config, items):
-    if not config.getoption("--thorough"):
-        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("thorough")])
-        items[:] = [item for item in items if not item.get_closest_marker("thorough")]
+    kept = [item for item in items if config.getoption("--thorough") or not item.get_closest_marker("thorough")]
+    if config.getoption("--one-case-each"):
+        kept = list({item.nodeid.partition("[")[0]: item for item in kept}.values())
+    config.hook.pytest_deselected(items=list(set(items) - set(kept)))
+    items[:] = kept
 
 
 @pytest.fixture(autouse=True)
