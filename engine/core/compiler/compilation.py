@@ -23,6 +23,7 @@ from linework.engine.core.compiler.language.vocabulary import TEXT_FIELDS, Evalu
 from linework.engine.core.compiler.limits import MOST_ENTRIES
 from linework.engine.core.compiler.outline import Outline, Rule, action_helpers
 from linework.engine.core.compiler.passes import leaks
+from linework.engine.core.compiler.passes.influence import Influence, influence_of
 from linework.engine.core.compiler.program import Program
 from linework.engine.core.compiler.sections import declarations
 from linework.engine.core.compiler.sections.actions import ActionReader
@@ -31,6 +32,7 @@ from linework.engine.core.compiler.sections.board_kinds import vocabulary_of
 from linework.engine.core.compiler.sections.deals import find_secrets
 from linework.engine.core.compiler.sections.display import read_display, read_faces, read_words
 from linework.engine.core.compiler.sections.flow import read_flow
+from linework.engine.core.compiler.sections.measures import check_measures
 from linework.engine.core.compiler.sections.pieces import labels_of_things, read_pieces, rename_things
 from linework.engine.core.compiler.sections.reading import SectionReader, at_most, required, sections, whole
 from linework.engine.core.compiler.sections.reveals import check_reveals
@@ -93,6 +95,10 @@ class Compilation:
     @cached_property
     def outline(self) -> Outline:
         return Outline(self.definition, self._annotations_of)
+
+    @cached_property
+    def influence(self) -> Influence:
+        return influence_of(self._flow, self._actions, self.program.scoring.rows)
 
     def _annotations_of(self, rule: Rule) -> Annotations:
         """The Program has no use for a rulebook's sentences, so their formulas are checked only when a tool asks."""
@@ -191,6 +197,7 @@ class Compilation:
         display = read_display(reader)
         checks = sections(reader.rules.mapping("board").mapping("warn"))
         warnings = [reader.attempt(partial(self._complaints, entry), terms.blank(BUNDLE)) for _, entry in checks]
+        check_measures(reader)
         check_unused_helpers(reader, self.reader)
         reader.stop_if_faulty()
         found = leaks.find_leaks(self.vocabulary.secrets, self.vocabulary.declared, flow, action_reader.moves)
@@ -200,9 +207,8 @@ class Compilation:
         self._check_unread_fields()
         reader.stop_if_faulty()
         rules, vocabulary = reader.rules, self.vocabulary
-        assembly = Assembly(
-            vocabulary, self._set_up, leaks.unmarked(vocabulary.secrets, flow), actions, prompts, rivals
-        )
+        self._flow, self._actions = leaks.unmarked(vocabulary.secrets, flow), actions
+        assembly = Assembly(vocabulary, self._set_up, self._flow, actions, prompts, rivals)
         self._exclusions, self.checker.work = assembly.exclusions, 0
         return Program(
             name=rules.text("name"),

@@ -132,6 +132,16 @@ class Series:
         for length in self.lengths:
             yield list(islice(moves, length))
 
+    def codes(self) -> Iterator[list[int]]:
+        """The codes that were played in each game, if `keep_moves` was asked for."""
+        machine, end = self.game.machine, 0
+        for moves in self.lengths:
+            start = end
+            while moves:
+                end, some = end + moves, self._codes[end : end + moves]
+                moves = sum(machine.action_of(code).is_step(code) for code in some) if machine.has_steps else 0
+            yield self._codes[start:end]
+
     def items(self) -> Iterator[SeriesItemSums]:
         """The sums for each item of each score row. An item goes by the title that it has before the game begins."""
         machine, writer = self.game.machine, self._writer
