@@ -1,11 +1,12 @@
 """Where a board's elements fall on a page, and in what proportions. Each sort of board has a class of frame."""
 
+import math
 from functools import lru_cache
 
 from linework.engine.core.board.lattices import SquareLattice, TileSheet, TriangularLattice
 from linework.engine.core.board.model import Board
 from linework.engine.pictures.board_plan import plan_of
-from linework.engine.pictures.page import GREY, INK, RULE, Box
+from linework.engine.pictures.page import GREY, INK, RULE, Box, middle
 from linework.engine.pictures.palette import WHITE, Rgb, mix
 from linework.engine.pictures.plane import Xy
 
@@ -26,14 +27,18 @@ class BoardFrame:
     """The largest that a step may be on a sheet of paper, and in a picture that holds only the board."""
     rim: tuple[Rgb, float] = INK, 0.024
     """The colour of a point's outline, and its weight in steps."""
+    ring = 0.3
+    """How far a ring reaches beyond its point, as a share of the point's radius."""
     guide: tuple[Rgb, float, float] | None = mix(GREY, WHITE, 0.3), 0.02, 0.055
     """The colour of a link that is not drawn yet, and in steps its width and the gap between its dots."""
-    names_inside = False
-    """Whether a point with no symbol holds its own name."""
     badges_outward = False
-    """Whether a point's badges stand on its far side from the middle of the board."""
+    """Whether a point's badges stand off the board, if it is on the edge."""
+    marks_every_point = True
+    """Whether a point is drawn even if it has nothing to show."""
     links_take_room = False
     """Whether names must keep clear of the links."""
+    _bend = 0.0
+    """How many steps before a point a line starts to turn. If 0, it turns under the point."""
 
     def __init__(self, board: Board, box: Box) -> None:
         self.board, self.plan, room = board, plan_of(board), self.extent(board)
@@ -43,6 +48,7 @@ class BoardFrame:
         self.spots = [self.place(position) for position in self.plan.positions]
         self._ends: dict[int, tuple[Xy, Xy]] = {}
         self.radius, self.lane, self.line_width = self._sizes()
+        self.bend = self.step * self._bend if self._bend else self.radius * 0.8
 
     def _sizes(self) -> tuple[float, float, float]:
         """A point's radius, the distance between parallel links, and the width of a drawn line."""
@@ -56,9 +62,9 @@ class BoardFrame:
         plan, (before, across, down) = plan_of(board), cls.margins
         return Box(-before, -before, plan.width + across, plan.height + down)
 
-    def shows_name(self, point: int) -> bool:
-        """Whether a reader can tell what the point is called without a caption."""
-        return self.names_inside and not self.board.symbols
+    def needs_no_name(self, point: int) -> bool:
+        """Whether the point can do without a caption that gives its name."""
+        return False
 
     def headings(self) -> list[tuple[str, Xy]]:
         """The column letters and row numbers along the edges, with their positions in steps."""
@@ -83,6 +89,13 @@ class BoardFrame:
     def corners(self, cell: int) -> list[Xy]:
         return list(map(self.on_page, self.board.cells[cell].outline))
 
+    def outward(self, point: int) -> float | None:
+        """The way off the board from a point on its edge, in degrees: away from the point's neighbours."""
+        spots = [self.spots[link.end] for link in self.board.links if link.start == point]
+        (x, y), (inner_x, inner_y) = self.spots[point], middle(spots or [self.room.centre])
+        is_inside = math.hypot(x - inner_x, y - inner_y) < self.step / 100
+        return None if is_inside else math.degrees(math.atan2(y - inner_y, x - inner_x))
+
     def body(self, point: int) -> Box:
         """The room that a point takes. A large one reaches over all its squares."""
         xs, ys = zip(*map(self.on_page, self.board.points[point].covers), self.spots[point], strict=True)
@@ -92,13 +105,14 @@ class BoardFrame:
 class _MeasuredFrame(BoardFrame):
     """For a map that gives its links' lengths. The links are then what is played on, so they get the room."""
 
-    margins, ground_margin = (0.4, 0.8, 0.8), 0.38
+    margins, ground_margin = (0.5, 1.0, 1.0), 0.49
     largest_step, largest_step_alone = 52.0, 40.0
+    rim, ring = (INK, 0.03), 0.6
     links_take_room = True
 
     def _sizes(self) -> tuple[float, float, float]:
         lane = min(self.step * 0.2, max(self.step * 0.115, 2.6))
-        return lane * 0.7, lane, lane * 0.6
+        return lane * 0.72, lane, lane * 0.76
 
 
 class _SquareFrame(BoardFrame):
@@ -112,7 +126,7 @@ class _SquareFrame(BoardFrame):
             return super().extent(board)
         return Box(-0.9, -0.9, plan.width + 1.45, plan.height + 1.45 + 0.2 * any(p.label for p in board.points))
 
-    def shows_name(self, point: int) -> bool:
+    def needs_no_name(self, point: int) -> bool:
         return bool(self.plan.columns) and not self.board.points[point].covers
 
     def headings(self) -> list[tuple[str, Xy]]:
@@ -123,21 +137,27 @@ class _SquareFrame(BoardFrame):
 class _TriangularFrame(BoardFrame):
     """The cells are what is played on, so the points and links are slight."""
 
-    margins = (0.52, 1.04, 1.04)
-    rim, guide = (RULE, 0.012), (RULE, 0.016, 0)
-    names_inside = badges_outward = True
+    rim, guide = (INK, 0.03), (mix(RULE, WHITE, 0.45), 0.012, 0)
+    badges_outward, marks_every_point, _bend = True, False, 0.3
+
+    @classmethod
+    def extent(cls, board: Board) -> Box:
+        return Box(-0.5, -0.72, plan_of(board).width + 1, plan_of(board).height + 1.44)
+
+    def needs_no_name(self, point: int) -> bool:
+        return not self.board.symbols
 
     def _sizes(self) -> tuple[float, float, float]:
-        return self.step * 0.15, self.step * 0.2, self.step * 0.085
+        return self.step * 0.15, self.step * 0.2, self.step * 0.135
 
 
 class _SheetFrame(BoardFrame):
-    margins, guide = (0.5, 0.8, 0.8), None
+    margins, guide, _bend = (0.55, 0.8, 0.8), None, 0.34
 
     def _sizes(self) -> tuple[float, float, float]:
-        return self.step * (0.115 if self.board.has_several_ends else 0.15), *super()._sizes()[1:]
+        return self.step * (0.115 if self.board.has_several_ends else 0.18), self.step * 0.2, self.step * 0.16
 
-    def shows_name(self, point: int) -> bool:
+    def needs_no_name(self, point: int) -> bool:
         return True
 
     def headings(self) -> list[tuple[str, Xy]]:
@@ -146,8 +166,8 @@ class _SheetFrame(BoardFrame):
         rows: dict[str, Xy] = {}
         for cell in self.board.cells:
             x, y = self.plan.at(cell.centre)
-            columns.setdefault(letters := cell.name.rstrip("0123456789"), (x, -0.34))
-            rows[cell.name.removeprefix(letters)] = -0.34, y
+            columns.setdefault(letters := cell.name.rstrip("0123456789"), (x, -0.37))
+            rows[cell.name.removeprefix(letters)] = -0.37, y
         return [*columns.items(), *rows.items()]
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from linework.engine.core.game.scene import Face, Scene
 from linework.engine.pictures.board_frames import board_box
 from linework.engine.pictures.cards_and_tiles import draw_face
-from linework.engine.pictures.map_drawing import draw_map
+from linework.engine.pictures.map_drawing import draw_map, draw_point_names
 from linework.engine.pictures.map_legend import legend_entries
 from linework.engine.pictures.page import INK, Page
 from linework.engine.pictures.plane import Xy
@@ -34,9 +34,10 @@ def board_view(scene: Scene, heat: Heat | None = None) -> dict[str, Any]:
 
 
 def board_alone(scene: Scene) -> str:
-    """The `svg` of `board_view`, for when the geometry is known."""
+    """The board to play on, for when its geometry is known. Zooming in shows the name of every point."""
     box = board_box(scene.board)
-    draw_map(page := Page(box.width, box.height, scene.board.name), scene, box)
+    frame = draw_map(page := Page(box.width, box.height, scene.board.name), scene, box)
+    page.stamp(draw_point_names, frame)
     return svg_of(page, bare=True)
 
 

@@ -6,14 +6,19 @@ from itertools import product
 
 from linework.engine.core.board.words import as_identifier
 from linework.engine.pictures.board_frames import BoardFrame
-from linework.engine.pictures.fonts import one_line, text_width, wrapped
+from linework.engine.pictures.fonts import one_line, shortened, text_width, wrapped
 from linework.engine.pictures.page import GREY, INK, Box, Page, around, middle
-from linework.engine.pictures.palette import WHITE, Rgb
-from linework.engine.pictures.plane import towards
+from linework.engine.pictures.palette import GROUND, Rgb
+from linework.engine.pictures.plane import Xy, towards
 
 _SMALLEST, _LARGEST, _PITCH, _MOST_LINES = 2.1, 2.9, 1.15, 4
+_LARGEST_AMONG_ROUTES = 3.6
+_ON_A_PHONE = 1.55  # about how many times larger such a name is there
+_SHRINKING = (1, 0.8, 0.64)
 _MOST_BOXES_A_LINK = 40
+_LONGEST_WORD = 20  # in sizes of the type
 _SIDES = ((0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1))
+_BETWEEN = tuple(side for one in (1, -1) for part in (0.4, -0.4, 0.7, -0.7) for side in ((part, one), (one, part)))
 _REGION: Rgb = (150, 128, 72)
 
 Line = tuple[str, Rgb]
@@ -58,47 +63,71 @@ class Taken:
 class Captions:
     def __init__(self, frame: BoardFrame) -> None:
         self._frame, self.taken = frame, Taken(frame.room, frame.step)
-        self._placed: list[tuple[int | None, Box, list[Line]]] = []
+        self._placed: list[tuple[int | None, Box, list[Line], float]] = []
+        self._names = Taken(frame.room.inset(-frame.step * 9), frame.step)
+        self._grown = Taken(frame.room, frame.step)
         texts = {point: lines for point in range(len(frame.spots)) if (lines := self._texts(point))}
-        self._size = max(min(frame.step * 0.17, _LARGEST), min(frame.step * 0.2, _SMALLEST))
+        largest = _LARGEST_AMONG_ROUTES if frame.links_take_room else _LARGEST
+        self._size = max(min(frame.step * 0.17, largest), min(frame.step * 0.2, _SMALLEST))
         if any(text_width(text, self._size) > frame.step * 1.6 for lines in texts.values() for text, _ in lines):
             self._size = max(self._size * 0.8, min(self._size, _SMALLEST))
         for point in range(len(frame.spots)) if not frame.board.lattice.has_tracks else ():
             self.taken.add(frame.body(point))
+            self._grown.add(frame.body(point))
         for link in range(0, len(frame.board.links), 2) if frame.links_take_room else ():
             ends = frame.ends(link)
-            count = min(math.ceil(math.dist(*ends) / frame.lane), _MOST_BOXES_A_LINK)
+            count = min(math.ceil(1.5 * math.dist(*ends) / frame.lane), _MOST_BOXES_A_LINK)
             for number in range(1, count):
-                self.taken.add(around(towards(*ends, number / count), frame.lane * 0.4))
+                self.taken.add(around(towards(*ends, number / count), frame.lane * 0.55))
         for point, lines in texts.items():
-            choices = dict(self._choices(frame.body(point), lines))
-            box = self.taken.take(choices)
-            self._placed.append((point, box, choices[box]))
+            self._name_point(point, lines)
         # A map that names its points is a real place, whose regions have names worth showing.
         if 2 * sum(bool(point.label) for point in frame.board.points) > len(frame.spots):
             self._name_regions()
 
+    def _name_point(self, point: int, texts: list[Line]) -> None:
+        """A name never lies over another. If it must, it is set smaller, and in the end it is left out."""
+        for size in (self._size * share for share in _SHRINKING):
+            choices = dict(self._choices(self._frame.body(point), texts, size))
+            if free := [box for box in choices if not self._names.cost(box)]:
+                box = self.taken.take(self._with_room_to_grow(point, free) if self._frame.links_take_room else free)
+                self._names.add(box)
+                self._grown.add(self._as_grown(point, box))
+                self._placed.append((point, box, choices[box], size))
+                return
+
+    def _with_room_to_grow(self, point: int, boxes: list[Box]) -> list[Box]:
+        """Those that a phone can enlarge without meeting another name or a point, if there are any."""
+        return [box for box in boxes if not self._grown.cost(self._as_grown(point, box))] or boxes
+
+    def _anchor(self, point: int, box: Box) -> Xy:
+        """The spot of a name that is nearest to its point. The name grows away from there."""
+        x, y = self._frame.spots[point]
+        return min(max(x, box.left), box.right), min(max(y, box.top), box.bottom)
+
+    def _as_grown(self, point: int, box: Box) -> Box:
+        return Box(*towards(self._anchor(point, box), box[:2], _ON_A_PHONE), *(side * _ON_A_PHONE for side in box[2:]))
+
     def _texts(self, point: int) -> list[Line]:
         details = self._frame.board.points[point]
-        named = self._frame.shows_name(point) or details.name in (details.label, as_identifier(details.label, ""))
+        named = self._frame.needs_no_name(point) or details.name in (details.label, as_identifier(details.label, ""))
         texts = filter(None, ("" if named else details.name, one_line(details.label)))
         return list(zip(texts, (INK, GREY), strict=False))
 
-    def _block(self, texts: list[Line], room: float) -> tuple[list[Line], float, float]:
-        """The lines with their width and height. A word is broken only if it is far too long."""
-        size = self._size
+    def _block(self, texts: list[Line], room: float, size: float) -> tuple[list[Line], float, float]:
+        """The lines with their width and height. They break at spaces and hyphens, and never within a word."""
         longest = max(text_width(word, size) for text, _ in texts for word in text.replace("-", "- ").split())
-        room = max(room, min(longest + 0.01, self._frame.step * 1.5))
-        lines = [(line, colour) for text, colour in texts for line in wrapped(text, size, room)]
+        room, most = max(room, longest + 0.01), size * _LONGEST_WORD
+        lines = [(shortened(line, size, most), colour) for text, colour in texts for line in wrapped(text, size, room)]
         if len(lines) > _MOST_LINES:
             lines[_MOST_LINES - 1 :] = [(lines[_MOST_LINES - 1][0] + "…", lines[_MOST_LINES - 1][1])]
         return lines, max(text_width(line, size) for line, _ in lines), len(lines) * size * _PITCH
 
-    def _choices(self, body: Box, texts: list[Line]) -> Iterator[tuple[Box, list[Line]]]:
-        blocks = [self._block(texts, self._frame.step * share) for share in (0.94, 1.5, 0.55)]
-        further = (0, 0.8) if self._frame.links_take_room else (0,)
-        for extra, (across, down), (lines, width, height) in product(further, _SIDES, blocks):
-            gap = self._frame.radius * (extra + (0.02 if across and down else 0.32))
+    def _choices(self, body: Box, texts: list[Line], size: float) -> Iterator[tuple[Box, list[Line]]]:
+        blocks = [self._block(texts, self._frame.step * share, size) for share in (0.94, 1.5, 0.55)]
+        further, sides = ((0.4, 1, 1.6), _SIDES + _BETWEEN) if self._frame.links_take_room else ((0,), _SIDES)
+        for extra, (across, down), (lines, width, height) in product(further, sides, blocks):
+            gap = self._frame.radius * (extra + (0.02 if abs(across * down) == 1 else 0.32))
             x = body.centre[0] + across * (gap + (body.width + width) / 2)
             y = body.centre[1] + down * (gap + (body.height + height) / 2)
             yield Box(x - width / 2, y - height / 2, width, height), lines
@@ -110,23 +139,29 @@ class Captions:
             spots = [frame.place(site) for site, region in frame.plan.areas.items() if region == number]
             if not spots or name.isdigit():
                 continue
-            lines, width, height = self._block([(frame.board.title(family, name).upper(), _REGION)], frame.step * 0.94)
+            title = frame.board.title(family, name).upper()
+            lines, width, height = self._block([(title, _REGION)], frame.step * 0.94, self._size)
             centre = middle(spots)
             spots.sort(key=lambda spot: math.dist(spot, centre))
             boxes = (Box(x - width / 2, y - height / 2, width, height) for x, y in spots)
             if box := next((box for box in boxes if not self.taken.cost(box)), None):
                 self.taken.add(box)
-                self._placed.append((None, box, lines))
+                self._placed.append((None, box, lines, self._size))
 
     def draw(self, page: Page) -> None:
-        size = self._size
-        for point, box, lines in self._placed:
-            element = None if point is None else ("points", point)
-            spots = [(box.centre[0], box.top + size * _PITCH * (number + 0.5)) for number in range(len(lines))]
-            for (line, _), (x, y) in zip(lines, spots, strict=True) if element else ():
-                width = text_width(line, size) + size * 0.3
-                with page.drawing("label-ground", element):
-                    page.box(Box(x - width / 2, y - size * 0.58, width, size * 1.2), WHITE, round=size * 0.3)
-            for (line, colour), at in zip(lines, spots, strict=True):
-                with page.drawing("label" if element else "region-name", element):
-                    page.text(at, line, size, colour, anchor="middle")
+        for point, box, lines, size in self._placed:
+            anchor = box.centre if point is None else self._anchor(point, box)
+            # Among routes, names are what a player looks for, so they may grow further.
+            with page.small_print(anchor, 2.6 if self._frame.links_take_room else 1.3):
+                _draw_caption(page, None if point is None else ("points", point), box, lines, size)
+
+
+def _draw_caption(page: Page, element: tuple[str, int] | None, box: Box, lines: list[Line], size: float) -> None:
+    spots = [(box.centre[0], box.top + size * _PITCH * (number + 0.5)) for number in range(len(lines))]
+    for (line, _), (x, y) in zip(lines, spots, strict=True) if element else ():
+        width = text_width(line, size) + size * 0.3
+        with page.drawing("label-ground", element):
+            page.box(Box(x - width / 2, y - size * 0.58, width, size * 1.2), GROUND, round=size * 0.3)
+    for (line, colour), at in zip(lines, spots, strict=True):
+        with page.drawing("label" if element else "region-name", element):
+            page.text(at, line, size, colour, anchor="middle")

@@ -6,12 +6,24 @@ from collections.abc import Sequence
 
 from linework.engine.core.game.scene import Face, Layer, Scene
 from linework.engine.pictures.fonts import one_line, printable, wrapped
-from linework.engine.pictures.ground import GROUND, draw_cell
-from linework.engine.pictures.link_layers import curve, draw_curve, draw_junction, draw_line
+from linework.engine.pictures.ground import draw_cell
+from linework.engine.pictures.lines import draw_line
+from linework.engine.pictures.link_layers import curve, draw_bridge, draw_curve, draw_junction
 from linework.engine.pictures.page import GREY, INK, RULE, Box, Page, around
-from linework.engine.pictures.palette import DEFAULT_COLOURS, WHITE, Ink, Rgb, inks, luminance, mix, parse_colour, toned
-from linework.engine.pictures.plane import Xy
-from linework.engine.pictures.signs import colour_of, draw_glyph, draw_symbol, text_on
+from linework.engine.pictures.palette import (
+    DEFAULT_COLOURS,
+    GROUND,
+    WHITE,
+    Ink,
+    Rgb,
+    inks,
+    luminance,
+    mix,
+    parse_colour,
+    toned,
+)
+from linework.engine.pictures.plane import Xy, bezier, towards
+from linework.engine.pictures.signs import draw_glyph, draw_sign, draw_symbol, text_on
 
 _WIDTH, _HEIGHT = 44.0, 63.0  # sixteen fit on either paper
 _ACROSS, _DOWN = 4, 4
@@ -27,6 +39,10 @@ def draw_face(page: Page, face: Face, scene: Scene, centre: Xy, radius: float, c
         tile = list(board.tiles)[face.number] if face.kind == "tiles" else ""
         number = next((n for n, layout in enumerate(board.layouts) if layout.tile == tile), face.number)
         _draw_layout(page, number, scene, centre, radius * 1.7)
+    elif face.icon:
+        glyph = one_line(face.glyph) if face.keeps_glyph else ""
+        size = 0.56 if not glyph else 0.5 if len(glyph) == 1 else 0.43
+        draw_sign(page, glyph, face.icon, centre, radius * size, colour)
     elif face.symbol in board.symbols:
         draw_symbol(page, board.symbols[face.symbol], centre, radius * 0.56, colour)
     else:
@@ -41,17 +57,29 @@ def _draw_layout(page: Page, number: int, scene: Scene, centre: Xy, step: float)
         return centre[0] + (spot[0] - middle[0]) * step, centre[1] + (spot[1] - middle[1]) * step
 
     page.polygon([place(corner, cell.centre) for corner in cell.outline], WHITE, GREY, step * 0.02)
-    tracks = scene.board.layouts[number].strokes.items()
-    strokes = [(line, order, track) for order, (track, lines) in enumerate(tracks) for line in lines]
-    for line, order, track in sorted(strokes, key=lambda stroke: math.dist(stroke[0][0], stroke[0][-1])):
-        ink, ends = looks.get(track), (place(line[0]), place(line[-1]))
-        style, colour = (ink.layer.style, colour_of(ink)) if ink else ("rail" if order else "line", INK)
-        if scene.board.has_several_ends:
-            draw_curve(page, curve(ends, centre), style, colour, step)
+    width, layout = step * 0.16, scene.board.layouts[number]
+    spokes = {track: [line for line in lines if (0, 0) in line] for track, lines in layout.strokes.items()}
+    is_junction = sum(map(bool, spokes.values())) > 1
+    pens = {
+        track: looks.get(track) or Ink(Layer(track, "links", (), "rail" if order else "line"), None, "", "")
+        for order, track in enumerate(layout.strokes)
+    }
+    for track, lines in spokes.items():
+        courses = [(place(line[0]), place(line[-1])) for line in lines]
+        tips = [place(end) for line in lines for end in line if end != (0, 0)]
+        if len(tips) == 2 and not is_junction:
+            bend = bezier([tips[0], towards(centre, tips[0], 0.3), towards(centre, tips[1], 0.3), tips[1]], 12)
+            draw_line(page, {None: tuple(bend)}, pens[track], width)
         else:
-            draw_line(page, ends, style, colour, step * 0.14, bridge=(0, 0) not in line)
-    if len({track for line, _, track in strokes if (0, 0) in line}) > 1:
-        draw_junction(page, centre, step * 0.14)
+            draw_line(page, dict(enumerate(courses)), pens[track], width)
+    for track, lines in layout.strokes.items():
+        for ends in ((place(line[0]), place(line[-1])) for line in lines if (0, 0) not in line):
+            if scene.board.has_several_ends:
+                draw_curve(page, None, curve(ends, centre), pens[track], step)
+            else:
+                draw_bridge(page, ends, pens[track], width)
+    if is_junction:
+        draw_junction(page, centre, width)
 
 
 def card_pages(cards: Sequence[Face], scene: Scene, paper: tuple[float, float], title: str) -> list[Page]:

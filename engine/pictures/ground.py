@@ -1,18 +1,19 @@
 """What lies under a board's links and points: regions, borders, cells with their layers, and the headings."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise
+from itertools import combinations, pairwise
 
+from linework.engine.core.bits import members
 from linework.engine.core.board.model import Board
 from linework.engine.pictures.board_frames import BoardFrame
 from linework.engine.pictures.board_plan import plan_of
-from linework.engine.pictures.page import GREY, INK, RULE, Box, Page, middle
-from linework.engine.pictures.palette import BORDER, WHITE, Ink, Rgb, mix, toned
-from linework.engine.pictures.plane import Xy, nearest_area, towards, within
-from linework.engine.pictures.signs import Heat, colour_of, draw_glyph, draw_tag, glyph_of, heat_colour
+from linework.engine.pictures.page import GREY, RULE, Box, Page, middle
+from linework.engine.pictures.palette import BORDER, GROUND, WHITE, Ink, Rgb, mix, toned
+from linework.engine.pictures.plane import Xy, hatching, nearest_area, towards, within
+from linework.engine.pictures.signs import Heat, colour_of, draw_sign, draw_tag, glyph_of, heat_colour
 
 BORDER_TINT = mix(BORDER, WHITE, 0.55)
-GROUND: Rgb = (251, 250, 246)
 _TINTS: tuple[Rgb, ...] = ((253, 248, 232), (235, 244, 235), (251, 238, 235), (240, 238, 249), (243, 243, 240))
 _BOUNDARY: Rgb = (188, 164, 100)
 Patch = tuple[int, list[tuple[Xy, int | None]]]
@@ -27,8 +28,42 @@ def draw_regions(page: Page, frame: BoardFrame, tinted: bool) -> None:
     """Draws the ground, the regions of the first family, and the borders that run through them."""
     outline = frame.boxed(_edge(frame))
     with page.drawing("ground"):
-        page.box(outline, GROUND)
-    found = patches(frame.board, _edge(frame))
+        page.box(outline, GROUND, round=0 if frame.plan.region_of else frame.step * 0.2)
+    _draw_patches(page, frame, patches(frame.board, _edge(frame)), tinted)
+    with page.drawing("boundary"):
+        if frame.plan.region_of:
+            page.box(outline, None, _BOUNDARY if tinted else RULE, max(frame.lane * 0.175, 0.4))
+
+
+def draw_cell_ground(page: Page, frame: BoardFrame, tinted: bool) -> None:
+    """The same, for a board that is made of cells."""
+    with page.drawing("ground"):  # the stroke closes the seams between the cells
+        page.polygons([frame.corners(cell) for cell in range(len(frame.board.cells))], GROUND, GROUND, 0.1)
+    _draw_patches(page, frame, _corner_patches(frame), tinted)
+    sides = Counter(frozenset(side) for cell in frame.board.cells for side in combinations(cell.corners, 2))
+    rim = [[frame.spots[end] for end in sorted(side)] for side, cells in sides.items() if cells == 1]
+    with page.drawing("grid"):
+        page.lines(rim, RULE, frame.step * 0.025)
+
+
+def _corner_patches(frame: BoardFrame) -> list[Patch]:
+    """Each corner of a cell gives its share of the cell to its own region. A hexagon's `sides` are not drawn."""
+    board, positions = frame.board, frame.plan.positions
+    family = next((regions for name, regions in board.regions.items() if name != "sides"), {})
+    region_of = {point: number for number, points in enumerate(family.values()) for point in members(points)}
+    found: list[Patch] = []
+    for cell in board.cells if family else ():
+        centre = frame.plan.at(cell.centre)
+        for corner in cell.corners:
+            one, other = (point for point in cell.corners if point != corner)
+            spot, beyond = positions[corner], [region_of.get(point, -1) for point in (one, other)]
+            halfway = [towards(spot, positions[point], 0.5) for point in (one, other)]
+            polygon = [(spot, None), (halfway[0], beyond[0]), (centre, beyond[1]), (halfway[1], None)]
+            found.append((region_of.get(corner, -1), polygon))
+    return found
+
+
+def _draw_patches(page: Page, frame: BoardFrame, found: list[Patch], tinted: bool) -> None:
     edges = list(_boundaries(found))
     neighbours: dict[int, list[int]] = {}
     for region, neighbour, _ in edges:
@@ -42,14 +77,13 @@ def draw_regions(page: Page, frame: BoardFrame, tinted: bool) -> None:
             near = {tints[neighbour] for neighbour in neighbours.get(region, ()) if neighbour in tints}
             tint = tints.setdefault(region, next((tint for tint in _TINTS if tint not in near), GROUND))
             page.polygons(polygons[region], tint, tint, 0.1)
-    draw_borders(page, frame)  # a border often runs along a boundary, and must not hide it
+    _draw_borders(page, frame)  # a border often runs along a boundary, and must not hide it
     colour, width = _BOUNDARY if tinted else RULE, max(frame.lane * 0.175, 0.4)
     with page.drawing("boundary"):
         page.lines([list(map(frame.place, edge)) for _, _, edge in edges], colour, width)
-        page.box(outline, None, colour, width)
 
 
-def draw_borders(page: Page, frame: BoardFrame) -> None:
+def _draw_borders(page: Page, frame: BoardFrame) -> None:
     edge = _edge(frame).inset(0.11)
     with page.drawing("border"):
         for line in frame.plan.borders.values():
@@ -62,7 +96,8 @@ def draw_borders(page: Page, frame: BoardFrame) -> None:
 def draw_headings(page: Page, frame: BoardFrame) -> None:
     with page.drawing("heading"):
         for heading, position in frame.headings():
-            page.text(frame.place(position), heading, min(frame.step * 0.36, 3.4), GREY, anchor="middle")
+            with page.small_print(spot := frame.place(position), 2.6):
+                page.text(spot, heading, min(frame.step * 0.36, 3.4), GREY, anchor="middle")
 
 
 def patches(board: Board, frame: Box) -> list[Patch]:
@@ -92,53 +127,83 @@ def _boundaries(found: Sequence[Patch]) -> Iterator[tuple[int, int, tuple[Xy, Xy
 
 
 def draw_cells(page: Page, frame: BoardFrame, on: Mapping[int, list[Ink]], heat: Heat) -> None:
+    """Colours the cells. Their signs are drawn later, over the lines."""
     outlines = [frame.corners(cell) for cell in range(len(frame.board.cells))]
     has_tracks = frame.board.lattice.has_tracks
-    if frame.board.lattice.has_own_cells:
-        with page.drawing("ground"):  # where no grid will cover the seams between the cells, a stroke closes them
-            page.polygons(outlines, GROUND, None if has_tracks else GROUND, 0.1)
     for cell, corners in enumerate(outlines):
         if ("cells", cell) in heat:
             with page.drawing("heat", ("cells", cell)):
                 page.polygon(corners, heat_colour(heat["cells", cell]))
         if cell in on:
-            draw_cell(page, corners, on[cell], frame.step, cell, tracks=has_tracks)
+            page.stamp(_colour_cell, tuple(corners), tuple(on[cell]), frame.step, cell, has_tracks)
     if has_tracks:
         with page.drawing("grid"):
-            page.polygons(outlines, None, GREY, frame.step * 0.012)
+            page.polygons(outlines, None, RULE, frame.step * 0.014)
 
 
-def draw_cell(
-    page: Page,
-    corners: Sequence[Xy],
-    layers: Sequence[Ink],
-    step: float,
-    cell: int | None = None,
-    *,
-    tracks: bool = False,
-) -> None:
-    """A fill colours the cell. Other layers tint an unfilled cell, and put their glyphs beside the fill's."""
-    element = None if cell is None else ("cells", cell)
+def draw_cell_signs(page: Page, frame: BoardFrame, on: Mapping[int, list[Ink]]) -> None:
+    has_tracks = frame.board.lattice.has_tracks
+    for cell in sorted(on):
+        page.stamp(_sign_cell, tuple(frame.corners(cell)), tuple(on[cell]), frame.step, cell, has_tracks)
+
+
+def draw_cell(page: Page, corners: Sequence[Xy], layers: Sequence[Ink], step: float) -> None:
+    """A cell that is on no board."""
+    _colour_cell(page, corners, layers, step, None, False)
+    _sign_cell(page, corners, layers, step, None, False)
+
+
+def _fill_and_others(layers: Sequence[Ink]) -> tuple[Ink | None, list[Ink]]:
     fill = next((ink for ink in reversed(layers) if ink.layer.style == "fill"), None)
-    others = [ink for ink in layers if ink.layer.style != "fill"][-3:]
-    if ground := fill or next((ink for ink in others if ink.colour), None):
-        with page.drawing("cell", element, ground.layer.name):
-            page.polygon(corners, mix(colour_of(ground), WHITE, 0.5 if fill and not tracks else 0.72))
-    shown = [ink for ink in ([fill] if fill else []) + others if glyph_of(ink) or ink is not fill][-3:]
+    return fill, [ink for ink in layers if ink.layer.style != "fill"][-3:]
+
+
+def _colour_cell(
+    page: Page, corners: Sequence[Xy], layers: Sequence[Ink], step: float, cell: int | None, has_tracks: bool
+) -> None:
+    fill, others = _fill_and_others(layers)
+    if ink := fill or next((ink for ink in others if ink.colour), None):
+        role = "hatching" if ink.layer.pattern == "hatched" else "cell"
+        with page.drawing(role, None if cell is None else ("cells", cell), ink.layer.name):
+            draw_tint(page, corners, ink, step, pale=has_tracks)
+
+
+def _sign_cell(
+    page: Page, corners: Sequence[Xy], layers: Sequence[Ink], step: float, cell: int | None, has_tracks: bool
+) -> None:
+    """A sign lies on the cell's own colour, or on a tag if that colour is another layer's."""
+    element, (fill, others) = None if cell is None else ("cells", cell), _fill_and_others(layers)
+    has_sign = fill and fill.layer.pattern != "hatched" and (glyph_of(fill) or fill.layer.icon)
+    shown = [*([fill] if fill and has_sign else []), *others][-3:]
+    for ink, spot in zip(shown, _sign_spots(corners, len(shown), has_tracks), strict=False):
+        glyph, icon, colour = glyph_of(ink), ink.layer.icon, colour_of(ink)
+        radius = step * (0.165 if len(shown) == 1 or has_tracks else 0.11)
+        is_tag = ink is not fill and (len(shown) > 1 or bool(ink.layer.texts or fill) or bool(glyph) == bool(icon))
+        with page.drawing("tag" if is_tag else "glyph", element, ink.layer.name), page.small_print(spot, 2):
+            if is_tag:
+                draw_tag(page, glyph, spot, radius, colour, icon)
+            else:
+                draw_sign(page, glyph, icon, spot, radius * 0.9, toned(colour, 0, 0.16))
+
+
+def _sign_spots(corners: Sequence[Xy], count: int, has_tracks: bool) -> list[Xy]:
     centre = middle(corners)
-    # The first glyph goes towards the tip, and the others along the level side.
+    if has_tracks:  # they run through the middle, so the signs take the corners
+        return [towards(centre, corner, 0.58) for corner in corners]
+    # The first sign goes towards the tip, and the others along the level side.
     tip = max(corners, key=lambda corner: abs(corner[1] - centre[1]))
     spots = [towards(centre, corner, 0.27) for corner in (tip, *sorted(c for c in corners if c != tip))]
-    spots = {1: [centre], 2: [towards(centre, tip, -0.12), towards(centre, tip, 0.27)]}.get(len(shown), spots)
-    if tracks:  # they run through the middle, so the glyphs take the corners
-        spots = [towards(centre, corner, 0.58) for corner in corners]
-    for ink, spot in zip(shown, spots, strict=False):
-        radius = step * (0.15 if (len(shown) == 1 and not fill) or tracks else 0.1)
-        is_tag = ink is not fill and (len(shown) > 1 or bool(ink.layer.texts) or not glyph_of(ink))
-        with page.drawing("tag" if is_tag else "glyph", element, ink.layer.name):
-            if is_tag:
-                draw_tag(page, glyph_of(ink), spot, radius * 1.1, colour_of(ink))
-            elif ink is fill:
-                draw_glyph(page, glyph_of(ink), spot, radius * 0.95, INK)
-            else:
-                draw_glyph(page, glyph_of(ink), spot, radius, toned(colour_of(ink), 0, 0.16))
+    return {1: [centre], 2: [towards(centre, tip, -0.12), towards(centre, tip, 0.27)]}.get(count, spots)
+
+
+def draw_tint(page: Page, corners: Sequence[Xy], ink: Ink, step: float, *, pale: bool = False) -> None:
+    """A fill covers its cell, or hatches it. Any other layer lays a tile with round corners in it."""
+    colour, centre = colour_of(ink), middle(corners)
+    if ink.layer.style != "fill":
+        tint = mix(colour, WHITE, 0.74)
+        page.polygon([towards(corner, centre, 0.25) for corner in corners], tint, tint, step * 0.09)
+    elif ink.layer.pattern == "hatched":
+        inner = [towards(corner, centre, 0.1) for corner in corners]
+        page.lines(hatching(inner, step * 0.085), mix(toned(colour, 0.15, 0.4), WHITE, 0.6), step * 0.018)
+    else:
+        page.polygon(corners, mix(colour, WHITE, 0.76 if pale else 0.5))

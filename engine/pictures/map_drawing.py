@@ -7,20 +7,23 @@ from functools import lru_cache
 from linework.engine.core.game.scene import Scene
 from linework.engine.pictures.board_frames import BoardFrame, frame_of
 from linework.engine.pictures.captions import Captions, Taken
-from linework.engine.pictures.ground import draw_borders, draw_cells, draw_headings, draw_regions
+from linework.engine.pictures.ground import draw_cell_ground, draw_cell_signs, draw_cells, draw_headings, draw_regions
 from linework.engine.pictures.link_layers import draw_link_tags, draw_links
-from linework.engine.pictures.page import Box, Page, around, polar
-from linework.engine.pictures.palette import WHITE, Ink, Rgb, crossing_signs, inks, stacked
+from linework.engine.pictures.page import GREY, Box, Page, around, polar
+from linework.engine.pictures.palette import WHITE, Ink, Rgb, crossing_signs, inks, mix, stacked
+from linework.engine.pictures.plane import towards
 from linework.engine.pictures.signs import (
     ANY_SYMBOL,
     Heat,
     colour_of,
     draw_crossing,
-    draw_glyph,
+    draw_icon,
+    draw_sign,
     draw_symbol,
     draw_tag,
     glyph_of,
     heat_colour,
+    tag_box,
     text_on,
 )
 
@@ -33,22 +36,37 @@ def draw_map(page: Page, scene: Scene, box: Box, heat: Heat | None = None) -> Bo
     # Names take their places first, whatever is played, and letters then keep clear of them.
     captions = _captions(frame)
     taken = captions.taken.copy()
-    if not frame.board.lattice.has_own_cells:
-        page.stamp(draw_regions, frame, not heat)
+    page.stamp(draw_cell_ground if frame.board.lattice.has_own_cells else draw_regions, frame, not heat)
     draw_cells(page, frame, on["cells"], heat)
-    if frame.board.lattice.has_own_cells:
-        draw_borders(page, frame)
     _draw_crossings(page, frame, taken)
     tags = draw_links(page, frame, on["links"], heat)
-    for point, details in enumerate(frame.board.points):
-        if details.drawn or any(ink.layer.style != "token" for ink in on["points"].get(point, ())):
+    for point in range(len(frame.spots)):
+        if _is_marked(frame, point, on["points"].get(point, ())) or ("points", point) in heat:
             page.stamp(_draw_point, frame, point, tuple(on["points"].get(point, ())), heat.get(("points", point)))
+    draw_cell_signs(page, frame, on["cells"])
     page.stamp(captions.draw)
     _draw_badges(page, frame, on["points"], taken)
     draw_link_tags(page, frame, tags, taken)
     page.stamp(draw_headings, frame)
     _draw_tokens(page, frame, on["points"])
+    if heat:  # a report on a heat map speaks of points by name
+        draw_point_names(page, frame)
     return frame
+
+
+def draw_point_names(page: Page, frame: BoardFrame) -> None:
+    """Names the points of a board that leaves them bare. A screen shows type so small only on zooming."""
+    size = frame.step * 0.125
+    for point, (x, y) in enumerate(frame.spots) if not frame.marks_every_point and not frame.board.symbols else ():
+        with page.drawing("point-name", ("points", point)), page.small_print(at := (x, y + frame.step * 0.31), 1):
+            page.text(at, frame.board.points[point].name, size, GREY, anchor="middle")
+
+
+def _is_marked(frame: BoardFrame, point: int, layers: Sequence[Ink]) -> bool:
+    details, styles = frame.board.points[point], {ink.layer.style for ink in layers}
+    if frame.marks_every_point:
+        return details.drawn or bool(styles - {"token"})
+    return bool(styles - {"token", "badge"} or details.label or frame.board.symbols)
 
 
 def _draw_crossings(page: Page, frame: BoardFrame, taken: Taken) -> None:
@@ -75,44 +93,66 @@ def _draw_point(page: Page, frame: BoardFrame, point: int, layers: Sequence[Ink]
     rings = [ink for ink in layers if ink.layer.style == "ring"]
     for number, ink in reversed(list(enumerate(rings))):
         with page.drawing("ring", element, ink.layer.name):
-            _draw_body(page, frame, point, 1.3 + 0.3 * number, colour_of(ink))
+            _draw_body(page, frame, point, 1 + frame.ring * (number + 1), colour_of(ink))
     layer = stand_in.layer.name if stand_in else ""
     with page.drawing("point", element, layer):
         _draw_body(page, frame, point, 1, ground, frame.rim[0])
     colour, symbol = text_on(ground), board.points[point].symbol
     with page.drawing("symbol", element, layer):
-        if stand_in and glyph_of(stand_in):
-            draw_glyph(page, glyph_of(stand_in), spot, radius * 0.66, colour)
+        if stand_in and (glyph_of(stand_in) or stand_in.layer.icon):
+            glyph, icon = glyph_of(stand_in), stand_in.layer.icon
+            size = radius * (0.45 if glyph and icon else 0.62 if icon else 0.66)
+            draw_sign(page, glyph, icon, spot, size, colour, _turn(frame, point, stand_in))
         elif symbol is not None or board.symbols:
             draw_symbol(page, ANY_SYMBOL if symbol is None else board.symbols[symbol], spot, radius * 0.56, colour)
-        elif frame.names_inside:
-            name = board.points[point].name
-            page.text(spot, name, radius * 0.92, colour, bold=bool(rings), anchor="middle", room=radius * 1.75)
+
+
+def _turn(frame: BoardFrame, point: int, ink: Ink) -> float:
+    """How many degrees clockwise a layer's icon is turned at this point."""
+    outward = frame.outward(point) if ink.layer.turned else None
+    return 0 if outward is None else outward + (90 if ink.layer.turned == "outward" else -90)
 
 
 def _draw_tokens(page: Page, frame: BoardFrame, on: Mapping[int, list[Ink]]) -> None:
-    """Tokens that share a point stand in a circle. Even one stands aside from a symbol, to leave it in sight."""
+    """Tokens that share a point stand in a circle. One alone stands in the point, unless that would hide a sign."""
     for point, layers in on.items():
-        tokens, is_drawn = [ink for ink in layers if ink.layer.style == "token"], frame.board.points[point].drawn
-        reach, size = (1.2, 0.85) if is_drawn else (len(tokens) > 1, 1.1)
+        if not (tokens := [ink for ink in layers if ink.layer.style == "token"]):
+            continue
+        is_marked = _is_marked(frame, point, layers)
+        has_sign = frame.board.symbols or any(ink.layer.style == "glyph" for ink in layers)
+        stands_aside = len(tokens) > 1 or (is_marked and bool(has_sign))
+        size = frame.radius * (1 if is_marked else 1.2)
         for number, ink in enumerate(tokens):
-            spot = polar(frame.spots[point], frame.radius * reach, 225 + 360 * number / len(tokens))
-            with page.drawing("tag", ("points", point), ink.layer.name):
-                draw_tag(page, glyph_of(ink), spot, frame.radius * size, colour_of(ink))
+            reach = size * (1.5 if is_marked else 1) * stands_aside
+            spot = polar(frame.spots[point], reach, 225 + 360 * number / len(tokens))
+            with page.small_print(spot, 2.2):
+                with page.drawing("halo", ("points", point), ink.layer.name):
+                    page.disc(spot, frame.radius * (1.2 if stands_aside else 1.75), mix(colour_of(ink), WHITE, 0.5))
+                if is_marked and not stands_aside:  # again, so that it grows with the token
+                    _draw_point(page, frame, point, layers, None)
+                with page.drawing("tag", ("points", point), ink.layer.name):
+                    draw_tag(page, glyph_of(ink), spot, size, colour_of(ink), ink.layer.icon)
 
 
 def _draw_badges(page: Page, frame: BoardFrame, on: Mapping[int, list[Ink]], taken: Taken) -> None:
     """Puts each badge at the first place round its point where it covers no name."""
     for point, layers in on.items():
-        spot = frame.spots[point]
-        reach = frame.radius * (1 + 0.3 * sum(ink.layer.style == "ring" for ink in layers))
-        angle, size = -45.0, frame.radius * 0.56
-        if frame.badges_outward:
-            centre = frame.room.centre
-            angle, size = math.degrees(math.atan2(spot[1] - centre[1], spot[0] - centre[0])), frame.radius * 0.8
-            reach += size * 0.7
         for ink in (ink for ink in layers if ink.layer.style == "badge"):
-            spots = (polar(spot, reach + size * 0.45, angle - turn) for turn in (0, 90, 270, 180, 45, 315, 135, 225))
-            box = taken.take((around(at, size) for at in spots), but=frame.body(point))
-            with page.drawing("tag", ("points", point), ink.layer.name):
-                draw_tag(page, glyph_of(ink), box.centre, size, colour_of(ink))
+            glyph, icon, colour = glyph_of(ink), ink.layer.icon, colour_of(ink)
+            reach = frame.radius * (1 + frame.ring * sum(ink.layer.style == "ring" for ink in layers))
+            angle, size = -45.0, frame.radius * (0.56 if frame.marks_every_point else 1.1)
+            if frame.badges_outward and (outward := frame.outward(point)) is not None:
+                angle, size = outward, frame.radius * (1.2 if glyph else 1.1)
+                reach += size * 0.3 + abs(math.cos(math.radians(angle))) * size * 0.7 * bool(glyph and icon)
+            turns = (0, 90, 270, 180, 45, 315, 135, 225)
+            spots = (polar(frame.spots[point], reach + size * 0.45, angle - turn) for turn in turns)
+            spot = taken.take((tag_box(glyph, icon, at, size) for at in spots), but=frame.body(point)).centre
+            is_bare = icon and not glyph
+            with page.drawing("glyph" if is_bare else "tag", ("points", point), ink.layer.name):
+                if is_bare:
+                    if not _is_marked(frame, point, layers):
+                        page.disc(frame.spots[point], frame.radius * 0.3, colour)
+                    draw_icon(page, icon, spot, size, colour, _turn(frame, point, ink))
+                else:
+                    with page.small_print(towards(spot, frame.spots[point], 0.5), 2.6):
+                        draw_tag(page, glyph, spot, size, colour, icon)

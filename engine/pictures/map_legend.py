@@ -7,16 +7,18 @@ from linework.engine.core.board.model import Symbol
 from linework.engine.core.game.scene import Scene
 from linework.engine.core.translation import tr
 from linework.engine.pictures.fonts import one_line, printable, text_width
-from linework.engine.pictures.ground import BORDER_TINT
-from linework.engine.pictures.link_layers import draw_dashed, draw_line, draw_spaces
+from linework.engine.pictures.ground import BORDER_TINT, draw_tint
+from linework.engine.pictures.lines import draw_bead, draw_line
+from linework.engine.pictures.link_layers import draw_dashed, draw_spaces
 from linework.engine.pictures.page import INK, Box, Page
-from linework.engine.pictures.palette import WHITE, Ink, crossing_signs, is_line, labelled, mix, toned
+from linework.engine.pictures.palette import WHITE, Ink, crossing_signs, inks, is_line, labelled, toned
 from linework.engine.pictures.plane import Xy
 from linework.engine.pictures.signs import (
     ANY_SYMBOL,
     colour_of,
     draw_crossing,
-    draw_glyph,
+    draw_icon,
+    draw_sign,
     draw_symbol,
     draw_tag,
     glyph_of,
@@ -83,11 +85,17 @@ def legend_entries(scene: Scene) -> list[tuple[Sample, str]]:
     entries += [
         (partial(_crossing_sample, sign), board.title("crossings", name)) for name, sign in crossing_signs(board)
     ]
-    return entries + [(partial(_layer_sample, ink), ink.layer.label) for ink in shown]
+    # Cells that name a line are shown by that line.
+    lines = {ink.layer.beside: ink for ink in inks(scene) if ink.layer.beside and not ink.layer.label}
+    for ink in shown:
+        sample = lines.get(ink.layer.members, ink) if ink.layer.on == "cells" else ink
+        entries.append((partial(_layer_sample, sample), ink.layer.label))
+    return entries
 
 
 def _symbol_sample(symbol: Symbol, page: Page, at: Xy) -> None:
-    draw_symbol(page, symbol, at, 1.4, INK)
+    with page.drawing("glyph"):
+        draw_symbol(page, symbol, at, 1.4, INK)
 
 
 def _crossing_sample(sign: Symbol, page: Page, at: Xy) -> None:
@@ -95,7 +103,8 @@ def _crossing_sample(sign: Symbol, page: Page, at: Xy) -> None:
 
 
 def _border_sample(page: Page, at: Xy) -> None:
-    page.lines([[(at[0] - 1.8, at[1]), (at[0] + 1.8, at[1])]], BORDER_TINT, 2)
+    with page.drawing("border"):
+        page.lines([[(at[0] - 1.8, at[1]), (at[0] + 1.8, at[1])]], BORDER_TINT, 2)
 
 
 def _heat_sample(page: Page, at: Xy) -> None:
@@ -104,23 +113,30 @@ def _heat_sample(page: Page, at: Xy) -> None:
 
 
 def _layer_sample(ink: Ink, page: Page, at: Xy) -> None:
-    layer, colour, glyph, (x, y) = ink.layer, colour_of(ink), glyph_of(ink), at
+    layer, colour, glyph, icon, (x, y) = ink.layer, colour_of(ink), glyph_of(ink), ink.layer.icon, at
+    level = (x - 2.5, y), (x + 2.5, y)
     if ink.border:
         _border_sample(page, at)
         draw_dashed(page, ((x, y - 2.1), (x, y + 2.1)), ink, 13)
     elif is_line(layer):
-        draw_line(page, ((x - 2.5, y), (x + 2.5, y)), layer.style, colour, 1.3)
+        draw_line(page, {None: level}, ink, 1.7)
         if glyph:
             draw_tag(page, glyph, at, 1.7, colour)
+        elif icon:
+            draw_bead(page, None, level, ink, 2)
     elif layer.on == "links" and layer.style == "spaces":
-        draw_spaces(page, ((x - 3, y), (x + 3, y)), 1, ink, 2.8)
+        draw_spaces(page, ((x - 3.2, y), (x + 3.2, y)), 1, ink, 3.2)
     elif layer.on == "links" and layer.style == "dashed":
-        draw_dashed(page, ((x - 2.7, y), (x + 2.7, y)), ink, 13)
-    elif layer.on == "cells":
-        filled = layer.style == "fill"
-        page.box(Box(x - 2.5, y - 2.1, 5, 4.2), mix(colour, WHITE, 0.5 if filled else 0.72), round=0.7)
-        draw_glyph(page, glyph, at, 1.5, INK if filled else toned(colour, 0, 0.16))
+        draw_dashed(page, level, ink, 13)
+    elif layer.on == "cells" and not (glyph and icon):
+        with page.drawing("cell"):
+            draw_tint(page, [(x - 2.5, y - 2.2), (x + 2.5, y - 2.2), (x + 2.5, y + 2.2), (x - 2.5, y + 2.2)], ink, 12)
+        with page.drawing("glyph"):
+            draw_sign(page, "" if layer.pattern == "hatched" else glyph, icon, at, 1.5, toned(colour, 0, 0.16))
     elif layer.style == "ring":
         page.disc(at, 1.7, WHITE, colour, 0.7)
+    elif layer.style == "badge" and icon and not glyph:
+        with page.drawing("glyph"):
+            draw_icon(page, icon, at, 1.8, colour)
     else:
-        draw_tag(page, glyph, at, 2, colour)
+        draw_tag(page, glyph, at, 2, colour, icon)

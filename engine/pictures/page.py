@@ -51,12 +51,20 @@ class Box(NamedTuple):
         return max(across, 0) * max(min(self.bottom, other.bottom) - max(self.top, other.top), 0)
 
 
+class SmallPrint(NamedTuple):
+    """Text and the shapes round it. A small screen enlarges them about the centre, by up to `growth`, or hides them."""
+
+    centre: Xy
+    growth: float
+
+
 class ShapeOrigin(NamedTuple):
     """What a shape is a part of: its role in the picture, the board's element, such as ("links", 4), and the layer."""
 
     role: str = ""
     element: tuple[str, int] | None = None
     layer: str = ""
+    small_print: SmallPrint | None = None
 
 
 NO_ORIGIN = ShapeOrigin()
@@ -116,7 +124,13 @@ class Page:
     @contextmanager
     def drawing(self, role: str, element: tuple[str, int] | None = None, layer: str = "") -> Iterator[None]:
         """Gives the shapes of a block their origin."""
-        outer, self._origin = self._origin, ShapeOrigin(role, element, layer)
+        outer, self._origin = self._origin, ShapeOrigin(role, element, layer, self._origin.small_print)
+        yield
+        self._origin = outer
+
+    @contextmanager
+    def small_print(self, centre: Xy, growth: float) -> Iterator[None]:
+        outer, self._origin = self._origin, self._origin._replace(small_print=SmallPrint(centre, growth))
         yield
         self._origin = outer
 

@@ -16,6 +16,7 @@ Rgb = tuple[int, int, int]
 
 WHITE: Rgb = (255, 255, 255)
 BLACK: Rgb = (0, 0, 0)
+GROUND: Rgb = (251, 250, 246)
 BORDER: Rgb = (74, 163, 223)
 CROSSING: Rgb = (176, 112, 48)
 DEFAULT_COLOURS: tuple[Rgb, ...] = (
@@ -127,7 +128,7 @@ def inks(scene: Scene) -> list[Ink]:
     found: list[Ink] = []
     for layer, colour in zip(scene.layers, given, strict=True):
         tag, border = layer.glyph, layer.border if layer.border in scene.board.borders | scene.board.banks else ""
-        if is_line(layer) and needs_tags and not tag and not layer.beside:
+        if is_line(layer) and needs_tags and not tag and not layer.beside and not layer.icon:
             choices = (layer.label or layer.name).lower() + "123456789abcdefghijklmnopqrstuvwxyz"
             tag = next((letter for letter in choices if letter.isalnum() and letter not in taken), "?")
             taken.add(tag)

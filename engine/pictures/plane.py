@@ -12,6 +12,29 @@ def towards(start: Xy, end: Xy, share: float) -> Xy:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
+def bezier(handles: Sequence[Xy], pieces: int) -> list[Xy]:
+    """Spots along the curve from the first handle to the last."""
+
+    def at(share: float) -> Xy:
+        spots = handles
+        while len(spots) > 1:
+            spots = [towards(*pair, share) for pair in pairwise(spots)]
+        return spots[0]
+
+    return [at(piece / pieces) for piece in range(pieces + 1)]
+
+
+def hatching(corners: Sequence[Xy], gap: float) -> list[tuple[Xy, Xy]]:
+    """Slanting strokes across a polygon. They line up with those of its neighbours."""
+    levels = [(x + y) / (gap * math.sqrt(2)) for x, y in corners]
+    edges = list(pairwise([*zip(corners, levels, strict=True), (corners[0], levels[0])]))
+    strokes: list[tuple[Xy, Xy]] = []
+    for level in range(math.ceil(min(levels)), math.ceil(max(levels))):
+        cuts = sorted(towards(a, b, (level - m) / (n - m)) for (a, m), (b, n) in edges if (m < level) != (n < level))
+        strokes += zip(cuts[::2], cuts[1::2], strict=True)
+    return strokes
+
+
 def nearest_area(spot: Xy, spots: dict[Xy, int], corners: Sequence[Xy]) -> list[tuple[Xy, int | None]]:
     """The polygon, within the corners, that is nearer to this spot than to any other.
 

@@ -67,9 +67,9 @@ display:
       colour: "#17855a"
       label: Free entrance
     exits: {points: free_exits, style: badge, icon: flag, glyph: "×", ascii: x, colour: "#3a4256", label: Free exit}
-    origins:
+    termini:
       for: line in lines if line.path
-      points: line.entrance
+      points: line.points & map.rim
       icon: line.owner.company
       text: "{line.rank}"
       colour: "{line.shade}"
@@ -105,7 +105,7 @@ display:
       M0 0 H22 V15 H2.4 V24 H0 Z M2.4 1 v4.3 h6.2 V1 Z M14.8 1 v4.3 H21 V1 Z M8.6 5.3 v4.4 h6.2 V5.3 Z
       M2.4 9.7 V14 h6.2 V9.7 Z M14.8 9.7 V14 H21 V9.7 Z
     # Each company's emblem runs along its lines.
-    disc: {of: red, path: M0 5 a5 5 0 0 1 10 0 a5 5 0 0 1 -10 0 Z}
+    square: {of: red, path: M0 0 H10 V10 H0 Z}
     diamond: {of: blue, path: M5 0 L10 5 L5 10 L0 5 Z}
     triangle: {of: green, path: M5 0 L10 9 H0 Z}
-    cross: {of: yellow, path: M3 0 h4 v3 h3 v4 h-3 v3 h-4 v-3 h-3 v-4 h3 Z}
+    bolt: {of: yellow, path: M17 0 L15 8.5 H23 L7 24 L9 15.5 H1 Z}

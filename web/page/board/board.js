@@ -3,7 +3,7 @@
 import { iconButton } from "../controls.js";
 import { h, s, slot, update } from "../dom.js";
 import { announce } from "../overlays.js";
-import { picture } from "../picture.js";
+import { keepLegible, picture } from "../picture.js";
 import { tr } from "../words.js";
 import { watchGestures } from "./gestures.js";
 import { drawMarks } from "./marks.js";
@@ -45,6 +45,7 @@ export class Board {
   /** @param {Touches} on */
   constructor(on) {
     this.#on = on;
+    keepLegible(this.#drawing);
     const zoom = (/** @type {number} */ factor) => () => this.#viewport.zoom(factor);
     this.element = h("div.board", this.#frame);
     this.zoomButtons = h(
