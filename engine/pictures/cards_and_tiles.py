@@ -65,15 +65,14 @@ def _draw_layout(page: Page, number: int, scene: Scene, centre: Xy, step: float)
         for order, track in enumerate(layout.strokes)
     }
     for track, lines in spokes.items():
-        courses = [(place(line[0]), place(line[-1])) for line in lines]
         tips = [place(end) for line in lines for end in line if end != (0, 0)]
         if len(tips) == 2 and not is_junction:
             bend = bezier([tips[0], towards(centre, tips[0], 0.3), towards(centre, tips[1], 0.3), tips[1]], 12)
-            draw_line(page, {None: tuple(bend)}, pens[track], width)
+            draw_line(page, [(None, tuple(bend))], pens[track], width)
         else:
-            draw_line(page, dict(enumerate(courses)), pens[track], width)
-    for track, lines in layout.strokes.items():
-        for ends in ((place(line[0]), place(line[-1])) for line in lines if (0, 0) not in line):
+            draw_line(page, [(None, (centre, tip)) for tip in tips], pens[track], width)
+    for track, strokes in layout.strokes.items():
+        for ends in ((place(line[0]), place(line[-1])) for line in strokes if (0, 0) not in line):
             if scene.board.has_several_ends:
                 draw_curve(page, None, curve(ends, centre), pens[track], step)
             else:

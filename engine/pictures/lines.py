@@ -43,7 +43,7 @@ def abreast(ends: Ends, count: int, gap: float) -> list[Ends]:
     return [(polar(ends[0], shift, sideways(ends)), polar(ends[1], shift, sideways(ends))) for shift in shifts]
 
 
-def courses_of(frame: BoardFrame, lanes: Mapping[int, Ends], straight_at: set[int]) -> dict[int, Course]:
+def courses_of(frame: BoardFrame, lanes: Mapping[int, Ends], straight_at: set[int]) -> list[tuple[int, Course]]:
     """A line's course along each link. Where just two of its links meet, each takes half of the bend between them."""
     meeting: dict[int, list[tuple[int, int]]] = {}
     for link in lanes:
@@ -55,7 +55,7 @@ def courses_of(frame: BoardFrame, lanes: Mapping[int, Ends], straight_at: set[in
             one, other = (_lead_in(lanes[link][end], lanes[link][1 - end], frame.bend) for link, end in pair)
             bend = bezier([*one, *other[::-1]], _PIECES_OF_A_BEND)
             tips[pair[0]], tips[pair[1]] = bend[: _PIECES_OF_A_BEND // 2 + 1], bend[: _PIECES_OF_A_BEND // 2 - 1 : -1]
-    return {link: (*tips[link, 0][::-1], *tips[link, 1]) for link in lanes}
+    return [(link, (*tips[link, 0][::-1], *tips[link, 1])) for link in lanes]
 
 
 def _lead_in(near: Xy, far: Xy, reach: float) -> Ends:
@@ -65,14 +65,9 @@ def _lead_in(near: Xy, far: Xy, reach: float) -> Ends:
 
 
 def draw_line(
-    page: Page,
-    courses: Mapping[int | None, Course] | Mapping[int, Course],
-    ink: Ink,
-    width: float,
-    *,
-    cased: bool = False,
+    page: Page, courses: Sequence[tuple[int | None, Course]], ink: Ink, width: float, *, cased: bool = False
 ) -> None:
-    """Draws a line from its course along each link, or along None if it is on no board.
+    """Draws a line from its course along each link. A course that is on no board has None for its link.
 
     Each coat goes on all the links before the next, so that no seam shows. A `cased` line has an edge of the ground's
     colour, which parts it from those that it crosses.
@@ -80,7 +75,7 @@ def draw_line(
     colour, layer = colour_of(ink), ink.layer
 
     def coat(role: str, paint: Rgb, share: float, marks: float = 0) -> None:
-        for link, course in courses.items():
+        for link, course in courses:
             with page.drawing(role, None if link is None else ("links", link), layer.name):
                 if not marks:
                     page.lines([course], paint, width * share)

@@ -64,7 +64,7 @@ def draw_bridge(page: Page, ends: Ends, ink: Ink, width: float) -> None:
         page.lines([[towards(*ends, 0.44), towards(*ends, 0.56)]], GROUND, width * 1.9)
     with page.drawing("glyph"):
         page.lines(abreast(span, 2, width * 1.9), INK, width * 0.16)
-    draw_line(page, {None: ends}, ink, width)
+    draw_line(page, [(None, ends)], ink, width)
 
 
 def _draw_curves(page: Page, frame: BoardFrame, on: Mapping[int, list[Ink]]) -> list[LinkTag]:
@@ -95,7 +95,7 @@ def draw_curve(page: Page, link: int | None, spots: Sequence[Xy], ink: Ink, step
     """A pale edge shows that the track passes over those that it crosses."""
     with page.drawing("casing"):
         page.lines([spots[2:-2]], GROUND, step * 0.11)
-    draw_line(page, {link: tuple(spots)}, ink, step * 0.06)
+    draw_line(page, [(link, tuple(spots))], ink, step * 0.06)
 
 
 def draw_junction(page: Page, centre: Xy, width: float) -> None:

@@ -119,7 +119,7 @@ def _layer_sample(ink: Ink, page: Page, at: Xy) -> None:
         _border_sample(page, at)
         draw_dashed(page, ((x, y - 2.1), (x, y + 2.1)), ink, 13)
     elif is_line(layer):
-        draw_line(page, {None: level}, ink, 1.7)
+        draw_line(page, [(None, level)], ink, 1.7)
         if glyph:
             draw_tag(page, glyph, at, 1.7, colour)
         elif icon:

@@ -59,11 +59,17 @@ display:
       colour: "{l.pencil.colour}"
       glyph: "{l.pencil.glyph}"
       label: "{l}"
+    ends: # where this round's line goes on
+      when: player.line.sections is not empty
+      points: player.line.ends
+      style: badge
+      colour: "{player.line.pencil.colour}"
+      glyph: "{player.line.pencil.glyph}"
     circled: {points: player.lines.circled, style: badge, glyph: "°", ascii: o, label: Circled}
 
   icons:
     joker:
-      of: ["set(underground_joker, street_joker)", joker]
+      of: [underground_joker, street_joker, powers.joker]
       path: >-
         M10 0 h4 v8.5 l7.4 -4.2 l2 3.4 L16 12 l7.4 4.3 l-2 3.4 L14 15.5 V24 h-4 v-8.5 l-7.4 4.2 l-2 -3.4 L8 12 L0.6 7.7
         l2 -3.4 L10 8.5 Z

@@ -48,7 +48,7 @@ display:
       links: line.path
       beside: line.cells
       colour: "{line.shade}"
-      pattern: "{'hollow' if line.rank == 2 else ''}"
+      pattern: "{'hollow' if line.rank == 2 else 'plain'}"
       icon: line.owner.company
     markers:
       for: marker in markers if marker.cell

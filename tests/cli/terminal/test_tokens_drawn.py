@@ -81,5 +81,5 @@ def test_tokens_on_one_point_are_all_seen(text):
     drawing = draw_board(scene, Look(colour=False))
     assert {"x", "y"} <= set(drawing.lines[drawing.position_of("points", 1)[1]].plain)
     draw_map(page := Page(100, 100), scene, Box(0, 0, 100, 100))
-    discs = [shape for shape in page.shapes if isinstance(shape, Disc) and shape.origin.layer == "pawns"]
+    discs = [shape for shape in page.shapes if isinstance(shape, Disc) and shape.origin.role == "tag"]
     assert len({disc.centre for disc in discs}) == len({disc.fill for disc in discs}) == 2

@@ -12,7 +12,7 @@ from linework.engine.pictures.palette import parse_colour
 
 
 def shapes(scene, role):
-    return [shape for shape in ElementTree.fromstring(board_view(scene)["svg"]) if shape.get("class") == role]
+    return [shape for shape in ElementTree.fromstring(board_view(scene)["svg"]).iter() if shape.get("class") == role]
 
 
 def test_shapes_say_what_they_are_and_lie_where_the_geometry_says(london):

@@ -1,6 +1,7 @@
 import io
 import math
 import re
+from collections import Counter
 from xml.etree import ElementTree
 
 import pytest
@@ -123,8 +124,9 @@ def test_tiles_keep_their_looks_when_the_labels_are_translated(tmp_path):
     translated = variant(tmp_path, "metromania", f"pieces:\n  terrains:\n{names}")
     for seed in range(4):
         tiles, plain = (sheet_pages(game, seed=seed)[-1] for game in (translated, linework.load("metromania")))
-        assert words_on(tiles) == words_on(plain)
-    assert words_on(tiles).count("h") == 6 and words_on(tiles).count("≈") == 1
+        assert tiles.shapes == plain.shapes
+    icons = Counter(shape.fill for shape in tiles.shapes if shape.origin.role == "glyph")
+    assert sorted(icons.values()) == [1, 1, 6, 6, 6]
 
 
 @pytest.mark.parametrize("text", ["Ñ", "Ж", "$x$ \\foo{"])

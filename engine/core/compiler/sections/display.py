@@ -14,7 +14,15 @@ from linework.engine.core.compiler.language.conversions import as_set, convert
 from linework.engine.core.compiler.language.vocabulary import Scope
 from linework.engine.core.compiler.program import Display, DisplaySettings
 from linework.engine.core.compiler.sections.icons import icon_fields, layer_icon, read_icons
-from linework.engine.core.compiler.sections.reading import Each, SectionReader, required, sections, spelled_out, whole
+from linework.engine.core.compiler.sections.reading import (
+    Each,
+    SectionReader,
+    known,
+    required,
+    sections,
+    spelled_out,
+    whole,
+)
 from linework.engine.core.runtime.bags import bags_of
 from linework.engine.core.source.nodes import Mapping, Scalar, is_ours, is_removal
 from linework.engine.errors import DefinitionError, Fault, fail
@@ -22,6 +30,7 @@ from linework.engine.errors import DefinitionError, Fault, fail
 _USUAL_STYLE = {"points": "ring", "links": "line", "cells": "fill"}
 _WRITTEN_STYLES = {"points": ("badge", "glyph"), "links": ("badge",), "cells": ("glyph",)}
 """The styles of a layer that has a `text`. The first is the default."""
+_PATTERNS = ("hollow", "striped", "hatched", "plain")
 _LOOKS = ("colour", "glyph", "ascii", "label", "border", "pattern", "turned")
 _PANEL_FLAGS = ("caller", "long", "stands_out")
 _NOWHERE = Span(typed_in("display"))
@@ -63,13 +72,13 @@ def _fitted(
     A bundled game's look gives way to a variant's rules. An entry loses the details that do not fit them. If that is
     not enough, the entry is left out with a warning.
     """
-    known = dict(reader.faults)
+    before = dict(reader.faults)
 
     def tried(left_out: set[str]) -> tuple[Term, list[Fault]]:
-        reader.faults = dict(known)
+        reader.faults = dict(before)
         kept = replace(entry, entries={key: node for key, node in entry.entries.items() if key not in left_out})
         found = reader.attempt(partial(read, kept), terms.blank(BUNDLE))
-        return found, [fault for fault in reader.faults if fault not in known and not fault.warning]
+        return found, [fault for fault in reader.faults if fault not in before and not fault.warning]
 
     found, faults = tried(set())
     ours = {key for key, node in entry.entries.items() if is_ours(node.place.source)}
@@ -77,7 +86,7 @@ def _fitted(
         details = ours - {"for", "when", "text", *(_USUAL_STYLE if section == "layers" else ())}
         found, faults = tried({key for key in details if tried(details - {key})[1]})
     if faults and ours and all(fault.place and is_ours(fault.place.source) for fault in faults):
-        reader.faults = known
+        reader.faults = before
         message = f"'{name}' is left out of the display, since it does not fit: {faults[0].message}"
         reader.warn(message, entry.place, f"Change it under 'display: {section}', or remove it.")
     return None if faults else found
@@ -135,6 +144,8 @@ def _layer(reader: SectionReader, name: str, layer: Mapping) -> Term:
     if layer.text("style") == "token" and on != "points":
         hint = "Give the layer 'points', or choose another style."
         raise fail(f"A token stands on a point, but this layer shows {on}.", layer.key_place("style"), hint)
+    if (pattern := layer.scalar("pattern")) and "{" not in pattern.text:
+        known(pattern, _PATTERNS, "pattern")
     each = reader.each(layer, reader.player_scope)
     members = reader.formula(layer, on, each.scope, reader.vocabulary.kinds[on].set)
     looks = {key: reader.text(layer, key, each.scope) for key in _LOOKS}
