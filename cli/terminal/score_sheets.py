@@ -48,7 +48,7 @@ def points_of(row: "ScoreRow | None", look: Look) -> str:
 
 
 def sheet_table(sheets: Sequence["ScoreSheet"], names: Sequence[str], look: Look, heading: str = "") -> RenderableType:
-    """The sheets side by side, with each row's parts. The notes and ratings follow."""
+    """The sheets side by side, with the sum that gives each row. The notes and ratings follow."""
     table = Table(box=box.ASCII2 if look.ascii else box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     table.add_column(Text(safe(heading or tr("Score"), look)), overflow="fold")
     for name in names:
@@ -57,18 +57,28 @@ def sheet_table(sheets: Sequence["ScoreSheet"], names: Sequence[str], look: Look
     for heading, rows in aligned_rows(sheets):
         title = Text(safe(heading, look), "bold")
         table.add_row(title, *(Text(points_of(row, look), "bold") for row in rows))
-        for number, part in enumerate(next((row.parts for row in rows if row and row.parts), ())):
-            values = [str(row.parts[number].value) if row and row.parts else "" for row in rows]
-            if set(values) - {"", "0"} or not any(row and row.notes for row in rows):  # notes say why nothing is paid
-                table.add_row(Text("  " + safe(part.label, look)), *values, style="dim")
+        for label, *figures in _steps(rows):
+            table.add_row(Text("  " + safe(label, look)), *(Text(safe(each, look)) for each in figures), style="dim")
         if lines := _notes(rows, names):
             notes += [title, Padding(Text(safe("\n".join(lines), look)), (0, 0, 0, 2), expand=False)]
     table.add_row(Text(safe(tr("Total"), look)), *(total_of(sheet) for sheet in sheets), style="bold reverse")
     for name, sheet in zip(names, sheets, strict=True):
         if sheet.rating:
             heading = tr("Rating of {name}", name=name) if len(sheets) > 1 else tr("Rating")
-            notes.append(Text(safe(f"{heading}: {sheet.rating.value}. {sheet.rating.text}", look)))
+            notes.append(Text(safe(f"{heading}: {sheet.rating.working or sheet.rating.value}. {sheet.rating.text}", look)))
     return Group(table, *([Text(), *notes] if notes else []))
+
+
+def _steps(rows: Sequence["ScoreRow | None"]) -> list[list[str]]:
+    """Each step's sign and label, then every player's figure. Where notes say why nothing is paid, it is left out."""
+    steps, lines = next((row.steps for row in rows if row and row.steps), ()), list[list[str]]()
+    may_skip = all(step.before in ("", "+") for step in steps) and any(row and row.notes for row in rows)
+    for number, step in enumerate(steps):
+        own = [row.steps[number] if row and row.steps else None for row in rows]
+        if not may_skip or any(each and each.points for each in own):
+            before = step.before if lines or step.before != "+" else ""
+            lines.append([f"{before:{2 * (len(steps) > 1)}}{step.label}", *(each.figure if each else "" for each in own)])
+    return lines
 
 
 def _notes(rows: Sequence["ScoreRow | None"], names: Sequence[str]) -> list[str]:

@@ -78,13 +78,13 @@ class ScoreColumn:
         sheet = state.score_sheet(player)
         for row in sheet.rows:
             self.figure(row.heading, row.points, ground=WASH)
-            parts = " · ".join(f"{part.label} {part.value}" for part in row.parts if part.value)
-            for detail in (parts, *(row.notes if notes else ())):
+            for detail in (row.working, *(row.notes if notes else ())):
                 self.write(detail, 2.3, GREY, indent=2)
             self.top += 0.6
         total = state.game.program.labels.get("total", tr("Total"))
         self.figure(total, sheet.total, bold=True, ground=INK)
         if sheet.rating:
+            self.write(sheet.rating.working, 2.3, GREY, indent=2)
             self.write(sheet.rating.text, 2.8, indent=2)
 
 

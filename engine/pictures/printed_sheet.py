@@ -1,5 +1,6 @@
 """The pages that a game is played on at a table."""
 
+import math
 from pathlib import PurePath
 
 from linework.engine.core.game.game import Game
@@ -8,12 +9,11 @@ from linework.engine.pictures.cards_and_tiles import Strip, card_pages, tile_fac
 from linework.engine.pictures.fonts import one_line, wrapped
 from linework.engine.pictures.map_drawing import draw_map
 from linework.engine.pictures.map_legend import MapLegend
-from linework.engine.pictures.page import GREY, INK, Box, Page, paper_size
-from linework.engine.pictures.score_boxes import ScoreBoxes, SharedScoreBoxes
+from linework.engine.pictures.page import GREY, INK, MARGIN, Box, Page, paper_size
+from linework.engine.pictures.score_boxes import RatingCard, ScoreCard, TotalCard
+from linework.engine.pictures.sheet_layout import GAP, Band, Block, draw_bands, height_of, in_bands
 from linework.engine.rulebook.contents import map_name, map_text
-from linework.engine.rulebook.printed import printed_cards, row_sentences, score_boxes
-
-_GAP = 3.0
+from linework.engine.rulebook.printed import printed_cards, rating_box, score_boxes, seats
 
 
 def sheet_pages(game: Game, *, paper: str = "a4", cards: bool = True, seed: int = 0) -> list[Page]:
@@ -23,17 +23,14 @@ def sheet_pages(game: Game, *, paper: str = "a4", cards: bool = True, seed: int 
     pages = [page := Page(*size, game.name, "sheet")]
     inside = page.inside
     top, bottom = _draw_title(page, game, inside), _draw_credits(page, game, inside)
-    boxes = _score_boxes(game, inside.width)
-    if isinstance(boxes, ScoreBoxes):
+    if not game.display_settings.shares_board:
         _draw_name_line(page, game.program.labels.get("player", tr("Player")), inside)
-    if boxes.height < 0.4 * inside.height:
-        bottom -= boxes.height
-        boxes.draw(page, inside.left, bottom)
-        bottom -= _GAP
+    bands = in_bands(_score_blocks(game), inside.width)
+    if height_of(bands) < 0.45 * inside.height:
+        bottom -= height_of(bands)
+        draw_bands(page, bands, inside.left, bottom + GAP)
     else:
-        pages.append(Page(*size, game.name, "scores"))
-        pages[-1].text((inside.left, inside.top), game.name, 4, bold=True, room=inside.width)
-        boxes.draw(pages[-1], inside.left, inside.top + 6, inside.height - 6)
+        pages += _score_pages(bands, size, game.name)
     strip = Strip(tile_faces(scene), scene, inside.width, 12.5)
     strip.draw(page, inside.left, bottom := bottom - strip.height)
     legend = MapLegend(scene, inside.width)
@@ -48,12 +45,22 @@ def sheet_pages(game: Game, *, paper: str = "a4", cards: bool = True, seed: int 
     return pages
 
 
-def _score_boxes(game: Game, width: float) -> ScoreBoxes | SharedScoreBoxes:
-    tables = score_boxes(game)
-    player, total = game.program.labels.get("player", tr("Player")), game.program.labels.get("total", tr("Total"))
-    if game.display_settings.shares_board:
-        return SharedScoreBoxes(tables, row_sentences(game), (player, total), game.player_counts[-1], width)
-    return ScoreBoxes(tables, row_sentences(game), total, width)
+def _score_blocks(game: Game) -> list[Block]:
+    total = TotalCard(game.program.labels.get("total", tr("Total")), seats(game))
+    rating = rating_box(game)
+    return [*map(ScoreCard, score_boxes(game)), total, *([RatingCard(rating)] if rating else [])]
+
+
+def _score_pages(bands: list[Band], size: tuple[float, float], title: str) -> list[Page]:
+    pages, top = list[Page](), math.inf
+    for band in bands:
+        if top + band.height > size[1] - MARGIN:
+            pages.append(Page(*size, title, "scores"))
+            pages[-1].text((MARGIN, MARGIN + 2), title, 4, bold=True, room=pages[-1].inside.width)
+            top = MARGIN + 7
+        band.draw(pages[-1], MARGIN, top)
+        top += band.height + GAP
+    return pages
 
 
 def _draw_title(page: Page, game: Game, box: Box) -> float:

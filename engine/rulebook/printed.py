@@ -1,55 +1,125 @@
 """The words and the arithmetic for a printed sheet and its cards."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from random import Random
 
-from linework.engine.core.compiler.language.expressions import Expression
-from linework.engine.core.compiler.outline import Outline, Rule
+from linework.engine.core.compiler.outline import Rule
+from linework.engine.core.compiler.program import Row, SumLine
 from linework.engine.core.game.game import Game
 from linework.engine.core.game.scene import Face
+from linework.engine.core.game.sheets import with_minus
+from linework.engine.core.translation import tr
+from linework.engine.errors import DefinitionError
 from linework.engine.rulebook.contents import row_entry
-from linework.engine.rulebook.entries import Entries
-from linework.engine.rulebook.phrases import SIGNS
+from linework.engine.rulebook.entries import Entries, under
+from linework.engine.rulebook.model import RuleEntry
 from linework.engine.rulebook.pieces import piece_entry
 
-_GAP = "…"
+_MOST_ITEMS, _TRIAL_MOVES = 12, 200
 
 
 @dataclass(frozen=True)
 class ScoreBox:
-    """A score row as a printed sheet has it. A row with `for` has a column for each item."""
+    """A score row as a printed sheet has it. Its columns are the items of its `for`, or the players who share it."""
 
     name: str
     label: str
     columns: tuple[str, ...]
-    parts: tuple[str, ...]
-    """Each part's label, with its arithmetic."""
-    reminder: str
-    """The arithmetic of the total."""
-    track: tuple[int, ...] = ()
-    """The table in which the total is looked up."""
+    lines: tuple[tuple[SumLine, str], ...]
+    """Each with the words that tell what to write in it, if its label and its signs do not."""
+    note: str = ""
+    """The words for the row as a whole."""
+    bands: tuple[tuple[str, str], ...] = ()
+    """For a rating, each range of values with what it means."""
 
 
 def score_boxes(game: Game) -> list[ScoreBox]:
-    boxes = []
+    book, boxes = Entries(game, players_known=False), []
     for row in (row for row in game.program.scoring.rows if row.available):
-        rule = game.outline["scoring"][row.name]
-        arithmetic, total = _Arithmetic(game.outline, dict(row.parts)), rule["total"]
-        parts = tuple(f"{label} {arithmetic.short(rule[name])}".strip() for name, label in row.parts)
-        blanks = game.outline["display"]["sheet"]["columns"][row.name].value
-        columns = ("",) * blanks if isinstance(blanks, int) else game.score_columns(row)
-        boxes.append(ScoreBox(row.name, row.label, columns, parts, arithmetic.short(total), arithmetic.track(total)))
+        rule = book.rules["scoring"][row.name]
+        entry = row_entry(book, rule) if rule else RuleEntry(rule.path)
+        blanks = book.rules["display"]["sheet"]["columns"][row.name].value
+        items = ("",) * blanks if isinstance(blanks, int) else _items(game, row)
+        if row.kind is None or (items and not game.display_settings.shares_board):
+            boxes.append(_as_a_sum(row, rule, entry, items or seats(game)))
+        else:
+            boxes.append(_item_by_item(row, entry, items, seats(game)))
     return boxes
 
 
-def row_sentences(game: Game) -> dict[str, str]:
-    """What each score row pays, where its author has said so truly. Formulas in words are too long for a sheet."""
-    book = Entries(game, players_known=False)
-    rows = {row.name: list(row_entry(book, row).walk()) for row in book.rules["scoring"]}
-    return {
-        name: " ".join(entry.text for entry in entries)
-        for name, entries in rows.items()
-        if not any(entry.formulas for entry in entries)
-    }
+def _items(game: Game, row: Row) -> tuple[str, ...]:
+    """The items of a row's `for`. Nothing if they are too many, or if a trial game shows that their number changes."""
+    items = game.score_columns(row, state := game.start(0))
+    if len(items) > _MOST_ITEMS:
+        return ()
+    random = Random(0)
+    with suppress(DefinitionError):  # a faulty rule is for `validate` to report
+        for _ in range(0 if row.kind is None or (items and all(items)) else _TRIAL_MOVES):
+            if not (moves := state.legal_moves()):
+                break
+            state.play(random.choice(moves))
+            if len(game.score_columns(row, state)) != len(items):
+                return ()
+    return items
+
+
+def seats(game: Game) -> tuple[str, ...]:
+    """The columns of a sheet that the players share. A sheet of one's own has none."""
+    return tuple(map(str, range(1, game.player_counts[-1] + 1))) if game.display_settings.shares_board else ()
+
+
+def _as_a_sum(row: Row, rule: Rule, entry: RuleEntry, columns: tuple[str, ...]) -> ScoreBox:
+    of_part = {part.path[-1]: part for part in entry.entries}
+
+    def words(line: SumLine) -> str:
+        part = of_part.get(line.part)
+        is_wanted = part and (line.is_worded or not (part.formulas or line.factor != 1))
+        return part.text if part and is_wanted else ""
+
+    is_all_drawn = of_part and all(line.part or not line.is_worded for line in row.lines) and not _is_conditional(rule)
+    lines = tuple((line, words(line)) for line in row.lines)
+    return ScoreBox(row.name, row.label, columns, lines, "" if is_all_drawn else entry.text)
+
+
+def _is_conditional(row: Rule) -> bool:
+    """Whether play decides if the row, or one of its items, counts at all."""
+    has_filter = bool(row["for"]) and len(row["for"].expression.parts) > 1
+    return has_filter or (bool(row["when"]) and row["when"].expression.constant is None)
+
+
+def _item_by_item(row: Row, entry: RuleEntry, items: tuple[str, ...], columns: tuple[str, ...]) -> ScoreBox:
+    """A line for each item's points, or one for them all. The words must then tell the whole rule."""
+    note = " ".join([entry.text, *(f"{part.label}: {part.text}" for part in entry.entries)]).strip()
+    if not (items and all(items)):
+        items = (tr("All together"),)
+    lines = (SumLine("", item, "+" if number else "", is_worded=True) for number, item in enumerate(items))
+    return ScoreBox(row.name, row.label, columns, tuple((line, "") for line in lines), note)
+
+
+def rating_box(game: Game) -> ScoreBox | None:
+    """Nothing if the game is not rated with this number of players."""
+    book = Entries(game, players_known=True)
+    rating = book.rules["result"]["rating"]
+    if not rating.entries or book.is_off(rating):
+        return None
+    total = game.program.labels.get("total", tr("Total"))
+    lines = [replace(line, label=total) if line.fixed is None else line for line in game.program.scoring.rating_lines]
+    return ScoreBox(
+        "rating",
+        tr("Rating"),
+        (),
+        tuple((line, "") for line in lines or [SumLine("", "", is_worded=True)]),
+        book.entry(rating, under("when", "value")).text,
+        _bands(rating),
+    )
+
+
+def _bands(rating: Rule) -> tuple[tuple[str, str], ...]:
+    starts = {band["from"].value: band["text"].text for band in rating["bands"]}
+    bounds = sorted(start for start in starts if isinstance(start, int))
+    lowest = [(f"< {with_minus(bounds[0])}" if bounds else "", starts[None])] if None in starts else []
+    return (*lowest, *((f"{with_minus(start)}+", starts[start]) for start in bounds))
 
 
 def printed_cards(game: Game) -> list[Face]:
@@ -64,72 +134,3 @@ def printed_cards(game: Game) -> list[Face]:
         return f"{asks} {pay.get(card.kind, '')}".strip()
 
     return [replace(card, text=text(card)) for card in game.cards()]
-
-
-@dataclass(frozen=True)
-class _Arithmetic:
-    """Prints a score row's formulas short, for people who score on paper. What has to be counted is left as a gap."""
-
-    outline: Outline
-    labels: dict[str, str]
-    """Those of the row's parts, by name."""
-
-    def short(self, formula: Rule) -> str:
-        """The formula in short, or nothing if it would be mostly gaps."""
-        if not formula:
-            return ""
-        if track := self.track(formula):
-            return ", ".join(f"{position}→{points}" for position, points in enumerate(track))
-        outcomes = list(dict.fromkeys(map(self._printed, _outcomes(formula.expression))))
-        if len(outcomes) > 1:
-            return "" if any(_GAP in outcome for outcome in outcomes) else " / ".join(reversed(outcomes))
-        factors = self._factors(formula.expression)
-        if [text for _, text in factors].count(_GAP) == 1 and ("×", _GAP) in factors:
-            return " ".join(sign + text for sign, text in factors if text != _GAP)
-        return outcomes[0] if outcomes[0].count(_GAP) <= 1 else ""
-
-    def track(self, formula: Rule) -> tuple[int, ...]:
-        match formula.expression if formula else None:
-            case Expression("entry", _, (Expression("name", constant=tuple(table)), _)):
-                return table
-        return ()
-
-    def _factors(self, tree: Expression) -> list[tuple[str, str]]:
-        if _is_product(tree):
-            return [*self._factors(tree.parts[0]), (SIGNS[tree.word], self._operand(tree.parts[1]))]
-        return [("×", self._operand(tree))]
-
-    def _operand(self, tree: Expression) -> str:
-        text = self._printed(tree)
-        return f"({text})" if tree.form == "binary" and text != _GAP else text
-
-    def _printed(self, tree: Expression) -> str:
-        match tree:
-            case Expression("name", meaning="local"):
-                return self.labels.get(tree.word, _GAP)
-            case Expression("number") | Expression(meaning="option"):
-                return _number(tree.constant)
-            case Expression("name", meaning="helper"):
-                return _number(self.outline.rules.at(tree.declared_at).value)
-            case Expression("negative", _, (value,)):
-                return "−" + self._operand(value)
-            case Expression("binary", sign, (left, right)) if sign in SIGNS:
-                loose = sign in "+-"
-                sides = (
-                    self._printed(left) if loose or _is_product(left) else self._operand(left),
-                    self._printed(right) if loose and _is_product(right) else self._operand(right),
-                )
-                return _GAP if sides == (_GAP, _GAP) else f" {SIGNS[sign]} ".join(sides)
-        return _GAP
-
-
-def _number(value: object) -> str:
-    return str(value).replace("-", "−") if type(value) is int else _GAP
-
-
-def _outcomes(tree: Expression) -> list[Expression]:
-    return _outcomes(tree.parts[0]) + _outcomes(tree.parts[2]) if tree.form == "conditional" else [tree]
-
-
-def _is_product(tree: Expression) -> bool:
-    return tree.form == "binary" and tree.word in ("*", "/")

@@ -32,8 +32,7 @@ def of_panels(scene: Scene) -> list[Highlight]:
 
 def of_row(scene: Scene, row: ScoreRow) -> Highlight:
     counted = (each.lights for each in scene.counted if (each.row, each.item) == (row.name, row.item))
-    parts = ", ".join(f"{part.label} {part.value}" for part in row.parts if part.value)
-    text = " ".join([f"{row.heading}: {row.points}" + (f" ({parts})." if parts else "."), *row.notes])
+    text = " ".join([f"{row.heading}: {row.points}" + (f" ({row.working})." if row.working else "."), *row.notes])
     return Highlight(text, elements_of(next(counted, Elements())))
 
 

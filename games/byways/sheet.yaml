@@ -4,4 +4,4 @@ format: 2
 
 display:
   sheet:
-    columns: {network: 4}
+    columns: {network: 6}

@@ -193,7 +193,7 @@ class Compilation:
         actions, prompts = action_reader.read()
         sites[of_flow:] = [replace(site, in_move=True) for site in sites[of_flow:]]
         rivals = tuple(read_rivals(reader, action_reader, actions))
-        scoring = scoring_reader.read(last_file)
+        scoring = scoring_reader.read(last_file, self.outline)
         display = read_display(reader)
         checks = sections(reader.rules.mapping("board").mapping("warn"))
         warnings = [reader.attempt(partial(self._complaints, entry), terms.blank(BUNDLE)) for _, entry in checks]

@@ -126,6 +126,28 @@ class Site:
 
 
 @dataclass(frozen=True)
+class SumLine:
+    """One line of the sum that gives a row's points. Its figure is multiplied by `factor`, or looked up on `track`."""
+
+    part: str
+    """Empty if the figure is no part of the row, but a constant or the whole of its `total`."""
+    label: str
+    sign: str = ""
+    """How it joins the lines above it: +, − or ×."""
+    opens: str = ""
+    closes: str = ""
+    """The brackets round it."""
+    factor: int = 1
+    track: tuple[int, ...] = ()
+    fixed: int | None = None
+    """The figure, if it is the same in every game."""
+    is_worded: bool = False
+    """Whether the figure is more than a count of what the label names, so that only the rule's words can tell it."""
+    is_aside: bool = False
+    """Whether it stays out of the sum, and only other lines' rules use it."""
+
+
+@dataclass(frozen=True)
 class Row:
     """`entries` gives a record of a ScoreRow for each item that the row covers now. Its item and parts are numbers."""
 
@@ -144,6 +166,8 @@ class Row:
     """Takes the player and an array, and adds each entry's item, points and parts to it."""
     title: Function
     """Takes an item, and gives its name."""
+    lines: tuple[SumLine, ...] = (SumLine("", ""),)
+    """Each entry has a figure for each of them."""
 
 
 @dataclass(frozen=True)
@@ -154,6 +178,8 @@ class Scoring:
     rating: Function
     """Nothing, or the rated value and its band's name and text."""
     heuristic: Function | None
+    rating_lines: tuple[SumLine, ...]
+    """How the rated value comes from the total, if that is a plain sum. The one that is not `fixed` is the total."""
 
 
 @dataclass(frozen=True)

@@ -231,9 +231,9 @@ class Game:
         decks = self.machine.call(self.program.display.cards, self.machine.blank, 0)
         return [face_of(face) for deck in decks for face in deck]
 
-    def score_columns(self, row: Row) -> tuple[str, ...]:
+    def score_columns(self, row: Row, state: "State") -> tuple[str, ...]:
         """The names of all the items that a score row may cover, blank where they depend on the game."""
-        return tuple(self.machine.call(row.columns, self.start(0).position.data, 0))
+        return tuple(self.machine.call(row.columns, state.position.data, 0))
 
     def formula_type(self, text: str | Scalar) -> Type:
         return self.compiled_formula(text)[1]

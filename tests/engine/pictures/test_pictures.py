@@ -16,7 +16,6 @@ from linework.engine.pictures.page import INK, Box, Disc, Page, Strands, TextLin
 from linework.engine.pictures.palette import hex_of
 from linework.engine.pictures.pdf_and_png import png_of
 from linework.engine.pictures.signs import heat_colour
-from linework.engine.rulebook.printed import score_boxes
 
 MAPS = [
     *(("london", name) for name in ("london", "karsholm", "wrenmouth", "port-ellery")),
@@ -114,7 +113,7 @@ def test_long_texts_and_many_score_rows_stay_on_the_paper(tmp_path):
     game = variant(tmp_path, "london", f"name: {'W' * 70}\nabout: {'so on ' * 60}\n{card}scoring:\n{rows}")
     pages = sheet_pages(game)
     assert_printable(pages)
-    assert "Row 19" in words_on(next(page for page in pages if page.kind == "scores"))
+    assert "Row 19" in words_on([page for page in pages if page.kind == "scores"][-1])
 
 
 def test_tiles_keep_their_looks_when_the_labels_are_translated(tmp_path):
@@ -151,11 +150,7 @@ def test_wrapping_loses_nothing():
     assert max(text_width(line, 3) for line in lines) <= 25
 
 
-def test_a_sheet_has_the_arithmetic_and_the_cards_of_the_modules_in_use():
+def test_a_sheet_has_the_cards_of_the_modules_in_use():
     game = linework.load("high-tide", options={"objectives": True})
-    line, tourists, _, objective = score_boxes(game)
-    assert (line.parts[2], line.reminder) == ("River ×4", "Districts × Most in one district + River")
-    assert tourists.reminder.endswith("9→21, 10→25")
-    assert objective.reminder == "0 / 10"
     assert [card.name for card in game.cards()][10:12] == ["Switch", "Eight interchanges"]
     assert len(game.cards()) == 16

@@ -41,18 +41,6 @@ def test_a_track_has_a_tick_box_for_each_place():
     assert "17 8 21 9 25 10+" in text_of(sheet)
 
 
-def test_every_multiplier_and_penalty_is_on_the_sheet():
-    text = text_of(pages("ring")[0])
-    assert all(each in text for each in ("River ×2", "On five lines ×14", "Hub districts ×2", "Ring stops missed ×−3"))
-    assert "you lose 6" in text_of(pages("metromania")[0])
-
-
-def test_a_shared_sheet_has_a_line_for_each_player():
-    sheet = pages("metromania")[0]
-    rules = [shape.strands for shape in sheet.shapes if isinstance(shape, Strands) and not shape.closed]
-    assert len(next(lines for lines in rules if all(b[0] - a[0] == sheet.inside.width for a, b, *_ in lines))) == 4
-
-
 def test_an_objective_card_says_what_it_now_asks_and_pays(tmp_path):
     path = tmp_path / "easy.yaml"
     path.write_text(

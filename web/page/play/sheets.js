@@ -27,8 +27,7 @@ export function scoreSheet({ scores, forecast, sheet, scene }, lighting, counted
   const shown = forecast[sheet] ?? scores[sheet];
   const { rows, rating } = shown;
   const line = (/** @type {ScoreRow} */ row, /** @type {number} */ index) => {
-    const parts = row.parts.filter(({ value }) => value).map(({ label, value }) => `${label} ${figure(value)}`);
-    const notes = [parts.join(" · "), ...row.notes].filter(Boolean);
+    const notes = [row.working, ...row.notes].filter(Boolean);
     const content = [
       h(
         "span.grow",
@@ -52,7 +51,11 @@ export function scoreSheet({ scores, forecast, sheet, scene }, lighting, counted
       h("span.grow", forecast[sheet] ? tr("If it ended now") : tr("Total")),
       h("b", figure(totalOf(shown, counted))),
     ),
-    rating && counted > rows.length && h("p.muted", rating.text),
+    rating &&
+      counted > rows.length && [
+        h("p.muted.small", tr("Rating: {value}", { value: rating.working || figure(rating.value) })),
+        h("p.muted", rating.text),
+      ],
   );
 }
 

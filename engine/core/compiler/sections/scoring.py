@@ -14,7 +14,9 @@ from linework.engine.core.compiler.language.expressions import bare_names
 from linework.engine.core.compiler.language.roles import Argument
 from linework.engine.core.compiler.language.vocabulary import AttributeTable, Scope
 from linework.engine.core.compiler.limits import MOST_PARTS
+from linework.engine.core.compiler.outline import Outline
 from linework.engine.core.compiler.program import Row, Scoring, Team
+from linework.engine.core.compiler.sections.arithmetic import Arithmetic, WrittenLine
 from linework.engine.core.compiler.sections.reading import (
     Each,
     SectionReader,
@@ -113,6 +115,8 @@ class _Sum:
     scope: Scope
     parts: dict[Var, Term]
     total: Term
+    scopes: dict[str, Scope]
+    """The one in which each part is read."""
 
     def with_parts(self, body: Term) -> Term:
         for part, value in reversed(self.parts.items()):
@@ -130,12 +134,12 @@ class ScoringReader:
         }
         reader.checker.score = self._score
 
-    def read(self, last_file: Source) -> Scoring:
-        reader, rows, totals = self._reader, [], []
+    def read(self, last_file: Source, outline: Outline) -> Scoring:
+        reader, rows, totals, arithmetic = self._reader, [], [], Arithmetic(outline, self._label)
         for name in self._rows:
             with reader.gathering():
                 row = self._sum(name, reader.player_scope, Span(typed_in(name)))
-                rows.append(self._row(name, row))
+                rows.append(self._row(name, row, arithmetic.of_row(name)))
                 totals.append(row.each.sum(row.with_parts(row.total)))
         scope, result = reader.player_scope, reader.rules.mapping("result")
         breaks = result.mapping("tie_breaks")
@@ -143,7 +147,8 @@ class ScoringReader:
         tie_breaks = terms.bundle(*(shared(reader.formula(breaks, name, scope, NUMBER)) for name in breaks.entries))
         rows += self._teams.rows(own, self._label(TEAMMATES))
         total, rating = reader.of_player(shared(own)), reader.of_player(self._rating(result.mapping("rating")))
-        return Scoring(tuple(rows), total, reader.of_player(tie_breaks), rating, self._heuristic(last_file))
+        rated = tuple(each.line for each in arithmetic.of_rating())
+        return Scoring(tuple(rows), total, reader.of_player(tie_breaks), rating, self._heuristic(last_file), rated)
 
     def _heuristic(self, last_file: Source) -> Function | None:
         """A variant need not keep the heuristic of its game working. The bots then go by the score."""
@@ -169,15 +174,15 @@ class ScoringReader:
         reader, entry = self._reader, self._rows[name]
         with reader.checker.expanding("row", name, span):
             each = reader.each(entry, scope)
-            scope, parts = each.scope, {}
+            scope, parts, scopes = each.scope, {}, {}
             for key in at_most(MOST_PARTS, "parts in a score row", entry).entries:
                 if _is_part(entry, key):
                     check_name(key, entry.key_place(key))
-                    part = Var(key, NUMBER)
+                    part, scopes[key] = Var(key, NUMBER), scope
                     parts[part] = reader.formula(entry, key, scope, NUMBER)
                     scope = scope.with_local(key, terms.var(part))
             total = reader.formula(entry, "total", scope, NUMBER, _added([terms.var(part) for part in parts]))
-        return _Sum(each, scope, parts, total)
+        return _Sum(each, scope, parts, total, scopes)
 
     def _score(self, player: Term, name: str, span: Span, item: Argument | None) -> Term:
         if name and name not in self._rows:
@@ -196,7 +201,15 @@ class ScoringReader:
 
         return terms.using(player, lambda who: _added([of_row(each, who) for each in ([name] if name else self._rows)]))
 
-    def _row(self, name: str, row: _Sum) -> Row:
+    def _figure(self, row: _Sum, written: WrittenLine) -> Term:
+        line, scope = written.line, row.scopes.get(written.line.part, row.scope)
+        if line.fixed is not None:
+            return terms.number(line.fixed)
+        if counts := written.counts:
+            return self._reader.attempt(lambda: self._reader.checker.part(counts.span, scope, NUMBER), row.total)
+        return next((terms.var(part) for part in row.parts if part.name == line.part), row.total)
+
+    def _row(self, name: str, row: _Sum, lines: list[WrittenLine]) -> Row:
         reader, each, entry = self._reader, row.each, self._rows[name]
         notes = []
         for _, note in sections(entry.mapping("notes")):
@@ -212,7 +225,8 @@ class ScoringReader:
             )
         all_notes = terms.joined_up(notes, partial(operation, ops.Joined, BUNDLE), terms.blank(BUNDLE))
         parts, blank = terms.bundle(*map(terms.var, row.parts)), terms.blank(BUNDLE)
-        entries = terms.record(item=item, title=title, points=row.total, parts=parts, notes=all_notes)
+        figures = terms.bundle(*(self._figure(row, line) for line in lines))
+        entries = terms.record(item=item, title=title, points=row.total, parts=parts, notes=all_notes, steps=figures)
         self._warn_of_idle_parts(name, row)
         entries = row.with_parts(entries)
         unknown = terms.record(
@@ -230,6 +244,7 @@ class ScoringReader:
             reader.of_player(reader.vocabulary.secrets.unsure(every_entry)),
             reader.with_array(lambda add: each.run(row.with_parts(add(item, row.total, *map(terms.var, row.parts))))),
             Function((each.item or Var("item", NUMBER),), title),
+            tuple(each.line for each in lines),
         )
 
     def _warn_of_idle_parts(self, name: str, row: _Sum) -> None:
