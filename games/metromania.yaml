@@ -283,8 +283,8 @@ scoring:
     total: player.points
   unfinished:
     says: >-
-      With {2} complete lines you keep those points. With {1}, divide them by {2}, rounding down. With none, you lose
-      them all.
+      With {2} complete lines you lose none of those points. With {1}, divide them by {2}, rounding down, and lose the
+      rest. With none, you lose them all.
     when: not building
     total: points_kept - player.points
     notes:

@@ -65,7 +65,8 @@ def sheet_table(sheets: Sequence["ScoreSheet"], names: Sequence[str], look: Look
     for name, sheet in zip(names, sheets, strict=True):
         if sheet.rating:
             heading = tr("Rating of {name}", name=name) if len(sheets) > 1 else tr("Rating")
-            notes.append(Text(safe(f"{heading}: {sheet.rating.working or sheet.rating.value}. {sheet.rating.text}", look)))
+            value = sheet.rating.working or sheet.rating.value
+            notes.append(Text(safe(f"{heading}: {value}. {sheet.rating.text}", look)))
     return Group(table, *([Text(), *notes] if notes else []))
 
 
@@ -76,8 +77,9 @@ def _steps(rows: Sequence["ScoreRow | None"]) -> list[list[str]]:
     for number, step in enumerate(steps):
         own = [row.steps[number] if row and row.steps else None for row in rows]
         if not may_skip or any(each and each.points for each in own):
-            before = step.before if lines or step.before != "+" else ""
-            lines.append([f"{before:{2 * (len(steps) > 1)}}{step.label}", *(each.figure if each else "" for each in own)])
+            before = "" if step.before == "+" and not lines else step.before
+            label = f"{before:1} {step.label}" if len(steps) > 1 else step.label
+            lines.append([label, *(each.figure if each else "" for each in own)])
     return lines
 
 

@@ -1010,6 +1010,7 @@ type Rating = {
   value: number;
   band: string;
   text: string;
+  working: string;
 };
 
 type RecipeView = {
@@ -1206,6 +1207,8 @@ type ScoreRow = {
   parts: Array<ScorePart>;
   notes: Array<string>;
   unknown: boolean;
+  steps: Array<ScoreStep>;
+  working: string;
   heading: string;
 };
 
@@ -1213,6 +1216,14 @@ type ScoreSheet = {
   rows: Array<ScoreRow>;
   rating: Rating | null;
   total: number;
+};
+
+/** One line of a sum, ready to show: `before` is "+", `label` is "River" and `figure` is "3 × 2". */
+type ScoreStep = {
+  before: string;
+  label: string;
+  figure: string;
+  points: number;
 };
 
 /** `name` is the same in every language. */

@@ -130,8 +130,8 @@ scoring:
     says: I punti segnati per le stazioni durante i lavori.
   unfinished:
     says: >-
-      Con {2} linee complete tieni quei punti. Con {1}, dividili per {2}, per difetto. Senza linee complete li perdi
-      tutti.
+      Con {2} linee complete non perdi nessuno di quei punti. Con {1}, dividili per {2}, per difetto, e perdi il resto.
+      Senza linee complete li perdi tutti.
   trip:
     says:
       total: Ogni viaggio segue il percorso più rapido tra stazioni ai vertici delle sue due caselle.
