@@ -53,7 +53,7 @@ class _Reach:
 
     @property
     def size(self) -> int:
-        return sum(map(len, (self.prompts, self.steered_prompts, self.changing, self.steered)))
+        return len(self.prompts) + len(self.steered_prompts) + len(self.changing) + len(self.steered)
 
     def steers(self, term: Term) -> bool:
         return not (self.steered.isdisjoint(term.variables) and self.steered.isdisjoint(term.free))
