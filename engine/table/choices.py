@@ -1,7 +1,7 @@
 """What a person may enter next, and how typed words and touches on the board narrow that down."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from linework.engine.core.board.model import Board
 from linework.engine.core.game import notation
@@ -88,6 +88,8 @@ def _pick(view: View, pick: notation.Pick) -> ShownPick:
     if targets:
         return ShownPick(pick.name, label, value, glossary.shown(pick.spelt), targets, origins)
     face = view.face(pick.kind, pick.index)
+    if pick.kind == "layouts":  # its own name is only notation
+        face = replace(face, name=glossary.shown(view.game.program.kinds[pick.kind].spelling(pick.index)))
     return ShownPick(pick.name, label, value, face.name, face=face)
 
 

@@ -219,7 +219,7 @@ class Device:
         try:
             return state.find_move(self._written(typed), seat)
         except InvalidMoveError:  # its message quotes moves in the notation, and not in the words that are shown
-            raise state.refusal(self._written(typed), seat, shown=self.position.words.shown) from None
+            raise state.refusal(self._written(typed), seat, shown=self.position.words.to_type) from None
 
     def why(self, typed: str) -> str:
         """Why a move is refused, or what it would score."""

@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
+from linework.engine.core.board.lattices import HoneycombSheet
 from linework.engine.core.game.game import Game
 
 _WORD = re.compile(r"[^\s,\-_–—>→\[\]]+")
@@ -25,11 +27,20 @@ def words(text: str) -> tuple[str, ...]:
 class Glossary:
     """Word for word, so that an illegal move can be read back too, and refused for the right reason."""
 
-    def __init__(self, shown: Mapping[str, str]) -> None:
+    def __init__(self, game: Game) -> None:
+        shown = game.display_settings.words
         self._shown = {folded(word): new for word, new in shown.items()}
         self._written = {folded(new): word for word, new in shown.items()}
+        self._layouts = dict(_layout_names(game))
 
     def shown(self, notation: str) -> str:
+        """A move, or a part of one, to be read."""
+        if self._layouts:
+            notation = " ".join(self._layouts.get(word, word) for word in notation.split(" "))
+        return self.to_type(notation)
+
+    def to_type(self, notation: str) -> str:
+        """A move, or the form of an action, for someone who must type it."""
         return _replaced(notation, self._shown)
 
     def written(self, typed: str) -> str:
@@ -38,7 +49,19 @@ class Glossary:
 
 @lru_cache(16)
 def glossary_of(game: Game) -> Glossary:
-    return Glossary(game.display_settings.words)
+    return Glossary(game)
+
+
+def _layout_names(game: Game) -> Iterator[tuple[str, str]]:
+    """How each way of laying a tile is written, and how it is shown: as a picture, or else by how far it is turned."""
+    board = game.board
+    alike = Counter((layout.tile, layout.glyph) for layout in board.layouts)
+    for number, layout in enumerate(board.layouts):
+        way = layout.glyph
+        if len(way) != 1 or alike[layout.tile, way] > 1:
+            sides = 6 if isinstance(board.lattice, HoneycombSheet) else 4
+            way = f"{360 // sides * layout.turns}°" + " ⇄" * layout.mirrored
+        yield game.program.kinds["layouts"].spelling(number), f"{board.title('tiles', layout.tile)} {way}"
 
 
 def _replaced(text: str, by: Mapping[str, str]) -> str:

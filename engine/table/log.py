@@ -1,11 +1,11 @@
 """The log as people tell it: a whole turn is one entry."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 
 from linework.engine.core.game.events import Event
 from linework.engine.core.game.game import Readable, View
-from linework.engine.core.game.scene import Face
+from linework.engine.core.game.scene import Face, Scene
 from linework.engine.core.game.sheets import ScoreSheet
 from linework.engine.core.translation import tr
 from linework.engine.table.choices import Element, on_board
@@ -28,6 +28,18 @@ class LogEntry:
 
 def entries(view: View, start: int = 0, stop: int | None = None, *, set_up: bool = False) -> list[LogEntry]:
     """For the events with these numbers. The board and the panels show the set-up's chance better than a log can."""
+    return [_entry(view, run, end) for run, end in _runs(view, start, stop, set_up=set_up)]
+
+
+def running_entries(view: View, start: int, scene: Scene) -> list[LogEntry]:
+    """For a log beside this scene. It leaves out the cards and dice that came up, if the panels picture their kind."""
+    pictured = {face.kind for panel in scene.panels for detail in panel.details for face in detail.faces}
+    found = (_entry(view, run, end, pictured) for run, end in _runs(view, start, None, set_up=False))
+    return [entry for entry in found if entry.text]
+
+
+def _runs(view: View, start: int, stop: int | None, *, set_up: bool) -> Iterator[tuple[list[Event], int]]:
+    """The events of each entry, with the number of the event after them."""
     runs: list[list[Event]] = []
     ends, has_begun = list[int](), set_up or start > 0
     for number, event in enumerate(view.history(start)[: None if stop is None else max(stop - start, 0)], start + 1):
@@ -39,7 +51,7 @@ def entries(view: View, start: int = 0, stop: int | None = None, *, set_up: bool
         elif has_begun or event.kind != "chance":
             runs.append([event])
             ends.append(number)
-    return [_entry(view, run, end) for run, end in zip(runs, ends, strict=True)]
+    return zip(runs, ends, strict=True)
 
 
 def _goes_on(opening: Event, event: Event) -> bool:
@@ -48,17 +60,17 @@ def _goes_on(opening: Event, event: Event) -> bool:
     return opening.kind == event.kind == "chance" and opening.name == event.name and len(event.elements) == 1
 
 
-def _entry(view: View, run: Sequence[Event], end: int) -> LogEntry:
+def _entry(view: View, run: Sequence[Event], end: int, left_out: Container[str] = ()) -> LogEntry:
     first, game = run[0], view.game
     if first.kind == "chance":
-        return LogEntry("chance", end, None, _came_up(run, view))
+        return LogEntry("chance", end, None, "" if first.kind_name in left_out else _came_up(run, view))
     if first.kind != "move" or first.player is None:
         return LogEntry(first.kind, end, first.player, told(first, view), sheets=first.sheets)
     moves = [event for event in run if event.kind == "move"]
     moves = [event for event in moves if not (event.move and event.move.is_pass)] or moves[:1]  # declining is no news
     piles: dict[str, list[Event]] = {}
     for event in run:
-        if event.kind == "chance" and any(event.elements):
+        if event.kind == "chance" and any(event.elements) and event.kind_name not in left_out:
             piles.setdefault(event.name, []).append(event)
     picks = (pick for event in moves if event.move for pick in event.move.all_picks)
     return LogEntry(
@@ -85,7 +97,9 @@ def _came_up(events: Sequence[Event], position: Readable) -> str:
         return ", ".join(face.name for face in hand) if hand else tr("unknown")
 
     outcomes = ", ".join(" / ".join(map(named, faces_in(position, event))) for event in events)
-    return f"{position.game.label(events[0].name)}: {outcomes}"
+    first, game = events[0], position.game
+    is_named_by_step = len(first.elements) > 1 and first.name not in game.program.labels  # a deal comes from no pile
+    return f"{game.label(first.kind_name if is_named_by_step else first.name)}: {outcomes}"
 
 
 def told(event: Event, position: Readable) -> str:

@@ -86,7 +86,8 @@ class SeatPosition:
     def recent_log(self) -> list[log.LogEntry]:
         """It ends with the viewer's own moves of an open simultaneous turn."""
         final = self.view.seen_of(self.state.logged)
-        return log.entries(self.view, max(final - _LATEST_EVENTS - _EVENTS_A_SEAT * self.game.players, 0))
+        start = max(final - _LATEST_EVENTS - _EVENTS_A_SEAT * self.game.players, 0)
+        return log.running_entries(self.view, start, self.scene())
 
     def whole_log(self) -> list[log.LogEntry]:
         return log.entries(self.view, set_up=True)
@@ -108,7 +109,7 @@ class SeatPosition:
     def forms(self) -> list[tuple[str, str]]:
         """How each kind of move that is legal now is typed, and what it does."""
         legal = {choice.move.action for choice in self.choices if choice.move}
-        return [(self.words.shown(each.pattern), each.about) for each in self.game.actions if each.name in legal]
+        return [(self.words.to_type(each.pattern), each.about) for each in self.game.actions if each.name in legal]
 
     @cached_property
     def gains(self) -> "Gains":

@@ -3,6 +3,7 @@
 format: 2
 
 display:
+  words: {layout: tile}
   panels:
     round: {label: Round, text: "{round} of {options.rounds}", progress: round, goal: options.rounds}
     dice:

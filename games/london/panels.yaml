@@ -32,6 +32,7 @@ labels:
   spare_powers: Power
 
 display:
+  words: {chosen: colour}
   panels:
     round:
       label: Round

@@ -179,7 +179,7 @@ class PlainGame:
                 "'{moves}' lists all {count}, and '{moves} WORDS' those with the words. Such as: {example}",
                 moves=typed_input.commands()["moves"].word,
                 count=len(choices),
-                example=choices[0].shown,
+                example=self.device.position.words.to_type(choices[0].text),
             )
         )
 
