@@ -1,7 +1,7 @@
 """The parts of a position as text, for the line-by-line mode and the full screen alike."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.table import Column, Table
@@ -9,7 +9,8 @@ from rich.text import Text
 
 from linework.cli.terminal.drawing import Look, draw_board, legend, safe
 from linework.cli.terminal.drawing.pens import Pens
-from linework.engine.core.game.scene import Detail, Panel, Scene
+from linework.engine.core.board.model import Symbol
+from linework.engine.core.game.scene import Detail, Layer, Panel, Scene
 from linework.engine.pictures.palette import parse_colour
 from linework.engine.table.choices import Element, ListedChoice, marks
 from linework.engine.table.highlights import Highlight, elements_of
@@ -45,10 +46,11 @@ def panel_items(panel: Panel, scene: Scene, look: Look) -> list[tuple[Text, High
 
 
 def _with_ascii_symbols(text: str, scene: Scene) -> str:
-    """A card must show the same stand-in as the points that it matches."""
-    for symbol in scene.board.symbols.values():
-        if symbol.ascii and not symbol.glyph.isascii():
-            text = text.replace(symbol.glyph, symbol.ascii)
+    """A card must show the same stand-in as the points or cells that it matches."""
+    signs: list[Symbol | Layer] = [*scene.board.symbols.values(), *scene.layers]
+    for sign in signs:
+        if sign.ascii and not sign.glyph.isascii():
+            text = text.replace(sign.glyph, sign.ascii)
     return text
 
 
@@ -65,20 +67,26 @@ def flowed(entries: Iterable[Text], width: int, gap: str = "  ") -> list[Text]:
 
 def worded(choice: ListedChoice, look: Look) -> str:
     """With a picture of what it chooses, where that is a sign and not a letter, and a star if it spends something."""
+    if look.ascii and any(pick.face and pick.face.kind == "layouts" for pick in choice.picks):
+        choice = replace(choice, shown=choice.text)  # no ASCII character pictures the way that a tile lies
     glyphs = (pick.face.glyph for pick in choice.picks if pick.face and not look.ascii)
-    signs = [glyph for glyph in glyphs if glyph and not glyph.isalnum()]
+    signs = [glyph for glyph in glyphs if glyph and not glyph.isalnum() and glyph not in choice.shown]
     return safe(" ".join([choice.shown, *signs, *[look.pick("✦", "$")] * bool(choice.asks)]), look)
 
 
 def listed(choice: ListedChoice, gains: Gains, digits: int, look: Look, width: int | None = None) -> Text:
-    """If it is wider than `width`, the words give way to the gain."""
+    """If it is wider than `width`, the words give way to the gain. With no `digits` it has no number."""
     gain = gains.brief(choice.move)
-    number = f"{choice.number:>{digits}} "
+    number = f"{choice.number:>{digits}} " if digits else ""
     style = "italic magenta" if choice.asks and look.colour else ""
     line, gain = Text.assemble((number, "dim"), (worded(choice, look), style)), f" {gain}" if gain else ""
     if width:
         line.truncate(max(width - len(gain), 1))
     return line.append(gain, "bold")
+
+
+def origins_of(choices: Sequence[ListedChoice]) -> set[Element]:
+    return {origin for choice in choices for origin in choice.origins}
 
 
 @dataclass(frozen=True)
@@ -94,7 +102,13 @@ class WholeBoard:
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         width, height = options.max_width, options.max_height - self.spare
         drawing = draw_board(
-            self.scene, self.look, width=width, height=height, marked=marks(self.choices), preview=self.lit
+            self.scene,
+            self.look,
+            width=width,
+            height=height,
+            marked=marks(self.choices),
+            preview=self.lit,
+            ends=origins_of(self.choices),
         )
         for left in range(0, drawing.width, width):  # a board that is too wide comes in parts, one under another
             for line in drawing.lines:
@@ -116,7 +130,7 @@ class BesideBoard:
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         room = options.max_width - _NARROWEST_SHEET
-        drawing = draw_board(self.scene, self.look, width=room, height=options.max_height)
+        drawing = draw_board(self.scene, self.look, width=room, height=options.max_height, named=())
         if drawing.width > room:
             yield self.body
             return

@@ -73,6 +73,12 @@ def plan_of(board: Board) -> BoardPlan:
     )
 
 
+def corner_regions(board: Board) -> dict[int, int]:
+    """On a board of triangles, each point's region in the first family. A hexagon's own `sides` are not drawn."""
+    family = next((regions for name, regions in board.regions.items() if name != "sides"), {})
+    return {point: number for number, points in enumerate(family.values()) for point in members(points)}
+
+
 def _written_squares(
     regions: list[Sequence[tuple[Xy, Xy, bool]]], at: Callable[[Xy], Xy], size: Xy
 ) -> dict[Square, int]:

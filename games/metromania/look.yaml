@@ -15,9 +15,9 @@ pieces:
   markers:
     each: {suit: this.trip.name} # the two markers of a trip are printed in one colour
   terrains:
-    home: {glyph: h, colour: "#c2621a"}
-    work: {glyph: w, colour: "#55627d"}
-    leisure: {glyph: l, colour: "#a244c0"}
+    home: {glyph: "⌂", ascii: h, colour: "#c2621a"}
+    work: {glyph: "▦", ascii: w, colour: "#55627d"}
+    leisure: {glyph: "★", ascii: l, colour: "#a244c0"}
     lake: {glyph: "≈", ascii: "~", colour: "#1e9be0"}
     park: {glyph: "♣", ascii: "&", colour: "#3f9b35"}
 

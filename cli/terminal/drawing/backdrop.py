@@ -1,17 +1,21 @@
 """The part of a drawing that no move changes: headings, regions, borders, undrawn links and names."""
 
 import math
+from collections import Counter
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from linework.cli.terminal.drawing.canvas import Canvas, Spot, merged, places
 from linework.cli.terminal.drawing.pens import Pens
 from linework.cli.terminal.drawing.text_layouts import DOWN, UP, TextLayout, joined
-from linework.engine.pictures.board_plan import region_areas
+from linework.engine.core.board.model import Board
+from linework.engine.pictures.board_plan import corner_regions, region_areas
 from linework.engine.pictures.palette import BORDER
 
 _THIN = {"-": "─", "/": "╱", "\\": "╲"}
 _DASHED = {"-": "┄", "|": "┆"}
+_BESIDE_RIM = 2
 _JOINS = " │││─╯╮┤─╰╭├─┴┬┼"
 
 
@@ -19,11 +23,12 @@ _JOINS = " │││─╯╮┤─╰╭├─┴┬┼"
 def backdrop(layout: TextLayout) -> Canvas:
     """The canvas is shared between drawings, so copy it before writing on it."""
     canvas, pens = Canvas(layout.width, layout.height), Pens(layout.look)
-    # In ASCII the dots are needed for the regions' boundaries.
-    if layout.roomy and not (layout.look.ascii and layout.plan.region_of):
+    if layout.roomy:
         for link in range(0, len(layout.board.links), 2):
             for spot, character in undrawn(layout, link).items():
                 canvas.write(spot, merged(character, canvas.at(spot)), pens.fainter)
+    if layout.staggered:
+        _rim_and_regions(canvas, layout, pens)
     for spot, joins in _boundaries(layout).items():
         plain = ":" if joins & (UP | DOWN) else "." if spot[0] % 2 == layout.left % 2 else " "
         canvas.write(spot, layout.look.pick(_JOINS[joins], plain), pens.boundary)
@@ -37,12 +42,79 @@ def backdrop(layout: TextLayout) -> Canvas:
     return canvas
 
 
+def _rim_and_regions(canvas: Canvas, layout: TextLayout, pens: Pens) -> None:
+    """On a triangular board, a boundary passes through the middle of each link that joins two regions."""
+    board, region_of = layout.board, corner_regions(layout.board)
+    beside: dict[int, set[int]] = {}
+    for flank in board.flanks:
+        beside.setdefault(flank.link & ~1, set()).add(flank.cell)
+    for link in range(0, len(board.links), 2):
+        if len(beside.get(link, ())) < 2:
+            for spot, character in undrawn(layout, link).items():
+                canvas.write(spot, character, pens.fainter)
+        if region_of.get(board.links[link].start) != region_of.get(board.links[link].end):
+            spots = [layout.middle("links", link), *(layout.middle("cells", cell) for cell in beside.get(link, ()))]
+            for spot in spots:
+                canvas.write(spot, layout.look.pick("∷", ":"), pens.boundary)
+
+
+class Gap(NamedTuple):
+    """Some empty columns at the left or right end of a row."""
+
+    row: int
+    is_left: bool
+    width: int
+
+
+@lru_cache(maxsize=16)
+def corner_gaps(layout: TextLayout) -> list[Gap]:
+    """The room outside a triangular board's rim: corner by corner, and row by row from the top or the bottom."""
+    if not layout.staggered or layout.board.lattice.has_tracks:
+        return []
+    spots = [*layout.points, *(spot for link in range(0, len(layout.board.links), 2) for spot, _ in layout.path(link))]
+    first, last = dict[int, int](), dict[int, int]()
+    for column, row in sorted(spots):
+        first.setdefault(row, column)
+        last[row] = column
+    depth = layout.height // 5
+    return [
+        Gap(row, is_left, (first[row] if is_left else layout.width - 2 - last[row]) - _BESIDE_RIM)
+        for corner in (range(depth), range(layout.height - 1, layout.height - depth - 1, -1))
+        for is_left in (True, False)
+        for row in corner
+        if row in first
+    ]
+
+
+@lru_cache(maxsize=16)
+def links_at(board: Board) -> dict[int, list[int]]:
+    """The links at each point, by their even numbers."""
+    found: dict[int, list[int]] = {}
+    for number, link in enumerate(board.links):
+        found.setdefault(link.start, []).append(number & ~1)
+    return found
+
+
+@lru_cache(maxsize=16)
+def shared_spots(layout: TextLayout) -> set[Spot]:
+    """Where a tag would not show which link it belongs to, on a board whose links may all have one."""
+    if not layout.named_in_place:
+        return set()
+    uses = Counter(spot for link in range(0, len(layout.board.links), 2) for spot, _ in layout.path(link))
+    return {spot for spot, count in uses.items() if count > 1}
+
+
 def undrawn(layout: TextLayout, link: int) -> dict[Spot, str]:
     """A link in characters that cannot be taken for a drawn line."""
     look = layout.look
     if layout.staggered and not look.ascii:
         return {spot: _THIN[way] for spot, way in layout.path(link)}
-    if look.ascii or not look.colour:
+    if look.ascii and layout.named_in_place:
+        return {spot: "." for spot, _ in layout.path(link)}
+    if look.ascii and layout.plan.region_of:  # the dots are needed for the regions' boundaries
+        ways = dict(layout.path(link))
+        return {spot: "-" if ways[spot] == "-" else "'" for spot in dotted(layout, link)}
+    if look.ascii or not (look.colour or layout.named_in_place):
         return dict.fromkeys(dotted(layout, link), look.pick("·", "."))
     return layout.smooth(link, thick=False) or {spot: _DASHED[way] for spot, way in layout.path(link)}
 
@@ -59,13 +131,12 @@ def _boundaries(layout: TextLayout) -> dict[Spot, int]:
     """The spots between regions, each with the directions in which the boundary goes on."""
     if not layout.plan.region_of:
         return {}
-    on_lattice = layout.board.lattice.is_square
-    across, down = (layout.across, layout.down) if on_lattice else (4, 2)
+    across, down = (layout.across, layout.down) if layout.plan.areas else (4, 2)
     sites = {
         (round((column - layout.left) / across), round((row - layout.top) / down)): layout.plan.region_of.get(point, -1)
         for point, (column, row) in enumerate(layout.points)
     }
-    areas = region_areas(sites, boxed=on_lattice)
+    areas = layout.plan.areas or region_areas(sites, boxed=False)
     edges = []
     for (x, y), region in areas.items():
         right, bottom = layout.left + x * across + across // 2, layout.top + y * down + down // 2

@@ -1,4 +1,4 @@
-"""A grid of styled characters, in which a wide character takes two places, and slanting lines in braille."""
+"""A grid of styled characters, in which a wide character takes two places, and slanting lines in blocks or braille."""
 
 import math
 from functools import lru_cache
@@ -14,6 +14,7 @@ Spot = tuple[int, int]
 # Terminals disagree on the width of what these join or select.
 _UNSTEADY = dict.fromkeys((0x200D, 0xFE0E, 0xFE0F, *range(0x1F3FB, 0x1F400), ord("\n")))
 _BLANK = 0x2800
+_BLOCKS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
 _DOTS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))
 
 
@@ -93,24 +94,23 @@ class Canvas:
 
 
 @lru_cache(maxsize=4096)
-def _dots(across: int, down: int, thick: bool) -> dict[Spot, int]:
+def _slant(across: int, down: int, solid: bool) -> dict[Spot, str]:
+    """A character has two columns of dots or blocks, and two rows of blocks or four of dots."""
     found: dict[Spot, int] = {}
-    steep = abs(down) * 2 > abs(across)
-    steps = max(abs(across) * 2, abs(down) * 4)
+    rows = 2 if solid else 4
+    steps = max(abs(across) * 2, abs(down) * rows)
     for step in range(steps):
         share = (step + 0.5) / steps
-        x, y = 1 + 2 * across * share, 2 + 4 * down * share
-        for shift in (-0.45, 0.55) if thick else (0.05,):
-            column, row = math.floor(x + shift * steep), math.floor(y + shift * (not steep))
-            spot = column // 2, row // 4
-            found[spot] = found.get(spot, 0) | _DOTS[column % 2][row % 4]
-    return found
+        column, row = math.floor(1.01 + 2 * across * share), math.floor(rows * (0.505 + down * share))
+        spot = column // 2, row // rows
+        found[spot] = found.get(spot, 0) | (1 << column % 2 + row % 2 * 2 if solid else _DOTS[column % 2][row % 4])
+    return {spot: _BLOCKS[bits] if solid else chr(_BLANK + bits) for spot, bits in found.items()}
 
 
-def braille_line(start: Spot, end: Spot, *, thick: bool) -> dict[Spot, str]:
+def slanting_line(start: Spot, end: Spot, *, solid: bool) -> dict[Spot, str]:
     """The characters of a line from the middle of one spot to the middle of another."""
-    dots = _dots(end[0] - start[0], end[1] - start[1], thick) if start != end else {}
-    return {(start[0] + column, start[1] + row): chr(_BLANK + bits) for (column, row), bits in dots.items()}
+    slant = _slant(end[0] - start[0], end[1] - start[1], solid) if start != end else {}
+    return {(start[0] + column, start[1] + row): character for (column, row), character in slant.items()}
 
 
 def is_braille(character: str) -> bool:
@@ -118,5 +118,7 @@ def is_braille(character: str) -> bool:
 
 
 def merged(character: str, beneath: str) -> str:
-    """The dots of both characters, if both are braille, and otherwise the upper one."""
+    """Both characters in one, if both are braille or both are blocks, and otherwise the upper one."""
+    if beneath and character in _BLOCKS and beneath in _BLOCKS:
+        return _BLOCKS[_BLOCKS.index(character) | _BLOCKS.index(beneath)]
     return chr(ord(character) | ord(beneath[0])) if is_braille(character) and is_braille(beneath) else character

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from rich.text import Text
 
-from linework.cli.terminal.drawing.backdrop import name_spots
+from linework.cli.terminal.drawing.backdrop import Gap, corner_gaps, name_spots
 from linework.cli.terminal.drawing.canvas import Spot, places
 from linework.cli.terminal.drawing.text_layouts import TextLayout
 
@@ -36,6 +36,24 @@ class Drawing:
         for line in lines:
             line.rstrip()
         return Text("\n", no_wrap=True, overflow="crop").join(lines)
+
+    def with_key_in_corners(self, key: Iterable[Text]) -> tuple[list[Text], list[Text]]:
+        """The lines, with entries of the key in the corners that a hexagon leaves empty, and the other entries."""
+        lines, gaps, left_over = list(self.lines), list(corner_gaps(self._layout)), []
+
+        def fits(length: int, gap: Gap) -> bool:
+            plain = lines[gap.row].plain
+            return length <= gap.width and (plain[: length + 1] if gap.is_left else plain[-length - 2 :]).isspace()
+
+        for entry in key:
+            if not (gap := next((gap for gap in gaps if fits(entry.cell_len, gap)), None)):
+                left_over.append(entry)
+                continue
+            gaps.remove(gap)
+            line, length = lines[gap.row], entry.cell_len
+            parts = (entry, line[length:]) if gap.is_left else (line[: -length - 1], entry, " ")
+            lines[gap.row] = Text.assemble(*parts, no_wrap=True, overflow="crop")
+        return lines, left_over
 
     def position_of(self, on: str, index: int) -> Spot:
         """The column and row of an element's middle."""
@@ -82,7 +100,10 @@ class Drawing:
             return [spot for spot, _ in layout.path(index)]
         column, row = layout.points[index]
         spots = [(column - 1, row), (column, row), (column + 1, row)]
-        if layout.named_beside:
+        if layout.named_in_place:
+            length = len(places(layout.names[index]))
+            spots += [(column + shift - (length - 1) // 2, row) for shift in range(length)]
+        elif layout.named_beside:
             left, top = name_spots(layout)[index]
             spots += [(left + shift, top) for shift in range(len(places(layout.names[index])))]
         return spots

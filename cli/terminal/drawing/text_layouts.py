@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 
-from linework.cli.terminal.drawing.canvas import Spot, braille_line, clipped, places
+from linework.cli.terminal.drawing.canvas import Spot, clipped, places, slanting_line
 from linework.cli.terminal.drawing.look import Look, safe
 from linework.engine.core.board.lattices import FreeLattice, HoneycombSheet, TileSheet, TriangularLattice
 from linework.engine.core.board.model import Board, Cell, Position
@@ -18,6 +18,7 @@ UP, DOWN, LEFT, RIGHT = 1, 2, 4, 8
 
 _SCALES = [(across, down) for across in (16, 12, 10, 9, 8, 7, 6) for down in range(2, 8) if 1.5 <= across / down <= 3]
 _LONGEST_NAME, _FURTHEST_NUDGE = 14, 13
+_MOST_STRETCH = 1.5
 
 
 class TextLayout:
@@ -28,13 +29,20 @@ class TextLayout:
     staggered = False
     """Whether every second row is moved by half a step, so that slanting lines are steep."""
     named_beside = True
+    named_in_place = False
+    """Whether each point is drawn as its name, with no symbol beside it."""
 
-    def __init__(self, board: Board, look: Look, across: int, down: int) -> None:
+    def __init__(self, board: Board, look: Look, across: int, down: int, room: Spot | None = None) -> None:
+        """With `room`, the board is stretched to take that many columns and rows."""
         self.board, self.look, self.across, self.down = board, look, across, down
         self.plan = plan = plan_of(board)
         self.names = [clipped(safe(point.name, look), _LONGEST_NAME) for point in board.points]
         self._rows_a_step = down / (math.sqrt(3) / 2) if self.staggered else down
+        self._columns_a_step = float(across)
         self.left, self.top, right, bottom = self._margins()
+        if room:
+            self._columns_a_step = _stretched(across, room[0] - self.left - right - 1, plan.width)
+            self._rows_a_step = _stretched(down, room[1] - self.top - bottom - 1, plan.height)
         column, row = self.spot(plan.width, plan.height)
         self.width, self.height = column + right + 1, row + bottom + 1
         self._paths: dict[int, list[Stroke]] = {}
@@ -48,7 +56,8 @@ class TextLayout:
         return left, int(self.down < 3), right, 1
 
     def spot(self, x: float, y: float) -> Spot:
-        return self.left + math.floor(x * self.across + 0.5), self.top + math.floor(y * self._rows_a_step + 0.5)
+        across, down = x * self._columns_a_step, y * self._rows_a_step
+        return self.left + math.floor(across + 0.5), self.top + math.floor(down + 0.5)
 
     def place(self, position: Position) -> Spot:
         """Where a position of the board lies."""
@@ -61,6 +70,13 @@ class TextLayout:
             return self.place(self.board.cells[index].centre)
         path = self.path(index)
         return path[len(path) // 2][0] if path else self.points[self.board.links[index].end]
+
+    def covered(self, point: int) -> list[Spot]:
+        """The whole rectangle of a large point."""
+        if not (corners := [self.place(square) for square in self.board.points[point].covers]):
+            return []
+        (left, top), (right, bottom) = min(corners), max(corners)
+        return [(column, row) for column in range(left, right + 1) for row in range(top, bottom + 1)]
 
     def ends(self, link: int) -> tuple[Spot, Spot]:
         """Parallel links lie a row, or two columns, apart."""
@@ -83,14 +99,16 @@ class TextLayout:
         return found
 
     def smooth(self, link: int, *, thick: bool) -> dict[Spot, str]:
-        """A slanting link in braille, or nothing if its strokes serve better.
+        """A slanting link in blocks if it is thick and in braille if not, or nothing if its strokes serve better.
 
-        Output without colour may be going to a file or a screen reader, where strokes say more than dots.
+        Output without colour may be going to a file or a screen reader, where strokes say more than dots. Links
+        between towns run at any angle, though, and strokes cannot tell them apart.
         """
         start, end = self.ends(link)
-        if self.staggered or self.look.ascii or not self.look.colour or start[0] == end[0] or start[1] == end[1]:
+        is_plain = self.look.ascii or not (self.look.colour or self.named_in_place)
+        if self.staggered or is_plain or start[0] == end[0] or start[1] == end[1]:
             return {}
-        return braille_line(start, end, thick=thick)
+        return slanting_line(start, end, solid=thick)
 
     @cached_property
     def cells(self) -> list[list[list[Spot]]]:
@@ -105,6 +123,8 @@ class TextLayout:
     @property
     def roomy(self) -> bool:
         """Whether undrawn links can be shown without drowning the rest."""
+        if self.look.ascii and self.plan.region_of:
+            return False
         return self.across >= 10 and self.down >= 4 if self.named_beside else self.down >= 3
 
 
@@ -130,6 +150,16 @@ class _FreeLayout(TextLayout):
         return spot
 
 
+class _TownsLayout(_FreeLayout):
+    """A free board without symbols. Its links run from name to name, and it fills the room that there is."""
+
+    named_in_place = True
+
+    def _margins(self) -> tuple[int, int, int, int]:
+        left, _, right, _ = super()._margins()
+        return left, 0, right, 0
+
+
 class _SquareLayout(TextLayout):
     """The points are known by the headings of their columns and rows. These scales keep the diagonals straight."""
 
@@ -140,13 +170,17 @@ class _SquareLayout(TextLayout):
 
 
 class _TriangularLayout(TextLayout):
-    """Each point is drawn as its name."""
+    """The margins leave room for the name of a point on the rim."""
 
     scales, staggered, named_beside = ((8, 4), (6, 3)), True, False
 
     def _margins(self) -> tuple[int, int, int, int]:
         side = max(len(places(name)) for name in self.names) // 2 + 2
         return side, 0, side, 0
+
+    @property
+    def roomy(self) -> bool:
+        return False
 
     def middle(self, on: str, index: int) -> Spot:
         if on != "cells":
@@ -183,6 +217,10 @@ class _SeveralEndsLayout(_SheetLayout):
 
 class _HoneycombLayout(_SheetLayout):
     scales, staggered = ((12, 6), (8, 4)), True
+
+
+def _stretched(step: int, room: int, steps: float) -> float:
+    return min(max(step, room / steps), step * _MOST_STRETCH) if steps else step
 
 
 def strokes(start: Spot, end: Spot) -> list[Stroke]:
@@ -222,7 +260,7 @@ def _layout_class(board: Board) -> type[TextLayout]:
         case TriangularLattice():
             return _TriangularLayout
         case FreeLattice():
-            return _FreeLayout
+            return _FreeLayout if board.symbols else _TownsLayout
     return _SquareLayout if plan_of(board).columns else TextLayout
 
 
@@ -232,10 +270,15 @@ def _layouts(board: Board, look: Look) -> list[TextLayout]:
     return [layout(board, look, *scale) for scale in layout.scales]
 
 
+@lru_cache(maxsize=16)
 def layout_for(board: Board, look: Look, width: int | None, height: int | None) -> TextLayout:
     """The roomiest layout that fits, or else the smallest."""
     layouts = _layouts(board, look)
     for layout in layouts:
         if (width is None or layout.width <= width) and (height is None or layout.height <= height):
+            if layout.named_in_place and width and height:
+                return _TownsLayout(
+                    board, look, layout.across, layout.down, (width, height - height // 12)
+                )  # the key needs a row or two
             return layout
     return layouts[-1]

@@ -61,3 +61,20 @@ def test_parallel_links_have_strokes_of_their_own():
     board = board_of(BOARDS["parallel"])
     drawing = draw_board(Scene(board), Look())
     assert len({drawing.position_of("links", link) for link in range(0, len(board.links), 2)}) == 5
+
+
+def test_no_border_runs_through_a_large_station():
+    board = board_of(BOARDS["large"] + "\nregions: {wards: {West: A1:B3, East: C1:D3}}")
+    drawing = draw_board(Scene(board), Look(colour=False), width=1)
+    column, row = drawing.position_of("points", next(n for n, point in enumerate(board.points) if point.covers))
+    inside = [line.plain[column - 2 : column + 3] for line in drawing.lines[row - 1 : row + 2]]
+    assert inside == ["▒▒▒▒▒", "▒▒●▒▒", "▒▒▒▒▒"]
+
+
+def test_a_triangular_board_shows_where_its_regions_meet():
+    board = board_of(BOARDS["triangles"] + "\nregions: {wards: {West: A1:B3, East: C1:D3}}")
+    drawing = draw_board(Scene(board), Look(colour=False), width=1, named=())
+    for number, link in enumerate(board.links):
+        column, row = drawing.position_of("links", number)
+        sides = {board.points[end].name[0] in "AB" for end in (link.start, link.end)}
+        assert (drawing.lines[row].plain[column] == "∷") == (len(sides) == 2)

@@ -132,8 +132,8 @@ def test_layers_on_one_cell_combine(hexford):
         hexford.layer(cell, "glyph", glyph="E"),
     )
     compact, roomy = (draw_board(scene, ASCII, height=height) for height in (33, 99))
-    assert [around(compact, hexford[cell], 2, 2), around(compact, hexford[cell], 1, 1, down=1)] == [".1ah/", ".E/"]
-    assert [around(roomy, hexford[cell], 0, 1), around(roomy, hexford[cell], 0, 1, down=1)] == ["1a", "hE"]
+    assert [around(compact, hexford[cell], 2, 2), around(compact, hexford[cell], 1, 1, down=1)] == [" 1ah/", " E/"]
+    assert around(roomy, hexford[cell], 1, 2) == "1ahE"
 
 
 @pytest.mark.parametrize("look", LOOKS)
