@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations, pairwise
 
-from linework.engine.core.bits import members
 from linework.engine.core.board.model import Board
 from linework.engine.pictures.board_frames import BoardFrame
-from linework.engine.pictures.board_plan import plan_of
+from linework.engine.pictures.board_plan import corner_regions, plan_of
 from linework.engine.pictures.page import GREY, RULE, Box, Page, middle
 from linework.engine.pictures.palette import BORDER, GROUND, WHITE, Ink, Rgb, mix, toned
 from linework.engine.pictures.plane import Xy, hatching, nearest_area, towards, within
@@ -47,12 +46,11 @@ def draw_cell_ground(page: Page, frame: BoardFrame, tinted: bool) -> None:
 
 
 def _corner_patches(frame: BoardFrame) -> list[Patch]:
-    """Each corner of a cell gives its share of the cell to its own region. A hexagon's `sides` are not drawn."""
+    """Each corner of a cell gives its share of the cell to its own region."""
     board, positions = frame.board, frame.plan.positions
-    family = next((regions for name, regions in board.regions.items() if name != "sides"), {})
-    region_of = {point: number for number, points in enumerate(family.values()) for point in members(points)}
+    region_of = corner_regions(board)
     found: list[Patch] = []
-    for cell in board.cells if family else ():
+    for cell in board.cells if region_of else ():
         centre = frame.plan.at(cell.centre)
         for corner in cell.corners:
             one, other = (point for point in cell.corners if point != corner)

@@ -260,7 +260,7 @@ def test_cards_in_a_move_join_its_turn_and_secrets_are_unknown():
         device.play(text)
     own, other = (view(device) for device in (ann, ben))
     assert own["log"][-1]["text"] == other["log"][-1]["text"] == "Ann: draw, draw"
-    assert len(own["log"][-1]["remarks"][0].split(",")) == 2 and other["log"][-1]["remarks"] == []
+    assert len(whole_log(ann)[-1]["remarks"][0].split(",")) == 2 and not whole_log(ben)[-1]["remarks"]
     assert [row["unknown"] for row in other["scores"][0]["rows"] if row["name"] == "ticket"] == [True]
     tickets = [row["title"] for row in own["scores"][0]["rows"] if row["name"] == "ticket"]
     sent = json.dumps([other, view(ben, sheet=0), whole_log(ben), view(Device(table, []))])
