@@ -37,7 +37,6 @@ def test_everything_is_on_show_at_80_by_24():
             "Score",
             "Moves",
             "Log",
-            "Deck:",
             "10   ▲",
             "quit",
         ):
