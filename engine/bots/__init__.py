@@ -5,28 +5,45 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from linework.engine.bots.base import Bot, BotError, GreedyBot, RandomBot
+from linework.engine.bots.practised_bot import PractisedBot
 from linework.engine.bots.search_bot import Budget, SearchBot, rank_moves
 from linework.engine.bots.user_bots import UserBot
 from linework.engine.core.game.game import Game, load
+from linework.engine.core.game.practice import practice_seed, practise
+from linework.engine.core.game.practice_files import Practice
 from linework.engine.core.game.search import Ranked
 from linework.engine.errors import UsageError, did_you_mean
 
 if TYPE_CHECKING:
     from linework.engine.bots.pettingzoo_environment import Environment
 
-__all__ = ["BUILT_IN", "LEVELS", "Bot", "BotError", "Ranked", "env", "make_bot", "rank_moves"]
+__all__ = [
+    "BUILT_IN",
+    "LEVELS",
+    "Bot",
+    "BotError",
+    "Practice",
+    "Ranked",
+    "env",
+    "make_bot",
+    "practice_seed",
+    "practise",
+    "rank_moves",
+]
 
-BUILT_IN = ("random", "greedy", "search")
+BUILT_IN = ("random", "greedy", "practised", "search")
 LEVELS = {"easy": "greedy", "middling": "search:2000", "strong": "search"}
 """Rivals by their strength, and the bot that each stands for."""
 
 
 def make_bot(spec: str, seed: int = 0, *, backend: str | None = None) -> Bot:
-    """The bot for `easy`, `middling`, `strong`, `random`, `greedy`, `search`, `search:2000`, `search:0.5s`,
-    `module:Class` or `file.py:Class`.
+    """The bot for `easy`, `middling`, `strong`, `random`, `greedy`, `practised`, `practised:seed=3`, `search`,
+    `search:2000`, `search:0.5s`, `module:Class` or `file.py:Class`.
 
     Raises UsageError if there is no such bot.
     """
+    if (practice := practice_seed(spec)) is not None:
+        return PractisedBot(seed, practice, backend)
     name, colon, detail = LEVELS.get(spec.strip(), spec.strip()).rpartition(":")
     if not colon:
         name, detail = detail, ""

@@ -1,6 +1,7 @@
 """Plays batches on a Dask cluster, which plays a lost worker's batches again on another.
 
-The workers have none of the user's files, so each batch carries a parcel with the definitions and the bots' code.
+The workers have none of the user's files, so each batch carries a parcel with the definitions, what the bots
+have practised, and the code of the user's bots.
 """
 
 import ast
@@ -23,7 +24,7 @@ from linework.engine.bots.user_bots import module_of
 from linework.engine.errors import LineworkError, UsageError
 from linework.engine.simulation.batches import Batch, play_batch
 from linework.engine.simulation.plan import Plan
-from linework.engine.simulation.workers import Awaited, BatchRunner, WorkersLostError
+from linework.engine.simulation.workers import Awaited, BatchRunner, WorkersLostError, learn_from, practices_of
 
 CONNECT_SECONDS = 10.0
 IDLE_SECONDS = 60.0
@@ -105,7 +106,9 @@ def _play(parcel: bytes, start: int, stop: int) -> Batch:
 
 def pack(plan: Plan) -> bytes:
     code = {spec: found for spec in plan.users_bots if (found := _code_of(spec))}
-    return pickle.dumps((linework.__version__, pickle.dumps(plan), pickle.dumps(code) if code else b""))
+    return pickle.dumps(
+        (linework.__version__, pickle.dumps((plan, practices_of(plan))), pickle.dumps(code) if code else b"")
+    )
 
 
 def _unpack(parcel: bytes) -> Plan:
@@ -116,7 +119,8 @@ def _unpack(parcel: bytes) -> Plan:
             raise LineworkError(
                 f"A worker has Linework {linework.__version__}, and this is {version}. Install the same."
             )
-        plan = pickle.loads(pickled)
+        plan, practices = pickle.loads(pickled)
+        learn_from(plan, practices)
         with _installing:
             _opened.plan = replace(plan, stand_ins=_install(code)) if code else plan
         _opened.parcel = parcel

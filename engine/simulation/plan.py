@@ -9,7 +9,7 @@ from random import SystemRandom
 from linework.engine.bots import LEVELS, make_bot
 from linework.engine.core.game.bulk import asked_for
 from linework.engine.core.game.game import Game
-from linework.engine.core.game.series import QUICK_BOTS
+from linework.engine.core.game.seatings import plays_in_series
 from linework.engine.errors import UsageError
 
 _SEEDS = 10**11  # a spreadsheet shows eleven digits without rounding them
@@ -40,12 +40,12 @@ class Plan:
 
     @cached_property
     def all_quick(self) -> bool:
-        return set(map(self.plain, self.bots)) <= set(QUICK_BOTS)
+        return all(plays_in_series(self.plain(spec)) for spec in self.bots)
 
     @property
     def users_bots(self) -> list[str]:
         """The bots that are not built in."""
-        return [spec for spec in dict.fromkeys(self.bots) if spec.rpartition(":")[0] not in ("", "search")]
+        return [spec for spec in dict.fromkeys(self.bots) if spec.rpartition(":")[0] not in ("", "search", "practised")]
 
     def seed_of(self, number: int) -> int:
         """The seed of the game with this number. Games count from 1."""

@@ -8,14 +8,31 @@ import warnings
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 from pathlib import Path
 
+from linework.engine.bots import Practice, practice_seed, practise
 from linework.engine.errors import LineworkError
 from linework.engine.simulation.batches import Batch, play_batch
 from linework.engine.simulation.plan import Plan
 
 Awaited = Callable[[], Batch]
 """Waits for a batch."""
+Practices = list[dict[tuple[int, str], Practice]]
+"""What has been learned of each version."""
+
+
+def practices_of(plan: Plan) -> Practices:
+    """Practises for the plan's bots, so that no worker has to, and gives all that is known of its games."""
+    for game, spec in product(plan.versions, plan.bots):
+        if (seed := practice_seed(spec)) is not None:
+            practise(game, seed, backend=plan.backend)
+    return [dict(game.bulk.practices) for game in plan.versions]
+
+
+def learn_from(plan: Plan, practices: Practices) -> None:
+    for game, known in zip(plan.versions, practices, strict=True):
+        game.bulk.practices |= known
 
 
 class WorkersLostError(LineworkError):
@@ -81,7 +98,7 @@ class Pool(BatchRunner):
 
         self.count = min(count, 61) if sys.platform == "win32" else count  # the most that Windows can wait for
         context = multiprocessing.get_context("fork" if can_fork(plan) else "spawn")
-        self._executor = ProcessPoolExecutor(self.count, context, _start_worker, (plan,))
+        self._executor = ProcessPoolExecutor(self.count, context, _start_worker, (plan, practices_of(plan)))
 
     def submit(self, numbers: range) -> Awaited:
         from concurrent.futures import BrokenExecutor
@@ -109,9 +126,10 @@ class Pool(BatchRunner):
 _plan: Plan
 
 
-def _start_worker(plan: Plan) -> None:
+def _start_worker(plan: Plan, practices: Practices) -> None:
     global _plan
     _plan = plan
+    learn_from(plan, practices)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches every process, and is the parent's to answer
     threading.Thread(target=_end_with_parent, daemon=True).start()
 

@@ -2,11 +2,10 @@
 
 from array import array
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from random import Random
+from time import perf_counter
 from typing import NamedTuple
 
-from linework.engine.core.backends.interface import TrapError
 from linework.engine.core.compiler.passes.caching import always_searches, work_of
 from linework.engine.core.game.bulk import asked_for
 from linework.engine.core.game.game import View
@@ -74,11 +73,12 @@ class Search:
         view, bulk = self._view, self._view.game.bulk
         arrays = self._moves, self._notes, self._tree, self._likings
         arguments = self._slots[:], view.player, until, budget, *arrays
-        if (self._backend or budget > _WORTH_COMPILING) and (native := bulk.native(bulk.search.go_on, self._backend)):
-            with suppress(TrapError):
-                native(*arguments)
-                return
-        bulk.machine.call(bulk.search.go_on, *arguments)
+        if budget > _WORTH_COMPILING or bulk.is_worth_compiling(self._backend):
+            bulk.call(bulk.search.go_on, self._backend, *arguments)
+        else:
+            began = perf_counter()
+            bulk.machine.call(bulk.search.go_on, *arguments)
+            bulk.seconds_in_python += perf_counter() - began
 
     def _figures(self) -> Iterator[dict[str, int]]:
         for start in range(0, len(self._moves), len(MOVE_FIGURES)):

@@ -10,21 +10,18 @@ from time import perf_counter
 from typing import TYPE_CHECKING
 
 from linework.engine.core.backends.interface import Compiled, TrapError
-from linework.engine.core.bits import NONE, bitset, members
+from linework.engine.core.bits import NONE, members
 from linework.engine.core.compiler.ir.layout import Data
 from linework.engine.core.game.bulk import asked_for
 from linework.engine.core.game.game import State
 from linework.engine.core.game.notation import Move
 from linework.engine.core.game.picking import whole_moves
 from linework.engine.core.game.position import Position
+from linework.engine.core.game.seatings import Seatings
 from linework.engine.core.runtime.series import CHOSEN_PASSES, ITEM_SUMS, LENGTH, POINTS, WINNERS
 
 if TYPE_CHECKING:
     from linework.engine.core.game.game import Game
-
-QUICK_BOTS = ("random", "greedy")
-_WORTH_COMPILING = 0.05
-"""Seconds of play in Python."""
 
 
 @dataclass(frozen=True)
@@ -57,39 +54,41 @@ class Series:
         return len(self._columns) // self._writer.columns
 
     def play(self, seeds: range, seatings: Sequence[Sequence[str]]) -> None:
-        """Plays a game for each seed, with the quick bots of each seating in turn. Stops at a fault, and raises it."""
-        greedy = [bitset(seat for seat, bot in enumerate(seating) if bot == "greedy") for seating in seatings]
-        bulk, played = self.game.bulk, 0
-        while played < len(seeds) and self._backend is None and bulk.seconds_in_python < _WORTH_COMPILING:
-            self._play_in_python(seeds[played], greedy[played % len(greedy)], with_greedy=any(greedy))
+        """Plays a game for each seed, with the bots of each seating in turn. Stops at a fault, and raises it."""
+        began, bulk, played = perf_counter(), self.game.bulk, 0
+        seated = Seatings(self.game, seatings, self._backend)
+        self.seconds_compiling += perf_counter() - began
+        while played < len(seeds) and not (seated.thinks or bulk.is_worth_compiling(self._backend)):
+            self._play_in_python(seated, played, seeds[played])
             played += 1
         if played < len(seeds):
             began = perf_counter()
-            native = bulk.native(self._writer.routines(with_greedy=any(greedy)).series, self._backend)
+            native = bulk.native(self._writer.routines(seated.choosers).series, self._backend)
             self.seconds_compiling += perf_counter() - began
-            self._play(native, seeds[played:], _turned(greedy, played))
+            self._play(native, seated, played, seeds[played:])
 
-    def _play(self, native: Compiled | None, seeds: range, greedy: list[int]) -> None:
+    def _play(self, native: Compiled | None, seated: Seatings, first: int, seeds: range) -> None:
         """Plays a game for each seed. If native code traps, that game is found by halving, and is played in Python."""
         if native is not None:
             columns, codes, blank = array("q"), array("q"), self.game.machine.blank[:]
+            bots = seated.starting_at(first), seated.weights
             with suppress(TrapError):
-                native(blank, seeds.start, len(seeds), greedy, self._sums, columns, self._keeps_moves, codes)
+                native(blank, seeds.start, len(seeds), *bots, self._sums, columns, self._keeps_moves, codes)
                 self._columns += columns
                 self._codes += codes
                 return
         if native is not None and (half := len(seeds) // 2):
-            self._play(native, seeds[:half], greedy)
-            self._play(native, seeds[half:], _turned(greedy, half))
+            self._play(native, seated, first, seeds[:half])
+            self._play(native, seated, first + half, seeds[half:])
             return
-        for number, seed in enumerate(seeds):
-            self._play_in_python(seed, greedy[number % len(greedy)], with_greedy=any(greedy))
+        for number, seed in enumerate(seeds, first):
+            self._play_in_python(seated, number, seed)
 
-    def _play_in_python(self, seed: int, greedy: int, *, with_greedy: bool) -> None:
+    def _play_in_python(self, seated: Seatings, number: int, seed: int) -> None:
         machine, began = self.game.machine, perf_counter()
-        data, codes = machine.blank[:], list[int]()
+        data, codes, game = machine.blank[:], list[int](), self._writer.routines(seated.choosers_from_python()).game
         try:
-            passes = machine.call(self._writer.routines(with_greedy=with_greedy).game, data, seed, greedy, codes)
+            passes = machine.call(game, data, seed, seated.starting_at(number), 0, seated.weights, codes)
             self._count(data, codes, passes)
         except Exception:
             self.failed = State(self.game, Position(machine, data, []))
@@ -166,7 +165,3 @@ class Series:
                     if count:
                         yield from ((on, element, count) for on, element in self.game.notation.touched(choice, value))
                 start += len(choice.values)
-
-
-def _turned(seatings: list[int], games: int) -> list[int]:
-    return seatings[games % len(seatings) :] + seatings[: games % len(seatings)]

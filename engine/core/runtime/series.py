@@ -1,5 +1,6 @@
-"""Whole games by the quick bots, and the counting of any finished game, for statistics."""
+"""Whole games by the built-in bots, and the counting of any finished game, for statistics."""
 
+from collections.abc import Mapping
 from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
@@ -8,16 +9,20 @@ from linework.engine.core.compiler.ir import layout as slots
 from linework.engine.core.compiler.ir.builder import Routine, Value
 from linework.engine.core.compiler.ir.ops import Function
 from linework.engine.core.compiler.ir.traps import Cause, Trap
-from linework.engine.core.compiler.ir.types import NUMBER, TRUTH, array_of
+from linework.engine.core.compiler.ir.types import NUMBER, TRUTH
 from linework.engine.core.compiler.limits import MOST_MOVES
 from linework.engine.core.compiler.program import Row
 from linework.engine.core.runtime.bots.judge import Judge, reseed
+from linework.engine.core.runtime.bots.network import MIND, ROWS
 from linework.engine.core.runtime.turns import CODES, options_for
 
 ITEM_SUMS = ("lines", "points", "squares", "paid")
 """What is summed for each item of a score row. The row's parts follow."""
 LENGTH, CHOSEN_PASSES, WINNERS, POINTS = range(4)
 """A game's columns. WINNERS has a bit for each seat, and from POINTS on come each seat's rows."""
+RANDOM, GREEDY, PRACTISED, SEARCHING = range(4)
+SEAT = 1 + len(MIND)
+"""A seating has this many numbers for each seat: one of those kinds of bot, and then its mind."""
 
 
 class Routines(NamedTuple):
@@ -36,40 +41,51 @@ class SeriesWriter:
         sizes += [1 + sum(len(choice.values) for choice in action.choices) for action in self.actions]
         *starts, self.size = accumulate(sizes, initial=0)
         self.row_starts, self.action_starts = starts[: len(self.rows)], starts[len(self.rows) :]
-        self._routines: dict[bool, Routines] = {}
+        self._routines: dict[object, Routines] = {}
         self.columns = POINTS + program.players * len(self.rows)
-        self._has_secrets = not program.play.has_secrets.body.is_const or program.play.has_secrets.body.value
 
     @staticmethod
     def width(row: Row) -> int:
         return len(ITEM_SUMS) + len(row.parts)
 
-    def routines(self, *, with_greedy: bool) -> Routines:
-        """The routines that play a game and a series. Without greedy seats, there is less of them to compile."""
-        if with_greedy not in self._routines:
-            game = self._game(with_greedy=with_greedy)
-            self._routines[with_greedy] = Routines(game, self._series(game))
-        return self._routines[with_greedy]
+    def routines(self, choosers: Mapping[int, Function]) -> Routines:
+        """The routines that play a game and a series, with the routine that chooses for each kind of bot but RANDOM.
 
-    def _game(self, *, with_greedy: bool) -> Function:
-        """Plays a game from its set-up, and gives the number of passes that were not forced. `greedy` are seats."""
+        A chooser works on a concealed state. It takes the player, the legal moves, a generator, a mind and the weights.
+        """
+        if (key := frozenset(choosers.items())) not in self._routines:
+            game = self._game(choosers)
+            self._routines[key] = Routines(game, self._series(game))
+        return self._routines[key]
+
+    @cached_property
+    def greedy(self) -> Function:
+        r = Routine("greedy seat", player=self._judge.players.one, legal=CODES, luck=CODES, mind=CODES, weights=ROWS)
+        r.give(r.call(self._judge.greedy, r["player"], r["legal"], r["luck"]))
+        return r.finish()
+
+    def _game(self, choosers: Mapping[int, Function]) -> Function:
+        """Plays a game with the seating that begins at `first`, and gives the number of passes that were not forced."""
         judge, play = self._judge, self._judge.play
-        r = Routine("game", seed=NUMBER, greedy=judge.players.set, codes=CODES)
+        r = Routine("game", seed=NUMBER, seatings=CODES, first=NUMBER, weights=ROWS, codes=CODES)
         luck, options, chosen_passes = r.array(NUMBER, 1), options_for(r), r.let(0)
+        mind = r.array(NUMBER, len(MIND))
         reseed(r, luck, r["seed"])
         judge.own(r, slots.SEED).set(r["seed"])
-        judge.own(r, slots.FORGETFUL).set(~r["greedy"])
+        judge.own(r, slots.FORGETFUL).set(not choosers)
         r.call(play.go_on, options)
         with r.counting(MOST_MOVES):
             player, code = r.let(judge.own(r, slots.ACTOR)), r.let(0)
             with r.when(~player):
                 r.give(chosen_passes)
-            if with_greedy:
-                with r.when(r["greedy"].has(player)):
-                    had_moves = r.let(options.some)
-                    code.set(self._greedy(r, player, options, luck))
-                    chosen_passes.set(chosen_passes + (had_moves & judge.is_pass(r, code)).choose(1, 0))
-            with r.when(~r["greedy"].has(player)):
+            seat = r.let(player.cast() * SEAT + r["first"])
+            with r.when(r["seatings"][seat].ne(RANDOM) if choosers else False):
+                had_moves = r.let(options.some)
+                with r.counting(len(MIND)) as n:
+                    mind[n].set(r["seatings"][seat + n + 1])
+                code.set(self._choice(r, choosers, r["seatings"][seat], player, options, luck, mind))
+                chosen_passes.set(chosen_passes + (had_moves & judge.is_pass(r, code)).choose(1, 0))
+            with r.otherwise():
                 with r.when(~options):
                     judge.add_passes(r, player, options)
                 code.set(options[r.luck(luck, options.length)])
@@ -80,15 +96,19 @@ class SeriesWriter:
                 r.fail(Trap(Cause.ENDLESS_GAME, span))
         return r.finish()
 
-    def _greedy(self, r: Routine, player: Value, options: Value, luck: Value) -> Value:
+    def _choice(
+        self, r: Routine, choosers: Mapping[int, Function], kind: Value, player: Value, options: Value, *given: Value
+    ) -> Value:
         judge = self._judge
         judge.add_passes(r, player, options)
         code = r.let(options[0])
         with r.when(options.length > 1):
-            known = r.twin() if self._has_secrets else None
+            known = r.twin() if judge.has_secrets or choosers.keys() - {GREEDY} else None
             if known is not None:
                 r.call(judge.play.conceal, player, on=known)
-            code.set(r.call(judge.greedy, player, options, luck, on=known))
+            for number, chooser in choosers.items():
+                with r.when(kind.eq(number)):
+                    code.set(r.call(chooser, player, options, *given, r["weights"], on=known))
         return code
 
     @cached_property
@@ -154,16 +174,17 @@ class SeriesWriter:
         return found
 
     def _series(self, game: Function) -> Function:
-        """Plays and counts games with seeds in a row. The greedy seats go round `seatings`, from the first."""
+        """Plays and counts games with seeds in a row. They go round the `seatings`, from the first."""
         r = Routine(
-            "series", seed=NUMBER, games=NUMBER, seatings=array_of(self._judge.players.set), sums=CODES, columns=CODES,
+            "series", seed=NUMBER, games=NUMBER, seatings=CODES, weights=ROWS, sums=CODES, columns=CODES,
             keeps_moves=TRUTH, moves=CODES,
         )  # fmt: skip
         state, codes = r.twin(), r.array(NUMBER, 0, MOST_MOVES)
         with r.counting(r["games"]) as n:
             r.restore(state, None)
             codes.empty()
-            passes = r.call(game, r["seed"] + n, r["seatings"][n % r["seatings"].length], codes, on=state)
+            first = n * (SEAT * len(self._judge.players)) % r["seatings"].length
+            passes = r.call(game, r["seed"] + n, r["seatings"], first, r["weights"], codes, on=state)
             r.call(self.count, codes, passes, r["sums"], r["columns"], on=state)
             with r.when(r["keeps_moves"]), r.counting(codes.length) as position:
                 r["moves"].push(codes[position])

@@ -22,7 +22,7 @@ def played(game, specs, seed, moves=10_000):
 
 
 def test_the_built_in_bots_are_named():
-    assert BUILT_IN == ("random", "greedy", "search")
+    assert BUILT_IN == ("random", "greedy", "practised", "search")
 
 
 @pytest.mark.parametrize(

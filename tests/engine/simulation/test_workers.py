@@ -13,7 +13,7 @@ from itertools import count
 import pytest
 
 import linework
-from linework.engine.simulation import compare, simulate, workers
+from linework.engine.simulation import compare, run, simulate, workers
 
 QUITTER = """\
 import os
@@ -28,7 +28,17 @@ class First:
 """
 
 
-def test_any_number_of_jobs_gives_the_same_games(load):
+@pytest.fixture
+def pool_at_once(monkeypatch):
+    """A run as short as a test's would not otherwise be worth a pool."""
+
+    def play_here(games, jobs, take):
+        run._play(games, workers.Pool(games.plan, jobs) if jobs > 1 else workers.ThisProcess(games.plan), take)
+
+    monkeypatch.setattr(run, "_play_here", play_here)
+
+
+def test_any_number_of_jobs_gives_the_same_games(load, pool_at_once):
     game, found = load("london", 2, objectives=True), {}
     for jobs in (1, 3):
         records = []
@@ -61,7 +71,7 @@ def test_a_game_depends_on_its_number_and_the_seed_alone(load):
     assert len({record.seed for record in whole + other}) == 24
 
 
-def test_a_run_stops_at_the_first_game_that_fails(folder):
+def test_a_run_stops_at_the_first_game_that_fails(folder, pool_at_once):
     game = linework.load("fragile.yaml")
     one, two = (simulate(game, 500, bots="search:2", seed=1, jobs=jobs) for jobs in (1, 2))
     failure = one.run.failure

@@ -29,13 +29,15 @@ class PythonBackend:
         self._names: dict[object, str] = {}
         self._compiled: dict[Function, Compiled] = {}
         self._globals: dict[str, Any] = {
-            "__builtins__": {"len": len, "tuple": tuple},
+            "__builtins__": {"len": len, "tuple": tuple, "sum": sum},
             "bit": (0,),
             "members": members,
             "few_members": runtime.MEMBERS,
             "meter": runtime.Meter(),
             "below": runtime.Dice(layout.streams).below,
             "spring": runtime.spring,
+            "lanewise": runtime.lanewise,
+            "wrapped": runtime.wrapped,
         }
 
     def __getitem__(self, function: Function) -> Compiled:
@@ -43,6 +45,10 @@ class PythonBackend:
             compiled = self.once(function)
             self._compiled[function] = lru_cache(_RESULTS_KEPT)(compiled) if function.cost else compiled
         return self._compiled[function]
+
+    def supply(self, function: Function, compiled: Compiled) -> None:
+        """Has calls of the function go to code from elsewhere, which does the same."""
+        self._compiled[function] = compiled
 
     def once(self, function: Function) -> Compiled:
         """Translates a function without keeping it."""

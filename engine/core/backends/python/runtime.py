@@ -1,7 +1,9 @@
 """What translated rules call while a game is played."""
 
-from collections.abc import Callable
+import operator
+from collections.abc import Callable, Sequence
 from hashlib import blake2b
+from itertools import repeat
 from threading import local
 from typing import Any, NoReturn
 
@@ -62,6 +64,28 @@ MEMBERS = Memo(lambda bits: tuple(members(bits)))
 
 def spring(trap: Trap, *numbers: int) -> NoReturn:
     raise trap.error(*numbers)
+
+
+_ON_LANES: dict[str, Callable[..., int]] = {
+    "add": operator.add,
+    "subtract": operator.sub,
+    "multiply": operator.mul,
+    "min": min,
+    "max": max,
+    "abs": abs,
+    "shift": operator.rshift,
+    "if_positive": lambda test, value: value if test > 0 else 0,
+}
+
+
+def wrapped(number: int) -> int:
+    """The number as 32 bits hold it."""
+    return (number + 2**31) % 2**32 - 2**31
+
+
+def lanewise(operation: str, *operands: Sequence[int] | int) -> Sequence[int]:
+    lanes = list(map(_ON_LANES[operation], *(repeat(wrapped(x)) if isinstance(x, int) else x for x in operands)))
+    return lanes if min(lanes) >= -(2**31) and max(lanes) < 2**31 else list(map(wrapped, lanes))
 
 
 class Dice:

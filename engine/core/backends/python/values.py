@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import count
+from itertools import accumulate, count
 from typing import Any, Protocol
 
 from linework.engine.core.bits import members
@@ -37,6 +37,7 @@ _EXPRESSIONS: dict[type[Term], str] = {
     ops.Twin: "{s}[:]",
     ops.Snapshot: "((), *{s}[1:])",
     ops.Below: "below({s}, {}, {})",
+    ops.LaneSum: "wrapped(sum({}))",
 }
 _HUGE = limits.LARGEST_NUMBER**8
 _REDUCERS = {
@@ -205,6 +206,14 @@ class ValueWriter:
 
     def _newarray(self, term: Term) -> str:
         return f"([{self.constants.constant(term.type.each.blank)}] * {self.value(term.args[0])})"
+
+    def _concatenated(self, term: Term) -> str:
+        starts = accumulate((len(part.type.of) for part in term.args), initial=0)
+        parts = (f"{self.value(part)} << {start}, " for part, start in zip(term.args, starts, strict=False))
+        return f"sum(({''.join(parts)}))"
+
+    def _lanewise(self, term: Term) -> str:
+        return f"lanewise({self.constants.constant(term.value)}, {', '.join(map(self.value, term.args))})"
 
     def _luck(self, term: Term) -> str:
         generator, now = self.held(self.value(term.args[0])), self.fresh()

@@ -7,7 +7,7 @@ from functools import partial
 from threading import RLock
 from typing import Any
 
-from linework.engine.core.backends.interface import Compiled, TrapError, UntranslatableError
+from linework.engine.core.backends.interface import Compiled, TrapError, UntranslatableError, Vectors
 from linework.engine.core.backends.python.backend import PythonBackend
 from linework.engine.core.backends.wasm import hosts, shapes
 from linework.engine.core.backends.wasm.hosts import Instance
@@ -99,12 +99,17 @@ class _Module:
         return shapes.decode(instance.read(answer, size), 0, result) if size else None
 
 
-def _array(items: Sequence[Any], type: Type) -> bytes:
+def _array(items: Sequence[Any] | Vectors, type: Type) -> bytes:
     header = array("q", [len(items), len(items) + _SPARE_BYTES // size_of(type)]).tobytes()
+    if isinstance(items, Vectors):
+        return header + items.numbers.tobytes()
     return header + (array("q", items).tobytes() if type == NUMBER else shapes.encode_items(items, type)[HEADER:])
 
 
 def _read_array(instance: Instance, address: int, type: Type, items: Any) -> None:
     length = int.from_bytes(instance.read(address, WORD), "little")
     content = instance.read(address, HEADER + length * size_of(type))
+    if isinstance(items, Vectors):
+        items.numbers = array("i", content[HEADER:])
+        return
     items[:] = array("q", content[HEADER:]) if type == NUMBER else shapes.decode_items(content, 0, type)

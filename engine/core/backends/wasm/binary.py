@@ -37,6 +37,10 @@ _OPCODES = {
     **{"v128.any_true": b"\xfd\x53", "v128.zero": b"\xfd\x0c" + bytes(16)},
     **{"v128.low": b"\xfd\x1d\x00", "v128.high": b"\xfd\x1d\x01"},
     **{"i64x2.ne": b"\xfd\xd7\x01", "i64x2.bitmask": b"\xfd\xc4\x01"},
+    **{"i32x4.add": b"\xfd\xae\x01", "i32x4.subtract": b"\xfd\xb1\x01", "i32x4.multiply": b"\xfd\xb5\x01"},
+    **{"i32x4.min": b"\xfd\xb6\x01", "i32x4.max": b"\xfd\xb8\x01", "i32x4.abs": b"\xfd\xa0\x01"},
+    **{"i32x4.shift": b"\xfd\xac\x01", "i32x4.gt_s": b"\xfd\x3b", "i32x4.splat": b"\xfd\x11", "extend_s": b"\xac"},
+    **{f"i32x4.lane{lane}": b"\xfd\x1b" + bytes([lane]) for lane in range(4)},
 }
 """An operation on 64-bit numbers goes without its prefix."""
 _LOADS = {1: b"\x2d", 8: b"\x29", 16: b"\xfd\x00"}

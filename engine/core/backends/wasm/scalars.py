@@ -1,7 +1,7 @@
 """Writes the terms whose values fit on the stack."""
 
 from linework.engine.core.backends.interface import UntranslatableError
-from linework.engine.core.backends.wasm import dice, runtime
+from linework.engine.core.backends.wasm import dice, runtime, vectors
 from linework.engine.core.backends.wasm.binary import I32, I64, Register, i32, load, store
 from linework.engine.core.backends.wasm.image import FUEL
 from linework.engine.core.backends.wasm.sets import Formula, Mix
@@ -305,6 +305,10 @@ class ScalarWriter(TermWriter):
         code.put(generator, now, _LOW_BITS, "and", now.tee, store(HEADER), now, 31, "shr_u")
         self.value(term.args[1])
         code.put("mul", 32, "shr_u")
+        return 2**31
+
+    def _lanesum(self, term: Term) -> int:
+        vectors.add_up(self, term.args[0])
         return 2**31
 
     def _newarray(self, term: Term) -> None:

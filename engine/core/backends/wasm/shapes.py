@@ -4,6 +4,7 @@ A scalar takes eight bytes: a number, a truth, an element, a set of a small kind
 a state. A wide set takes whole chunks of sixteen. A list or an array has a header with its length, and then its items.
 """
 
+from array import array
 from collections.abc import Sequence
 from typing import Any
 
@@ -26,7 +27,7 @@ def is_for_people(type: Type) -> bool:
 
 def is_stored(type: Type) -> bool:
     """Whether a value is handled by its address, and not on the stack."""
-    return type.is_kept_as_list or type.form == "stream" or (type.form == "set" and len(type.of) > _NARROW)
+    return type.is_kept_as_list or type.form in ("stream", "vector") or (type.form == "set" and len(type.of) > _NARROW)
 
 
 def whole_chunks(size: int) -> int:
@@ -40,6 +41,8 @@ def size_of(type: Type) -> int:
         return WORD
     if type.is_kept_as_list:
         return HEADER + whole_chunks(type.most * size_of(type.each))
+    if type.form == "vector":
+        return 4 * type.most
     return 2 * CHUNK if type.form == "stream" else whole_chunks(-(-len(type.of) // 8))
 
 
@@ -47,6 +50,8 @@ def encode(value: Any, type: Type) -> bytes:
     """A list takes only as much as its length needs. Raises OverflowError for a number that is too large."""
     if type.is_kept_as_list:
         return encode_items(value, type.each)
+    if type.form == "vector":
+        return array("i", value).tobytes()
     if type.form == "number" and abs(value) > LARGEST:
         raise OverflowError
     return int(value).to_bytes(size_of(type), "little", signed=not is_stored(type))

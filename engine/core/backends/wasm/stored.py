@@ -1,11 +1,11 @@
 """Writes the terms whose values lie in memory: wide sets and lists."""
 
 from linework.engine.core.backends.interface import UntranslatableError
-from linework.engine.core.backends.wasm import runtime
+from linework.engine.core.backends.wasm import runtime, vectors
 from linework.engine.core.backends.wasm.binary import I32, Instruction, i32, load, store
 from linework.engine.core.backends.wasm.image import Location
 from linework.engine.core.backends.wasm.scalars import MIXES, ScalarWriter
-from linework.engine.core.backends.wasm.shapes import HEADER, is_stored, size_of
+from linework.engine.core.backends.wasm.shapes import CHUNK, HEADER, WORD, is_stored, size_of
 from linework.engine.core.backends.wasm.terms import AROUND
 from linework.engine.core.compiler.ir import ops
 from linework.engine.core.compiler.ir.ops import Term
@@ -42,6 +42,8 @@ class StoredWriter(ScalarWriter):
             self.call(term, target)
         elif term.type.form == "set":
             self._make_set(target, term)
+        elif term.type.form == "vector":
+            self.write(target, term, term.type)
         else:
             self._make_list(target, term)
         return target
@@ -54,6 +56,10 @@ class StoredWriter(ScalarWriter):
             self.code.put(store(target.offset))
         elif type.form == "set":
             self.wide.write(target, self.formula(term), size_of(type))
+        elif type.form == "vector":
+            chunk = vectors.chunks(self, term)
+            for offset in range(0, size_of(type), CHUNK):
+                self.code.put(target.start, *chunk(offset), store(target.offset + offset, CHUNK))
         elif term.is_const and not term.value:
             self.code.put(target.start, 0, store(target.offset))
         else:
@@ -78,8 +84,25 @@ class StoredWriter(ScalarWriter):
         elif isinstance(term, ops.Fold):
             with self.wide.gathering(target, size) as add, self.loop(term) as member:
                 add(self.wide.single(member, size) if term.value == "set" else self.formula(term.args[2]))
+        elif isinstance(term, ops.Concatenated):
+            self._concatenate(target, term)
         else:
             raise UntranslatableError(f"it lacks the operation {type(term).__name__}")
+
+    def _concatenate(self, target: Location, term: Term) -> None:
+        code, start = self.code, 0
+        words: list[list[Instruction]] = [[0] for _ in range(size_of(term.type) // WORD)]
+        for part in term.args:
+            size, place = len(part.type.of), self.place(part) if is_stored(part.type) else None
+            for first in range(0, size, 64):
+                bits = code.keep(place.start, load(place.offset + first // 8)) if place else self.kept(part)
+                word, shift = divmod(start + first, 64)
+                words[word] += bits, shift, "shl", "or"
+                if shift + min(size - first, 64) > 64:
+                    words[word + 1] += bits, 64 - shift, "shr_u", "or"
+            start += size
+        for word, instructions in enumerate(words):
+            code.put(target.start, *instructions, store(target.offset + word * WORD))
 
     def _make_list(self, target: Location, term: Term) -> None:
         code, args = self.code, term.args

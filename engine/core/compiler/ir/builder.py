@@ -19,6 +19,7 @@ from linework.engine.core.compiler.ir.traps import Trap
 from linework.engine.core.compiler.ir.types import EFFECT, NUMBER, STATE, TRUTH, Type, Variable, array_of
 
 _ON_SETS: dict[type[Term], type[Term]] = {ops.Subtract: ops.Without, ops.Add: ops.Union}
+_ON_VECTORS: dict[type[Term], ops.LaneOperation] = {ops.Add: "add", ops.Subtract: "subtract", ops.Multiply: "multiply"}
 
 
 class Value:
@@ -34,6 +35,8 @@ class Value:
         return Value(self._routine, terms.operation(op, type, self.term, *others))
 
     def _binary(self, op: type[Term], other: "Operand") -> "Value":
+        if self.type.form == "vector":
+            return self.lanewise(_ON_VECTORS[op], other)
         op = _ON_SETS.get(op, op) if self.type.form == "set" else op
         return self._made(op, self.type, term_of(other, self.type))
 
@@ -54,6 +57,16 @@ class Value:
 
     def __mod__(self, other: "Operand") -> "Value":
         return self._binary(ops.Remainder, other)
+
+    def __rshift__(self, bits: int) -> "Value":
+        return self.lanewise("shift", bits)
+
+    def lanewise(self, operation: ops.LaneOperation, *others: "Operand") -> "Value":
+        return Value(self._routine, ops.Lanewise(self.type, (self.term, *map(term_of, others)), operation))
+
+    @property
+    def lane_sum(self) -> "Value":
+        return self._made(ops.LaneSum, NUMBER)
 
     def __and__(self, other: "Operand") -> "Value":
         if self.type.form == "set":

@@ -8,6 +8,7 @@ from linework.engine.core.compiler.ir.traps import Span, Trap
 from linework.engine.core.compiler.ir.types import EFFECT, Type, Variable
 
 Reducer = Literal["set", "first", "any", "count", "sum", "max", "min", "union", "list", "each"]
+LaneOperation = Literal["add", "subtract", "multiply", "min", "max", "abs", "shift", "if_positive"]
 _NOTHING: frozenset[Any] = frozenset()
 
 
@@ -431,6 +432,23 @@ class Luck(Term):
     """
 
     READS = True
+
+
+class Concatenated(Term):
+    """(sets...): one set of a kind of at least 64, in which the elements of each set follow those of the one before."""
+
+
+class Lanewise(Term):
+    """(vectors or numbers...): the operation on each lane, wrapping round at 32 bits. A number fills every lane.
+
+    "shift" divides by 2**b and rounds down, for a fixed b. "if_positive" gives b where a > 0, and 0 elsewhere.
+    """
+
+    value: LaneOperation
+
+
+class LaneSum(Term):
+    """(vector): the sum of its lanes, wrapping round at 32 bits."""
 
 
 class Here(Term):

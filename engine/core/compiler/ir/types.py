@@ -10,7 +10,7 @@ from linework.engine.core.compiler.intrinsics import NO_ROUTE
 
 Form = Literal[
     "number", "truth", "one", "set", "none", "table", "route", "list", "array", "state", "stream", "text", "bundle",
-    "effect",
+    "effect", "vector",
 ]  # fmt: skip
 _BLANKS = {"one": NONE, "none": NONE, "truth": False, "text": "", "route": NO_ROUTE}
 _BLANKS |= dict.fromkeys(("list", "table", "bundle"), ())
@@ -97,7 +97,7 @@ class Type:
     @property
     def blank(self) -> Any:
         """What an attribute of this type is for `none`."""
-        return _BLANKS.get(self.form, 0)
+        return (0,) * self.most if self.form == "vector" else _BLANKS.get(self.form, 0)
 
     @property
     def values(self) -> int | None:
@@ -130,6 +130,11 @@ def list_of(item: Type, most: int) -> Type:
 
 def array_of(item: Type) -> Type:
     return Type("array", item=item)
+
+
+def vector_of(lanes: int) -> Type:
+    """A fixed row of 32-bit numbers that are worked on all at once. `lanes` is a multiple of 4."""
+    return Type("vector", most=lanes)
 
 
 @dataclass(frozen=True, eq=False)

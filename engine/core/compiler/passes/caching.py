@@ -5,10 +5,13 @@ from dataclasses import dataclass
 from linework.engine.core.compiler.ir import ops, terms
 from linework.engine.core.compiler.ir.ops import Function, Term, Var
 from linework.engine.core.compiler.ir.types import EFFECT, Type
+from linework.engine.core.compiler.passes.optimising import optimised
 
 _LOOK_UP, _EACH_WORD = 60, 12
 """What a part must cost, in operations, to be worth a cache: this, and so much for each word of its inputs."""
 _USUAL_MEMBERS, _SEARCH = 6, 1000
+_OPEN_SEARCH = 20_000
+"""A search that meters itself, since the size of the board does not limit it."""
 _SMALL_ROUTINE = 60
 _IMPURE = (ops.Dispatch, ops.Below, ops.Shuffle, ops.Here, ops.Twin, ops.FuelLeft, ops.Refuel)
 
@@ -115,3 +118,23 @@ def work_of(term: Term) -> int:
         body = term.value.body
         return (_SEARCH if is_search(term.value) else body.size) + sum(map(work_of, term.args))
     return sum(map(work_of, term.args), not term.is_simple)
+
+
+def work_of_call(function: Function) -> int:
+    """The same guess for a function with all that it calls, once it is optimised. Each branch counts half."""
+
+    def work(term: Term, *, is_sure: bool = True) -> int:
+        args = term.args
+        if isinstance(term, ops.If):
+            return work(args[0], is_sure=is_sure) + sum(work(each, is_sure=False) for each in args[1:]) // 2
+        if isinstance(term, ops.Fold | ops.Spread):
+            times = args[0].value.bit_count() if args[0].is_const else min(len(args[0].type.of), _USUAL_MEMBERS)
+            return work(args[0]) + times * (2 + sum(work(each, is_sure=False) for each in args[1:]))
+        own = int(not term.is_simple)
+        if type(term) is ops.Call and is_search(term.value):
+            own = _OPEN_SEARCH if is_sure and term.may_fail else _SEARCH
+        elif type(term) is ops.Call:
+            own = work(optimised(term.value, 0), is_sure=is_sure)
+        return own + sum(work(each, is_sure=is_sure) for each in args)
+
+    return work(optimised(function, 0))

@@ -23,6 +23,7 @@ class Judge:
             self.estimate, self.parts = Function(self.estimate.parameters, body.args[0]), body.args[1].value
         self.teams = [team.seats for team in program.teams] or [(seat,) for seat in range(program.players)]
         self.is_simultaneous = self.play.pending.type.most > 0
+        self.has_secrets = not self.play.has_secrets.body.is_const or bool(self.play.has_secrets.body.value)
 
     def own(self, r: Routine, slot: int) -> Value:
         return r.value(self.program.layout.own(slot))

@@ -9,8 +9,9 @@ from linework.engine.core.compiler.ir import layout as slots
 from linework.engine.core.compiler.ir.builder import Routine, Value
 from linework.engine.core.compiler.ir.ops import Function
 from linework.engine.core.compiler.ir.types import NUMBER
-from linework.engine.core.compiler.limits import MOST_MOVES
+from linework.engine.core.compiler.limits import MOST_MOVES, MOST_OPTIONS
 from linework.engine.core.runtime.bots.judge import Judge, larger, reseed, smaller
+from linework.engine.core.runtime.bots.network import MIND, ROWS
 from linework.engine.core.runtime.bots.playouts import KEPT, Playouts
 from linework.engine.core.runtime.bots.tree import MOVE_FIGURES, POINT, SEATS, Notes, in_points
 from linework.engine.core.runtime.turns import CODES, options_for
@@ -54,6 +55,24 @@ class SearchWriter:
             r.call(self._visit, *arguments, on=base)
             with r.when(notes.turn >= notes.alive):
                 r.call(self._end_world, r["budget"], r["moves"], r["notes"])
+        return r.finish()
+
+    @cached_property
+    def choose(self) -> Function:
+        """A whole search in one call, for a series of games. Its budget is the mind's effort."""
+        players = self._judge.players
+        r = Routine("search for a move", viewer=players.one, legal=CODES, luck=CODES, mind=CODES, weights=ROWS)
+        count, budget = r.let(r["legal"].length), r.let(Notes(r["mind"], MIND).effort)
+        moves, notes = r.array(NUMBER, count * _WIDTH), r.array(NUMBER, SEATS + 2 * len(players))
+        tree, likings = r.array(NUMBER, count + 1, MOST_OPTIONS), r.array(NUMBER, self.playouts.policy.size)
+        Notes(notes).seed.set(r.luck(r["luck"], 1 << 29) * (1 << 29) + r.luck(r["luck"], 1 << 29))
+        with r.counting(count) as n:
+            move, other = (Notes(moves, MOVE_FIGURES, r.let(at * _WIDTH)) for at in (n, r.luck(r["luck"], n + 1)))
+            move.link.set(n + 1)
+            move.code.set(other.code)
+            other.code.set(r["legal"][n])
+        r.call(self.go_on, r["viewer"], budget, budget, moves, notes, tree, likings)
+        r.give(Notes(moves, MOVE_FIGURES).code)
         return r.finish()
 
     def _move(self, r: Routine, position: Value | int) -> Notes:
