@@ -3,7 +3,7 @@
 A part is worked out even where a condition of the formula would have skipped it, unless it may fail or is a search.
 """
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from linework.engine.core.bits import members
 from linework.engine.core.compiler.ir import ops, terms
@@ -30,9 +30,9 @@ class Parts:
         self.definitions: dict[Var, Term] = {}
         self.telling: dict[Var, None] = {}
         """The parts that a learner may find useful, in order."""
-        self._by_key: dict[Hashable, Term] = {}
+        self._by_key: dict[object, Term] = {}
 
-    def named(self, term: Term, key: Hashable = None) -> Term:
+    def named(self, term: Term, key: object = None) -> Term:
         """A variable that holds the value of a term, whose own variables are parts already."""
         if term.is_simple:
             return term
@@ -156,7 +156,7 @@ def _is_harmless(term: Term) -> bool:
     return not is_risky and all(map(_is_harmless, term.args))
 
 
-def _key(term: Term, names: Mapping[Var, Term | int], depth: int = 0) -> Hashable:
+def _key(term: Term, names: Mapping[Var, Term | int], depth: int = 0) -> object:
     """The same for two terms that differ only in what their variables are called."""
     if isinstance(term, ops.Ref):
         meant = names.get(term.value)
