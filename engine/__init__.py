@@ -1,6 +1,8 @@
 """Loads, checks and plays any definition. Knows no game and prints nothing."""
 
-from linework.engine.core.source import migrating
+from typing import Any
+
+from linework.engine.core.source import migrating, retelling
 from linework.engine.core.source.nodes import Chains
 
 
@@ -10,4 +12,11 @@ def _migrated(chains: Chains) -> Chains:
     return migrated(chains)
 
 
+def _retold(game: Any) -> retelling.Retold:
+    from linework.engine.rulebook.retelling import Retelling  # only a variant needs it
+
+    return Retelling(game).retold()
+
+
 migrating.set_migration(_migrated)
+retelling.retold = _retold

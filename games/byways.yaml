@@ -51,7 +51,7 @@ define:
 
 flow:
   rounds:
-    says: The game lasts {options.rounds} rounds.
+    says: The game lasts [{options.rounds} rounds|one round].
     until: round == options.rounds
     steps:
       start_round:
@@ -120,7 +120,7 @@ actions:
       some_left:
         says: You may draw {options.specials} in the whole game.
         rule: count(player.specials_used) < options.specials
-        else: You have drawn your {options.specials} special tiles.
+        else: You have drawn your [{options.specials} special tiles|special tile].
     effect:
       use_up: |
         player.specials_used += layout.tile

@@ -80,7 +80,7 @@ flow:
           flip:
             says: >-
               The controller flips a card. If it is the Switch, flip the next one too: the section may then start at any
-              station of the line, except in the first {2} turns of a round.
+              station of the line, except in the first [{2} turns|turn] of a round.
             do: |
               turn += 1
               card = draw(deck)
@@ -200,9 +200,9 @@ actions:
         rule: holds(powers.switch)
         else: This pencil has no Switch power to use.
       not_too_early:
-        says: It cannot be used in the first {2} turns of a round.
+        says: It cannot be used in the first [{2} turns|turn] of a round.
         rule: switch_works
-        else: A switch does nothing on turn 1 or 2.
+        else: A switch does nothing in the first [{two} turns|turn].
     effect: {spend: line.spent = true}
   circle:
     at: circle
@@ -314,10 +314,10 @@ pieces:
   objectives:
     each: {met: false, possible: true}
     interchanges:
-      name: Eight interchanges
-      text: Have at least {8} stations that are on {2} or more of your lines.
+      name: "[{Eight} interchanges|One interchange]"
+      text: Have at least [{8} stations that are|one station that is] on {2} or more of your lines.
       met: count(on_lines(2)) >= 8
-      possible: count(pencils) >= 2 and count(points) >= 8
+      possible: count(pencils) >= 2 and count(points) >= goal_of(this.met)
     districts:
       name: Every district
       text: Have a station in each of the {count(map.districts)} districts.
@@ -334,15 +334,15 @@ pieces:
       met: map.centre is not empty and map.centre within visited
       possible: map.centre is not empty
     thames:
-      name: Six sections under the river
-      text: Draw at least {6} sections under the river.
+      name: "[{Six} sections|One section] under the river"
+      text: Draw at least [{6} sections|one section] under the river.
       met: count(player.drawn & map.river) >= 6
-      possible: count(map.river) / 2 >= 6 # the map lists each section in both directions
+      possible: count(map.river) / 2 >= goal_of(this.met) # the map lists each section in both directions
   powers:
     double: {name: Double, text: Draw a second section to the same symbol.}
     joker: {name: Joker, text: Treat the card as a joker.}
     switch: {name: Switch, text: Start at any station of the line.}
-    circle: {name: Circle, text: One station counts twice in its district.}
+    circle: {name: Circle, text: One station counts twice in its district., speaks_of: define.stations_counted}
 
 # What changes during a game.
 state:

@@ -61,9 +61,9 @@ flow:
     shows: kind
     require:
       every_kind:
-        says: Each hand holds markers of {3} kinds.
+        says: Each hand holds markers of [{3} kinds|one kind].
         rule: count(hand.kind) == 3
-        else: A hand holds a marker of every kind.
+        else: A hand holds markers of [{three} kinds|one kind].
       no_letter_twice:
         says: No hand holds a letter twice.
         rule: count(hand.trip) == count(hand)
@@ -79,7 +79,7 @@ flow:
           tunnels_dug = 0
       turn:
         says: >-
-          On your turn, dig {tunnels_a_turn} tunnels, shared between your lines as you like, or else build one station.
+          On your turn, dig [{tunnels_a_turn} tunnels|one tunnel], shared between your lines as you like, or else build one station.
         ask: active
         to: turn
       end_turn:
@@ -115,7 +115,7 @@ actions:
     effect: player.company = company
   column:
     at: column
-    about: With two players, take one column of markers and leave the other.
+    about: With {two @ flow.choose_column.when} players, take one column of markers and leave the other.
     notation: take {column}
     choose: {column: columns}
     effect: |
@@ -142,15 +142,15 @@ actions:
       first_line_first:
         says: On your first turn, dig only line {1}.
         rule: line.rank == 1 or player.turns > 0
-        else: On your first turn only line 1 may be dug.
+        else: On your first turn only line {1} may be dug.
       unfinished:
         says: A complete line goes no further.
         rule: not line.complete
         else: Line {line.rank} is complete.
       not_too_long:
-        says: A line has at most {longest_line} tunnels.
+        says: A line has at most [{longest_line} tunnels|one tunnel].
         rule: count(line.path) < longest_line
-        else: Line {line.rank} has used all its {longest_line} tunnels.
+        else: Line {line.rank} has used [all its {longest_line} tunnels|its one tunnel].
       from_the_head:
         says: It goes on from its last point, and never branches.
         rule: not line.started or tunnel.from == line.head
@@ -186,7 +186,7 @@ actions:
       enough_stations:
         says: A tunnel may not make more stations than are left of the {station_supply}.
         rule: stations_left >= 2 or count(new_stations) <= stations_left # a tunnel makes two at most
-        else: This tunnel makes {count(new_stations)} stations, with {stations_left} left.
+        else: This tunnel makes [{count(new_stations)} stations|a station], with {stations_left} left.
       spot_takes_a_marker:
         says: To dig in a spot, you must place one of your markers there.
         rule: marker != none or tunnel.cell not in spots
@@ -272,7 +272,7 @@ triggers:
       say(texts.line_complete)
       offer(bonus)
   dig_on:
-    says: Go on until you have dug {tunnels_a_turn} tunnels, or can dig no more.
+    says: Go on until you have dug [{tunnels_a_turn} tunnels|one tunnel], or can dig no more.
     after: dig
     when: tunnels_dug < tunnels_a_turn
     do: offer(more_digging)
@@ -283,13 +283,19 @@ scoring:
     total: player.points
   unfinished:
     says: >-
-      With {2} complete lines you lose none of those points. With {1}, divide them by {2}, rounding down, and lose the
-      rest. With none, you lose them all.
+      With [{2} complete lines|one complete line] you lose none of those points. With {1}, divide them by {2}, rounding
+      down, and lose the rest. With none, you lose them all.
     when: not building
     total: points_kept - player.points
     notes:
-      halved: {when: player.complete_lines == 1, text: "One complete line: the points so far are halved."}
-      zeroed: {when: player.complete_lines == 0, text: "No complete line: the points so far are lost."}
+      halved:
+        speaks_of: define.points_kept
+        when: player.complete_lines == 1
+        text: "One complete line: the points so far are halved."
+      zeroed:
+        speaks_of: define.points_kept
+        when: player.complete_lines == 0
+        text: "No complete line: the points so far are lost."
   trip:
     says:
       total: Each trip takes the fastest route between stations at the corners of its two cells.
@@ -394,8 +400,8 @@ define:
 pieces:
   companies: {red: {}, blue: {}, green: {}, yellow: {}}
   lines:
-    first: {per: {owner: players}, name: "{owner}'s line 1", rank: 1}
-    second: {per: {owner: players}, name: "{owner}'s line 2", rank: 2}
+    first: {per: {owner: players}, name: "{owner}'s line {1}", rank: 1}
+    second: {per: {owner: players}, name: "{owner}'s line {2}", rank: 2}
   terrains:
     each: {spot: true}
     home: {listed: map.home, on_wedge: wedge.home}
@@ -432,15 +438,15 @@ pieces:
   endings:
     both_lines:
       name: both lines complete
-      text: The player has completed {2} lines.
+      text: The player has completed [{2} lines|one line].
       reached: active.complete_lines == 2
     last_station:
       name: the last station is placed
       text: All {station_supply} stations are on the board.
       reached: stations_left == 0
     five_lines:
-      name: five lines complete or blocked
-      text: With {4} players, {5} lines are complete or have no tunnel left to dig.
+      name: "[{five} lines|one line] complete or blocked"
+      text: With {4} players, [{5} lines are complete or have|one line is complete or has] no tunnel left to dig.
       reached: count(players) == 4 and count(line for line in lines if line.complete or line.blocked) >= 5
     all_passed:
       name: everyone passed
@@ -484,7 +490,7 @@ state:
 # What a player is asked.
 prompts:
   company: Choose a company.
-  column: Take the six origins or the six ends.
-  turn: Dig {tunnels_a_turn} tunnels, or build a station.
+  column: Take the {count(origins.markers)} origins or the {count(ends.markers)} ends.
+  turn: Dig [{tunnels_a_turn} tunnels|one tunnel], or build a station.
   more_digging: Dig tunnel {tunnels_dug + 1} of {tunnels_a_turn}.
   bonus: Put a bonus station on the finished line, or decline.

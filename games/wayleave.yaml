@@ -53,16 +53,16 @@ define:
 
 flow:
   deal:
-    says: Each player has {options.wagons} wagons. Deal each {4} cards and {3} tickets, face down.
+    says: Each player has {options.wagons} wagons. Deal each [{4} cards|a card] and [{3} tickets|a ticket], face down.
     for: player in players
     do: |
       draw 4 from deck to player.hand
       draw 3 from ticket_pile to player.offered
   open_market:
-    says: Turn up {5} cards as the market.
+    says: Turn up [{5} cards|one card] as the market.
     do: refill(market)
   first_tickets:
-    says: Everyone keeps at least two of their tickets, and returns any other unseen.
+    says: Everyone keeps at least {two @ state.players.must_keep} of their tickets, and returns any other unseen.
     ask: players
     to: tickets
   keep_first_tickets:
@@ -85,7 +85,7 @@ flow:
           if ending then last_turns -= 1
       look_for_the_end:
         says: >-
-          If you are the first to be down to {last_wagons} wagons or fewer, everyone has one last turn, and yours comes
+          If you are the first to be down to [{last_wagons} wagons|one wagon] or fewer, everyone has one last turn, and yours comes
           last.
         when: not ending and player.wagons <= last_wagons
         do: |
@@ -159,13 +159,13 @@ actions:
         rule: not route.parallel overlaps player.routes
         else: You own the other half of this double route.
       double_open:
-        says: With fewer than {players_for_doubles} players, only one half of a double route may be claimed.
+        says: With fewer than [{players_for_doubles} players|one player], only one half of a double route may be claimed.
         rule: count(players) >= players_for_doubles or not route.parallel overlaps claimed
         else: With {count(players)} players, only one half of a double route may be claimed.
       enough_wagons:
         says: You need a wagon for each space.
         rule: player.wagons >= route.length
-        else: "{route} takes {route.length} wagons, and you have {player.wagons}."
+        else: "{route} takes [{route.length} wagons|one wagon], and you have {player.wagons}."
       right_colour:
         says: The cards must have the route's colour. A grey route takes any one colour.
         rule: card == wild or card matches route.colour
@@ -173,7 +173,7 @@ actions:
       enough_cards:
         says: You must pay in full.
         rule: paid + wilds >= route.length
-        else: "{route} takes {route.length} cards, and you can pay {paid + wilds}."
+        else: "{route} takes [{route.length} cards|one card], and you can pay {paid + wilds}."
     effect:
       pay: |
         move route.length - paid of wild from player.hand to discards
@@ -185,7 +185,7 @@ actions:
   tickets:
     at: turn
     about: Draw tickets.
-    says: Take the top {3}, and keep at least one.
+    says: Take the top {3}, and keep at least {one @ flow.keep_first_tickets}.
     notation: tickets
     require:
       tickets_left:
@@ -204,7 +204,9 @@ actions:
         else: "You have not just drawn {ticket}."
     require:
       keep_enough:
-        says: You must keep two at the start of the game, and one later.
+        says: >-
+          You must keep {two @ state.players.must_keep} at the start of the game, and {one @ flow.keep_first_tickets}
+          later.
         rule: count(player.offered) > player.must_keep
         else: You must keep {player.must_keep}.
     effect: move ticket from player.offered to returned; offer(tickets)

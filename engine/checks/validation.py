@@ -19,6 +19,7 @@ from linework.engine.files.workspace import is_file
 from linework.engine.packs.pack import pack_faults
 from linework.engine.pictures.palette import parse_colour
 from linework.engine.rulebook.contents import sentence_faults
+from linework.engine.rulebook.retelling import Retelling
 from linework.engine.table.library_menu import trial_setups
 from linework.engine.table.setup import Setup
 
@@ -117,6 +118,7 @@ def _try(definition: Definition, setup: Setup, trials: Trials, command: str, num
     try:
         yield from _map_warnings(game) if trials.seeds else ()
         yield from sentence_faults(game) if trials.seeds else ()
+        yield from Retelling(game).faults() if trials.seeds else ()
     except DefinitionError as error:
         yield from error.faults
         return

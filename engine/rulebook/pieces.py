@@ -74,8 +74,8 @@ def piece_entry(book: Entries, piece: Rule, number: int) -> RuleEntry:
         told = book.sentences.tell(text, piece, _fields)
         changed = book.differing(piece, _fields, book.outline.as_known_to(text))
         del book.sentences.faults[faults:]  # a piece's text may use its own fields, which only the game can fill in
-        if told.parts is None and changed:
-            unsaid = [key for key in changed if key in told.unsaid]
+        if text.has_given_way and changed:
+            unsaid = [key for key in changed if key in _fields(piece)]
         else:
             entry.parts = told.parts or (face.text,)
     elif face.text:

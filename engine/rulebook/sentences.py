@@ -1,27 +1,42 @@
 """An author's sentence for a rule, with its numbers taken from the rule as it now stands.
 
-`{2}` is the 2 of the rule, or of a helper that it uses; where there are several, they are taken in order. Any other
-formula in curly brackets is worked out for a new game. A sentence stops being true, and is dropped, when a later file
-changes its rule in any way that it does not follow.
+`{2}` or `{two}` is the 2 of the rule, or of a helper that it uses; where there are several, they are taken in order.
+Any other formula in curly brackets is worked out for a new game. A sentence stops being true, and is dropped, when a
+later file changes its rule in any way that it does not follow.
 """
 
 import re
 from collections import Counter
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from linework.engine.core.compiler.language.expressions import Expression
+from linework.engine.core.compiler.ir.traps import Span
+from linework.engine.core.compiler.language.expressions import Expression, text_parts
+from linework.engine.core.compiler.language.quotes import Quote, plurals_in, quotes_in, stretches
 from linework.engine.core.compiler.outline import Rule
 from linework.engine.core.game.game import Game, State
 from linework.engine.core.source.merge import KeyPath
+from linework.engine.core.source.nodes import Scalar
+from linework.engine.core.translation import ENGLISH
 from linework.engine.errors import DefinitionError, Fault, LineworkError
-from linework.engine.rulebook.model import Parts, RuleNumber
+from linework.engine.rulebook.model import Parts, RuleNumber, text_of
 
 Formulas = dict[str, Rule]
 """The formulas that one sentence speaks for, by the keys under which they are written."""
 FindFormulas = Callable[[Rule], Formulas]
 """Finds them in any version of the rule."""
+Pairs = list[tuple[RuleNumber, RuleNumber]]
+"""Numbers as the author of a text knew them, each with what it has become."""
+
+
+@dataclass(frozen=True)
+class Followed:
+    """What the numbers in a text have become. `unfound` are marked as numbers of the rules, which never had them."""
+
+    numbers: dict[Quote, RuleNumber]
+    stated: set[RuleNumber]
+    unfound: list[Quote]
 
 
 @dataclass(frozen=True)
@@ -56,33 +71,98 @@ class Sentences:
         formulas = find(rule)
         if not sentence.is_single:
             return Told(None, tuple(formulas))
-        then = self._outline.as_known_to(sentence)
+        sentence, then = sentence.as_written, self._outline.as_known_to(sentence)
         before = find(then.at(rule.path))
-        followed = self.quoted | {helper.path for helper in self._outline.helpers_of([sentence.expression], sentence)}
-        paired = [self.paired_numbers(formulas.get(key), before[key], then, followed) for key in before]
+        skipped = self.quoted | self.worked_out_by(sentence)
+        paired = [self.paired_numbers(formulas.get(key), before[key], then, skipped) for key in before]
         if None not in paired:
             numbers = list(dict.fromkeys(pair for pairs in paired for pair in pairs or ()))
+            if (followed := self.follow(sentence, numbers, then)) is None:
+                return Told(None, tuple(formulas))
             try:
-                parts = tuple(self._filled(sentence, numbers))
+                parts = self._filled(sentence, followed)
             except LineworkError as error:
                 why = replace(error.faults[0], place=None) if isinstance(error, DefinitionError) else error
                 self._report(sentence, then, str(why))
             else:
-                if all(was.text == now.text or now in parts for was, now in numbers):
+                if all(was.text == now.text or now in followed.stated for was, now in numbers):
                     return Told(parts, tuple(key for key in formulas if key not in before))
         return Told(None, tuple(formulas))
 
+    def worked_out_by(self, text: Rule) -> set[KeyPath]:
+        """The helpers that a text's own formulas rest on. It shows them as they are, however they have changed."""
+        formulas = [text.expression] if "{" in text.text else []
+        return {helper.path for helper in self._outline.helpers_of(formulas, text)}
+
+    def follow(self, text: Rule, numbers: Pairs, then: Rule) -> Followed | None:
+        """Finds each number of a text among those of its rule. None if it is not certain what one has become."""
+        assert isinstance(text.node, Scalar)
+        marked, followed = self._game.compilation.quotes.marked(text.node), Followed({}, set(), [])
+        singular = [plural.one for plural in plurals_in(text.text, range(len(text.text)))]
+        seen = Counter[tuple[int, str]]()
+        for quote in marked:
+            if (alike := self._meant_by(quote, numbers, then)) is None:
+                return None
+            is_repeat = any(quote.start in form for form in singular) and seen[quote.value, quote.source] > 0
+            seen[quote.value, quote.source] += not is_repeat
+            if alike:
+                followed.numbers[quote] = alike[min(seen[quote.value, quote.source], len(alike)) - 1][1]
+            elif quote.value != 1:  # a rule that only counts pays 1 apiece, without saying so
+                followed.unfound.append(quote)
+        followed.stated.update(followed.numbers.values())
+        plain = [quote for quote in self.plain_quotes(text, then) if not any(quote.start in form for form in singular)]
+        unstated = [pair for pair in numbers if pair[1] not in followed.stated]
+        for quote in plain:
+            alike = self._meant_by(quote, unstated, then) or []
+            if (values := {now.text for _, now in alike}) - {str(quote.value)}:
+                # Without brackets, nothing says which of two numbers is meant, or how the singular goes.
+                if len(values) > 1 or "1" in (*values, quote.word) or [q.value for q in plain].count(quote.value) > 1:
+                    return None
+                followed.numbers[quote] = alike[0][1]
+                followed.stated.update(now for _, now in alike)
+        return followed
+
+    def plain_quotes(self, text: Rule, then: Rule) -> list[Quote]:
+        """The numbers that stand in a text without brackets. The word "one" is seldom a rule's number.
+
+        A translation's number has the source that the same number has in the text that it translates.
+        """
+        language = then["language"].text or ENGLISH
+        found = quotes_in(text.text, [language], plain_too=True)
+        first = self._outline.versions[0].at(text.path).as_written
+        sources = {quote.value: quote.source for quote in quotes_in(first.text, [ENGLISH, language])}
+        plain = (quote for quote in found if not quote.is_marked and not (quote.language and quote.value == 1))
+        return [replace(quote, source=sources.get(quote.value, "")) for quote in plain]
+
+    def _meant_by(self, quote: Quote, numbers: Pairs, then: Rule) -> Pairs | None:
+        """The numbers that a quote may stand for. None if it names a rule that has changed in more than numbers."""
+        if far := rule_named(then, quote.source):
+            formulas = [value for value in far.values() if value.is_formula or type(value.value) is int]
+            paired = [self.paired_numbers(self._outline.rules.at(was.path), was, then, None) for was in formulas]
+            if None in paired:
+                return None
+            numbers = [pair for pairs in paired for pair in pairs or ()]
+        elif quote.source:
+            numbers = [pair for pair in numbers if _stands_in(pair[0], quote.source, then)]
+        return [pair for pair in numbers if pair[0].text == str(quote.value)]
+
     def paired_numbers(
-        self, now: Rule | None, was: Rule | None, then: Rule, skipped: Container[KeyPath]
-    ) -> list[tuple[RuleNumber, RuleNumber]] | None:
+        self, now: Rule | None, was: Rule | None, then: Rule, skipped: Container[KeyPath] | None
+    ) -> Pairs | None:
         """Each number that a formula and its helpers had in the rules `then`, with what it has become.
 
-        Returns None if more than numbers have changed. The `skipped` helpers may have changed in any way.
+        Returns None if more than numbers have changed. The `skipped` helpers may have changed in any way, and if
+        that is None, they all may.
         """
-        if now is None or was is None:
+        if not now or not was:
             return None
-        helpers = self._outline.helpers_of([now.expression], now).items()
-        earlier = [(self._outline.basis(name, now, then), each) for each, name in helpers if each.path not in skipped]
+        formulas = [value.expression for value in now.values()]
+        helpers = {} if skipped is None else self._outline.helpers_of(formulas, now)
+        earlier = [
+            (self._outline.basis(name, now, then), each)
+            for each, name in helpers.items()
+            if each.path not in (skipped or ())
+        ]
         pairs = []
         for old, new in (map(_nodes, versions) for versions in [(was, now), *earlier]):
             if [_without_value(node) for node in old] != [_without_value(node) for node in new]:
@@ -96,21 +176,35 @@ class Sentences:
             hint = "Until it is mended, the rulebook puts the rule itself into words."
             self.faults.append(Fault(f"This sentence cannot be filled in. {why}", sentence.place, hint, warning=True))
 
-    def _filled(self, sentence: Rule, numbers: list[tuple[RuleNumber, RuleNumber]]) -> Iterator[str | RuleNumber]:
-        quoted, parts = Counter[str](), sentence.expression.parts
-        for part in parts:
-            if part.form == "words":
-                words = re.sub(r"\s+", " ", part.word)
-                words = words.lstrip() if part is parts[0] else words
-                yield words.rstrip() if part is parts[-1] else words
-            elif part.form == "number":
-                alike = [now for was, now in numbers if was.text == part.word]
-                if not alike and part.word != "1":  # a rule that only counts pays 1 apiece, without saying so
-                    raise LineworkError(f"Its rule has no number {part.word}.")
-                yield alike[min(quoted[part.word], len(alike) - 1)] if alike else part.word
-                quoted[part.word] += 1
-            else:
-                yield from self.value(part, sentence) or (self._shown(part.span.text),)
+    def _filled(self, sentence: Rule, followed: Followed) -> Parts:
+        assert isinstance(sentence.node, Scalar)
+        if followed.unfound:
+            raise LineworkError(f"Its rule has no number {followed.unfound[0].value}.")
+        quotes = {
+            quote.start: quote for quote in (*self._game.compilation.quotes.marked(sentence.node), *followed.numbers)
+        }
+        formulas = {part.span.start: part for part in sentence.expression.parts if part.form != "words"}
+
+        def filled(brackets: Span) -> Parts:
+            if quote := quotes.get(brackets.start):
+                return (followed.numbers.get(quote) or str(quote.value),)
+            formula = next(part for at, part in formulas.items() if at > brackets.start)
+            return self.value(formula, sentence) or (self._shown(formula.span.text),)
+
+        def number_at(formula: range) -> int | None:
+            assert isinstance(sentence.node, Scalar)
+            number = text_of(filled(Span(sentence.node, formula.start - 1)))
+            return int(number) if number.isdecimal() else None
+
+        parts: list[str | RuleNumber] = []
+        for stretch in stretches(sentence.text, number_at):
+            for span, part in _split(Span(sentence.node, stretch.start, len(stretch)), quotes.values()):
+                if quote := quotes.get(span.start):
+                    spelt = quote.spelt(int(text_of(filled(span))))
+                    parts += filled(span) if spelt.isdecimal() else (spelt,)
+                else:
+                    parts += (part,) if isinstance(part, str) else filled(span)
+        return _tidied(parts)
 
     def _shown(self, formula: str) -> str:
         """A formula's value in a new game, as a player would see it in a text."""
@@ -128,6 +222,43 @@ class Sentences:
             case Expression("name", meaning="helper"):
                 return plain_numbers(self._outline.declaration(formula, within))
         return ()
+
+
+def rule_named(rules: Rule, dotted: str) -> Rule | None:
+    """The rule at a path such as `scoring.line.river`. A helper is named without its parameters."""
+    if "." not in dotted:
+        return None
+    found = rules
+    for key in dotted.split("."):
+        found = next(
+            (part for name, part in found.entries.items() if name.partition("(")[0].strip() == key), found[key]
+        )
+    return found or None
+
+
+def _stands_in(number: RuleNumber, stretch: str, rules: Rule) -> bool:
+    """Whether a number of these rules is part of a stretch of its formula that is written like this."""
+    places = re.finditer(re.escape(stretch), rules.at(number.path).text)
+    return any(place.start() <= number.offset < place.end() for place in places)
+
+
+def _split(text: Span, quotes: Iterable[Quote]) -> Iterator[tuple[Span, str | Span]]:
+    """The words and formulas of a text, with each plain number as a part of its own."""
+    start, end = text.start, text.start + text.length
+    for quote in sorted((each for each in quotes if not each.is_marked), key=lambda each: each.start):
+        if start <= quote.start < end:
+            yield from text_parts(Span(text.scalar, start, quote.start - start))
+            yield Span(text.scalar, quote.start), quote.word
+            start = quote.end
+    yield from text_parts(Span(text.scalar, start, end - start))
+
+
+def _tidied(parts: list[str | RuleNumber]) -> Parts:
+    """With single spaces, and none at either end."""
+    tidy = [re.sub(r"\s+", " ", part) if isinstance(part, str) else part for part in parts]
+    for end, strip in ((0, str.lstrip), (-1, str.rstrip)) if tidy else ():
+        tidy[end] = strip(words) if isinstance(words := tidy[end], str) else words
+    return tuple(tidy)
 
 
 def plain_numbers(helper: Rule) -> Parts:

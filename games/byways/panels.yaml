@@ -27,6 +27,9 @@ display:
     villages: {cells: player.filled & map.villages}
     loose_ends: {points: loose_ends}
   tips:
-    start: {text: Start at an exit. A road goes on from a round one and a rail from a square one.}
-    halts: {when: round > 1, text: "A halt joins road to rail. Large networks score best."}
-    ends: {when: round == options.rounds, text: Tracks that stop short cost a point each. The edge of the sheet is free.}
+    start: {speaks_of: [actions.draw.require.edges_match, actions.draw.require.continues], text: Start at an exit. A road goes on from a round one and a rail from a square one.}
+    halts: {speaks_of: scoring.network, when: round > 1, text: "A halt joins road to rail. Large networks score best."}
+    ends:
+      speaks_of: scoring.loose_ends
+      when: round == options.rounds
+      text: Tracks that stop short cost a point each. The edge of the sheet is free.

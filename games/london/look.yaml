@@ -13,17 +13,13 @@ pieces:
   lines:
     each: {glyph: "{this.pencil.glyph}", colour: "{this.pencil.colour}"}
   objectives:
-    each: {glyph: "★", ascii: "*", colour: "#d9a400", done: 0, needed: 0, at_stake: set of points}
-    interchanges: {done: count(on_lines(2)), needed: 8, at_stake: on_lines(2)}
+    each: {glyph: "★", ascii: "*", colour: "#d9a400", done: progress_of(this.met), needed: goal_of(this.met), at_stake: set of points}
+    interchanges: {at_stake: on_lines(2)}
     districts:
-      done: count(d for d in map.districts if d.points & visited)
-      needed: count(map.districts)
       at_stake: set(d for d in map.districts if not d.points & visited).points
-    tourist_sites: {done: count(map.tourist_sites & visited), needed: count(map.tourist_sites), at_stake: map.tourist_sites}
-    central_district: {done: count(map.centre & visited), needed: count(map.centre), at_stake: map.centre}
+    tourist_sites: {at_stake: map.tourist_sites}
+    central_district: {at_stake: map.centre}
     thames:
-      done: sum(count(l.sections & map.river) for l in player.lines)
-      needed: 6
       at_stake: (player.drawn & map.river).points
   powers:
     each: {colour: "#9d5bd2"}

@@ -10,11 +10,16 @@ texts:
   line_complete: "{line} is complete."
   ending: "Building ends: {ending}."
   trip_runs: "{trip}: {trip.route.cost} min by {trip.route.lines}"
-  trip_unplaced: "{trip.unplaced} not placed: -{culprit_fine}{texts.each if count(trip.unplaced) > 1 else ''}"
-  trip_unserved: "{trip.unserved} {'have' if count(trip.unserved) > 1 else 'has'} no station: -{culprit_fine}{texts.each if count(trip.unserved) > 1 else ''}"
-  each: " each"
+  trip_unplaced: "{trip.unplaced} not placed"
+  trip_unserved: "{trip.unserved - trip.unplaced} {'have' if count(trip.unserved - trip.unplaced) > 1 else 'has'} no station"
+  trip_spoilt: >-
+    {texts.trip_unplaced if trip.unplaced else ''}{', ' if trip.unplaced and trip.unserved - trip.unplaced else
+    ''}{texts.trip_unserved if trip.unserved - trip.unplaced else ''}
   trip_not_joined: "{trip} has no route"
-  trip_fines_both: "{trip} has no route: -{culprit_fine} each"
+  trip_points: " (you {'+' if score(player, trip, trip) > 0 else ''}{score(player, trip, trip)})"
+  # No panel here uses these two, but a variant may.
+  each: " each"
+  trip_fines_both: "{trip} has no route"
 
 labels:
   stations: Stations
@@ -53,11 +58,12 @@ display:
     ending: {label: Last turns, when: ending and building, text: "{ending}"}
     trips:
       label: Trips, if they ran now
-      when: building and filled
+      forecast: true
+      when: filled
       for: trip in trips
       text: >-
-        {texts.trip_runs if trip.route.exists else texts.trip_unplaced if trip.unplaced else texts.trip_unserved
-        if trip.unserved else texts.trip_fines_both if trip.markers else texts.trip_not_joined}
+        {texts.trip_runs if trip.route.exists else texts.trip_spoilt if trip.unserved else
+        texts.trip_not_joined}{texts.trip_points if score(player, trip, trip) != 0 else ''}
       links: trip.route.links
       cells: set(trip.start, trip.end)
       long: true
@@ -70,26 +76,33 @@ display:
       when: not player.company
       text: You dig two lines across the city. At the end, test trips pay the lines that carry them, and fine whoever spoilt them.
     markers:
+      speaks_of: scoring.trip.fine
       when: player.company and not player.hand and not filled
       text: Each trip runs between the two markers of one letter. A marker that you never place costs you {culprit_fine}.
     first_tunnel:
+      speaks_of: actions.dig.choose.tunnel
       when: player.hand and not player.lines.path
       text: Start at a free entrance. A tunnel takes the line one step, and fills the cell on its left or its right.
     far_exit:
+      speaks_of: [actions.dig.require.not_too_long, actions.dig.require.rim_only_at_a_far_exit, scoring.unfinished]
       when: player.lines.path
-      text: Each line must reach an exit on a far side within {longest_line} tunnels. An unfinished line costs points.
+      text: Each line must reach an exit on a far side within [{longest_line} tunnels|one tunnel]. An unfinished line costs points.
     spots:
+      speaks_of: [actions.dig.require.spot_takes_a_marker, define.served]
       when: player.lines.head.cells & (player.hand.kind.cells - filled)
       text: Digging in a home, work or leisure spot places one of your markers. It will need a station at a corner.
     stations:
+      speaks_of: [define.new_stations, define.worth, define.served]
       when: player.turns > 0 and player.lines.path
       text: Where two lines meet there is a station. It scores a point for each spot around it, and trips start only at stations.
     second_line:
+      speaks_of: actions.dig.require.first_line_first
       when: player.turns > 0 and any(not l.path for l in player.lines)
-      text: You may now start line 2, and share each turn's tunnels between your lines.
+      text: You may now start line {2 @ pieces.lines.second.rank}, and share each turn's tunnels between your lines.
     trips:
       when: any(m.cell for m in markers)
       text: The forecast is the score if building ended now. The trips decide most games.
     bonus:
+      speaks_of: pieces.endings.both_lines.reached
       when: player.complete_lines > 0
-      text: Building ends soon after somebody completes both lines, so place and serve your markers first.
+      text: Building ends soon after somebody completes [{two} lines|a line], so place and serve your markers first.

@@ -32,11 +32,11 @@ pieces:
     street_joker: {name: "Calle: comodín"}
     switch: {name: Desvío}
   objectives:
-    interchanges: {name: Ocho transbordos}
+    interchanges: {name: "[{Ocho} transbordos|Un transbordo]"}
     districts: {name: Todos los distritos}
     tourist_sites: {name: Todos los lugares turísticos}
     central_district: {name: Todo el distrito central}
-    thames: {name: Seis tramos bajo el río}
+    thames: {name: "[{Seis} tramos|Un tramo] bajo el río"}
   powers:
     double: {name: Doble, text: Traza un segundo tramo hasta el mismo símbolo.}
     joker: {name: Comodín, text: Usa la carta como un comodín.}
@@ -73,7 +73,7 @@ actions:
     about: Traza con el poder Desvío.
     require:
       has_power: {else: Este lápiz no tiene el poder Desvío disponible.}
-      not_too_early: {else: Un desvío no hace nada en los turnos 1 y 2.}
+      not_too_early: {else: "Un desvío no hace nada en [los {dos} primeros turnos|el primer turno]."}
   circle:
     about: Rodea una estación con el poder Círculo, justo antes de puntuar la línea.
     choose:
@@ -95,7 +95,7 @@ texts:
   a_station: una estación
   with_switch: " + Desvío"
   used: " (usado)"
-  progress: ": {objective.done} de {objective.needed}"
+  progress: ": {progress_of(objective.met)} de {goal_of(objective.met)}"
   copy_a_line: Escribe la línea del lápiz {line} desde su salida, tramo a tramo o como lista de estaciones. Pasa cuando esté entera.
 
 labels:
@@ -107,9 +107,9 @@ labels:
   tourist_sites: Lugares turísticos
   visits: Visitas
   interchanges: Transbordos
-  two_lines: En dos líneas
-  three_lines: En tres líneas
-  four_lines: En cuatro líneas
+  two_lines: En [{dos @ on_lines(2)} líneas|una línea]
+  three_lines: En [{tres @ on_lines(3)} líneas|una línea]
+  four_lines: En [{cuatro @ on_lines(4)} líneas|una línea]
   objective: Objetivo
   deck: Mazo
   spare_objectives: Objetivo
@@ -154,7 +154,7 @@ display:
     objectives: {label: Objetivos}
     tourist_track:
       label: Visitas turísticas
-      text: "{sites_visited}, otra +{tourist_track[sites_visited + 1] - tourist_track[sites_visited]}"
+      text: "{score_part(player, tourist_sites, visits)}, otra {texts.next_visit}"
     power: {label: Poder}
     powers: {label: Poderes}
   moves:
@@ -173,8 +173,11 @@ display:
     line_score: {text: "Una línea puntúa los distritos que visita por sus estaciones en el más lleno. Extiéndete, y llena uno."}
     round_end: {text: "La ronda acaba con la última carta subterránea. Faltan {count(c for c in deck if c.underground)}."}
     switch: {text: "El Desvío deja empezar este tramo en cualquier estación de la línea, para hacer un ramal."}
-    river: {text: Un tramo bajo el río da puntos extra a su línea. Señala una jugada para ver cuánto puntuaría.}
+    river: {text: "Un tramo bajo el río da [{2} puntos|un punto] a su línea. Señala una jugada para ver cuánto puntuaría."}
     tourist_sites: {text: Las estaciones con anillo son lugares turísticos. Cada línea que para en uno suma una visita.}
     objectives: {text: "Los objetivos cuentan todas tus líneas juntas, y solo puntúan si se cumplen del todo."}
     power: {text: "El poder de este lápiz, {line.pencil.power}, sirve una vez por ronda. {line.pencil.power.text}"}
-    interchanges: {text: "Una estación en dos o más de tus líneas es un transbordo. Cuantas más líneas, más puntúa."}
+    interchanges:
+      text: >-
+        Una estación en [{dos @ on_lines(2)} o más|una o más] de tus líneas es un transbordo. Vale {2} si está en
+        exactamente [{dos @ on_lines(2)} líneas|una línea].

@@ -28,8 +28,8 @@ pieces:
     green: {name: verde, glyph: v}
     yellow: {name: gialla, glyph: g}
   lines:
-    first: {name: "linea 1 di {owner}"}
-    second: {name: "linea 2 di {owner}"}
+    first: {name: "linea {1} di {owner}"}
+    second: {name: "linea {2} di {owner}"}
   terrains:
     home: {name: casa, glyph: c}
     work: {name: lavoro, glyph: l}
@@ -57,19 +57,19 @@ pieces:
   endings:
     both_lines: {name: entrambe le linee sono complete}
     last_station: {name: l'ultima stazione è stata piazzata}
-    five_lines: {name: cinque linee sono complete o bloccate}
+    five_lines: {name: "[{cinque} linee sono complete o bloccate|una linea è completa o bloccata]"}
     all_passed: {name: tutti hanno passato}
 
 flow:
   deal_markers:
     require:
-      every_kind: {else: Una mano contiene un segnalino di ogni tipo.}
+      every_kind: {else: "Una mano contiene segnalini di [{tre} tipi|un solo tipo]."}
       no_letter_twice: {else: Una mano non contiene due volte la stessa lettera.}
 
 prompts:
   company: Scegli una compagnia.
-  column: Prendi le sei partenze o i sei arrivi.
-  turn: Scava {tunnels_a_turn} gallerie, oppure costruisci una stazione.
+  column: Prendi le {count(origins.markers)} partenze o i {count(ends.markers)} arrivi.
+  turn: Scava [{tunnels_a_turn} gallerie|una galleria], oppure costruisci una stazione.
   more_digging: Scava la galleria {tunnels_dug + 1} di {tunnels_a_turn}.
   bonus: Metti una stazione premio sulla linea completata, oppure rinuncia.
 
@@ -78,15 +78,15 @@ actions:
     about: Scegli una compagnia.
     choose:
       company: {else: "La compagnia {company} è già presa."}
-  column: {about: "In due, prendi una colonna di segnalini e lascia l'altra."}
+  column: {about: "In {due @ flow.choose_column.when}, prendi una colonna di segnalini e lascia l'altra."}
   dig:
     about: Porta una linea a un punto vicino, occupando la casella a sinistra o a destra.
     choose:
       marker: {else: "Non hai {marker}."}
     require:
-      first_line_first: {else: Al primo turno puoi scavare solo la linea 1.}
+      first_line_first: {else: "Al primo turno puoi scavare solo la linea {1}."}
       unfinished: {else: "La linea {line.rank} è completa."}
-      not_too_long: {else: "La linea {line.rank} ha usato tutte le sue {longest_line} gallerie."}
+      not_too_long: {else: "La linea {line.rank} ha usato [tutte le sue {longest_line} gallerie|la sua unica galleria]."}
       from_the_head: {else: "La linea {line.rank} prosegue da {line.head}, non da {tunnel.from}."}
       from_an_entrance: {else: "La linea {line.rank} deve partire da uno di questi ingressi: {open_entrances}."}
       no_point_twice: {else: "La linea {line.rank} è già passata da {tunnel.to}."}
@@ -94,7 +94,7 @@ actions:
       rim_only_at_a_far_exit: {else: "{tunnel.to} è sul bordo, e non è un'uscita libera su un lato lontano."}
       empty_cell: {else: In quella casella c'è già una galleria.}
       no_lake_or_park: {else: Non si scava nel lago né nel parco.}
-      enough_stations: {else: "Questa galleria crea {count(new_stations)} stazioni, e ne restano {stations_left}."}
+      enough_stations: {else: "Questa galleria crea [{count(new_stations)} stazioni|una stazione], e ne restano {stations_left}."}
       spot_takes_a_marker:
         else: Quella casella è un luogo di {first(t for t in terrains if tunnel.cell in t.cells)}. Indica un segnalino di quel tipo.
       marker_fits: {else: "{marker} va solo in un luogo di {marker.kind}."}
@@ -134,11 +134,12 @@ texts:
   line_complete: La {line} è completa.
   ending: "Fine dei lavori: {ending}."
   trip_runs: "{trip}: {trip.route.cost} min con {trip.route.lines}"
-  trip_unplaced: "{trip.unplaced} da piazzare: -{culprit_fine}{texts.each if count(trip.unplaced) > 1 else ''}"
-  trip_unserved: "{trip.unserved} senza stazione: -{culprit_fine}{texts.each if count(trip.unserved) > 1 else ''}"
+  trip_unplaced: "{trip.unplaced} da piazzare"
+  trip_unserved: "{trip.unserved - trip.unplaced} senza stazione"
   each: " a testa"
   trip_not_joined: "{trip} senza percorso"
-  trip_fines_both: "{trip} senza percorso: -{culprit_fine} a testa"
+  trip_fines_both: "{trip} senza percorso"
+  trip_points: " (per te {'+' if score(player, trip, trip) > 0 else ''}{score(player, trip, trip)})"
 
 labels:
   # The score sheet
@@ -200,9 +201,9 @@ display:
     aim: {text: "Scavi due linee attraverso la città. Alla fine i viaggi di prova pagano le linee usate, e multano chi li ha rovinati."}
     markers: {text: "Ogni viaggio unisce i due segnalini di una lettera. Un segnalino mai piazzato ti costa {culprit_fine}."}
     first_tunnel: {text: "Parti da un ingresso libero. Una galleria allunga la linea di un passo, e occupa la casella a sinistra o a destra."}
-    far_exit: {text: "Ogni linea deve raggiungere un'uscita su un lato lontano entro {longest_line} gallerie. Una linea incompleta costa punti."}
+    far_exit: {text: "Ogni linea deve raggiungere un'uscita su un lato lontano entro [{longest_line} gallerie|una galleria]. Una linea incompleta costa punti."}
     spots: {text: "Scavando in un luogo di casa, lavoro o svago piazzi un tuo segnalino. Gli servirà una stazione a un vertice."}
     stations: {text: "Dove due linee si incontrano nasce una stazione. Vale un punto per ogni luogo intorno, e i viaggi partono solo da lì."}
-    second_line: {text: "Ora puoi iniziare la linea 2, e dividere tra le tue linee le gallerie di ogni turno."}
+    second_line: {text: "Ora puoi iniziare la linea {2 @ pieces.lines.second.rank}, e dividere tra le tue linee le gallerie di ogni turno."}
     trips: {text: La previsione è il punteggio se i lavori finissero ora. I viaggi decidono quasi tutte le partite.}
-    bonus: {text: "I lavori finiscono poco dopo che qualcuno completa entrambe le linee: prima piazza e servi i tuoi segnalini."}
+    bonus: {text: "I lavori finiscono poco dopo che qualcuno completa [{due} linee|una linea]: prima piazza e servi i tuoi segnalini."}

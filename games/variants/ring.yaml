@@ -21,9 +21,10 @@ pieces:
       ascii: "="
   objectives:
     interchanges:
-      text: Have at least {8} stations that are on {2} or more lines, counting the ring.
+      text: Have at least [{8} stations that are|one station that is] on {2} or more lines, counting the ring.
     thames: # two sections side by side are two
-      text: Draw at least {6} sections under the river. Two side by side both count.
+      name: "[{Six} sections|One section] under the river"
+      text: Draw at least [{6} sections|one section] under the river. Two side by side both count.
       met: sum(count(l.sections & map.river) for l in player.lines) >= 6
 
 define:
@@ -41,10 +42,11 @@ actions:
       not_drawn:
         says: It may run beside the ring, or beside a section of yours, only with the Side by side card.
         rule: section not in taken or card == side_by_side
+        else: "{section} is already drawn, or is part of the ring."
       new two_at_most after not_drawn:
-        says: At most {2} lines run side by side, counting the ring.
+        says: At most [{2} lines run|one line runs] side by side, counting the ring.
         rule: section not in full
-        else: Two lines already run along {section}.
+        else: "[{Two} lines already run|A line already runs] along {section}."
       new clear_of_the_ring:
         says: It may not cross the ring, except at a station.
         rule: not crosses(section, map.ring)
@@ -67,7 +69,7 @@ scoring:
     total: -3 * count(ring_stations - visited)
 
 labels:
-  five_lines: On five lines
+  five_lines: On [{five @ on_lines(5)} lines|one line]
   hubs: Hub districts
   ring: Ring stops missed
 

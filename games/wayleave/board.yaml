@@ -10,7 +10,7 @@ board:
       else: "The map needs the cards of its colours under pieces, as in cards: {{red: {{copies: 12}}}}."
     tickets:
       rule: count(tickets) >= 3 * count(players)
-      else: The map needs three tickets for each player, and has {count(tickets)}.
+      else: The map needs [{three} tickets|a ticket] for each player, and has {count(tickets)}.
     ticket_towns:
       for: ticket in tickets
       rule: ticket.from and ticket.to and ticket.from != ticket.to

@@ -11,7 +11,8 @@ pieces:
       name: "{this.from.label}-{this.to.label}"
       glyph: "{this.points}"
       colour: "#3b5b7a"
-      text: Join these towns for {this.points} points.
+      speaks_of: scoring.ticket
+      text: Join these towns for [{this.points} points|a point].
 
 define:
   _livery(owner): >- # none is the colour of a card

@@ -3,7 +3,7 @@
 format: 2
 
 texts:
-  last_round: "{player} is down to {player.wagons} wagons. Everyone has one last turn."
+  last_round: "{player} is down to [{player.wagons} wagons|one wagon]. Everyone has one last turn."
 
 labels:
   take: Take a card
@@ -31,27 +31,31 @@ display:
     tickets:
       label: Your tickets
       for: ticket in player.tickets
-      text: "{ticket} {ticket.points}{' ✓' if ticket.done else ''}"
+      text: "{ticket} {'+' if score(player, ticket, ticket) > 0 else ''}{score(player, ticket, ticket)}{' ✓' if ticket.done else ''}"
       points: set(ticket.from, ticket.to)
       caller: false
     wagons: {label: Your wagons, text: "{player.wagons}", caller: false}
     others:
       label: Others
       for: other in players - player
-      text: "{other}: {other.wagons} wagons, {count(other.hand)} cards, {count(other.tickets)} tickets"
+      text: "{other}: [{other.wagons} wagons|1 wagon], [{count(other.hand)} cards|1 card], [{count(other.tickets)} tickets|1 ticket]"
       long: true
       caller: false
     piles:
       label: To draw
-      text: "{count(deck) + count(discards)} cards, {count(ticket_pile) + count(returned)} tickets"
+      text: "[{count(deck) + count(discards)} cards|1 card], [{count(ticket_pile) + count(returned)} tickets|1 ticket]"
       long: true
   scores:
     routes: {links: player.routes}
     ticket: {points: "set(ticket.from, ticket.to)", links: "path(ticket.from, ticket.to, player.routes)"}
     longest_trail: {links: trail(route.length for route in player.routes)}
   tips:
-    tickets: {text: "A ticket scores if your routes join its two towns, and costs as much if they do not."}
-    cards: {when: player.tickets, text: A route takes a card of its colour for each space. Long routes score best.}
+    tickets: {speaks_of: scoring.ticket, text: "A ticket scores if your routes join its two towns, and costs as much if they do not."}
+    cards:
+      speaks_of: [actions.claim.require.enough_cards, actions.claim.require.right_colour, scoring.routes]
+      when: player.tickets
+      text: A route takes a card of its colour for each space. Long routes score best.
     ending:
+      speaks_of: flow.turns.steps.look_for_the_end.when
       when: any(p.wagons < 10 for p in players)
-      text: The game ends soon after someone is down to {last_wagons} wagons.
+      text: The game ends soon after someone is down to [{last_wagons} wagons|one wagon].

@@ -18,6 +18,7 @@ from linework.engine.core.compiler.ir.types import BUNDLE, TEXT, TRUTH
 from linework.engine.core.compiler.language import statements
 from linework.engine.core.compiler.language.checker import Checker
 from linework.engine.core.compiler.language.expressions import Annotations, text_parts
+from linework.engine.core.compiler.language.quotes import Quotes
 from linework.engine.core.compiler.language.statements import Origin
 from linework.engine.core.compiler.language.vocabulary import TEXT_FIELDS, Evaluate, Helper, MissingFromMapError, Scope
 from linework.engine.core.compiler.limits import MOST_ENTRIES
@@ -41,7 +42,9 @@ from linework.engine.core.compiler.sections.scoring import ScoringReader, read_t
 from linework.engine.core.compiler.sections.unused_helpers import check_unused_helpers
 from linework.engine.core.source.definition import Definition
 from linework.engine.core.source.flattening import removals
+from linework.engine.core.source.layers import documents_of
 from linework.engine.core.source.nodes import Mapping, Scalar, is_ours, is_removal, plain
+from linework.engine.core.source.retelling import Retold
 from linework.engine.errors import DefinitionError, Fault, Source, UsageError, did_you_mean, fail
 
 _ENGINE_LABELS = ("total", "player", "score", "winner")
@@ -65,7 +68,7 @@ class Compilation:
     """A `program`, and the names with which formulas from elsewhere can be checked against it.
 
     `evaluator` gives a way to work out terms on a blank state, which is how the map is checked and how
-    a search on fixed arguments becomes a constant.
+    a search on fixed arguments becomes a constant. `retold` has what players see in place of some texts.
     """
 
     def __init__(
@@ -74,8 +77,14 @@ class Compilation:
         players: int | None,
         options: Values[str, object],
         evaluator: Callable[[Layout], Evaluate],
+        retold: Retold,
+        *,
+        checks_map: bool = True,
     ) -> None:
-        rules, counts = definition.rules, player_counts(definition)
+        languages = (document.text("language") for document in documents_of(definition.rule_chains))
+        self.quotes = Quotes(definition.rules, languages)
+        self._rules = rules = self.quotes.shown(retold)
+        counts = player_counts(definition)
         self.definition, self._players = definition, counts[0] if players is None else players
         if self._players not in counts:
             allowed = f"{counts[0]} to {counts[-1]} players" if len(counts) > 1 else f"{counts[0]}"
@@ -89,12 +98,13 @@ class Compilation:
         self.checker = Checker(self.vocabulary)
         self.vocabulary.evaluate = evaluator(self.vocabulary.layout)
         self._declare(rules)
-        self._check_map(definition.map)
+        if checks_map:
+            self._check_map(definition.map)
         self.program = self._finish(definition.rule_sources[-1])
 
     @cached_property
     def outline(self) -> Outline:
-        return Outline(self.definition, self._annotations_of)
+        return Outline(self.definition, self._annotations_of, self._rules)
 
     @cached_property
     def influence(self) -> Influence:
@@ -119,7 +129,7 @@ class Compilation:
 
         Each formula gets its own, so threads can check them at once.
         """
-        reader = SectionReader(self.definition.rules, Checker(self.vocabulary))
+        reader = SectionReader(self._rules, Checker(self.vocabulary))
         ActionReader(reader)
         ScoringReader(reader, {})
         return reader

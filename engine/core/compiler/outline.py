@@ -5,10 +5,11 @@ Its formulas are trees with types and resolved names, and every part knows its p
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from linework.engine.core.compiler.language.expressions import Annotations, Expression, expression
+from linework.engine.core.compiler.language.quotes import Replacement, Shown
 from linework.engine.core.source.definition import Definition
 from linework.engine.core.source.layers import merge_chains
 from linework.engine.core.source.merge import HELPER_SECTIONS, KeyPath
@@ -107,6 +108,16 @@ class Rule:
     def text(self) -> str:
         return self.node.text if isinstance(self.node, Scalar) else ""
 
+    @cached_property
+    def as_written(self) -> "Rule":
+        """A text as its author wrote it, before its numbers were filled in."""
+        return replace(self, node=self.node.original) if isinstance(self.node, Shown) else self
+
+    @property
+    def has_given_way(self) -> bool:
+        """Whether a variant has made this text untrue, so that other words stand in its place."""
+        return isinstance(self.node, Replacement)
+
     @property
     def value(self) -> str | int | float | bool | None:
         return self.node.value if isinstance(self.node, Scalar) else None
@@ -139,14 +150,18 @@ def _is_marked_as_formula(node: Node | None) -> bool:
 class Outline:
     """`Game.outline` has types and resolved names. An Outline that is made from a definition alone has only the forms.
 
-    `annotations_of` gives what the checker found in one formula or text.
+    `annotations_of` gives what the checker found in one formula or text. `shown` is the rules with their texts as
+    players see them.
     """
 
     def __init__(
-        self, definition: Definition, annotations_of: Callable[[Rule], Annotations] = lambda rule: Annotations()
+        self,
+        definition: Definition,
+        annotations_of: Callable[[Rule], Annotations] = lambda rule: Annotations(),
+        shown: Mapping | None = None,
     ) -> None:
         self._definition, self.annotations_of = definition, annotations_of
-        self.rules = self._root(definition.rules)
+        self.rules = self._root(shown or definition.rules)
         self.map = Rule(self, (), definition.map, Shape.of("map"), definition.map.place)
         pieces = definition.map.mapping("pieces")
         self.map_pieces = Rule(self, ("pieces",), pieces, self.rules.shape.child("pieces"), pieces.place)

@@ -222,6 +222,8 @@ class Display:
     forecast: Function | None
     """The effects that make a copy of the state score as if the game had ended."""
     settings: DisplaySettings
+    forecast_panels: Function | None = None
+    """The panels that are worked out on that copy. In the scene they have no items."""
 
 
 @dataclass(frozen=True)

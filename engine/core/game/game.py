@@ -43,6 +43,7 @@ from linework.engine.core.game.notation import Move, Notation
 from linework.engine.core.game.position import Knowledge, Machine, Position, after
 from linework.engine.core.game.scene import Face, Scene, face_of, scene_of
 from linework.engine.core.game.sheets import ScoreSheet, score_sheet
+from linework.engine.core.source import retelling
 from linework.engine.core.source.nodes import Scalar
 from linework.engine.core.translation import tr
 from linework.engine.errors import DefinitionError, Fault, IllegalMoveError, MoveError, UsageError
@@ -68,11 +69,20 @@ class ActionInfo:
     rules: tuple[str, ...]
 
 
-def _compile(definition: "Definition", players: int | None, options: Mapping[str, object]) -> "Compilation":
+def _compile(
+    definition: "Definition",
+    players: int | None,
+    options: Mapping[str, object],
+    retold: retelling.Retold,
+    *,
+    checks_map: bool = True,
+) -> "Compilation":
     from linework.engine.core.compiler.compilation import Compilation, at_its_removal
 
     try:
-        return Compilation(definition, players, options, lambda layout: PythonBackend(layout).evaluate)
+        return Compilation(
+            definition, players, options, lambda layout: PythonBackend(layout).evaluate, retold, checks_map=checks_map
+        )
     except DefinitionError as error:
         raise DefinitionError(*dict.fromkeys(at_its_removal(fault, definition) for fault in error.faults)) from None
 
@@ -83,8 +93,25 @@ class Game:
     def __init__(
         self, definition: "Definition", players: int | None = None, options: Mapping[str, object] | None = None
     ) -> None:
-        self.__dict__.update(definition=definition, compilation=_compile(definition, players, options or {}))
-        self._run(self.compilation.program)
+        def build(retold: retelling.Retold, *, checks_map: bool = True) -> None:
+            compilation = _compile(definition, players, options or {}, retold, checks_map=checks_map)
+            self.__dict__.update(definition=definition, compilation=compilation)
+            self._run(compilation.program)
+
+        # Only a compiled game can tell which of its texts a variant has made untrue. It is then compiled again.
+        has_changes = any(retelling.changes_play(each) for chain in definition.rule_chains for each in chain[1:])
+        try:
+            build({})
+        except DefinitionError as error:
+            if not has_changes or any(fault.place != definition.map.key_place("name") for fault in error.faults):
+                raise
+            try:  # what the map lacks is said in the game's own words, which must be true too
+                build({}, checks_map=False)
+            except DefinitionError:
+                raise error from None
+            build(retelling.retold(self))
+        if has_changes and (retold := retelling.retold(self)):
+            build(retold)
 
     def _run(self, program: Program) -> None:
         self.program, self.board, self.players = program, program.board, program.players
@@ -136,7 +163,7 @@ class Game:
 
     @cached_property
     def compilation(self) -> "Compilation":
-        return _compile(self.definition, self.players, self.options)
+        return Game(self.definition, self.players, self.options).compilation
 
     @property
     def outline(self) -> "Outline":
@@ -301,11 +328,17 @@ class Readable(ABC):
 
     def forecast(self) -> tuple[ScoreSheet, ...]:
         """Each player's sheet if the game ended now, or nothing if its `display` has no `forecast`."""
-        machine, data = self.game.machine, self.slots(self._usual_player())[:]
-        if (ending := machine.program.display.forecast) is None:
+        machine = self.game.machine
+        if machine.program.display.forecast is None:
             return ()
-        machine.call(ending, data)
+        data = self._as_if_ended(self._usual_player())
         return tuple(score_sheet(machine, data, seat, rated=False) for seat in range(machine.players))
+
+    def _as_if_ended(self, player: int) -> Data:
+        machine, data = self.game.machine, self.slots(player)[:]
+        if ending := machine.program.display.forecast:
+            machine.call(ending, data)
+        return data
 
     def evaluate(self, formula: str | Scalar, player: int | None = None) -> Any:
         """A formula's value here: a number, bool or text, an element's name or None, or a list of names.
@@ -319,7 +352,10 @@ class Readable(ABC):
     def scene(self, player: int | None = None) -> Scene:
         """What the game's `display` section shows to a player."""
         seat, machine = self._seat(player), self.game.machine
-        return scene_of(self.game.board, machine.call(machine.program.display.scene, self.slots(seat), seat))
+        display, foreseen = machine.program.display, ()
+        if display.forecast_panels and not self.is_over:
+            foreseen = machine.call(display.forecast_panels, self._as_if_ended(seat), seat)
+        return scene_of(self.game.board, machine.call(display.scene, self.slots(seat), seat), foreseen)
 
     def face(self, kind: str, number: int) -> Face:
         """How a thing looks now."""

@@ -129,13 +129,17 @@ Record = Sequence[Any]
 """What a `terms.record` gives in a Program. Its fields are those of a class above, with each set as a bitset."""
 
 
-def scene_of(board: Board, shown: Record) -> Scene:
-    """Makes the scene that the compiled `display` section describes. A panel that has no items is left out."""
+def scene_of(board: Board, shown: Record, foreseen: Sequence[Record] = ()) -> Scene:
+    """Makes the scene that the compiled `display` section describes. A panel that has no items is left out.
+
+    The `foreseen` panels take the places of those with the same names.
+    """
     sections = record_fields(shown)
+    panels = {panel.name: panel for panel in map(_panel, (*sections["panels"], *foreseen))}
     return Scene(
         board,
         layers=tuple(_layer(layer) for group in sections["layers"] for layer in group),
-        panels=tuple(panel for panel in map(_panel, sections["panels"]) if panel.items),
+        panels=tuple(panel for panel in panels.values() if panel.items),
         tips=tuple(Tip(**record_fields(tip)) for group in sections["tips"] for tip in group),
         counted=tuple(Counted(**_with_lights(each)) for group in sections["scores"] for each in group),
     )

@@ -5,7 +5,7 @@ format: 2
 pieces:
   objectives:
     interchanges:
-      text: Ten al menos {8} estaciones que estén en {2} o más de tus líneas.
+      text: Ten al menos [{8} estaciones que estén|una estación que esté] en {2} o más de tus líneas.
     districts:
       text: Ten una estación en cada uno de los {count(map.districts)} distritos.
     tourist_sites:
@@ -13,7 +13,7 @@ pieces:
     central_district:
       text: Llega a las {count(map.centre)} estaciones del distrito central.
     thames:
-      text: Traza al menos {6} tramos bajo el río.
+      text: Traza al menos [{6} tramos|un tramo] bajo el río.
 
 flow:
   deal_objectives:
@@ -46,7 +46,7 @@ flow:
           flip:
             says: >-
               El revisor voltea una carta. Si es el Desvío, voltea también la siguiente: el tramo puede empezar entonces
-              en cualquier estación de la línea, salvo en los {2} primeros turnos de la ronda.
+              en cualquier estación de la línea, salvo en [los {2} primeros turnos|el primer turno] de la ronda.
           draw:
             says: Todos a la vez trazan un tramo en su propia hoja, o pasan.
       circle:
@@ -91,7 +91,7 @@ actions:
       has_power:
         says: Tu lápiz debe tener este poder, aún sin usar.
       not_too_early:
-        says: No se puede usar en los {2} primeros turnos de la ronda.
+        says: No se puede usar en [los {2} primeros turnos|el primer turno] de la ronda.
   circle:
     choose:
       station:

@@ -5,11 +5,11 @@ format: 2
 pieces:
   endings:
     both_lines:
-      text: Il giocatore ha completato {2} linee.
+      text: Il giocatore ha completato [{2} linee|una linea].
     last_station:
       text: Tutte le {station_supply} stazioni sono sul tabellone.
     five_lines:
-      text: In {4} giocatori, {5} linee sono complete o non possono più scavare.
+      text: In {4} giocatori, [{5} linee sono complete o non possono|una linea è completa o non può] più scavare.
     all_passed:
       text: Tutti hanno passato di seguito.
 
@@ -37,7 +37,7 @@ flow:
       resta segreta finché non vengono piazzati.
     require:
       every_kind:
-        says: Ogni mano contiene segnalini di {3} tipi.
+        says: Ogni mano contiene segnalini di [{3} tipi|un solo tipo].
       no_letter_twice:
         says: Nessuna mano contiene due volte la stessa lettera.
   build:
@@ -47,7 +47,7 @@ flow:
         says: Il gioco procede nell'ordine dei posti.
       turn:
         says: >-
-          Nel tuo turno scava {tunnels_a_turn} gallerie, divise come vuoi tra le tue linee, oppure costruisci una
+          Nel tuo turno scava [{tunnels_a_turn} gallerie|una galleria], divise come vuoi tra le tue linee, oppure costruisci una
           stazione.
       end_turn:
         says: Poi il tuo turno è finito.
@@ -78,7 +78,7 @@ actions:
       unfinished:
         says: Una linea completa non prosegue.
       not_too_long:
-        says: Una linea ha al massimo {longest_line} gallerie.
+        says: Una linea ha al massimo [{longest_line} gallerie|una galleria].
       from_the_head:
         says: Prosegue dal suo ultimo punto e non si dirama mai.
       from_an_entrance:
@@ -123,15 +123,15 @@ triggers:
   complete_line:
     says: Una linea che raggiunge un'uscita è completa, e puoi metterci una stazione premio.
   dig_on:
-    says: Continua finché hai scavato {tunnels_a_turn} gallerie o non puoi più scavare.
+    says: Continua finché hai scavato [{tunnels_a_turn} gallerie|una galleria] o non puoi più scavare.
 
 scoring:
   stations:
     says: I punti segnati per le stazioni durante i lavori.
   unfinished:
     says: >-
-      Con {2} linee complete non perdi nessuno di quei punti. Con {1}, dividili per {2}, per difetto, e perdi il resto.
-      Senza linee complete li perdi tutti.
+      Con [{2} linee complete|una linea completa] non perdi nessuno di quei punti. Con {1}, dividili per {2}, per
+      difetto, e perdi il resto. Senza linee complete li perdi tutti.
   trip:
     says:
       total: Ogni viaggio segue il percorso più rapido tra stazioni ai vertici delle sue due caselle.

@@ -88,7 +88,7 @@ class Attributes:
         if field := vocabulary.fields.get(kind, {}).get(name):
             self.used_fields.add(field)
             note(span, "field", "pieces", kind.name, "each", field.name)
-            return self._of_piece(owner, field, scope, span)
+            return self.of_piece(owner, field, scope, span)
         if table := vocabulary.tables[kind].get(name):
             return terms.lookup(table.values, table.type, owner)
         if name == "number":
@@ -99,7 +99,7 @@ class Attributes:
             return terms.lookup((*(each.replace("_", " ") for each in kind.names), ""), TEXT, owner)
         return None
 
-    def _of_piece(self, owner: Term, field: Field, scope: Scope, span: Span) -> Term:
+    def of_piece(self, owner: Term, field: Field, scope: Scope, span: Span) -> Term:
         this, body = self.field(owner.type.of, field, span)
         if isinstance(body, ops.Lookup) and isinstance(body.args[0], ops.Ref):
             return terms.lookup(body.value, body.type, owner)
@@ -148,7 +148,7 @@ class Attributes:
         context = {"this": this, "player": terms.var(self._player)}
         mentioned = bare_names(formula, "text" if field.name in TEXT_FIELDS else "formula")
         family = {
-            name: self._of_piece(this, other, Scope(), Span(formula))
+            name: self.of_piece(this, other, Scope(), Span(formula))
             for name, other in self._vocabulary.fields[kind].items()
             if other.values and other is not field and name not in TEXT_FIELDS and name in mentioned
         }

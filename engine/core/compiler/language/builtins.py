@@ -12,6 +12,7 @@ from linework.engine.core.compiler.ir.types import NUMBER, TRUTH, Type
 from linework.engine.core.compiler.language.calls import BuiltIn, BuiltInCall
 from linework.engine.core.compiler.language.conversions import as_list, as_set
 from linework.engine.core.compiler.language.graph_functions import GRAPH_FUNCTIONS
+from linework.engine.core.compiler.language.progress import PROGRESS_FUNCTIONS
 from linework.engine.core.compiler.language.roles import Argument, ChecksFormula
 from linework.engine.core.compiler.language.syntax import Syntax
 from linework.engine.core.runtime.overlaps import overlap
@@ -179,6 +180,13 @@ def _score(call: BuiltInCall) -> Term:
     return score(_player(call), call.name_at(1) if given > 1 else "", call.span(min(given - 1, 1)), item)
 
 
+def _score_part(call: BuiltInCall) -> Term:
+    score_part = call.formula.checker.score_part
+    if score_part is None:
+        raise call.misused()
+    return score_part(_player(call), call.name_at(1), call.name_at(2), call.span(1))[call.name == "score_gain"]
+
+
 def _player(call: BuiltInCall) -> Term:
     return call.formula.expect(call.arguments[0], call.kind("players").one)
 
@@ -203,5 +211,8 @@ _GENERAL_FUNCTIONS = [
     BuiltIn("overlap", ["SET for x in SET, TIMES"], _overlap, tr_later("whatever is in at least {b} of {a}")),
     BuiltIn("can", ["PLAYER, ACTION", "PLAYER, ACTION, CHOICE, ..."], _can, tr_later("{a} can play {b}")),
     BuiltIn("score", ["PLAYER", "PLAYER, ROW", "PLAYER, ROW, ITEM"], _score, tr_later("the score of {a}")),
+    BuiltIn("score_part", ["PLAYER, ROW, PART"], _score_part),
+    BuiltIn("score_gain", ["PLAYER, ROW, PART"], _score_part),
+    *PROGRESS_FUNCTIONS,
 ]
 BUILT_INS: dict[str, BuiltIn] = {row.name: row for row in (*_GENERAL_FUNCTIONS, *GRAPH_FUNCTIONS, *LIST_FUNCTIONS)}

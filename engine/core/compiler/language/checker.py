@@ -4,17 +4,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from linework.engine.core.compiler import limits
-from linework.engine.core.compiler.ir import terms
+from linework.engine.core.compiler.ir import ops, terms
 from linework.engine.core.compiler.ir.ops import Term, Var
 from linework.engine.core.compiler.ir.terms import const
 from linework.engine.core.compiler.ir.traps import Span
-from linework.engine.core.compiler.ir.types import TABLE, TEXT, TRUTH, Type
+from linework.engine.core.compiler.ir.types import NUMBER, TABLE, TEXT, TRUTH, Type
 from linework.engine.core.compiler.language import showing
 from linework.engine.core.compiler.language.attributes import Attributes
 from linework.engine.core.compiler.language.conversions import convert
 from linework.engine.core.compiler.language.expressions import Annotations, text_parts
 from linework.engine.core.compiler.language.formula import Formula
-from linework.engine.core.compiler.language.roles import Can, Loop, Score
+from linework.engine.core.compiler.language.quotes import plurals_in
+from linework.engine.core.compiler.language.roles import Can, Loop, Score, ScorePart
 from linework.engine.core.compiler.language.syntax import Start, Syntax, parse
 from linework.engine.core.compiler.language.vocabulary import Helper, Scope, Vocabulary
 from linework.engine.core.source.nodes import Scalar, Sequence
@@ -34,7 +35,8 @@ class Checker:
         """All that each name has stood for, among those that reach into helpers."""
         self.can: Can | None = None
         self.score: Score | None = None
-        """These two are set by the readers of actions and scoring."""
+        self.score_part: ScorePart | None = None
+        """These three are set by the readers of actions and scoring."""
         self.work = 0
         self.depth = 0
         self._expanding: list[tuple[object, str]] = []
@@ -62,6 +64,17 @@ class Checker:
 
     def text_parts(self, whole: Span, scope: Scope) -> Iterator[tuple[Term, Span]]:
         """The words of a text, and the values of the formulas in its curly brackets."""
+        start, end = whole.start, whole.start + whole.length
+        for plural in plurals_in(whole.scalar.text, range(start, end)):
+            yield from self._plain_parts(Span(whole.scalar, start, plural.whole.start - start), scope)
+            stretches = plural.one, plural.many, plural.number
+            one, many, number = (Span(whole.scalar, each.start, len(each)) for each in stretches)
+            is_one = terms.operation(ops.Equal, TRUTH, self.part(number, scope, NUMBER), terms.number(1))
+            yield terms.conditional(is_one, self.text(one, scope), self.text(many, scope)), many
+            start = plural.whole.stop
+        yield from self._plain_parts(Span(whole.scalar, start, end - start), scope)
+
+    def _plain_parts(self, whole: Span, scope: Scope) -> Iterator[tuple[Term, Span]]:
         for span, part in text_parts(whole):
             self.spend(1, span)
             yield const(part, TEXT) if isinstance(part, str) else self.part(part, scope), span

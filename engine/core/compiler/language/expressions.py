@@ -141,9 +141,14 @@ class _Builder:
 
     def _text(self, text: Span) -> tuple[Expression, ...]:
         return tuple(
-            Expression("words", part, (), span, self.path) if isinstance(part, str) else self.read(part, "formula")
+            Expression("words", part, (), span, self.path) if isinstance(part, str) else self._bracketed(part)
             for span, part in text_parts(text)
         )
+
+    def _bracketed(self, inside: Span) -> Expression:
+        """In `{2 @ on_lines(2)}`, what follows the @ only says where the number is from."""
+        quoted = re.match(r"(\s*\w+)\s*@", inside.text)
+        return self.read(Span(inside.scalar, inside.start, len(quoted[1])) if quoted else inside, "formula")
 
     def _node(self, tree: Syntax, whole: Span) -> Expression:
         start, end = (whole.start + getattr(tree.meta, name, 0) for name in ("start_pos", "end_pos"))

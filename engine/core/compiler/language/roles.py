@@ -16,13 +16,15 @@ from linework.engine.core.compiler.ir.traps import Span
 from linework.engine.core.compiler.ir.types import Kind, Type
 from linework.engine.core.compiler.language.expressions import Annotations
 from linework.engine.core.compiler.language.syntax import Syntax
-from linework.engine.core.compiler.language.vocabulary import Helper, Scope, Vocabulary
+from linework.engine.core.compiler.language.vocabulary import Field, Helper, Scope, Vocabulary
 from linework.engine.core.source.nodes import Scalar
 
 Argument = Callable[[Type], Term]
 """An argument that is checked once it is known what type it should have."""
 Can = Callable[[Term, str, Span, list[Argument]], Term]
 Score = Callable[[Term, str, Span, Argument | None], Term]
+ScorePart = Callable[[Term, str, str, Span], tuple[Term, Term]]
+"""Takes a player, a row and one of its parts. Gives the part, and what one more of it would add to the row."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,7 @@ class Loop:
 class ReadsAttributes(Protocol):
     def names(self, kind: Kind) -> list[str]: ...
     def read(self, owner: Term, name: str, scope: Scope, span: Span) -> Term: ...
+    def of_piece(self, owner: Term, field: Field, scope: Scope, span: Span) -> Term: ...
 
 
 class ChecksGame(Protocol):
@@ -54,6 +57,7 @@ class ChecksGame(Protocol):
     depth: int
     can: Can | None
     score: Score | None
+    score_part: ScorePart | None
 
     @property
     def attributes(self) -> ReadsAttributes: ...

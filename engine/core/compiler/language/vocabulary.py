@@ -58,6 +58,8 @@ class Field:
     formulas: dict[int, Scalar] = field(default_factory=dict)
     values: dict[int, Term] = field(default_factory=dict)
     default: Scalar | None = None
+    measures: dict[str, "Field"] = field(default_factory=dict)
+    """For a condition: its progress and its goal, once a formula has asked for them."""
 
 
 @dataclass(frozen=True)

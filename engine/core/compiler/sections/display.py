@@ -41,10 +41,14 @@ def read_display(reader: SectionReader) -> Display:
     display = reader.rules.mapping("display")
     read_icons(reader, display)
     shown: dict[str, list[Term]] = {}
+    foreseen: list[Term] = []
     for section, read in {"layers": _layer, "panels": _panel, "tips": _tip, "scores": _counted}.items():
         shown[section] = []
         for name, entry in sections(display.mapping(section)):
             if (found := _fitted(reader, section, name, entry, partial(read, reader, name))) is not None:
+                if section == "panels" and (flag := entry.scalar("forecast")) and flag.value:
+                    foreseen.append(found)
+                    found = _panel_of(name, _text(""), terms.blank(BUNDLE), entry)
                 veil = reader.vocabulary.secrets.veiled
                 shown[section].append(found if section == "panels" else veil(found, found, terms.blank(BUNDLE)))
     cards = terms.blank(BUNDLE)
@@ -61,6 +65,7 @@ def read_display(reader: SectionReader) -> Display:
         {},
         _forecast(reader, display),
         _settings(display, reader.vocabulary.words),
+        forecast_panels=reader.of_player(terms.bundle(*foreseen)) if foreseen else None,
     )
 
 

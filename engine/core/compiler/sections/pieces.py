@@ -16,6 +16,7 @@ from linework.engine.core.source.nodes import Mapping, Node, Scalar, is_removal
 from linework.engine.errors import Fault, Place, did_you_mean, fail
 
 _RESERVED = ("game", "map", "options", "texts")
+_NO_FIELDS = ("copies", "speaks_of")
 
 
 @dataclass
@@ -46,7 +47,7 @@ def read_pieces(reader: SectionReader) -> None:
 
 def _formulas(entry: Node) -> dict[str, Scalar]:
     entries = entry.entries if isinstance(entry, Mapping) else {}
-    return {name: node for name, node in entries.items() if isinstance(node, Scalar) and name != "copies"}
+    return {name: node for name, node in entries.items() if isinstance(node, Scalar) and name not in _NO_FIELDS}
 
 
 def _read_kind(reader: SectionReader, name: str, own: Mapping, maps: Mapping) -> None:

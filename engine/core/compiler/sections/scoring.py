@@ -1,6 +1,6 @@
 """The `scoring`, `result` and `heuristic` sections, and the `teams` whose seats share a result."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from linework.engine.core.bits import bitset
@@ -132,7 +132,7 @@ class ScoringReader:
         self._rows = {
             name: spelled_out(node, "total") for name, node in reader.rules.mapping("scoring").entries.items()
         }
-        reader.checker.score = self._score
+        reader.checker.score, reader.checker.score_part = self._score, self._score_part
 
     def read(self, last_file: Source, outline: Outline) -> Scoring:
         reader, rows, totals, arithmetic = self._reader, [], [], Arithmetic(outline, self._label)
@@ -200,6 +200,20 @@ class ScoringReader:
             return terms.let(each.item, item(each.item.type), points)
 
         return terms.using(player, lambda who: _added([of_row(each, who) for each in ([name] if name else self._rows)]))
+
+    def _score_part(self, player: Term, name: str, part_name: str, span: Span) -> tuple[Term, Term]:
+        if name not in self._rows:
+            raise span.error(f"There is no score row '{name}'.", did_you_mean(name, self._rows))
+        who = Var("scorer", player.type)
+        row = self._sum(name, Scope({"player": terms.var(who)}), span)
+        parts = {part.name: part for part in row.parts}
+        if part_name not in parts:
+            raise span.error(f"The row '{name}' has no part '{part_name}'.", did_you_mean(part_name, parts))
+        part = parts[part_name]
+        raised = replace(row, parts=row.parts | {part: operation(ops.Add, NUMBER, row.parts[part], terms.number(1))})
+        gain = operation(ops.Subtract, NUMBER, raised.with_parts(row.total), row.with_parts(row.total))
+        value = row.with_parts(terms.var(part))
+        return terms.let(who, player, row.each.sum(value)), terms.let(who, player, row.each.sum(gain))
 
     def _figure(self, row: _Sum, written: WrittenLine) -> Term:
         line, scope = written.line, row.scopes.get(written.line.part, row.scope)
