@@ -137,7 +137,7 @@ class _SquareFrame(BoardFrame):
 class _TriangularFrame(BoardFrame):
     """The cells are what is played on, so the points and links are slight."""
 
-    rim, guide = (INK, 0.03), (mix(RULE, WHITE, 0.45), 0.012, 0)
+    rim, guide = (INK, 0.03), (mix(RULE, WHITE, 0.3), 0.013, 0)
     badges_outward, marks_every_point, _bend = True, False, 0.3
 
     @classmethod

@@ -121,15 +121,21 @@ def _draw_tokens(page: Page, frame: BoardFrame, on: Mapping[int, list[Ink]]) -> 
         is_marked = _is_marked(frame, point, layers)
         has_sign = frame.board.symbols or any(ink.layer.style == "glyph" for ink in layers)
         stands_aside = len(tokens) > 1 or (is_marked and bool(has_sign))
-        size = frame.radius * (1 if is_marked else 1.2)
+        rings = [colour_of(ink) for ink in layers if ink.layer.style == "ring"]
+        size, covers = frame.radius * (0.85 if stands_aside else 1.2), is_marked and not stands_aside
         for number, ink in enumerate(tokens):
-            reach = size * (1.5 if is_marked else 1) * stands_aside
+            reach = size * (1.75 if is_marked else 1.1) * stands_aside
             spot = polar(frame.spots[point], reach, 225 + 360 * number / len(tokens))
-            with page.small_print(spot, 2.2):
+            with page.small_print(spot, 2.8):
                 with page.drawing("halo", ("points", point), ink.layer.name):
-                    page.disc(spot, frame.radius * (1.2 if stands_aside else 1.75), mix(colour_of(ink), WHITE, 0.5))
-                if is_marked and not stands_aside:  # again, so that it grows with the token
-                    _draw_point(page, frame, point, layers, None)
+                    page.disc(
+                        spot,
+                        size * (1.52 if covers else 1.15 if stands_aside else 1.35),
+                        mix(colour_of(ink), WHITE, 0.5),
+                    )
+                if covers:  # the point shows as a rim round the token
+                    with page.drawing("ring", ("points", point)):
+                        page.disc(spot, size * 1.32, rings[-1] if rings else frame.rim[0])
                 with page.drawing("tag", ("points", point), ink.layer.name):
                     draw_tag(page, glyph_of(ink), spot, size, colour_of(ink), ink.layer.icon)
 

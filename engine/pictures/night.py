@@ -17,7 +17,7 @@ def by_night(role: str, colour: Rgb) -> Rgb:
     if role in _LIGHTENED:
         return _lightened(colour, _LIGHTENED[role])
     if role == "hatching":
-        return mix(_reversed(colour), NIGHT, 0.25)
+        return mix(_reversed(colour), NIGHT, 0.1)
     return mix(colour, NIGHT, 0.18) if role == "spaces" else colour
 
 

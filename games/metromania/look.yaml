@@ -7,7 +7,7 @@ pieces:
     each: {second_colour: this.colour} # of line 2
     red: {glyph: r, colour: "#e23b3f", second_colour: this.colour}
     blue: {glyph: b, colour: "#1c56c9", second_colour: this.colour}
-    green: {glyph: g, colour: "#1fae6b", second_colour: this.colour}
+    green: {glyph: g, colour: "#17a05e", second_colour: this.colour}
     yellow: {glyph: y, colour: "#f2b200", second_colour: this.colour}
   lines:
     first: {glyph: "1"}
@@ -105,7 +105,7 @@ display:
       M0 0 H22 V15 H2.4 V24 H0 Z M2.4 1 v4.3 h6.2 V1 Z M14.8 1 v4.3 H21 V1 Z M8.6 5.3 v4.4 h6.2 V5.3 Z
       M2.4 9.7 V14 h6.2 V9.7 Z M14.8 9.7 V14 H21 V9.7 Z
     # Each company's emblem runs along its lines.
-    square: {of: red, path: M0 0 H10 V10 H0 Z}
+    square: {of: red, path: M3 0 H7 Q10 0 10 3 V7 Q10 10 7 10 H3 Q0 10 0 7 V3 Q0 0 3 0 Z}
     diamond: {of: blue, path: M5 0 L10 5 L5 10 L0 5 Z}
     triangle: {of: green, path: M5 0 L10 9 H0 Z}
     bolt: {of: yellow, path: M17 0 L15 8.5 H23 L7 24 L9 15.5 H1 Z}

@@ -70,7 +70,7 @@ function fitSmallPrint(holder) {
   const whole = svg.viewBox.baseVal;
   const scale = Math.min(width / whole.width, height / whole.height);
   const groups = /** @type {SVGGElement[]} */ ([...svg.querySelectorAll("[data-print]")]);
-  for (const group of groups) group.removeAttribute("display");
+  for (const hidden of svg.querySelectorAll("[display]")) hidden.removeAttribute("display");
   const prints = groups.map((group) => {
     const [x, y, size, growth] = String(group.dataset.print).split(" ").map(Number);
     const factor = Math.max(1, SMALLEST_TEXT / (size * scale));
@@ -86,7 +86,10 @@ function fitSmallPrint(holder) {
     const edges = { left, top: top + high / 8, right: left + wide, bottom: top + high - high / 8 };
     const isName = Boolean(group.querySelector(".label, .region-name, .heading"));
     if (!fits || (isName && factor > 1 && names.some((other) => overlap(edges, other)))) {
-      group.setAttribute("display", "none");
+      // A piece on a point or in a cell stays in sight, and loses only its text.
+      const isPiece = group.querySelector(".tag:not([data-on^=links])");
+      for (const part of isPiece ? group.querySelectorAll("text") : [group]) part.setAttribute("display", "none");
+      group.removeAttribute("transform");
       continue;
     }
     if (isName) names.push(edges);
