@@ -1,7 +1,7 @@
 """The bundled files as earlier releases had them.
 
-`releases.zip` has a folder for each release, with its games, variants and maps. A file that is not in a release's folder
-was the same then as in the next release.
+`releases.zip` has a folder for each release, with its games, variants and maps. A file that is not in a release's
+folder was the same then as in the next release.
 """
 
 from functools import cache, lru_cache
