@@ -4,6 +4,7 @@ from pathlib import Path
 
 from linework.engine.core.game.game import Game, Readable, State
 from linework.engine.core.game.scene import Layer, Scene
+from linework.engine.core.game.sheets import side_by_side
 from linework.engine.core.translation import tr
 from linework.engine.errors import LineworkError
 from linework.engine.pictures.board_frames import board_box
@@ -66,7 +67,7 @@ class ScoreColumn:
             self.page.text((self.left + indent, self.top + size * 0.7), line, size, colour, bold=bold)
             self.top += size * 1.35
 
-    def figure(self, label: str, value: int, *, bold: bool = False, ground: Rgb | None = None) -> None:
+    def figure(self, label: str, value: int | str, *, bold: bool = False, ground: Rgb | None = None) -> None:
         box, colour = Box(self.left, self.top, self.width, 5.4), WHITE if ground == INK else INK
         if ground:
             self.page.box(box, ground, round=1)
@@ -104,7 +105,8 @@ def position_page(state: Readable, player: int) -> Page:
     column.score(state, player)
     if game.players > 1:
         column.top += 2
-        for seat, (name, score) in enumerate(zip(state.names, state.scores, strict=True)):
+        totals = side_by_side([state.score_sheet(seat) for seat in range(game.players)])
+        for seat, (name, score) in enumerate(zip(state.names, totals, strict=True)):
             column.figure(name, score, bold=seat == player)
     page.title, page.kind, page.language = game.name, "position", game.language
     page.width, page.height = column.left + _COLUMN_WIDTH + _COLUMN_EDGE, max(page.height, column.top + _COLUMN_EDGE)

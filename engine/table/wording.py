@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from linework.engine.core.game.sheets import ScoreSheet, side_by_side
 from linework.engine.core.translation import all_of, tr
 
 if TYPE_CHECKING:
-    from linework.engine.core.game.game import Chance, Game, State
-    from linework.engine.core.game.sheets import ScoreSheet
+    from linework.engine.core.game.game import Chance, Game, Readable, State
 
 
 def teams(game: "Game") -> list[str]:
@@ -34,13 +34,19 @@ def standing(names: Sequence[str], scores: Sequence[int | str]) -> str:
     return ", ".join(f"{name} {score}" for name, score in zip(names, scores, strict=True))
 
 
-def total_of(sheet: "ScoreSheet") -> str:
+def total_of(sheet: ScoreSheet) -> str:
     """With a sign if some of it is unknown."""
     return f"{sheet.total}+?" if any(row.unknown for row in sheet.rows) else str(sheet.total)
 
 
-def totals(names: Sequence[str], sheets: Sequence["ScoreSheet"]) -> str:
-    return standing(names, [total_of(sheet) for sheet in sheets]) if len(sheets) > 1 else total_of(sheets[0])
+def totals(names: Sequence[str], sheets: Sequence[ScoreSheet]) -> str:
+    return standing(names, side_by_side(sheets)) if len(sheets) > 1 else total_of(sheets[0])
+
+
+def known_standing(position: "Readable") -> str:
+    """Every player's score, as far as it is known in this position."""
+    sheets = [position.score_sheet(seat) for seat in range(position.game.players)]
+    return standing(position.names, side_by_side(sheets))
 
 
 def chance_question(game: "Game", chance: "Chance") -> str:

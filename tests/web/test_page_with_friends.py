@@ -1,5 +1,7 @@
 """Undo, seats and double presses at a table with friends, in a real browser."""
 
+import re
+
 import pytest
 from browsing import DESKTOP, PHONE
 from playwright.sync_api import expect
@@ -146,3 +148,12 @@ def test_the_caller_asks_for_the_names_and_is_not_offered_where_it_would_refuse(
         raise AssertionError("The page was never told in which ways the game can be played.")
     expect(ann.button("Print the sheets")).to_be_visible()
     expect(ann.button("Call the cards")).to_have_count(0)
+
+
+def test_scores_side_by_side_keep_their_secret_parts_apart(server, person):
+    ann, bo = server.table("wayleave", "here", "friend")
+    for client in (ann, bo):
+        client.move(lambda choices: choices[-1])
+    someone = person().take_over(server, ann)
+    expect(someone.page.locator(".player .points")).to_have_text([re.compile(r"^0[-−]\d+$"), "0+?"], timeout=20_000)
+    someone.page.screenshot(path="/work/scratch/trees/truth/s/shot.png")

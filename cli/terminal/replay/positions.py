@@ -12,7 +12,7 @@ from linework.cli.terminal.score_sheets import sheet_table
 from linework.engine.core.game.scene import Scene
 from linework.engine.core.translation import tr, tr_later
 from linework.engine.table.replay import Replay
-from linework.engine.table.wording import standing
+from linework.engine.table.wording import known_standing
 
 _EVENTS_BEFORE, _MOST_EVENTS = 2, 10
 _HELP = tr_later("Enter goes forward, 'b' back, a number to that move, 'end' to the last; 'q' quits.")
@@ -36,7 +36,7 @@ def position_text(replay: Replay, moves: int, player: int | None, look: Look) ->
     if len(names) > 1:
         where = tr("{where}, on the side of {name}", where=where, name=names[player])
     heading = tr_later("Final scores: {scores}") if position.is_over else tr_later("Scores: {scores}")
-    title, scores = line(where, "bold", look), line(tr(heading, scores=standing(names, position.scores)), look=look)
+    title, scores = line(where, "bold", look), line(tr(heading, scores=known_standing(position)), look=look)
     log = replay.log(moves)
     last = max((at for at, (number, _) in enumerate(log) if number), default=0)
     recent = log[max(last - _EVENTS_BEFORE, 0) :][:_MOST_EVENTS] if moves else log[-_MOST_EVENTS:]

@@ -25,7 +25,7 @@ from linework.engine.records.secrecy import people_of
 from linework.engine.records.verifying import Verdict
 from linework.engine.table.log import told
 from linework.engine.table.replay import Replay
-from linework.engine.table.wording import heading, standing
+from linework.engine.table.wording import heading, known_standing
 
 
 def line(words: str, style: str = "", look: Look | None = None) -> Text:
@@ -69,7 +69,7 @@ def show_game(opened: Opened, replay: Replay) -> None:
         for result in result_lines(opened.state, look):
             common.out.print(line(result.plain, str(result.style)), soft_wrap=True)
         return
-    scores = standing(names, replay.known_after(replay.length).scores)
+    scores = known_standing(replay.known_after(replay.length))
     say(tr("The game is not over. Scores so far: {scores}.", scores=scores), "bold")
     if replay.misses_something:
         say(tr("What is still secret is left out. --player N shows one player's secrets, and --reveal everyone's."))

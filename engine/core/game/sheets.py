@@ -111,6 +111,21 @@ class ScoreSheet:
         return sum(each.points for each in self.rows if each.name == row)
 
 
+def side_by_side(sheets: Sequence[ScoreSheet]) -> list[str]:
+    """Totals that can be compared, as in "12-21" and "15+?".
+
+    Each begins with the rows that are known on every sheet. If there are others, it ends with what they add.
+    """
+    secret = {(row.name, row.item) for sheet in sheets for row in sheet.rows if row.unknown}
+
+    def total(sheet: ScoreSheet) -> str:
+        apart = [row for row in sheet.rows if secret & {(row.name, row.item), (row.name, "")}]
+        more = sum(row.points for row in apart)
+        return f"{sheet.total - more}{'+?' if any(row.unknown for row in apart) else f'{more:+}' if more else ''}"
+
+    return list(map(total, sheets))
+
+
 def score_sheet(machine: Machine, data: Data, player: int, *, rated: bool) -> ScoreSheet:
     scoring, rows = machine.program.scoring, []
     for row in scoring.rows:

@@ -1,6 +1,7 @@
 """What becomes of a game's texts, progress and forecasts when a variant changes its rules."""
 
 import re
+from itertools import islice
 from random import Random
 
 import pytest
@@ -10,6 +11,7 @@ import linework
 from linework.engine.pictures import sheet_pages
 from linework.engine.rulebook.contents import rulebook
 from linework.engine.rulebook.retelling import Retelling
+from linework.engine.table.wording import known_standing
 
 RIVER = "pieces: {objectives: {thames: {met: 'count(player.drawn & map.river) >= %d'%s}}}"
 ONLY_THE_RIVER = """
@@ -231,3 +233,12 @@ def test_the_next_tourist_visit_pays_what_the_panel_said(load, rules):
             assert (visits, row.points) == (row["visits"], promised.get(visits, row.points))
             promised[visits + 1] = row.points + gain
     assert len(promised) > 2
+
+
+def test_scores_side_by_side_begin_with_what_everyone_knows():
+    *_, state = islice(positions(linework.load("wayleave"), 3), 40)
+    routes = [state.score_sheet(seat).points("routes") for seat in (0, 1)]
+    tickets = state.score_sheet(0).points("ticket")
+    assert tickets < 0 and all(routes)
+    assert known_standing(state.view(0)) == f"Player 1 {routes[0]}{tickets}, Player 2 {routes[1]}+?"
+    assert known_standing(state) == "Player 1 {}, Player 2 {}".format(*state.scores)

@@ -49,7 +49,7 @@ export function scoreSheet({ scores, forecast, sheet, scene }, lighting, counted
     h(
       "p.total",
       h("span.grow", forecast[sheet] ? tr("If it ended now") : tr("Total")),
-      h("b", figure(totalOf(shown, counted))),
+      h("b", figure(totalOf(shown, counted)), rows.some((row) => row.unknown) && "+?"),
     ),
     rating &&
       counted > rows.length && [
@@ -68,6 +68,22 @@ function totalOf({ rows }, counted) {
 }
 
 /**
+ * A total that can be compared with the others: the rows that are known on every sheet, and then what the rest add.
+ * @param {ScoreSheet[]} sheets
+ * @param {number} seat
+ * @param {number} counted
+ */
+function comparable(sheets, seat, counted) {
+  const secret = sheets.flatMap(({ rows }) => rows.filter((row) => row.unknown));
+  const apart = sheets[seat].rows
+    .slice(0, counted)
+    .filter((row) => secret.some(({ name, item }) => name === row.name && (!item || item === row.item)));
+  const more = apart.reduce((sum, row) => sum + row.points, 0);
+  const signed = more > 0 ? `+${figure(more)}` : more < 0 ? figure(more) : "";
+  return { total: totalOf(sheets[seat], counted) - more, rest: apart.some((row) => row.unknown) ? "+?" : signed };
+}
+
+/**
  * @param {Parts} view
  * @param {DrawnPosition} position
  * @param {(seat: number) => unknown} look
@@ -76,7 +92,7 @@ function totalOf({ rows }, counted) {
 export function players(view, position, look, counted) {
   const isLive = position === view;
   const player = (/** @type {Parts["seats"][number]} */ seat, /** @type {number} */ number) => {
-    const total = totalOf(position.scores[number], counted);
+    const { total, rest } = comparable(position.scores, number, counted);
     const isAway = !seat.bot && !view.room.seats[number].present && !view.result;
     const hasWon = isLive && counted === Infinity && view.seats.length > 1 && view.result?.winners.includes(number);
     const state = hasWon ? tr("Winner") : isAway ? tr("Away") : isLive && seat.to_act ? tr("To move") : "";
@@ -89,7 +105,7 @@ export function players(view, position, look, counted) {
       },
       hasWon ? h("span.avatar", icon("star")) : avatar(seat),
       h("span.who", h("span.name", seat.name), h("span.state", [seat.team, state].filter(Boolean).join(" · "))),
-      h("b.points", { key: total }, figure(total)),
+      h("b.points", { key: total }, figure(total), rest && h("span.muted.small", { title: tr("Secret points") }, rest)),
     );
   };
   return h(

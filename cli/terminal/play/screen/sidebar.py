@@ -9,6 +9,7 @@ from rich.text import Text
 from linework.cli.terminal import position_text
 from linework.cli.terminal.drawing import Look, safe
 from linework.cli.terminal.score_sheets import aligned_rows
+from linework.engine.core.game.sheets import side_by_side
 from linework.engine.core.translation import tr
 from linework.engine.table import Device
 from linework.engine.table.choices import ListedChoice, Selection
@@ -137,10 +138,10 @@ class SideColumn:
         ]
 
     def _score_in_brief(self, width: int) -> list[Text]:
-        own = self.sheets[self.viewer]
+        own, totals = self.sheets[self.viewer], side_by_side(self.sheets)
         rivals = [
-            Text(f"{name}: {total_of(sheet)}", "italic")
-            for seat, (name, sheet) in enumerate(zip(self.names, self.sheets, strict=True))
+            Text(f"{name}: {total}", "italic")
+            for seat, (name, total) in enumerate(zip(self.names, totals, strict=True))
             if seat != self.viewer
         ]
         rows = [
@@ -149,7 +150,7 @@ class SideColumn:
             if row.points
         ]
         return [
-            self._heading(f"{self._title}: {own.total}", width),
+            self._heading(f"{self._title}: {totals[self.viewer]}", width),
             *position_text.flowed([*rivals, *rows], width),
         ]
 
