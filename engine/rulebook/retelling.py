@@ -86,7 +86,7 @@ class Retelling:
         for name in (value for value in self._rules.values() if "speaks_of" in value.path[-2:]):
             if not is_ours(name.origin) and not rule_named(self._outline.as_known_to(name), name.text):
                 known = [".".join(value.path) for value in _formulas(self._rules)]
-                hint = did_you_mean(name.text, known) or "Write its keys with dots between, as in scoring.line.total."
+                hint = did_you_mean(name.text, known) or "Write its keys with dots between, as in scoring.ROW.total."
                 yield Fault(f"There is no rule '{name.text}'.", name.place, hint, warning=True)
 
     def _differs(self, then: Rule) -> bool:

@@ -225,7 +225,7 @@ class Sentences:
 
 
 def rule_named(rules: Rule, dotted: str) -> Rule | None:
-    """The rule at a path such as `scoring.line.river`. A helper is named without its parameters."""
+    """The rule at a path such as `scoring.bonus.total`. A helper is named without its parameters."""
     if "." not in dotted:
         return None
     found = rules

@@ -156,4 +156,3 @@ def test_scores_side_by_side_keep_their_secret_parts_apart(server, person):
         client.move(lambda choices: choices[-1])
     someone = person().take_over(server, ann)
     expect(someone.page.locator(".player .points")).to_have_text([re.compile(r"^0[-−]\d+$"), "0+?"], timeout=20_000)
-    someone.page.screenshot(path="/work/scratch/trees/truth/s/shot.png")

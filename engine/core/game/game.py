@@ -99,7 +99,7 @@ class Game:
             self._run(compilation.program)
 
         # Only a compiled game can tell which of its texts a variant has made untrue. It is then compiled again.
-        has_changes = any(retelling.changes_play(each) for chain in definition.rule_chains for each in chain[1:])
+        has_changes = definition.has_changed_rules
         try:
             build({})
         except DefinitionError as error:

@@ -19,9 +19,11 @@ from linework.engine.core.source.layers import (
     sources_of,
 )
 from linework.engine.core.source.library import Reference, bundled_source
+from linework.engine.core.source.merge import under_main_key
 from linework.engine.core.source.migrating import up_to_date
 from linework.engine.core.source.nodes import Chain, Chains, Mapping, Node, Scalar, content, is_ours, is_removal
 from linework.engine.core.source.schema import FORMAT, READABLE_FORMATS, in_file_order, kind_of
+from linework.engine.core.source.schema_shape import Shape
 from linework.engine.core.source.stack import clash
 from linework.engine.errors import (
     DefinitionError,
@@ -37,6 +39,7 @@ from linework.engine.files import limits
 from linework.engine.files.text import decode, printable
 
 _HASHED_WORDS = {"define": "let", "let": "kept"}  # a key that is renamed must not change the hashes that people hold
+_ABOUT_THE_FILE = ("format", "extends", "include")
 _DAMAGED = "The stored rules are damaged, or come from a newer version of Linework."
 
 
@@ -67,6 +70,14 @@ class Definition:
         """Every file, once. Included files come straight after the one that includes them."""
         documents = documents_of((*self.rule_chains, self.map_chain))
         return tuple(dict.fromkeys(source for document in documents for source in files_of(document)))
+
+    @property
+    def has_changed_rules(self) -> bool:
+        """False for a game with no variant, or with variants that change only looks and words, like a translation."""
+        variants = (document for chain in self.rule_chains for document in chain[1:])
+        sections = ((key, node) for variant in variants for key, node in variant.entries.items())
+        shape = Shape.of("game")
+        return any(_bears_on_play(node, shape.child(key)) for key, node in sections if key not in _ABOUT_THE_FILE)
 
     @cached_property
     def fingerprint(self) -> str:
@@ -119,6 +130,12 @@ class Definition:
         rule_chains, faults = up_to_date(written), list[Fault]()
         rules = checked_merge(rule_chains, "game", faults)
         return _finish(rules, rule_chains, written, map_chain, inline, faults)
+
+
+def _bears_on_play(node: Node, shape: Shape) -> bool:
+    if shape.is_look or not isinstance(node := under_main_key(node, shape), Mapping):
+        return not shape.is_look
+    return any(_bears_on_play(value, shape.child(key)) for key, value in node.entries.items())
 
 
 def as_hashed(rules: Mapping) -> Mapping:
