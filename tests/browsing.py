@@ -25,8 +25,8 @@ _ON_SCREEN = """() => {
   };
   const seen = (selector) => all(selector).flatMap((element) => {
     if (!element.matches(".marks *")) element.scrollIntoView({ block: "nearest", inline: "nearest" });
-    return element.matches(".marks *") || element.contains(document.elementFromPoint(...centre(element)))
-      ? [centre(element)] : [];
+    const under = document.elementFromPoint(...centre(element));
+    return (element.closest(".frame") ?? element).contains(under) ? [centre(element)] : [];
   });
   scrollTo(0, 0);
   const lastRow = all(".chips").at(-1);
@@ -116,7 +116,8 @@ class Person:
 
     def take_over(self, server, client):
         """Goes to the client's table with the client's token."""
-        self.context.add_init_script(f"localStorage['linework:/:token:{client.table}'] ??= '{client.token}'")
+        stored = f"localStorage['linework:/:token:{client.table}']"
+        self.context.add_init_script(f"if (location.host) {stored} ??= '{client.token}'")
         self.page.goto(f"{server.address}#/table/{client.table}")
         self.page.wait_for_selector(".play, .caller")
         return self

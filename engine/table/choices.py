@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from linework.engine.core.board.model import Board
 from linework.engine.core.game import notation
-from linework.engine.core.game.game import Chance, State, View
+from linework.engine.core.game.game import Chance, Game, State, View
 from linework.engine.core.game.notation import Move
 from linework.engine.core.game.scene import Face
 from linework.engine.core.translation import tr
@@ -34,6 +34,14 @@ class ShownPick:
 
 
 @dataclass(frozen=True)
+class TouchStep:
+    """Something to touch on the way to a move, and the game's words that ask for it."""
+
+    element: Element
+    prompt: str
+
+
+@dataclass(frozen=True)
 class ListedChoice:
     """An entry of the numbered list: a move, or without one an outcome of chance. `shown` is in the game's words."""
 
@@ -46,6 +54,14 @@ class ListedChoice:
     """A question to put before the move is made, because it spends something."""
     is_hidden: bool = False
     """It may be typed, but is not offered: another entry does the same, and spends nothing."""
+    steps: tuple[TouchStep, ...] = ()
+    """What to touch, in order, if the game's display says so."""
+    caption: str = ""
+    """For a move with steps, its words for someone who sees it on the board, and so needs no coordinates."""
+
+    @property
+    def start(self) -> Element | None:
+        return self.steps[0].element if self.steps else None
 
     @property
     def targets(self) -> tuple[Element, ...]:
@@ -61,11 +77,29 @@ def move_choices(view: View) -> list[ListedChoice]:
     asks, shown = game.display_settings.asks, glossary_of(game).shown
     free = {move.picks for move in moves if move.picks and not asks.get(move.action)}
     picks = {pick: _pick(view, pick) for pick in {pick for move in moves for pick in move.picks}}
-    return [
-        ListedChoice(number, move.text, shown(move.text), move, own, question, bool(question) and move.picks in free)
-        for number, move in enumerate(moves, 1)
-        for own, question in [(tuple(picks[pick] for pick in move.picks), asks.get(move.action, ""))]
-    ]
+    choices = []
+    for number, move in enumerate(moves, 1):
+        own, question = tuple(picks[pick] for pick in move.picks), asks.get(move.action, "")
+        is_hidden, steps = bool(question) and move.picks in free, tuple(_steps(game, move))
+        caption = _caption(game, move, own) if steps else ""
+        choices.append(
+            ListedChoice(number, move.text, shown(move.text), move, own, question, is_hidden, steps, caption)
+        )
+    return choices
+
+
+def _steps(game: Game, move: Move) -> Iterator[TouchStep]:
+    picks = {pick.name: pick for pick in move.picks}
+    for touch in game.display_settings.touches.get(move.action, ()):
+        if touch.choice in picks and (parts := _parts(game.board, picks[touch.choice])):
+            yield TouchStep(parts[touch.part], touch.prompt)
+
+
+def _caption(game: Game, move: Move, picks: Sequence[ShownPick]) -> str:
+    """It leaves out what is touched part by part, which the board shows better than words can."""
+    in_parts = {touch.choice for touch in game.display_settings.touches[move.action] if touch.part}
+    worded = (pick for pick in picks if pick.name not in in_parts)
+    return " · ".join([game.label(move.action), *(pick.shown for pick in worded if pick.shown)])
 
 
 def chance_choices(view: View, chance: Chance) -> list[ListedChoice]:
@@ -95,13 +129,22 @@ def _pick(view: View, pick: notation.Pick) -> ShownPick:
 
 def on_board(board: Board, pick: notation.Pick) -> tuple[tuple[Element, ...], tuple[Element, ...]]:
     """A pick's targets and origins."""
+    parts = _parts(board, pick)
+    origin = parts.pop("from", None)
+    return tuple(parts.values()), (origin,) if origin else ()
+
+
+def _parts(board: Board, pick: notation.Pick) -> dict[str, Element]:
+    """What a pick has on the board, by the names that a `Touch` gives its parts."""
     if pick.index is None or pick.kind not in ("points", "links", "cells", "flanks"):
-        return (), ()
+        return {}
     if pick.kind in ("points", "cells"):
-        return ((pick.kind, pick.index),), ()
+        return {"": (pick.kind, pick.index)}
     link = board.flanks[pick.index].link if pick.kind == "flanks" else pick.index
-    cells = [("cells", board.flanks[pick.index].cell)] if pick.kind == "flanks" else []
-    return (("links", link & ~1), ("points", board.links[link].end), *cells), (("points", board.links[link].start),)
+    ends = {"from": ("points", board.links[link].start), "to": ("points", board.links[link].end)}
+    if pick.kind == "links":
+        return {"": ("links", link & ~1), **ends}
+    return {"link": ("links", link & ~1), **ends, "cell": ("cells", board.flanks[pick.index].cell)}
 
 
 def element_name(board: Board, element: Element) -> str:
@@ -112,10 +155,18 @@ def element_name(board: Board, element: Element) -> str:
 
 
 def marks(choices: Sequence[ListedChoice]) -> list[Element]:
-    """What to mark on the board. Where a move takes a cell, its link would only crowd the picture."""
-    return [
+    """What to mark on the board.
+
+    A move with steps is marked at the first step where such moves differ, and the only one left is marked whole. Where
+    a move takes a cell, its link would only crowd the picture.
+    """
+    stepped = [choice.steps for choice in choices if choice.steps]
+    by_step = ([step.element for step in steps] for steps in zip(*stepped, strict=False))
+    next_steps = next((elements for elements in by_step if len(set(elements)) > 1), [])
+    return next_steps + [
         (on, index)
         for choice in choices
+        if not (choice.steps and next_steps)
         for on, index in choice.targets
         if on != "links" or all(other != "cells" for other, _ in choice.targets)
     ]
@@ -156,9 +207,14 @@ def with_words(choices: Sequence[ListedChoice], typed: str) -> list[ListedChoice
 
 
 def touching(choices: Sequence[ListedChoice], element: Element) -> list[ListedChoice]:
-    """The choices that take an element, then those that start from it."""
+    """The choices that take an element, then those that start from it.
+
+    Where the steps of some moves begin, such as at the end of a line, the moves that only lead there are left out.
+    """
     on, index = element
     wanted = (on, index & ~1) if on == "links" else element
+    if any(choice.start == wanted for choice in choices):
+        choices = [choice for choice in choices if choice.start in (wanted, None)]
     taking = [choice for choice in choices if wanted in choice.targets]
     return taking + [choice for choice in choices if wanted in choice.origins and wanted not in choice.targets]
 

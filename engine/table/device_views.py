@@ -7,12 +7,13 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import TypedDict
 
+from linework.engine.core.game.game import State
 from linework.engine.core.game.scene import Counted, Face, Layer, Panel, Scene, Tip
 from linework.engine.core.game.sheets import ScoreSheet
 from linework.engine.core.translation import tr
 from linework.engine.table import log, wording
 from linework.engine.table.caller import Caller, Drawn
-from linework.engine.table.choices import Element, ListedChoice, ShownPick
+from linework.engine.table.choices import Element, ListedChoice, ShownPick, on_board
 from linework.engine.table.device import Device
 from linework.engine.table.seat_position import SeatPosition
 from linework.engine.table.table import UndoRequest
@@ -63,17 +64,27 @@ class PickView(TypedDict):
     face: Face | None
 
 
+class StepView(TypedDict):
+    place: str
+    prompt: str
+
+
 class MoveView(TypedDict):
-    """A legal move or, if it has no `action`, an outcome of chance. Put the question `asks` before making it."""
+    """A legal move or, if it has no `action`, an outcome of chance. Put the question `asks` before making it.
+
+    `steps` are what to touch for it, in order, if the game says so. `caption` names it while the board shows it.
+    """
 
     text: str
     shown: str
+    caption: str
     action: str | None
     label: str
     is_pass: bool
     gain: int | None
     asks: str
     picks: list[PickView]
+    steps: list[StepView]
 
 
 class PlayerView(TypedDict):
@@ -223,12 +234,14 @@ def _move_view(choice: ListedChoice, device: Device, *, is_scored: bool) -> Move
     return {
         "text": choice.text,
         "shown": choice.shown,
+        "caption": choice.caption or choice.shown,
         "action": move.action if move else None,
         "label": tr("Stop here") if ends_picking else device.game.label(move.action) if move else "",
         "is_pass": bool(move and move.is_pass) or ends_picking,
         "gain": device.position.gains.total(move) if move and is_scored else None,
         "asks": choice.asks,
         "picks": list(map(_pick_view, choice.picks)),
+        "steps": [{"place": _place(step.element), "prompt": step.prompt} for step in choice.steps],
     }
 
 
@@ -245,7 +258,18 @@ def _pick_view(pick: ShownPick) -> PickView:
 
 
 def _written(elements: Sequence[Element]) -> list[str]:
-    return [f"{on}:{index}" for on, index in elements]
+    return list(map(_place, elements))
+
+
+def _place(element: Element) -> str:
+    on, index = element
+    return f"{on}:{index}"
+
+
+def places_of(state: State, seat: int, move: str) -> list[str]:
+    """What a legal move takes on the board."""
+    picks = state.find_move(move, seat).all_picks
+    return [_place(element) for pick in picks for element in on_board(state.game.board, pick)[0]]
 
 
 def _undo_view(device: Device, request: UndoRequest) -> UndoView:

@@ -92,7 +92,8 @@ class Replay:
 
     def position(self, moves: int, side: int | None = None) -> SeatPosition:
         """For showing one seat's side of the table. If there are no secrets left, it is as that seat saw it."""
-        return SeatPosition(self.after(moves), side if self.sees_all and side is not None else self.viewer)
+        seat = side if self.sees_all and side is not None else self.viewer
+        return SeatPosition(self.after(moves), seat, is_borrowed=seat != self.viewer)
 
     def reviews(self, seats: Collection[int], budget: str | None = None) -> dict[int, Callable[[], "Lapse | None"]]:
         """The slow work of judging each move of these seats, by the move's number. It can be done in any process."""

@@ -21,9 +21,13 @@ _PICKED_STYLES: dict[Literal["points", "links", "cells"], str] = {"points": "rin
 
 
 class SeatPosition:
-    """`seat` is None for a watcher. Each part is worked out when it is first wanted."""
+    """`seat` is None for a watcher. Each part is worked out when it is first wanted.
 
-    def __init__(self, state: State, seat: int | None) -> None:
+    The position `is_borrowed` if it is shown to somebody other than that seat's player, as in a replay.
+    """
+
+    def __init__(self, state: State, seat: int | None, *, is_borrowed: bool = False) -> None:
+        self._is_borrowed = is_borrowed
         self.state, self.seat, self.game, self.words = state, seat, state.game, glossary_of(state.game)
         self.view = state.public_view() if seat is None else state.view(seat)
         self._kept: dict[Hashable, Any] = {}
@@ -42,6 +46,9 @@ class SeatPosition:
 
     def _scene_of(self, seat: int) -> Scene:
         scene = self.view.scene(seat)
+        if seat != self.seat or self._is_borrowed:
+            panels = tuple(replace(panel, label=panel.their_label or panel.label) for panel in scene.panels)
+            scene = replace(scene, panels=panels)
         if seat == self.seat and self.view.begun:
             scene = replace(scene, layers=(*scene.layers, *_picked_layers(self.view.begun)))
         return scene if seat == self.seat and seat in self.state.to_act else replace(scene, tips=())

@@ -26,6 +26,11 @@ display:
     longest_rail: {links: "trail(run_weight(piece, player.rails) for piece in player.rails)"}
     villages: {cells: player.filled & map.villages}
     loose_ends: {points: loose_ends}
+  moves:
+    draw: {touch: {cell: Touch the square to draw in.}}
+    special:
+      asks: Spend a special tile?
+      touch: {cell: Touch the square to draw in.}
   tips:
     start: {speaks_of: [actions.draw.require.edges_match, actions.draw.require.continues], text: Start at an exit. A road goes on from a round one and a rail from a square one.}
     halts: {speaks_of: scoring.network, when: round > 1, text: "A halt joins road to rail. Large networks score best."}

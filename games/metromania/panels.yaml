@@ -38,7 +38,14 @@ display:
   forecast: building = false
   panels:
     company: {label: Company, when: player.company, text: "{player.company}", colour: "{player.company.colour}", caller: false}
-    hand: {label: Your markers, when: player.hand, text: "{player.hand}", pieces: player.hand, as: counter, caller: false}
+    hand:
+      label: Your markers
+      their_label: "{player}'s markers"
+      when: player.hand
+      text: "{player.hand}"
+      pieces: player.hand
+      as: counter
+      caller: false
     other_hands:
       label: Other hands
       for: other in players if other != player and other.hand
@@ -48,6 +55,7 @@ display:
       caller: false
     lines:
       label: Your lines
+      their_label: "{player}'s lines"
       for: line in player.lines if line.path
       text: "{line.rank}: at {line.head}, {count(line.path)}/{longest_line}{' ✓' if line.complete else ''}"
       colour: "{line.shade}"
@@ -55,7 +63,7 @@ display:
       goal: longest_line
       links: line.path
     stations: {label: Stations left, text: "{stations_left}", caller: false}
-    ending: {label: Last turns, when: ending and building, text: "{ending}"}
+    ending: {label: Last turns, when: ending and building, text: "{ending}", stands_out: true}
     trips:
       label: Trips, if they ran now
       forecast: true
@@ -71,6 +79,12 @@ display:
     stations: {points: stations & player.lines.points}
     unfinished: {links: set(l for l in player.lines if not l.complete).path}
     trip: {links: trip.route.links, cells: "set(trip.start, trip.end)"}
+  moves:
+    dig:
+      touch:
+        tunnel.from: Touch the end of a line, or a free entrance.
+        tunnel.cell: Touch the cell to dig.
+        tunnel.to: Touch the corner that the tunnel leads to.
   tips:
     aim:
       when: not player.company

@@ -135,4 +135,4 @@ display:
   panels:
     round: {label: Round, text: "{round} of {options.rounds}"}
     tide: {label: Tide, text: "{tide}: up to {tide.span}"}
-    secrets: {label: Your harbours, text: "{player.secrets}"}
+    secrets: {label: Your harbours, their_label: "{player}'s harbours", text: "{player.secrets}"}

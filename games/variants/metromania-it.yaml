@@ -183,14 +183,21 @@ display:
     stations: {label: Stazione}
   panels:
     company: {label: Compagnia}
-    hand: {label: I tuoi segnalini}
+    hand: {label: I tuoi segnalini, their_label: "Segnalini di {player}"}
     other_hands: {label: Altre mani}
     lines:
       label: Le tue linee
+      their_label: Linee di {player}
       text: "{line.rank}: in {line.head}, {count(line.path)}/{longest_line}{' ✓' if line.complete else ''}"
     stations: {label: Stazioni rimaste}
     ending: {label: Ultimi turni}
     trips: {label: "I viaggi, se partissero ora"}
+  moves:
+    dig:
+      touch:
+        tunnel.from: Tocca la fine di una linea, o un ingresso libero.
+        tunnel.cell: Tocca la casella da scavare.
+        tunnel.to: Tocca il vertice a cui porta la galleria.
   words:
     {company: compagnia, red: rossa, blue: blu, green: verde, yellow: gialla, take: prendi, column: colonna,
      origins: partenze, ends: arrivi, dig: scava, line: linea, tunnel: galleria, left: sinistra, right: destra,

@@ -2,6 +2,10 @@
 # What a player reads beside the board. Nothing here changes the rules.
 format: 2
 
+define:
+  _barred: claimed | set(route for route in claimed.parallel if count(players) < players_for_doubles)
+  _way(ticket): path(ticket.from, ticket.to, player.routes if ticket.done else player.routes | (links - _barred))
+
 texts:
   last_round: "{player} is down to [{player.wagons} wagons|one wagon]. Everyone has one last turn."
 
@@ -18,23 +22,26 @@ labels:
 
 display:
   panels:
-    last_round: {label: Last turns, when: ending and not finished, text: "{last_turns}"}
+    last_round: {label: Last turns, when: ending and not finished, text: "{last_turns}", stands_out: true}
     market: {label: Market, text: "{market}", pieces: market}
-    hand: {label: Your cards, text: "{player.hand}", pieces: player.hand, caller: false}
+    hand: {label: Your cards, their_label: "{player}'s cards", text: "{player.hand}", pieces: player.hand, caller: false}
     offered:
       label: Tickets drawn
       for: ticket in player.offered
       text: "{ticket} {ticket.points}"
       pieces: ticket
       points: set(ticket.from, ticket.to)
+      links: ticket._way
       caller: false
     tickets:
       label: Your tickets
+      their_label: "{player}'s tickets"
       for: ticket in player.tickets
       text: "{ticket} {'+' if score(player, ticket, ticket) > 0 else ''}{score(player, ticket, ticket)}{' ✓' if ticket.done else ''}"
       points: set(ticket.from, ticket.to)
+      links: ticket._way
       caller: false
-    wagons: {label: Your wagons, text: "{player.wagons}", caller: false}
+    wagons: {label: Your wagons, their_label: "{player}'s wagons", text: "{player.wagons}", caller: false}
     others:
       label: Others
       for: other in players - player
@@ -49,6 +56,8 @@ display:
     routes: {links: player.routes}
     ticket: {points: "set(ticket.from, ticket.to)", links: "path(ticket.from, ticket.to, player.routes)"}
     longest_trail: {links: trail(route.length for route in player.routes)}
+  moves:
+    claim: {touch: {route: Touch the route to claim.}}
   tips:
     tickets: {speaks_of: scoring.ticket, text: "A ticket scores if your routes join its two towns, and costs as much if they do not."}
     cards:

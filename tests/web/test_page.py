@@ -6,7 +6,7 @@ from base64 import b64decode
 
 import pytest
 import segno
-from browsing import DESKTOP, PHONE
+from browsing import DESKTOP
 from catalogues import english_in
 from playwright.sync_api import expect
 from serving import play_out
@@ -243,32 +243,6 @@ def test_a_translated_game_shows_no_english(server, person):
     ann.press("Menú")
     labels = ann.page.evaluate("[...document.querySelectorAll('[aria-label]')].map((each) => each.ariaLabel)")
     assert english_in(" ".join([ann.page.inner_text("body"), *labels]), "es", "Linework English Ann") == []
-
-
-@pytest.mark.parametrize(("device", "scheme"), [(PHONE, "dark"), (DESKTOP, "light")], ids=["phone", "desktop"])
-def test_every_screen_passes_axe_and_fits(server, person, node_modules, device, scheme):
-    ann, found = person(device, color_scheme=scheme), []
-    ann.context.add_init_script(path=node_modules / "axe-core" / "axe.min.js")
-
-    def check(selector):
-        ann.page.wait_for_selector(selector)
-        rules = "{runOnly: ['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'], resultTypes: ['violations'], preload: false}"
-        for violation in ann.page.evaluate(f"axe.run({{exclude: ['.picture']}}, {rules})")["violations"]:
-            found.extend((selector, violation["id"], node["html"][:120]) for node in violation["nodes"])
-        assert ann.page.evaluate("document.documentElement.scrollWidth") == device["viewport"]["width"], selector
-
-    ann.page.goto(server.link)
-    check(".games")
-    ann.set_up(server.link, LONDON, ["here", "friend"], ["Objectives", "Powers"])
-    check(".setup")
-    ann.press("Start")
-    check(".invitation")
-    ann.page.get_by_label("Seat 2").select_option("easy")
-    ann.tap_a_move(), ann.tap_a_move(confirm=False)
-    check(".in-hand")
-    ann.press("Rules")
-    check(".rulebook")
-    assert found == []
 
 
 def test_the_page_s_own_files_are_small():

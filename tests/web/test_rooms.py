@@ -193,6 +193,22 @@ def test_each_seat_is_spoken_to_in_its_own_language(server):
     assert server.table("london", "here", variants=["london-es"])[0].parts["speech"]["language"] == "es"
 
 
+def test_only_the_host_deletes_a_game_and_only_once_everyone_has_left(server):
+    ann, bo = server.table("london", "here", "friend")
+    next(each for each in (ann, bo) if each.look()["choices"]).move()
+    (saved,) = ann.ask("saved")
+    ann.ask("leave")
+    for client in (bo, ann):
+        with pytest.raises(Refused):
+            client.ask("delete", saved=saved["name"])
+    assert ann.ask("saved") == [saved] and saved["scores"] == []
+    bo.ask("leave")
+    ann.ask("delete", saved=saved["name"])
+    assert ann.ask("saved") == [] and list((home() / "tables").iterdir()) == []
+    with pytest.raises(Refused, match="no such table"):
+        bo.ask("join", table=bo.table)
+
+
 def test_a_table_whose_files_are_gone_says_so(start_server):
     (ann,) = (first := start_server()).table("london", "here")
     ann.move()

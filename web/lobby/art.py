@@ -93,7 +93,7 @@ def _legend(board: Board, layers: tuple[Layer, ...], language: str) -> list[Lege
 def _geometry(board: Board) -> Geometry:
     view = pictures.board_view(Scene(board))
     kinds = {"points": board.points, "links": board.links, "cells": board.cells}
-    ends = {end for cell in board.cells for end in cell.sides if board.has_several_ends}  # a token may be put on one
+    ends = {end for cell in board.cells for end in cell.sides}  # a move may choose the end of a track
     return {
         "width": view["width"],
         "height": view["height"],

@@ -247,6 +247,10 @@ class HostRequests(_LobbyRequests):
     async def saved(self) -> list[SavedGame]:
         return await self._lobby.storage.latest()
 
+    async def delete(self, saved: str) -> None:
+        """Deletes a saved game for good, and its table with it."""
+        await self._rooms.delete_saved(saved)
+
     async def resume(self, saved: str, token: str = "") -> Admission:
         room = await self._rooms.of_saved(saved)
         async with room.changing():

@@ -244,6 +244,16 @@ class Rooms:
             raise UsageError(tr("That saved game is no longer there."))
         return await self.find(id)
 
+    async def delete_saved(self, name: str) -> None:
+        """A game is not taken from under anyone who has it open."""
+        async with self._opening:
+            if room := self._open.get(await self._storage.room_of(name) or ""):
+                if room.visitors:
+                    raise UsageError(tr("Somebody is still at that table."))
+                del self._open[room.id]
+                await room.close()
+            await self._storage.delete(name)
+
     def _add(self, setting: Setting, table: Table, keeper: RoomKeeper, *, is_kept: bool) -> Room:
         if len(self._open) >= self._most:
             idle = next((id for id, room in self._open.items() if room.is_idle), None)

@@ -77,13 +77,17 @@ def is_id(text: str) -> bool:
 
 
 class SavedGame(TypedDict):
-    """A game that the host may go on with. `table` is the id of its room, if it has one yet."""
+    """A game that the host may go on with. `table` is the id of its room, if it has one yet.
+
+    `scores` are the final ones, by seat. An unfinished game has none, since they may be secret.
+    """
 
     name: str
     title: str
     names: list[str]
     moves: int
     finished: bool
+    scores: list[int]
     when: str
     table: str | None
     caller: bool
@@ -117,3 +121,7 @@ class Storage(ABC):
     @abstractmethod
     async def room_of(self, name: str) -> str | None:
         """The id of the room for a game that `latest` has listed."""
+
+    @abstractmethod
+    async def delete(self, name: str) -> None:
+        """Deletes a game that `latest` has listed, with its room. Raises UsageError if that fails."""

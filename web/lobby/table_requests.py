@@ -13,7 +13,7 @@ from linework.engine.core.translation import tr
 from linework.engine.errors import UsageError
 from linework.engine.table import Caller, Device, StaleError
 from linework.engine.table.choices import Element
-from linework.engine.table.device_views import LogLine, PositionView, log_lines, position_view
+from linework.engine.table.device_views import LogLine, PositionView, log_lines, places_of, position_view
 from linework.engine.table.messages import MalformedError
 from linework.engine.table.thinking import Hint
 from linework.web.lobby.answers import Download, download_of
@@ -42,10 +42,15 @@ class DrawnPosition(PositionView, Art):
 
 
 class Judgement(TypedDict):
-    """`number` is that of the move that was judged, and is null if the seat made no further move."""
+    """`number` is that of the move that was judged, and is null if the seat made no further move.
+
+    `played` and `better` are where the two moves of a lapse go on the board.
+    """
 
     number: int | None
     lapse: "Lapse | None"
+    played: list[str]
+    better: list[str]
 
 
 class TableRequests(RoomRequests):
@@ -128,9 +133,12 @@ class TableRequests(RoomRequests):
         replay = self._device().replay
         for number, judge in replay.reviews([seat]).items():
             if number > after:
-                lapse = await self._think(judge)
-                return {"number": number, "lapse": lapse and replay.worded(lapse)}
-        return {"number": None, "lapse": None}
+                if (lapse := await self._think(judge)) is None:
+                    return Judgement(number=number, lapse=None, played=[], better=[])
+                before = replay.after(number - 1)
+                played, better = (places_of(before, seat, move) for move in (lapse.played, lapse.better))
+                return Judgement(number=number, lapse=replay.worded(lapse), played=played, better=better)
+        return Judgement(number=None, lapse=None, played=[], better=[])
 
     async def save(self) -> Download:
         room = self._room

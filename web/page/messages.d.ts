@@ -95,6 +95,13 @@ type Requests = {
     fields: Record<string, never>;
     answer: Array<SavedGame>;
   };
+  /** Deletes a saved game for good, and its table with it. */
+  delete: {
+    fields: {
+      saved: string;
+    };
+    answer: null;
+  };
   resume: {
     fields: {
       saved: string;
@@ -779,10 +786,12 @@ type Inspection = {
   can_tune: boolean;
 };
 
-/** `number` is that of the move that was judged, and is null if the seat made no further move. */
+/** `number` is that of the move that was judged, and is null if the seat made no further move. `played` and `better` are where the two moves of a lapse go on the board. */
 type Judgement = {
   number: number | null;
   lapse: Lapse | null;
+  played: Array<string>;
+  better: Array<string>;
 };
 
 /** At move `number` (from 1), `better` was worth `gain` points more than `played`, give or take `margin`. */
@@ -881,16 +890,18 @@ type Measurement = {
   heat: Record<string, number>;
 };
 
-/** A legal move or, if it has no `action`, an outcome of chance. Put the question `asks` before making it. */
+/** A legal move or, if it has no `action`, an outcome of chance. Put the question `asks` before making it. `steps` are what to touch for it, in order, if the game says so. `caption` names it while the board shows it. */
 type MoveView = {
   text: string;
   shown: string;
+  caption: string;
   action: string | null;
   label: string;
   is_pass: boolean;
   gain: number | null;
   asks: string;
   picks: Array<PickView>;
+  steps: Array<StepView>;
 };
 
 /** A game as it has been set up so far, with everything about it that can still be changed. */
@@ -927,6 +938,7 @@ type Panel = {
   caller: boolean;
   long: boolean;
   stands_out: boolean;
+  their_label: string;
   text: string;
 };
 
@@ -1171,13 +1183,14 @@ type RulesView = {
   recipes: Array<RecipeView>;
 };
 
-/** A game that the host may go on with. `table` is the id of its room, if it has one yet. */
+/** A game that the host may go on with. `table` is the id of its room, if it has one yet. `scores` are the final ones, by seat. An unfinished game has none, since they may be secret. */
 type SavedGame = {
   name: string;
   title: string;
   names: Array<string>;
   moves: number;
   finished: boolean;
+  scores: Array<number>;
   when: string;
   table: string | null;
   caller: boolean;
@@ -1302,6 +1315,11 @@ type SketchView = {
 type Speech = {
   language: string;
   words: Record<string, Array<string>>;
+};
+
+type StepView = {
+  place: string;
+  prompt: string;
 };
 
 /** The pieces of one kind, including those taken out, and the usual formula of each field that a piece may have. */

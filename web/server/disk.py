@@ -61,6 +61,9 @@ class Disk(Storage):
     async def room_of(self, name: str) -> str | None:
         return await self._workers.wait_for(partial(_room_of, name))
 
+    async def delete(self, name: str) -> None:
+        await self._workers.wait_for(partial(_delete, name))
+
 
 class _Files(RoomKeeper):
     def __init__(self, id: str, saver: Saver, workers: Workers) -> None:
@@ -165,9 +168,23 @@ def _saves() -> list[Path]:
     return [path for path in found if path.is_file() and not path.name.startswith(".")]
 
 
-def _room_of(name: str) -> str | None:
+def _save_named(name: str) -> Path | None:
     """The name is only ever compared with those of the files that are there."""
-    if (path := next((path for path in _saves() if path.stem == name), None)) is None:
+    return next((path for path in _saves() if path.stem == name), None)
+
+
+def _delete(name: str) -> None:
+    if path := _save_named(name):
+        try:
+            path.unlink()
+            if setting := _settings().get(path):
+                _room_path(setting.id).unlink(missing_ok=True)
+        except OSError:
+            raise UsageError(tr("That game could not be deleted.")) from None
+
+
+def _room_of(name: str) -> str | None:
+    if (path := _save_named(name)) is None:
         return None
     if (setting := _settings().get(path)) is None:
         setting = Setting(new_id(), Seating("", []))
@@ -196,6 +213,7 @@ def _summary(path: Path, when: float) -> SavedGame | None:
         "names": [seat.name for seat in file.seats],
         "moves": sum(entry.player is not None for entry in file.entries),
         "finished": file.result is not None,
+        "scores": list(file.result.scores) if file.result else [],
         "when": datetime.fromtimestamp(when).astimezone().isoformat(),
         "table": None,
         "caller": False,

@@ -19,6 +19,7 @@ class Database(Protocol):
 
     async def get(self, id: str) -> str: ...
     async def put(self, id: str, text: str) -> bool: ...
+    async def delete(self, id: str) -> bool: ...
     async def all(self) -> list[str]: ...
 
 
@@ -44,6 +45,7 @@ class BrowserStorage(Storage):
                 "names": [name for name, _ in room["game"]["seats"]],
                 "moves": sum(seat is not None for seat, _ in room["game"]["moves"]),
                 "finished": room["game"]["finished"],
+                "scores": room["game"].get("scores", []),
                 "when": room["game"]["when"],
                 "table": room["id"],
                 "caller": room["call"] is not None,
@@ -53,6 +55,10 @@ class BrowserStorage(Storage):
 
     async def room_of(self, name: str) -> str | None:
         return name
+
+    async def delete(self, name: str) -> None:
+        if not await self._database.delete(name):
+            raise UsageError(tr("That game could not be deleted."))
 
 
 class _Entry(RoomKeeper):
@@ -76,6 +82,7 @@ class _Entry(RoomKeeper):
             "seats": [(seat.name, seat.bot) for seat in record.seats],
             "moves": [(entry.player, entry.text) for entry in entries],
             "finished": record.result is not None,
+            "scores": record.result.scores if record.result else (),
             "when": datetime.now(UTC).isoformat(),
         }
 

@@ -39,6 +39,7 @@ from linework.engine.core.compiler.sections.reading import SectionReader, at_mos
 from linework.engine.core.compiler.sections.reveals import check_reveals
 from linework.engine.core.compiler.sections.rivals import read_rivals
 from linework.engine.core.compiler.sections.scoring import ScoringReader, read_teams
+from linework.engine.core.compiler.sections.touches import read_touches
 from linework.engine.core.compiler.sections.unused_helpers import check_unused_helpers
 from linework.engine.core.source.definition import Definition
 from linework.engine.core.source.flattening import removals
@@ -204,7 +205,7 @@ class Compilation:
         sites[of_flow:] = [replace(site, in_move=True) for site in sites[of_flow:]]
         rivals = tuple(read_rivals(reader, action_reader, actions))
         scoring = scoring_reader.read(last_file, self.outline)
-        display = read_display(reader)
+        display = read_display(reader, read_touches(reader, actions))
         checks = sections(reader.rules.mapping("board").mapping("warn"))
         warnings = [reader.attempt(partial(self._complaints, entry), terms.blank(BUNDLE)) for _, entry in checks]
         check_measures(reader)

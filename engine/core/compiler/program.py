@@ -200,12 +200,23 @@ class Rival:
 
 
 @dataclass(frozen=True)
+class Touch:
+    """One step of making a move on the board: a choice, or its `part` such as "from", and what the player is told."""
+
+    choice: str
+    part: str
+    prompt: str
+
+
+@dataclass(frozen=True)
 class DisplaySettings:
     """The parts of `display` that are plain data: how moves are shown and offered, and how sheets are used."""
 
     words: dict[str, str]
     asks: dict[str, str]
     """By action, what to ask before one of its moves is made."""
+    touches: dict[str, tuple[Touch, ...]]
+    """By action, what is touched to make one of its moves."""
     shares_board: bool
     tally: str
     """The variant that scores a finished paper sheet, if there is one."""

@@ -95,6 +95,8 @@ class Panel:
     caller: bool = True
     long: bool = False
     stands_out: bool = False
+    their_label: str = ""
+    """The label for a reader who is not the player, if that differs."""
 
     @property
     def text(self) -> str:

@@ -5,20 +5,25 @@ import { h, s, slot, update } from "../dom.js";
 import { announce } from "../overlays.js";
 import { keepLegible, picture } from "../picture.js";
 import { tr } from "../words.js";
-import { watchGestures } from "./gestures.js";
+import { distance, watchGestures } from "./gestures.js";
 import { drawMarks } from "./marks.js";
-import { middle, nameOf, neighbour, outline, placeAt } from "./places.js";
+import { leastSpacing, middle, nameOf, neighbour, outline, placeAt } from "./places.js";
 import { Viewport } from "./viewport.js";
+
+/** @typedef {(place: Place) => number} Distance how far a place is from the spot that was touched */
 
 /**
  * @typedef {object} Touches
- * @property {(place: Place | undefined) => void} tap
- * @property {(from: Place, to: Place) => void} join a drag from one place to another
+ * @property {(place: Place | undefined, distance: Distance) => void} tap
+ * @property {(from: Place, to: Place, distance: Distance) => void} join a drag from one place to another
  * @property {() => void} [confirm] Enter, where there is no cursor
  * @property {(place: Place) => string} [describe] for a screen reader
  */
 
 const FINGER = 22;
+/** Targets whose middles are fewer pixels apart than this are enlarged, until they are `ROOMY`. */
+const CROWDED = 24;
+const ROOMY = 32;
 const ZOOM_STEP = 1.5;
 const MOST_ANIMATED = 60;
 
@@ -35,6 +40,7 @@ export class Board {
   #hovered;
   /** @type {[Xy, Xy] | undefined} */
   #band;
+  #hasZoomedItself = false;
   #drawing = slot("div.drawing");
   #overlay = s("svg.marks", { "aria-hidden": true });
   #sheet = h("div.sheet", this.#drawing, this.#overlay);
@@ -55,18 +61,21 @@ export class Board {
     );
     this.#frame.setAttribute("aria-label", tr("Board. The arrows go through the places to play, and Enter chooses."));
     this.#frame.addEventListener("blur", () => this.#point(undefined));
+    new ResizeObserver(() => this.#drawMarks()).observe(this.#sheet);
     watchGestures(this.#viewport, {
       tap: (spot) => {
         this.#cursor = undefined;
-        on.tap(this.#placeAt(spot));
+        on.tap(this.#placeAt(spot), this.#distanceFrom(spot));
+        this.#makeRoom(spot);
       },
       hover: (spot) => this.#hover(spot),
       grabs: (spot) => this.#marks.origins?.includes(this.#placeAt(spot) ?? "") ?? false,
       drag: (from, to) => this.#drag(from, to),
       drop: (from, to) => {
         const [start, end] = [this.#placeAt(from), this.#placeAt(to)];
-        if (start && end && start !== end) on.join(start, end);
-        else on.tap(start);
+        if (start && end && start !== end) on.join(start, end, this.#distanceFrom(to));
+        else on.tap(start, this.#distanceFrom(from));
+        this.#makeRoom(to);
       },
     });
   }
@@ -84,7 +93,36 @@ export class Board {
     this.element.style.setProperty("--shape", `${geometry.width} / ${geometry.height}`);
     this.#overlay.setAttribute("viewBox", `0 0 ${geometry.width} ${geometry.height}`);
     this.#overlay.classList.toggle("shown", Boolean(marks.isShown));
+    this.#overlay.classList.toggle("by-links", Boolean(marks.byLinks));
+    if (this.#hasZoomedItself && !marks.touched?.length) this.#showWhole();
     this.#drawMarks();
+  }
+
+  /** Goes closer, or back to the whole board. */
+  toggleZoom() {
+    if (this.#viewport.isZoomed) this.#showWhole();
+    else this.#viewport.zoom(ZOOM_STEP ** 2, undefined, true);
+  }
+
+  #showWhole() {
+    this.#hasZoomedItself = false;
+    this.#viewport.zoom(0, undefined, true);
+  }
+
+  /**
+   * Zooms in if what may be touched next is too small for a finger. What is under the finger stays there.
+   * @param {Xy} spot
+   */
+  #makeRoom(spot) {
+    const { touched = [], legal = [], costly = [], chosen = [], byLinks } = this.#marks;
+    if (!this.#geometry || touched.length === 0) return;
+    const atHand = [...touched, ...legal, ...costly, ...chosen].filter(
+      (place) => byLinks || !place.startsWith("links"),
+    );
+    const pixels = leastSpacing(this.#geometry, atHand, this.#wanted()) * this.#matrix().a;
+    if (pixels >= CROWDED) return;
+    this.#hasZoomedItself ||= !this.#viewport.isZoomed;
+    this.#viewport.zoom(ROOMY / pixels, spot, true);
   }
 
   focus() {
@@ -112,7 +150,7 @@ export class Board {
   #drawMarks() {
     if (!this.#geometry) return;
     const pointed = { cursor: this.#cursor, hovered: this.#hovered, band: this.#band };
-    update(this.#overlay, drawMarks(this.#geometry, { ...this.#marks, ...pointed }));
+    update(this.#overlay, drawMarks(this.#geometry, { ...this.#marks, ...pointed }, 1 / (this.#matrix().a || 1)));
   }
 
   #wanted() {
@@ -136,6 +174,15 @@ export class Board {
   /** @param {Xy} spot */
   #placeAt(spot) {
     return this.#geometry && placeAt(this.#geometry, this.#inside(spot), this.#wanted(), FINGER / this.#matrix().a);
+  }
+
+  /**
+   * @param {Xy} spot
+   * @returns {Distance}
+   */
+  #distanceFrom(spot) {
+    const [geometry, inside] = [this.#geometry, this.#inside(spot)];
+    return (place) => (geometry ? distance(middle(outline(geometry, place)), inside) : 0);
   }
 
   /** @param {Xy | null} spot */
@@ -168,7 +215,7 @@ export class Board {
       this.#point(neighbour(this.#geometry, places, this.#cursor, key));
     } else if (key === "Enter" || key === " ") {
       if (event.repeat) return event.preventDefault();
-      if (this.#cursor) this.#on.tap(this.#cursor);
+      if (this.#cursor) this.#on.tap(this.#cursor, () => 0);
       else this.#on.confirm?.();
     } else if ("+=-".includes(key)) this.#viewport.zoom(key === "-" ? 1 / ZOOM_STEP : ZOOM_STEP);
     else return;

@@ -13,50 +13,59 @@ import { middle, outline } from "./places.js";
  * @property {Place[]} [others] where a move could go, had something else not been touched first
  * @property {boolean} [byLinks] whether the keys stop at links too
  * @property {Place[]} [touched]
+ * @property {Place[]} [begun] the steps that the move has so far
  * @property {Place[]} [chosen] the move in hand
  * @property {boolean} [isShown] whether the picture itself has that move
  * @property {Place[]} [last]
  * @property {Place[]} [lit]
+ * @property {Place[]} [played] a move that the review finds fault with
+ * @property {Place[]} [better]
  * @property {{places: Place[], points: number}} [gain]
  * @property {Place} [cursor]
  * @property {Place} [hovered]
  * @property {[Xy, Xy]} [band] a drag
  */
 
-const KINDS = /** @type {const} */ (["last", "lit", "others", "origins", "costly", "legal", "touched", "chosen"]);
+const NEWS = /** @type {const} */ (["last", "lit", "played", "better"]);
+const CHOOSING = /** @type {const} */ (["others", "origins", "costly", "legal", "begun", "touched", "chosen"]);
+/** In pixels, so that the marks can be seen however small the board is. */
+const LEAST_UNIT = 7;
+const BUBBLE_TEXT = 15;
 
 /**
  * @param {Geometry} geometry
  * @param {Marks} marks
+ * @param {number} pixel the size of a pixel of the screen, in the picture's units
  */
-export function drawMarks(geometry, marks) {
+export function drawMarks(geometry, marks, pixel) {
   const { hovered, cursor, band, gain } = marks;
+  const unit = Math.max(geometry.radius, LEAST_UNIT * pixel);
   /** @type {(kind: string, places: Place[]) => Element} */
   const group = (kind, places) =>
     s(
       `g.${kind}`,
-      { "--unit": geometry.radius },
-      places.map((place) => shape(geometry, place)),
+      { "--unit": unit },
+      places.map((place) => shape(geometry, place, unit)),
     );
   return [
-    ...KINDS.map((kind) => group(kind, marks[kind] ?? [])),
+    ...[...NEWS, ...CHOOSING].map((kind) => group(kind, marks[kind] ?? [])),
     group("hovered", hovered ? [hovered] : []),
     group("cursor", cursor ? [cursor] : []),
-    band && s("path.band", { d: `M${band.join("L")}`, "--unit": geometry.radius }),
-    gain && bubble(geometry, gain.places, gain.points),
+    band && s("path.band", { d: `M${band.join("L")}`, "--unit": unit }),
+    gain && bubble(geometry, gain.places, gain.points, BUBBLE_TEXT * pixel),
   ];
 }
 
 /**
  * @param {Geometry} geometry
  * @param {Place} place
+ * @param {number} unit
  */
-function shape(geometry, place) {
+function shape(geometry, place, unit) {
   const corners = outline(geometry, place);
   const named = { key: place, "data-place": place };
   if (corners.length === 0) return null;
-  if (corners.length === 1)
-    return s("circle", { ...named, cx: corners[0][0], cy: corners[0][1], r: geometry.radius * 1.4 });
+  if (corners.length === 1) return s("circle", { ...named, cx: corners[0][0], cy: corners[0][1], r: unit * 1.4 });
   // A link stops short of its points, and a cell of its neighbours.
   const centre = middle(corners);
   const inset = geometry.radius * (corners.length === 2 ? 1.5 : 0.45);
@@ -71,11 +80,11 @@ function shape(geometry, place) {
  * @param {Geometry} geometry
  * @param {Place[]} places
  * @param {number} points
+ * @param {number} size
  */
-function bubble(geometry, places, points) {
+function bubble(geometry, places, points, size) {
   const corners = places.flatMap((place) => outline(geometry, place));
   if (corners.length === 0) return null;
-  const size = Math.max(geometry.width, geometry.height) / 30;
   const text = signed(points);
   const width = size * (0.62 * text.length + 0.9);
   const top = Math.min(...corners.map(([, y]) => y));

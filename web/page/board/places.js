@@ -2,6 +2,9 @@
 
 import { distance } from "./gestures.js";
 
+/** Within this share of the slack, a wanted point is taken before the cell or the link that it lies on. */
+const POINT_REACH = 0.55;
+
 /**
  * @param {Geometry} geometry
  * @param {Place} place
@@ -57,13 +60,30 @@ export function placeAt(geometry, spot, wanted, slack) {
       .sort((a, b) => a.gap - b.gap)[0]?.place;
   const solid = wanted.filter((place) => !place.startsWith("links"));
   const links = all("links").filter((_, link) => link % 2 === 0);
+  const points = wanted.filter((place) => place.startsWith("points"));
   return (
+    nearest(points, slack * POINT_REACH - geometry.radius) ??
     nearest(solid, 0) ??
     (geometry.cells.length ? undefined : nearest(all("points"), 0)) ??
     nearest(wanted, geometry.cells.length ? slack / 3 : slack) ??
     nearest([...all("points"), ...all("cells")], geometry.cells.length ? 0 : slack / 3) ??
     nearest(links, slack / 3)
   );
+}
+
+/**
+ * The least distance from the middle of one of these places to that of a rival of the same kind.
+ * @param {Geometry} geometry
+ * @param {Place[]} places
+ * @param {Place[]} rivals
+ */
+export function leastSpacing(geometry, places, rivals) {
+  const located = (/** @type {Place[]} */ all) =>
+    all.map((place) => ({ kind: place.split(":")[0], at: middle(outline(geometry, place)) }));
+  const others = located(rivals);
+  return located(places)
+    .flatMap(({ kind, at }) => others.filter((other) => other.kind === kind).map((other) => distance(at, other.at)))
+    .reduce((least, each) => (each > 0 && each < least ? each : least), Infinity);
 }
 
 /**

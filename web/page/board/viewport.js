@@ -21,8 +21,10 @@ export class Viewport {
   /**
    * @param {number} factor
    * @param {Xy} [about] on the screen; the middle, if left out
+   * @param {boolean} [isSmooth] for a zoom that no finger is steering, so that the eye can follow it
    */
-  zoom(factor, about) {
+  zoom(factor, about, isSmooth = false) {
+    this.sheet.classList.toggle("gliding", isSmooth);
     const box = this.frame.getBoundingClientRect();
     const [x, y] = about ? [about[0] - box.left, about[1] - box.top] : [box.width / 2, box.height / 2];
     const grown = Math.min(Math.max(this.scale * factor, 1), CLOSEST) / this.scale;
@@ -33,6 +35,7 @@ export class Viewport {
 
   /** @param {Xy} by */
   pan(by) {
+    if (by[0] || by[1]) this.sheet.classList.remove("gliding");
     const within = (/** @type {number} */ axis, /** @type {number} */ side) =>
       Math.min(Math.max(this.#shift[axis] + by[axis], side * (1 - this.scale)), 0);
     this.#shift = [within(0, this.frame.clientWidth), within(1, this.frame.clientHeight)];

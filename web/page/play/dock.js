@@ -6,6 +6,7 @@ import { icon } from "../icons.js";
 import { figure, signed, tr } from "../words.js";
 import { openMoveList } from "./move-list.js";
 import { piece } from "./panels.js";
+import { targets } from "./selection.js";
 
 /**
  * @param {Parts} view
@@ -19,7 +20,7 @@ export function dock(view, turn) {
       ? h("p.question.refused", { role: "alert", key: turn.refusal }, turn.refusal)
       : selection.chosen && !selection.isEmpty
         ? inHand(selection.chosen, turn)
-        : h("p.question", { class: !isAsked && "muted" }, view.question),
+        : h("p.question", { class: !isAsked && "muted" }, view.question, h("span.prompt", turn.prompt)),
     view.chance?.hand_size && view.viewer !== null && dealForm(turn),
     h(
       "div.facets",
@@ -38,7 +39,7 @@ function inHand(move, turn) {
   const rows = turn.preview?.move === move.text ? turn.preview.rows : [];
   return h(
     "p.question.in-hand",
-    h("b", move.is_pass ? move.label : move.shown),
+    h("b", move.is_pass ? move.label : move.caption),
     turn.gain !== null && !move.is_pass && gain(turn.gain),
     move.asks
       ? h("span.asks.small", move.asks)
@@ -52,13 +53,15 @@ function inHand(move, turn) {
  * @param {import("./turn.js").Turn} turn
  */
 function facet({ name, label, options, value: chosen }, view, turn) {
+  const gainsDiffer = new Set(options.flatMap(({ moves }) => moves.map((move) => move.gain))).size > 1;
   return h(
     "div.chips",
     { key: name, role: "group", "aria-label": label || tr("Kind of move") },
-    label && h("span.eyebrow", label),
+    label && !options.every(({ pick }) => pick.face) && h("span.eyebrow", label),
     options.map(({ value, pick, moves }) => {
       const gains = new Set(moves.map((move) => move.gain));
       const [points] = gains;
+      const isWhole = !turn.selection.isEmpty || moves.every((move) => targets(move).length === 0);
       return h(
         "button.chip",
         {
@@ -69,7 +72,7 @@ function facet({ name, label, options, value: chosen }, view, turn) {
         },
         pick.face && piece(pick.face, "token", view),
         h("span", { class: pick.face?.kind === "layouts" && "unseen" }, pick.shown || tr("None")),
-        gains.size === 1 && points ? gain(points) : null,
+        isWhole && gainsDiffer && gains.size === 1 && points ? gain(points) : null,
       );
     }),
   );
@@ -91,7 +94,7 @@ function hints(hints, turn) {
       return h(
         "button.chip",
         { "aria-pressed": move === turn.selection.chosen, onclick },
-        move?.shown,
+        move?.caption,
         h("span.badge", { title: tr("What the search bot expects in the end") }, `≈ ${figure(Math.round(expected))}`),
       );
     }),
@@ -114,6 +117,7 @@ function actions(view, turn) {
     isEmpty
       ? iconButton("undo", tr("Undo"), () => turn.submit("undo"), { disabled: !view.can_undo })
       : iconButton("close", tr("Start the move again"), clear),
+    view.can_redo && iconButton("redo", tr("Redo"), () => turn.submit("redo")),
     iconButton("hint", tr("Hint"), () => turn.hint(), { disabled: !mayHint, "aria-busy": turn.isThinking }),
     iconButton("list", tr("All moves"), () => openMoveList(turn), { disabled: !isAsked }),
     h("span.grow"),

@@ -57,11 +57,12 @@ export function panel(panel, art, handling = {}) {
             items.map((_, index) => h("li", item(panel, index, art, handling))),
           );
   const key = `${name} ${label}`;
+  const classes = [long && "long", panel.stands_out && "stands-out", `of-${isRow ? panel.look : "text"}`];
   return long && !isRow
     ? h("details.panel", { key }, h("summary.eyebrow", label), body)
     : h(
         "div.panel",
-        { key, class: `${long ? "long " : ""}of-${isRow ? panel.look : "text"}`, role: "group", "aria-label": label },
+        { key, class: classes.filter(Boolean).join(" "), role: "group", "aria-label": label },
         h("h2.eyebrow", label),
         body,
       );

@@ -1,7 +1,8 @@
 // The game on screen: the players, the board, the cards at hand, the dock, and the sheets beside them.
 
 import { Board } from "../board/board.js";
-import { avatar, button, segments } from "../controls.js";
+import { placesOf } from "../board/places.js";
+import { avatar, button, iconButton, segments } from "../controls.js";
 import { h } from "../dom.js";
 import { announce, openDialog } from "../overlays.js";
 import { tr } from "../words.js";
@@ -23,6 +24,10 @@ export class Play {
   #tab = "score";
   /** Once there has been a tray it keeps its room, or the board would jump. */
   #hasTray = false;
+  /** The same goes for the row of answers in the dock. */
+  #hasFacets = false;
+  /** Whether a phone shows the score, the log and the long panels, in place of what is at hand. */
+  #isReading = false;
   /** @type {{logged: number, question: string, isOver: boolean} | undefined} */
   #told;
   #sitting;
@@ -43,8 +48,8 @@ export class Play {
     this.#undo = new UndoNotice(this.#turn, changed);
     this.#count = new Count(changed);
     this.#board = new Board({
-      tap: (place) => this.#isChoosing && this.#turn.tap(place),
-      join: (from, to) => this.#isChoosing && this.#turn.join(from, to),
+      tap: (place, distance) => this.#isChoosing && this.#turn.tap(place, distance),
+      join: (from, to, distance) => this.#isChoosing && this.#turn.join(from, to, distance),
       confirm: () => this.#isChoosing && this.#turn.confirm(),
       describe: (place) => this.#turn.describe(place),
     });
@@ -71,7 +76,7 @@ export class Play {
       announce(view.question);
     }
     if (view.result && !before.isOver) {
-      this.#tab = "score";
+      [this.#tab, this.#isReading] = ["score", false];
       this.#count.start(view);
     }
     if (!view.result) this.#count.stop();
@@ -99,8 +104,18 @@ export class Play {
     }[key];
   }
 
-  redo() {
-    return this.#turn.submit("redo");
+  /** The buttons that a phone has in its top bar. */
+  tools() {
+    const read = () => {
+      this.#isReading = !this.#isReading;
+      this.#changed();
+    };
+    const isAllOnShow = this.#replay ? this.#replay.review : this.#sitting.parts.result;
+    return h(
+      "div.phone-tools",
+      !isAllOnShow && button(tr("Score"), read, { class: "sheets-switch", "aria-pressed": this.#isReading }),
+      iconButton("zoom", tr("Zoom in or out"), () => this.#board.toggleZoom(), { class: "quiet zoom-switch" }),
+    );
   }
 
   /** @param {number} at */
@@ -155,18 +170,22 @@ export class Play {
     const position = this.#replay?.position ?? view;
     const counted = this.#count.rows;
     const handling = { lighting: this.#lighting, taking: this.#taking };
-    const [atHand, aside] = [true, false].map((wanted) =>
-      position.scene.panels.filter((each) => isAtHand(each) === wanted).map((each) => panel(each, position, handling)),
-    );
+    const panels = (/** @type {(each: Panel) => boolean} */ isWanted) =>
+      position.scene.panels.filter(isWanted).map((each) => panel(each, position, handling));
+    const atHand = panels(isAtHand);
+    const [facts, long] = [panels((each) => !isAtHand(each) && !each.long), panels((each) => each.long)];
+    const isReading = this.#isReading || Boolean(this.#replay?.review);
+    this.#hasFacets ||= this.#turn.selection.needsFacets;
     this.#hasTray ||= atHand.length > 0;
     const isOver = Boolean(view.result) && !this.#replay;
     const board = (this.#isChoosing && this.#turn.board) || position.board;
     this.#board.show({ board, geometry: position.geometry }, `${position.sheet}`, this.#marks(position));
     return h(
       "main.play",
-      { class: isOver && "over" },
+      { class: isOver ? "over" : isReading && "reading" },
       players(view, position, (seat) => this.#look(seat), counted),
       h("div.stage", this.#board.element, this.#board.zoomButtons),
+      !this.#replay && tip(view, this.#changed),
       h(
         "div.side",
         this.#hasTray &&
@@ -177,16 +196,17 @@ export class Play {
           {
             "aria-label": tr("Your move"),
             "aria-busy": this.#turn.isSending,
-            class: view.choices.length > 0 && "asked",
+            class: [view.choices.length > 0 && "asked", this.#hasFacets && "with-facets"].filter(Boolean).join(" "),
           },
           this.#undo.draw(view),
           this.#dock(view),
         ),
         h(
           "div.sheets",
-          !this.#replay && tip(view, this.#changed),
+          { tabindex: 0, role: "group", "aria-label": tr("Sheets") },
           this.#replay?.findings(),
-          aside.length > 0 && !isOver && h("div.box.panels", aside),
+          facts.length > 0 && !isOver && h("div.facts.box.panels", facts),
+          long.length > 0 && !isOver && h("div.box.panels", long),
           h("section.box.stack", this.#tabs(position)),
         ),
       ),
@@ -213,7 +233,21 @@ export class Play {
     const turns = latest.filter(({ seat }) => this.#replay || (seat !== view.viewer && !view.result));
     const own = turns.filter(({ seat }) => seat === sheet || view.shares_board);
     const last = own.flatMap(({ elements }) => elements).filter((place) => shown.has(place));
-    return { last, lit: this.#lit?.places, ...(this.#isChoosing ? this.#turn.marks : {}) };
+    const lit = this.#lit?.places ?? (this.#isChoosing ? this.#litByMove(scene) : []);
+    if (this.#replay?.finding) return { lit, ...this.#replay.finding.marks };
+    return { last, lit, ...(this.#isChoosing ? this.#turn.marks : {}) };
+  }
+
+  /**
+   * A piece that the move in hand chooses, such as a ticket, lights up what it does in its panel.
+   * @param {SceneView} scene
+   */
+  #litByMove({ panels }) {
+    const picked = this.#turn.selection.chosen?.picks.flatMap(({ face }) => face ?? []) ?? [];
+    return panels
+      .flatMap(({ details }) => details)
+      .filter(({ faces }) => faces.length === 1 && picked.some((face) => isSame(face, faces[0])))
+      .flatMap(({ lights }) => placesOf(lights));
   }
 
   /** @param {Parts} view */

@@ -6,13 +6,15 @@ import { h } from "../dom.js";
 import { announce } from "../overlays.js";
 import { tr } from "../words.js";
 
+/** @typedef {Lapse & {marks: {played: Place[], better: Place[]}}} Finding */
+
 const STEP_TIME = 800;
 
 export class Replay {
   /** @type {DrawnPosition | undefined} */
   position;
   at = 0;
-  /** @type {{seat: number, reached: number, lapses: Lapse[], isDone: boolean} | undefined} */
+  /** @type {{seat: number, reached: number, lapses: Finding[], isDone: boolean} | undefined} */
   review;
   #timer = 0;
   #isFetching = false;
@@ -32,6 +34,11 @@ export class Replay {
 
   get #last() {
     return this.#sitting.parts.moves_made;
+  }
+
+  /** What the review has found about the move that comes next, if anything. */
+  get finding() {
+    return this.review?.lapses.find(({ number, player }) => number === this.at + 1 && player === this.sheet);
   }
 
   /**
@@ -75,12 +82,13 @@ export class Replay {
   }
 
   async startReview() {
-    const review = { seat: this.sheet, reached: 0, lapses: /** @type {Lapse[]} */ ([]), isDone: false };
+    const review = { seat: this.sheet, reached: 0, lapses: /** @type {Finding[]} */ ([]), isDone: false };
     this.review = review;
     while (!review.isDone && !this.#isClosed && this.review === review) {
       this.#changed();
-      const { number, lapse } = await this.#sitting.ask("table.review", { seat: review.seat, after: review.reached });
-      if (lapse) review.lapses.push(lapse);
+      const asked = { seat: review.seat, after: review.reached };
+      const { number, lapse, played, better } = await this.#sitting.ask("table.review", asked);
+      if (lapse) review.lapses.push({ ...lapse, marks: { played, better } });
       [review.reached, review.isDone] = [number ?? this.#last, number === null];
     }
     this.#changed();
@@ -97,7 +105,9 @@ export class Replay {
       h(
         "p.question.in-hand",
         h("b", tr("Move {number} of {all}", { number: this.at, all: this.#last })),
-        h("span.muted.small", this.position?.log.findLast((entry) => entry.kind === "turn")?.text),
+        this.finding
+          ? [h("span.key.played.small", tr("Played")), h("span.key.better.small", tr("Better"))]
+          : h("span.muted.small", this.position?.log.findLast((entry) => entry.kind === "turn")?.text),
       ),
       h("input", { ...slider, oninput: (event) => to(event.target.valueAsNumber) }),
       h(

@@ -4,6 +4,7 @@
  * A question that tells the remaining moves apart: which action, or one of the things that it chooses.
  * @typedef {{name: string, label: string, options: FacetOption[], value: string | undefined}} Facet
  * @typedef {{value: string, pick: PickView, moves: MoveView[]}} FacetOption
+ * @typedef {import("../board/board.js").Distance} Distance
  */
 
 const ACTION = " action";
@@ -16,6 +17,8 @@ export class Selection {
   #values = new Map();
   /** @type {MoveView | undefined} */
   #exact;
+  /** @type {Distance | undefined} set while the last thing touched is a cell, in which a finger can lean to one side */
+  #distance;
 
   /** @param {MoveView[]} all */
   constructor(all) {
@@ -31,7 +34,7 @@ export class Selection {
   clear() {
     this.touched = [];
     this.#values.clear();
-    this.#exact = undefined;
+    this.#exact = this.#distance = undefined;
   }
 
   /** The moves that fit all that has been touched and chosen. */
@@ -45,40 +48,60 @@ export class Selection {
   }
 
   /**
+   * Where the steps of some moves begin, such as at the end of a line, the moves that only lead there are left out.
    * @param {Place[]} touched
    * @param {Map<string, string>} values
    */
   #fitting(touched, values) {
+    const isStart = this.moves.some(({ steps }) => steps.length > 0 && steps[0].place === touched[0]);
     return this.moves.filter(
       (move) =>
+        (!isStart || move.steps.length === 0 || move.steps[0].place === touched[0]) &&
         touched.every((place) => touches(move, place)) &&
         [...values].every(([name, value]) => valueOf(move, name) === value),
     );
   }
 
-  /** The move in hand. Once its place is settled, the plainest of those that go there stands in until one is chosen. */
+  /**
+   * The move in hand. Once its place is settled, the plainest of those that go there stands in until one is chosen.
+   * Of those that use a touched cell in different ways, it is the one whose steps are nearest to the finger.
+   */
   get chosen() {
     if (this.#exact || this.all.length === 1) return this.#exact ?? this.all[0];
     const moves = this.remaining;
     if (this.isEmpty || moves.length === 0) return undefined;
-    const where = new Set(moves.map((move) => [...targets(move)].sort().join()));
-    if (moves.length > 1 && (this.touched.length === 0 || where.size > 1)) return undefined;
+    const distance = moves.every(({ steps }) => steps.length > 0) ? this.#distance : undefined;
+    const where = new Set(moves.map(placeKey));
+    if (moves.length > 1 && !distance && (this.touched.length === 0 || where.size > 1)) return undefined;
     const cost = (/** @type {MoveView} */ move) =>
       (move.asks ? 100 : 0) + move.picks.filter((pick) => pick.value).length;
-    return moves.reduce((best, move) => (cost(move) < cost(best) ? move : best));
+    const reach = (/** @type {MoveView} */ { steps }) =>
+      steps.reduce((sum, { place }) => sum + (distance?.(place) ?? 0), 0);
+    return moves.toSorted((a, b) => cost(a) - cost(b) || reach(a) - reach(b))[0];
+  }
+
+  /** The steps that need no touch: those that have had one, those of the move in hand, and those that leave no choice. */
+  get settled() {
+    const [first = [], ...others] = this.remaining.filter(({ steps }) => steps.length > 0).map(stepPlaces);
+    const open = first.findIndex((place, at) => others.some((places) => places[at] !== place));
+    const { chosen } = this;
+    return [...this.touched, ...first.slice(0, Math.max(open, 0)), ...(chosen ? stepPlaces(chosen) : [])];
   }
 
   /**
-   * Narrows by a place or, failing that, starts again from it.
+   * Narrows by a place. Failing that, the place stands in for the latest touches, and at last for all of them.
    * @param {Place} place
+   * @param {Distance} [distance]
    * @returns {boolean} false, and nothing changes, if no move goes there
    */
-  touch(place) {
-    const more = [...this.touched.filter((each) => each !== place), place];
+  touch(place, distance) {
+    const earlier = this.touched.filter((each) => each !== place);
     for (const values of [this.#values, new Map()]) {
-      for (const touched of [more, [place]]) {
+      for (let kept = earlier.length; kept >= 0; kept--) {
+        const touched = [...earlier.slice(0, kept), place];
         if (this.#fitting(touched, values).length === 0) continue;
         [this.touched, this.#values, this.#exact] = [touched, values, undefined];
+        this.#distance = place.startsWith("cells") ? distance : undefined;
         return true;
       }
     }
@@ -89,12 +112,13 @@ export class Selection {
    * A drag, which has a direction.
    * @param {Place} from
    * @param {Place} to
+   * @param {Distance} distance
    */
-  join(from, to) {
+  join(from, to, distance) {
     if (this.#fitting([from, to], new Map()).length === 0) return false;
     this.touched = [];
     this.touch(from);
-    this.touch(to);
+    this.touch(to, distance);
     this.touched = [from, to];
     return true;
   }
@@ -144,18 +168,26 @@ export class Selection {
     return [...new Set(this.moves.filter((move) => pickWith(move, face)).map((move) => move.action))];
   }
 
-  /** The questions to show: those that are answered, and the next. */
+  /** Whether some moves go to the same place, or to none, and so can be told apart only beside the board. */
+  get needsFacets() {
+    return new Set(this.moves.map(placeKey)).size < this.moves.length || this.facets.length > 0;
+  }
+
+  /** The questions to show: those that are answered, and the next. The board's are answered on the board, and first. */
   get facets() {
     /** @type {Facet[]} */
     const facets = [];
     const inHand = this.#exact ? undefined : this.chosen;
+    const isUntouched = this.touched.length === 0;
     let moves = this.#fitting(this.touched, new Map());
     for (let index = -1; moves.length > 1 && index < moves[0].picks.length; index++) {
-      const { name, label, targets } = index < 0 ? actionPick(moves[0]) : moves[0].picks[index];
+      const { name, label, targets: places } = index < 0 ? actionPick(moves[0]) : moves[0].picks[index];
       const options = optionsOf(moves, name);
-      const isForTheBoard = targets.length > 0 && (this.touched.length === 0 || options.length > MOST_PLACES_LISTED);
-      if (options.length < 2 || isForTheBoard) continue;
       const value = this.#values.get(name) ?? (inHand && valueOf(inHand, name));
+      const isBoardsTurn = moves.every((move) => targets(move).length > 0 && (isUntouched || move.steps.length > 0));
+      const isForTheBoard = places.length > 0 && (isBoardsTurn || options.length > MOST_PLACES_LISTED);
+      const isForLater = isBoardsTurn && value === undefined;
+      if (options.length < 2 || isForTheBoard || isForLater) continue;
       facets.push({ name, label, options, value });
       if (value === undefined) break;
       moves = moves.filter((move) => valueOf(move, name) === value);
@@ -172,6 +204,16 @@ export function isSame(a, b) {
 /** @type {(move: MoveView, face: Face) => PickView | undefined} */
 function pickWith(move, face) {
   return move.picks.find((pick) => pick.face && isSame(pick.face, face));
+}
+
+/** @param {MoveView} move */
+function placeKey(move) {
+  return targets(move).toSorted().join();
+}
+
+/** @param {MoveView} move */
+function stepPlaces(move) {
+  return move.steps.map((step) => step.place);
 }
 
 /** @param {MoveView} move */

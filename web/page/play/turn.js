@@ -62,8 +62,9 @@ export class Turn {
   /**
    * A second tap on where the move in hand goes makes it, unless it has a question to ask first.
    * @param {Place | undefined} place
+   * @param {import("../board/board.js").Distance} distance
    */
-  tap(place) {
+  tap(place, distance) {
     const { selection } = this;
     const { chosen, touched } = selection;
     if (selection.all.length === 0) return;
@@ -71,7 +72,7 @@ export class Turn {
       return this.confirm();
     }
     if (!place || touched.at(-1) === place) return this.select((each) => each.clear());
-    if (selection.moves.some((move) => touches(move, place))) return this.select((each) => each.touch(place));
+    if (selection.moves.some((move) => touches(move, place))) return this.select((each) => each.touch(place, distance));
     const start = touched.find((each) => selection.remaining.some((move) => origins(move).includes(each)));
     return this.explain({ elements: start && place.startsWith("points") ? [start, place] : [place] });
   }
@@ -79,10 +80,11 @@ export class Turn {
   /**
    * @param {Place} from
    * @param {Place} to
+   * @param {import("../board/board.js").Distance} distance
    */
-  join(from, to) {
+  join(from, to, distance) {
     const exists = this.selection.moves.some((move) => touches(move, from) && touches(move, to));
-    return exists ? this.select((each) => each.join(from, to)) : this.explain({ elements: [from, to] });
+    return exists ? this.select((each) => each.join(from, to, distance)) : this.explain({ elements: [from, to] });
   }
 
   /** @param {{elements: Place[]} | {move: string}} tried */
@@ -155,24 +157,36 @@ export class Turn {
   describe(place) {
     const moves = this.selection.moves.filter((move) => touches(move, place));
     if (moves.length !== 1) return trCount("{count} move", "{count} moves", moves.length);
-    const [{ shown, gain }] = moves;
-    return gain === null ? shown : tr("{move}, for {points}", { move: shown, points: signed(gain) });
+    const [{ caption, gain }] = moves;
+    return gain === null ? caption : tr("{move}, for {points}", { move: caption, points: signed(gain) });
+  }
+
+  /** What the game says to touch next, unless that depends on the kind of move. */
+  get prompt() {
+    const { chosen, remaining, settled } = this.selection;
+    if (chosen || remaining.some((move) => targets(move).length === 0)) return "";
+    const steps = remaining.flatMap((move) => nextStep(move, settled) ?? move.steps.slice(-1));
+    const prompts = new Set(steps.map((step) => step.prompt));
+    return prompts.size === 1 ? [...prompts][0] : "";
   }
 
   /** @returns {import("../board/marks.js").Marks} */
   get marks() {
-    const { chosen, remaining, reachable, touched } = this.selection;
-    const open = chosen ? [] : remaining;
-    const legal = marked(open.filter((move) => !move.asks));
-    const costly = marked(open).filter((place) => !legal.includes(place));
+    const { chosen, remaining, reachable, touched, settled } = this.selection;
+    const next = (/** @type {MoveView} */ move) => nextStep(move, settled)?.place ?? (chosen ? [] : marked([move]));
+    const legal = [...new Set(remaining.filter((move) => !move.asks).flatMap(next))];
+    const costly = [...new Set(remaining.flatMap(next))].filter((place) => !legal.includes(place));
+    const starts = reachable.flatMap((move) => move.steps[0]?.place ?? marked([move]));
+    const nearby = marked(reachable.filter(({ steps }) => steps.length > 1 && settled.includes(steps[0].place)));
     const gain = this.gain;
     return {
       legal,
       costly,
-      origins: [...new Set(reachable.flatMap(origins))],
-      others: marked(reachable).filter((place) => !legal.includes(place) && !costly.includes(place)),
-      byLinks: this.selection.moves.some((move) => marked([move]).every((place) => place.startsWith("links"))),
+      origins: [...new Set(reachable.filter(({ steps }) => steps.length !== 1).flatMap(origins))],
+      others: [...new Set([...starts, ...nearby])].filter((place) => !legal.includes(place) && !costly.includes(place)),
+      byLinks: this.selection.moves.some(isOnLinksAlone),
       touched,
+      begun: chosen ? [] : settled,
       chosen: chosen ? marked([chosen]) : [],
       isShown: Boolean(this.board) && this.board !== this.#sitting.parts.board,
       gain: chosen && gain ? { places: marked([chosen]), points: gain } : undefined,
@@ -181,11 +195,26 @@ export class Turn {
 }
 
 /**
- * Where a move takes a cell, its link and point would only crowd the picture.
+ * @param {MoveView} move
+ * @param {Place[]} settled
+ */
+function nextStep(move, settled) {
+  return move.steps.find((step) => !settled.includes(step.place));
+}
+
+/** @param {MoveView} move */
+function isOnLinksAlone(move) {
+  const places = marked([move]);
+  return places.length > 0 && places.every((place) => place.startsWith("links"));
+}
+
+/**
+ * Where a move takes a cell, or is made by one touch, its other places would only crowd the picture.
  * @param {MoveView[]} moves
  */
 function marked(moves) {
   const places = moves.flatMap((move) => {
+    if (move.steps.length === 1) return move.steps[0].place;
     const cells = targets(move).filter((place) => place.startsWith("cells"));
     return cells.length > 0 ? cells : targets(move);
   });

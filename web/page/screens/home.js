@@ -4,8 +4,9 @@ import { bar, button, iconButton, submitting } from "../controls.js";
 import { h, s, update } from "../dom.js";
 import { icon } from "../icons.js";
 import { recall, visits } from "../memory.js";
+import { confirmThen } from "../overlays.js";
 import { openSettings } from "../settings.js";
-import { allOf, tr, trCount } from "../words.js";
+import { allOf, figure, tr, trCount } from "../words.js";
 import { Previews } from "./previews.js";
 import { setupScreen } from "./setup.js";
 
@@ -69,17 +70,28 @@ export async function homeScreen(app, root) {
       h("h2", tr("Your games")),
       h(
         "ul",
-        saved.slice(0, shown).map((game) => h("li", savedGame(game))),
+        saved.slice(0, shown).map((game) => h("li.saved", { key: game.name }, savedGame(game))),
       ),
       saved.length > shown && button(tr("Show all"), showAll),
     );
   }
 
   /** @param {SavedGame} game */
-  function savedGame({ name, title, names, moves, finished, caller, when, table }) {
+  function savedGame({ name, title, names, moves, finished, scores, caller, when, table }) {
     const progress = finished ? tr("Finished") : trCount("{count} move", "{count} moves", moves);
     const open = async () => app.enter(await app.ask("resume", { saved: name, token: recall(`token:${table}`) }));
-    return gameEntry({ title, names, finished, when }, caller ? tr("Game night") : progress, open);
+    const remove = async () => {
+      await app.ask("delete", { saved: name });
+      saved = await app.ask("saved");
+      draw();
+    };
+    const text = tr("{title}, with {names}, will be deleted. That cannot be undone.", { title, names: allOf(names) });
+    const ask = () => confirmThen({ title: tr("Delete this game?"), text, yes: tr("Delete") }, remove);
+    const scored = names.map((each, seat) => (seat in scores ? `${each} ${figure(scores[seat])}` : each));
+    return [
+      gameEntry({ title, names: scored, finished, when }, caller ? tr("Game night") : progress, open),
+      iconButton("erase", tr("Delete {title}", { title }), ask),
+    ];
   }
 
   function challengeForm() {
@@ -117,7 +129,6 @@ function gameEntry({ title, names, finished, when }, progress, onclick) {
     { onclick },
     icon(finished ? "flag" : "play"),
     h("span.grow", h("b", title), h("span.muted.small", [allOf(names), progress, date].filter(Boolean).join(" · "))),
-    icon("next"),
   );
 }
 

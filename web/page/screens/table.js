@@ -98,7 +98,13 @@ export async function tableScreen(app, root, [id = ""]) {
     app.entitle(root, isWanted && room.seats.length > 1 ? `● ${room.title}` : room.title);
     seatsDialog?.show(seats());
     if (!room.started) update(root, gathering(sitting, tools));
-    else update(root, bar(room.title, tools), warnings(), call ? caller(sitting, call) : play?.draw());
+    else
+      update(
+        root,
+        bar(room.title, !call && play?.tools(), tools),
+        warnings(),
+        call ? caller(sitting, call) : play?.draw(),
+      );
     // What had the focus may have gone with the move that it made.
     if (hadFocus && (!root.contains(document.activeElement) || document.activeElement?.matches(":disabled"))) {
       const next = root.querySelector(".hand-over button, .ending button") ?? root.querySelector(".frame, h1");
@@ -144,7 +150,7 @@ export async function tableScreen(app, root, [id = ""]) {
   }
 
   function menu() {
-    const { room, challenge, moves_made, can_redo } = sitting.parts;
+    const { room, challenge, moves_made } = sitting.parts;
     const hasCompany = room.seats.some((seat) => !seat.mine && !seat.bot);
     /** @type {typeof entry} */
     const item = (name, label, act) =>
@@ -156,7 +162,6 @@ export async function tableScreen(app, root, [id = ""]) {
       "div",
       item("person", tr("Seats and invitation"), openSeats),
       moves_made > 0 && item("play", tr("Replay"), () => play?.openReplay(moves_made)),
-      can_redo && item("again", tr("Redo"), () => play?.redo()),
       challenge && item("flag", tr("Challenge a friend"), () => openChallenge(sitting, challenge)),
       room.may_save && item("save", tr("Download the saved game"), async () => download(await app.ask("table.save"))),
       item("print", tr("Print the sheets"), () => offerSheets(app, {})),

@@ -28,6 +28,15 @@ export class Store {
     return (await this.#transact("readwrite", (store) => store.put(value, id))) === id;
   }
 
+  /** @param {string} id */
+  async delete(id) {
+    const left = await this.#transact("readwrite", (store) => {
+      store.delete(id);
+      return store.count(id);
+    });
+    return left === 0;
+  }
+
   async all() {
     return (await this.#transact("readonly", (store) => store.getAll())) ?? [];
   }

@@ -12,7 +12,7 @@ from linework.engine.core.compiler.ir.types import BUNDLE, NUMBER, TEXT, TRUTH, 
 from linework.engine.core.compiler.language import showing, statements
 from linework.engine.core.compiler.language.conversions import as_set, convert
 from linework.engine.core.compiler.language.vocabulary import Scope
-from linework.engine.core.compiler.program import Display, DisplaySettings
+from linework.engine.core.compiler.program import Display, DisplaySettings, Touch
 from linework.engine.core.compiler.sections.icons import icon_fields, layer_icon, read_icons
 from linework.engine.core.compiler.sections.reading import (
     Each,
@@ -36,7 +36,7 @@ _PANEL_FLAGS = ("caller", "long", "stands_out")
 _NOWHERE = Span(typed_in("display"))
 
 
-def read_display(reader: SectionReader) -> Display:
+def read_display(reader: SectionReader, touches: dict[str, tuple[Touch, ...]]) -> Display:
     """Each thing that is shown is a record, with the fields of the class that game/scene.py makes from it."""
     display = reader.rules.mapping("display")
     read_icons(reader, display)
@@ -64,7 +64,7 @@ def read_display(reader: SectionReader) -> Display:
         reader.of_player(cards),
         {},
         _forecast(reader, display),
-        _settings(display, reader.vocabulary.words),
+        _settings(display, reader.vocabulary.words, touches),
         forecast_panels=reader.of_player(terms.bundle(*foreseen)) if foreseen else None,
     )
 
@@ -115,11 +115,12 @@ def read_words(rules: Mapping) -> dict[str, str]:
     return {word: words.text(word) for word, node in words.entries.items() if not is_removal(node)}
 
 
-def _settings(display: Mapping, words: dict[str, str]) -> DisplaySettings:
+def _settings(display: Mapping, words: dict[str, str], touches: dict[str, tuple[Touch, ...]]) -> DisplaySettings:
     sheet = display.mapping("sheet")
     return DisplaySettings(
         words,
         {action: entry.text("asks") for action, entry in sections(display.mapping("moves"))},
+        touches,
         bool((shared := sheet.scalar("shared")) and shared.value),
         sheet.text("tally"),
     )
@@ -204,12 +205,21 @@ def _panel(reader: SectionReader, name: str, panel: Mapping) -> Term:
     unknown = _item(reader, Mapping({}, panel.place), reader.player_scope, showing.UNKNOWN)
     items = each.collect(item)
     items = reader.vocabulary.secrets.veiled(items, items, terms.bundle(unknown))
-    return _panel_of(name, reader.text(panel, "label", reader.player_scope, _title(name)), items, panel)
+    label = reader.text(panel, "label", reader.player_scope, _title(name))
+    return _panel_of(name, label, items, panel, their_label=_their_label(reader, panel))
 
 
-def _panel_of(name: str, label: Term, items: Term, panel: Mapping) -> Term:
+def _their_label(reader: SectionReader, panel: Mapping) -> Term:
+    """A bundled one is dropped once a user has changed the `label`, perhaps to another language."""
+    ours = {key: is_ours(node.place.source) for key, node in panel.entries.items()}
+    is_outdated = ours.get("their_label") and not ours.get("label", True)
+    return _text("") if is_outdated else reader.text(panel, "their_label", reader.player_scope)
+
+
+def _panel_of(name: str, label: Term, items: Term, panel: Mapping, **more: Term) -> Term:
     flags = {key: const(bool(flag.value), TRUTH) for key in _PANEL_FLAGS if (flag := panel.scalar(key))}
-    return terms.record(name=_text(name), label=label, items=items, look=_text(panel.text("as", "card")), **flags)
+    look = _text(panel.text("as", "card"))
+    return terms.record(name=_text(name), label=label, items=items, look=look, **flags, **more)
 
 
 def _item(reader: SectionReader, panel: Mapping, scope: Scope, text: Term) -> Term:
