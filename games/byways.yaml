@@ -11,6 +11,7 @@ include:
   - byways/look.yaml
   - byways/panels.yaml
   - byways/sheet.yaml
+  - byways/phrases.yaml
   - byways/bots.yaml
 
 options:

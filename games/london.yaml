@@ -11,6 +11,7 @@ include:
   - london/look.yaml
   - london/panels.yaml
   - london/sheet.yaml
+  - london/phrases.yaml
   - london/bots.yaml
   - london/mapmaking.yaml
 

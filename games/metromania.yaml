@@ -11,6 +11,7 @@ include:
   - metromania/look.yaml
   - metromania/panels.yaml
   - metromania/sheet.yaml
+  - metromania/phrases.yaml
   - metromania/bots.yaml
   - metromania/mapmaking.yaml
 

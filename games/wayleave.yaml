@@ -11,6 +11,7 @@ include:
   - wayleave/look.yaml
   - wayleave/panels.yaml
   - wayleave/sheet.yaml
+  - wayleave/phrases.yaml
   - wayleave/bots.yaml
 
 options:

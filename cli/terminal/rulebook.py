@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from rich import box
 from rich.console import Group, RenderableType
 from rich.constrain import Constrain
+from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
@@ -36,4 +38,15 @@ def _entries(entries: Sequence[RuleEntry], depth: int, look: Look, *, numbered: 
         row.add_column(overflow="fold")
         row.add_row(Text("  " * min(depth + (numbered and depth > 0), _DEEPEST) + mark + " "), text)
         yield row
+        if entry.table:
+            yield Padding(_table(entry.table, look), (0, 0, 1, 3), expand=False)
         yield from _entries(entry.entries, depth + 1, look, numbered=numbered)
+
+
+def _table(rows: Sequence[Sequence[str]], look: Look) -> Table:
+    table = Table(box=box.ASCII if look.ascii else box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for heading in rows[0]:
+        table.add_column(Text(safe(heading, look)), overflow="fold")
+    for row in rows[1:]:
+        table.add_row(*(Text(safe(cell, look)) for cell in row))
+    return table

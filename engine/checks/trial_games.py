@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 from time import process_time
 
+from linework.engine.checks.out_of_reach import OutOfReach
 from linework.engine.core.compiler.limits import MOST_MOVES
 from linework.engine.core.game.empty_draws import EmptyDraws
 from linework.engine.core.game.game import Game, State
@@ -31,6 +32,7 @@ class Trials:
 
     def __init__(self, seeds: range, on_move: Callable[[], None] = lambda: None) -> None:
         self.seeds, self._on_move = seeds, on_move
+        self.out_of_reach = OutOfReach()
         self._deadline = process_time() + SECONDS_IN_ALL
         self._out_of_time = False
         self._spare_moves = _MOVES_FOR_SHUFFLES
@@ -41,6 +43,7 @@ class Trials:
         A fault that only a stubborn player meets is a warning.
         """
         longest, self._empty_draws = 0, EmptyDraws(game)
+        self.out_of_reach.set_up(game)
         for seed in self.seeds:
             try:
                 longest = max(longest, (yield from self._at_random(game, seed)))
@@ -91,11 +94,14 @@ class Trials:
             if played < looks:
                 _look(state)
             yield from self._empty_draws.warnings(state) if played < _FULL_LOOKS else ()
-            state.play(style(_distinct_moves(state)))
+            moves = _distinct_moves(state)
+            self.out_of_reach.see_moves(state.game, moves)
+            state.play(style(moves))
             played += 1
             self._on_move()
         if state.is_over:
             _look(state)
+            self.out_of_reach.see_end(state)
             for player in range(state.game.players):
                 state.tie_breaks(player)
             state.game.cards()

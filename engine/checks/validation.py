@@ -1,6 +1,7 @@
 """Finds all that is wrong with a file: by loading it in every way that it can be played, and by playing it."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,13 +13,13 @@ from linework.engine.core.game.game import Game
 from linework.engine.core.source.definition import Definition, load_definition
 from linework.engine.core.source.reader import read_document
 from linework.engine.core.source.schema import check_schema, kind_of
-from linework.engine.errors import DefinitionError, Fault
+from linework.engine.errors import DefinitionError, Fault, Place, Source
 from linework.engine.files.manifests import is_manifest, is_pack
 from linework.engine.files.systems import quote
 from linework.engine.files.workspace import is_file
 from linework.engine.packs.pack import pack_faults
 from linework.engine.pictures.palette import parse_colour
-from linework.engine.rulebook.contents import sentence_faults
+from linework.engine.rulebook.gaps import rulebook_gaps
 from linework.engine.rulebook.retelling import Retelling
 from linework.engine.table.library_menu import trial_setups
 from linework.engine.table.setup import Setup
@@ -83,16 +84,40 @@ def validate(
     for number, setup in enumerate(setups):
         flags = [f"--option {name}={str(value).lower()}" for name, value in setup.options.items()]
         again = " ".join([*command, f"--players {setup.players}", *flags])
-        for fault in _try(definition, setup, trials, again, number):
+        with_rulebook = bool(games and _own_sources(definition)) and number in (0, len(setups) - 1)
+        for fault in _try(definition, setup, trials, again, number, with_rulebook=with_rulebook):
             if (key := (fault.place, fault.message)) not in found or found[key].warning > fault.warning:
                 found[key] = fault
         if not all(fault.warning for fault in found.values()):
             break
     faults = list(found.values())
     fits = all(fault.warning for fault in faults)  # a map for another game is full of parts that nothing reads
+    faults += _not_yet_told(trials.out_of_reach.warnings(), faults) if fits else ()
     faults += unread_parts(definition, only_misspelt=not fits)
     faults += _unknown_colours(Outline(definition))
+    faults = [_in_own_file(fault, definition) for fault in faults]
     return sorted(dict.fromkeys(faults), key=lambda fault: (fault.warning, fault.place.line if fault.place else 0))
+
+
+def _own_sources(definition: Definition) -> list[Source]:
+    return [source for source in definition.sources if not source.bundled]
+
+
+def _not_yet_told(warnings: Iterable[Fault], told: Sequence[Fault]) -> list[Fault]:
+    """A game's own `warn` may have said of a map that a piece cannot be met there."""
+    pieces = {name for fault in told for name in re.findall('"(.+?)"', fault.message)}
+    return [each for each in warnings if not any(f"'{name}'" in each.message for name in pieces)]
+
+
+def _in_own_file(fault: Fault, definition: Definition) -> Fault:
+    """Nobody can change a bundled file, so a warning about one moves to the top of the author's own."""
+    own = _own_sources(definition)
+    if not (fault.warning and fault.place and fault.place.source.bundled and own):
+        return fault
+    source = next((each for each in reversed(own) if each is not definition.map.place.source), own[-1])
+    named = (n for n, line in enumerate(source.lines, 1) if line.startswith(("extends:", "map:", "name:")))
+    hint = f"{fault.hint} This comes of using {fault.place.source.name} with your file."
+    return replace(fault, place=Place(source, next(named, 1), 1), hint=hint.strip())
 
 
 def _unknown_colours(outline: Outline) -> Iterator[Fault]:
@@ -104,7 +129,9 @@ def _unknown_colours(outline: Outline) -> Iterator[Fault]:
             yield Fault(f"'{value.text}' is not a colour.", value.place, hint, warning=True)
 
 
-def _try(definition: Definition, setup: Setup, trials: Trials, command: str, number: int) -> Iterator[Fault]:
+def _try(
+    definition: Definition, setup: Setup, trials: Trials, command: str, number: int, *, with_rulebook: bool
+) -> Iterator[Fault]:
     try:
         game = Game(definition, setup.players, setup.options)
     except DefinitionError as error:
@@ -117,7 +144,7 @@ def _try(definition: Definition, setup: Setup, trials: Trials, command: str, num
     yield from game.warnings
     try:
         yield from _map_warnings(game) if trials.seeds else ()
-        yield from sentence_faults(game) if trials.seeds else ()
+        yield from rulebook_gaps(game) if with_rulebook else ()
         yield from Retelling(game).faults() if trials.seeds else ()
     except DefinitionError as error:
         yield from error.faults
@@ -127,7 +154,9 @@ def _try(definition: Definition, setup: Setup, trials: Trials, command: str, num
 
 def _map_warnings(game: Game) -> Iterator[Fault]:
     map = game.outline.map
-    yield from (replace(fault, place=map["name"].key_place) for fault in game.map_warnings())
+    for fault in game.map_warnings():
+        is_own_rule = map.origin.bundled and fault.place and not fault.place.source.bundled
+        yield fault if is_own_rule else replace(fault, place=map["name"].key_place)
     for border in map["borders"]:
         if not game.board.link_marks.get(border.name):
             hint = "A line must run between the points, and on a grid A1 is at [0, 0]. Banks must be two or more."

@@ -1,15 +1,17 @@
 """A rulebook laid out on pages."""
 
 from collections.abc import Mapping, Sequence
+from itertools import accumulate
 
 from linework.engine.core.translation import tr
 from linework.engine.pictures.fonts import text_width, wrapped
 from linework.engine.pictures.page import GREY, INK, RULE, WASH, Box, Page
 from linework.engine.pictures.palette import Rgb
 from linework.engine.pictures.rulebook_figures import WIDTH, Figure
-from linework.engine.rulebook.model import Rulebook, RuleEntry
+from linework.engine.rulebook.model import Rulebook, RuleEntry, Table
 
 _TOP, _SIZE, _LEADING, _INDENT = 18.0, 3.4, 1.42, 6.0
+_CELL_SIZE, _CELL_GAP = 2.9, 4.0
 _ACCENT: Rgb = (31, 86, 160)
 
 
@@ -72,14 +74,38 @@ class _Column:
             marked = numbered or depth > 0
             indent = _INDENT * min(depth + numbered, 8)
             self.top += 0.6 if depth else 1.8
-            page = self._room(_SIZE * _LEADING * (3 if entry.entries else 2))
+            page = self._room(_SIZE * _LEADING * (5 if entry.table else 3 if entry.entries else 2))
             if marked:
                 mark = f"{number}." if numbered and not depth else "•"
                 page.text(
                     (self.left + indent - 2, self.top + _SIZE * 0.7), mark, _SIZE, _ACCENT, bold=True, anchor="end"
                 )
             self._entry(page, entry, indent)
+            if entry.table:
+                self._table(entry.table, indent)
             self.entries(entry.entries, depth + 1, numbered=numbered)
+
+    def _table(self, table: Table, indent: float) -> None:
+        """The widest columns give way if they must, and a table that runs onto a new page repeats its headings."""
+        columns = zip(*table, strict=True)
+        widths = [max(text_width(cell, _CELL_SIZE, True) for cell in column) + _CELL_GAP for column in columns]
+        while sum(widths) > WIDTH - indent:
+            widths[widths.index(max(widths))] *= 0.95
+        for row in table:
+            lines = max(len(wrapped(cell, _CELL_SIZE, w - _CELL_GAP / 2)) for cell, w in zip(row, widths, strict=True))
+            if self.pages[-1] is not self._room(lines * _CELL_SIZE * _LEADING + 1) and row is not table[0]:
+                self._row(table[0], widths, indent, is_heading=True)
+            self._row(row, widths, indent, is_heading=row is table[0])
+        self.top += 2
+
+    def _row(self, row: Sequence[str], widths: Sequence[float], indent: float, *, is_heading: bool) -> None:
+        page, left, step = self.pages[-1], self.left + indent, _CELL_SIZE * _LEADING
+        cells = [wrapped(c, _CELL_SIZE, w - _CELL_GAP / 2, is_heading) for c, w in zip(row, widths, strict=True)]
+        for x, lines in zip(accumulate(widths, initial=left), cells, strict=False):
+            for number, line in enumerate(lines):
+                page.text((x, self.top + step * (number + 0.6)), line, _CELL_SIZE, bold=is_heading)
+        self.top += step * max(map(len, cells)) + 0.5
+        page.lines([[(left, self.top), (left + sum(widths), self.top)]], RULE, 0.3 if is_heading else 0.1)
 
     def _entry(self, page: Page, entry: RuleEntry, indent: float) -> None:
         """The label leads the first line, in bold."""

@@ -5,7 +5,7 @@ from html import escape
 
 from linework.engine.files.output import OutputKind
 from linework.engine.pictures.fonts import one_line
-from linework.engine.rulebook.model import Rulebook, RuleEntry
+from linework.engine.rulebook.model import Rulebook, RuleEntry, Table
 
 _START = "<!doctype html>\n<!-- A rulebook made by Linework -->\n"
 DOCUMENT = OutputKind.starting("a rulebook", _START.encode())
@@ -24,6 +24,9 @@ section > * > li { margin: .75rem 0 }
 li > ul { list-style: disc; padding-left: 1.4rem }
 b { margin-right: .35em }
 code { background: #f3f5f8; border-radius: .3em; padding: .1em .4em; font-size: .8em; color: #59616f }
+table { display: block; overflow-x: auto; border-collapse: collapse; margin: .4rem 0; font-size: .9em }
+th, td { padding: .15em .6em; text-align: left; border-bottom: 1px solid #dde1e8; overflow-wrap: normal }
+th { background: #f3f5f8 }
 figure { margin: 1.2rem 0; text-align: center; break-inside: avoid }
 figcaption, footer { font-size: .85rem }
 footer { margin-top: 3rem }
@@ -64,4 +67,11 @@ def _list(entries: Sequence[RuleEntry], tag: str = "ul") -> str:
 def _item(entry: RuleEntry) -> str:
     label = f"<b>{_text(entry.label)}</b> " if entry.label else ""
     typed = f" <code>{_text(entry.typed)}</code>" if entry.typed else ""
-    return f"<li>{label}{_text(entry.text)}{typed}{_list(entry.entries)}</li>\n"
+    return f"<li>{label}{_text(entry.text)}{typed}{_table(entry.table)}{_list(entry.entries)}</li>\n"
+
+
+def _table(table: Table) -> str:
+    def row(cells: Sequence[str], tag: str) -> str:
+        return "<tr>" + "".join(f"<{tag}>{_text(cell)}</{tag}>" for cell in cells) + "</tr>"
+
+    return f"<table>{row(table[0], 'th')}{''.join(row(cells, 'td') for cells in table[1:])}</table>" if table else ""

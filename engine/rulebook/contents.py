@@ -2,17 +2,20 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from linework.engine.core.compiler.outline import Rule, lineage
 from linework.engine.core.game.game import Game
 from linework.engine.core.translation import all_of, language, tr, tr_count
-from linework.engine.errors import Fault
 from linework.engine.rulebook.differences import differences
-from linework.engine.rulebook.entries import Entries, capitalised, is_route, itself, joined, under
+from linework.engine.rulebook.entries import Entries, is_route, itself, joined, under
 from linework.engine.rulebook.examples import example_move
+from linework.engine.rulebook.glossary import capitalised
 from linework.engine.rulebook.model import Rulebook, RuleEntry, RuleNumber, Section
 from linework.engine.rulebook.pieces import pieces
 from linework.engine.rulebook.sentences import Formulas
+from linework.engine.rulebook.tables import tables
+from linework.engine.rulebook.terms import terms
 
 _STEP = under("when", "for", "in_turn", "starting_with", "while", "until", "ask", "deal", "size", "do")
 
@@ -22,7 +25,9 @@ def rulebook(game: Game, *, players_known: bool = False) -> Rulebook:
 
     They cover any number of players. With `players_known`, rules for other numbers than the game's are left out.
     """
-    made = _rulebook(book := Entries(game, players_known=players_known))
+    made = written_out(book := Entries(game, players_known=players_known))
+    if in_full := list(tables(book)):
+        made.sections.append(Section("tables", tr("Tables"), in_full))
     for move in made.walk():
         if move.typed and move.path[0] == "actions":
             example = _typed(book, example_move(game, move.path[1]))
@@ -31,17 +36,8 @@ def rulebook(game: Game, *, players_known: bool = False) -> Rulebook:
     return made
 
 
-def sentence_faults(game: Game) -> list[Fault]:
-    """Warnings about an author's own sentences that cannot be filled in."""
-    if not any(
-        "says" in each.path and "{" in each.text and not each.origin.bundled for each in game.outline.rules.values()
-    ):
-        return []
-    _rulebook(book := Entries(game, players_known=False))
-    return list(dict.fromkeys(book.sentences.faults))
-
-
-def _rulebook(book: Entries) -> Rulebook:
+def written_out(book: Entries) -> Rulebook:
+    """The rulebook without its tables and its examples of moves, which take longer to make."""
     game, counts = book.game, book.game.player_counts
     sections = [
         Section(
@@ -66,7 +62,7 @@ def _rulebook(book: Entries) -> Rulebook:
     sections.insert(
         0, Section("differences", tr("What differs from {game}", game=base), differences(book, sections, players))
     )
-    sections.append(Section("terms", tr("Terms"), list(_terms(book))))
+    sections.append(Section("terms", tr("Terms"), terms(book)))
     return Rulebook(game.name, game.about, players, game.credits, language(), [s for s in sections if s.entries])
 
 
@@ -107,14 +103,24 @@ def _steps(book: Entries, steps: Rule) -> Iterator[RuleEntry]:
 
 def _requirements(book: Entries, owner: Rule) -> Iterator[RuleEntry]:
     """With `like`, an action may take out a rule that it inherits, or give only its message."""
-    for name, rule in owner["require"].written.items():
-        if not rule:
-            inherited = (action["require"][name] for action in lineage(book.rules, owner.path))
-            lifted = book.entry(next(filter(None, inherited), rule), under("rule"))
-            parts = joined((tr("This rule does not apply:"),), lifted.parts)
-            yield RuleEntry(rule.path, "", parts, formulas=lifted.formulas)
-        elif rule["rule"] and (entry := book.entry(rule, under("rule"))).parts:
+    for rule in owner["require"]:
+        if rule["rule"] and (entry := book.entry(rule, under("rule"))).parts:
             yield entry
+
+
+def _inherited(book: Entries, action: Rule) -> Iterator[RuleEntry]:
+    """What an action takes from the one that it is `like`. If it lifts a requirement, it lists those that it keeps."""
+    model = book.title(action["like"].text)
+    if all(action["require"].written.values()):
+        yield RuleEntry(action["like"].path, "", (tr("All else is as for {move}.", move=model),))
+        return
+    rules: dict[str, Rule] = {}
+    for each in reversed(lineage(book.rules, action.path)):
+        rules |= {name: rule for name, rule in each["require"].written.items() if not rule or rule["rule"]}
+    for rule in rules.values():
+        if rule and rule.path[1] != action.name and (entry := book.entry(rule, under("rule"))).parts:
+            yield replace(entry, change="")
+    yield RuleEntry(action["like"].path, "", (tr("Apart from these conditions, it is as for {move}.", move=model),))
 
 
 def _moves(book: Entries) -> Iterator[RuleEntry]:
@@ -124,10 +130,7 @@ def _moves(book: Entries) -> Iterator[RuleEntry]:
         move = _move(book, action)
         move.typed = _typed(book, info.pattern)
         move.entries = [*_choices(book, action), *_requirements(book, action), *_triggers(book, action)]
-        if like := action["like"]:
-            move.entries.append(
-                RuleEntry(like.path, "", (tr("All else is as for {move}.", move=book.title(like.text)),))
-            )
+        move.entries += _inherited(book, action) if action["like"] else ()
         yield move
 
 
@@ -157,10 +160,12 @@ def _move(book: Entries, action: Rule) -> RuleEntry:
 
 def _choices(book: Entries, action: Rule) -> Iterator[RuleEntry]:
     for choice in action["choose"]:
-        is_worth_saying = choice["says"] or (choice["from"] and choice["from"].expression.form != "name")
+        is_worth_saying = choice["says"] or (choice["from"] and choice["from"].expression.meaning != "kind")
         keys = ("from", "path_from", "at_least", "at_most")
         is_worth_saying = is_worth_saying or any(choice[key] for key in keys[1:]) or is_route(choice["from"])
         if is_worth_saying and (entry := book.entry(choice, under(*keys))).parts:
+            if entry.formulas and choice["optional"].value:
+                entry.parts = joined(entry.parts, (tr("You may choose none."),))
             yield entry
 
 
@@ -214,15 +219,3 @@ def _result(book: Entries) -> Iterator[RuleEntry]:
             label = tr("From {least}", least=band["from"].text) if band["from"] else tr("Lowest")
             entry.entries.append(RuleEntry(band.path, label, (band["text"].text,)))
         yield entry
-
-
-def _terms(book: Entries) -> Iterator[RuleEntry]:
-    """The helpers that formulas put into words have mentioned, and those that these mention in turn."""
-    done: set[Rule] = set()
-    while waiting := [helper for helper in book.phrases.terms if helper not in done]:
-        for helper in waiting:
-            done.add(helper)
-            name, bracket, values = helper.name.partition("(")
-            label = book.title(name.strip()) + f" {bracket}{values}".rstrip().replace("_", " ")
-            parts = book.phrases.parts(capitalised(book.phrases.value(helper)) + ".")
-            yield RuleEntry(helper.path, label, parts, formulas=(helper.text,))

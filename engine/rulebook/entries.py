@@ -7,6 +7,7 @@ from linework.engine.core.compiler.outline import Rule
 from linework.engine.core.game.game import Game
 from linework.engine.core.source.merge import KeyPath
 from linework.engine.core.translation import all_of, tr
+from linework.engine.rulebook.glossary import capitalised, quoted
 from linework.engine.rulebook.model import Parts, RuleEntry, RuleNumber
 from linework.engine.rulebook.phrases import Phrases
 from linework.engine.rulebook.sentences import FindFormulas, Formulas, Sentences
@@ -37,14 +38,16 @@ class Entries:
         self.game, self.outline, self._players_known = game, game.outline, players_known
         self.rules, self.original = self.outline.rules, self.outline.versions[0]
         self.sentences = Sentences(game)
-        self.phrases = Phrases(self.outline, self.sentences, self.word)
+        self.phrases = Phrases(self.outline, self.sentences, self.word, self.is_off)
+        self.explained: set[KeyPath] = set()
+        """The helpers of actions that have been put into words where they stand."""
 
     def word(self, name: str) -> str:
         """What the game calls a name, to stand inside a sentence."""
         return self.rules["display"]["words"][name].text or name.partition("@")[0].replace("_", " ").strip()
 
     def title(self, name: str) -> str:
-        return self.rules["labels"][name].text or capitalised(self.word(name))
+        return self.phrases.glossary.title(name)
 
     def entry(self, rule: Rule, find: FindFormulas, label: str = "", says: Rule | None = None) -> RuleEntry:
         told = self.sentences.tell(rule["says"] if says is None else says, rule, find)
@@ -56,7 +59,7 @@ class Entries:
         formulas = find(rule)
         worded = {formulas[key]: words for key in unsaid if (words := self._worded(key, formulas[key]))}
         entry.parts = joined(entry.parts, self.phrases.parts(" ".join(map(capitalised, worded.values()))))
-        if secrets := dict(self.game.program.reveals).get(entry.path):
+        if secrets := self._secrets_shown_by(entry.path):
             shown = tr("This shows something of what is secret: {secrets}.", secrets=all_of(map(self.word, secrets)))
             entry.parts = joined(entry.parts, (shown,))
         entry.formulas = tuple(formula.text for formula in worded)
@@ -68,6 +71,15 @@ class Entries:
             elif self.differing(rule, find, self.original, unseen) or any(map(self._is_changed, numbers)):
                 entry.change = "changed"
         return entry
+
+    def _secrets_shown_by(self, path: KeyPath) -> list[str]:
+        """What a deal fills is no secret with a number of players for which that deal is not made."""
+        steps = [each for each in self.rules["flow"].values() if each.name in ("deal", "into")]
+        dealt = {each.text for each in steps}
+        made = {each.text for each in steps if not self.is_off(self.rules.at(each.path[:-1]))}
+        zones = {each.name for group in self.rules["state"] for each in group if each.entries}
+        named = dict(self.game.program.reveals).get(path, ())
+        return [name for name in named if name in made or name in zones or name not in dealt]
 
     def _is_changed(self, number: RuleNumber) -> bool:
         """Whether a named number that a sentence gives was another in the game's own rules."""
@@ -87,18 +99,24 @@ class Entries:
         match kind:
             case "when" if formula.text == "true":
                 return ""
+            case "when" if formula.path[0] == "triggers":
+                return tr("After the move, do the following if {condition}.", condition=phrases.condition(formula))
             case "when":
                 return tr("Only if {condition}.", condition=phrases.condition(formula))
             case "pass" if formula.text == "always":
-                return tr("It is always allowed.")
+                action = self.rules.at(formula.path[:2])
+                others = phrases.moves(phrases.glossary.prompts_of(action), but=action)
+                return tr("You may choose it instead of {moves}.", moves=others) if others else ""
             case "pass":
                 return tr("It is allowed only if there is no other move.")
             case "while":
                 return tr("Repeat as long as {condition}.", condition=phrases.condition(formula))
             case "until":
                 return tr("Repeat until {condition}.", condition=phrases.condition(formula))
+            case "for" if formula.text.split() == ["player", "in", "players"]:
+                return tr("Each player does this.")
             case "for":
-                return tr("Once for each {each}.", each=phrases.value(formula))
+                return tr("Once for each of {things}.", things=phrases.value(formula))
             case "rule":
                 return tr("It must be true that {condition}.", condition=phrases.condition(formula))
             case "in_turn":
@@ -106,7 +124,12 @@ class Entries:
             case "starting_with":
                 return tr("The first is {player}.", player=phrases.value(formula))
             case "ask":
-                return tr("A move is made by {players}.", players=phrases.value(formula))
+                moves = phrases.moves([self.rules.at(formula.path[:-1])["to"].text])
+                if formula.text == "player":
+                    return tr("Make a move: {moves}.", moves=moves)
+                if formula.text == "players":
+                    return tr("Everyone makes a move at the same time: {moves}.", moves=moves)
+                return tr("A move is made by {players}: {moves}.", players=phrases.value(formula), moves=moves)
             case "deal":
                 return tr("Deal {pieces} in secret.", pieces=phrases.value(formula))
             case "size":
@@ -122,18 +145,31 @@ class Entries:
             case "at_most":
                 return tr("Choose at most {number}.", number=phrases.value(formula))
             case "from":
-                return tr("Choose from {things}.", things=phrases.value(formula))
+                name = phrases.choice(self.rules.at(formula.path[:4]))
+                return tr("Choose {choice} from {things}.", choice=name, things=phrases.value(formula))
             case "do" | "effect":
                 return effects + "." if (effects := phrases.value(formula)) else ""
             case "let":
-                return tr("{name}, as the move begins: {value}.", name=self.word(name), value=phrases.value(formula))
-            case "define" | "field":
-                return f"{self.word(name)}: {phrases.value(formula)}."
+                self.explained.add(formula.path)
+                words = phrases.value(formula)
+                return tr("{name}, as the move begins: {value}.", name=self._helper_name(formula), value=words)
+            case "define":
+                self.explained.add(formula.path)
+                return tr(
+                    "In this move, {name}: {value}.", name=self._helper_name(formula), value=phrases.value(formula)
+                )
+            case "field":
+                return f"{self.title(name)}: {phrases.value(formula)}."
             case "points":
                 return tr("Points: {value}.", value=phrases.value(formula))
             case "highest":
                 return tr("The higher wins: {value}.", value=phrases.value(formula))
         return phrases.value(formula) + "."
+
+    def _helper_name(self, helper: Rule) -> str:
+        phrase = self.phrases.glossary.phrase(helper.name)
+        name = self.phrases.helper_name(helper, phrase)
+        return name if phrase else quoted(name)
 
     def is_off(self, rule: Rule) -> bool:
         """Whether a rule's `when` rules it out for the whole game, as an option may."""
@@ -170,7 +206,3 @@ def is_route(formula: Rule) -> bool:
 
 def joined(first: Parts, second: Parts) -> Parts:
     return (*first, " ", *second) if first and second else first or second
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]

@@ -18,7 +18,7 @@ def _played(game: Game) -> tuple[tuple[str, ...], dict[str, str]]:
         state = game.start(0)
         while len(made) < _MOST_MOVES and (legal := state.legal_moves()):
             move = chance.choice([move for move in legal if not move.is_pass] or legal)
-            open_moves = {each.action: each.text for each in (*legal, move)} | open_moves
+            open_moves = {each.action: each.text for each in (*legal, move) if not each.is_partial} | open_moves
             state.play(move)
             made.append(move.text)
     return tuple(made), open_moves

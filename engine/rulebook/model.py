@@ -17,6 +17,8 @@ class RuleNumber:
 
 
 Parts = tuple[str | RuleNumber, ...]
+Table = tuple[tuple[str, ...], ...]
+"""Rows of equal length, of which the first holds the headings."""
 
 
 def text_of(parts: Parts) -> str:
@@ -38,6 +40,7 @@ class RuleEntry:
     formulas: tuple[str, ...] = ()
     change: str = ""
     svg: str = ""
+    table: Table = ()
 
     @property
     def text(self) -> str:
@@ -51,7 +54,13 @@ class RuleEntry:
     def to_data(self) -> dict[str, Any]:
         parts = [part if isinstance(part, str) else vars(part) | {"path": list(part.path)} for part in self.parts]
         usual = {"path": list(self.path), "label": self.label, "text": self.text, "parts": parts}
-        extras = {"typed": self.typed, "formulas": list(self.formulas), "change": self.change, "svg": self.svg}
+        extras: dict[str, object] = {
+            "typed": self.typed,
+            "formulas": list(self.formulas),
+            "change": self.change,
+            "svg": self.svg,
+        }
+        extras["table"] = [list(row) for row in self.table]
         extras = {key: value for key, value in extras.items() if value}
         return usual | extras | {"entries": [entry.to_data() for entry in self.entries]}
 

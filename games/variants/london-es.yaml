@@ -3,7 +3,7 @@ format: 2
 extends: london
 name: Londres
 language: es
-include: [london-es/rulebook.yaml]
+include: [london-es/rulebook.yaml, london-es/phrases.yaml]
 about: Voltea una carta y traza un tramo. En cada ronda harás una línea de metro en tu propia hoja.
 credits: Un juego de Matthew Dunstan, publicado por Blue Orange Games (2022). Esta versión no es oficial.
 

@@ -3,7 +3,7 @@ format: 2
 extends: metromania
 name: Metromania in italiano
 language: it
-include: [metromania-it/rulebook.yaml]
+include: [metromania-it/rulebook.yaml, metromania-it/phrases.yaml]
 about: Scava le tue linee in una città comune, poi scopri quali treni faranno i viaggi di prova.
 credits: Un gioco di Jean-Michel Maman, pubblicato da Spiel-ou-Face (2006). Questa versione non è ufficiale.
 

@@ -33,12 +33,22 @@ function rules(entries) {
 }
 
 /** @param {RuleEntry} rule */
-function rule({ label, text, entries, svg }) {
+function rule({ label, text, entries, svg, table }) {
   return h(
     "li",
     h("p", label && h("b", label), label && text && ". ", text),
     svg && h("figure", picture(svg, label || text)),
+    table?.length > 0 && ruleTable(table),
     entries.length > 0 && rules(entries),
+  );
+}
+
+/** @param {string[][]} rows The first holds the headings. */
+function ruleTable(rows) {
+  const cells = rows.map((row, number) => row.map((text) => h(number === 0 ? "th" : "td", text)));
+  return h(
+    "table",
+    cells.map((row) => h("tr", row)),
   );
 }
 

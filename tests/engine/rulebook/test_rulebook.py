@@ -9,7 +9,8 @@ from support import ROOT, sampled
 
 import linework
 from linework.engine.core.translation import speaking
-from linework.engine.rulebook.contents import rulebook, sentence_faults
+from linework.engine.rulebook.contents import rulebook
+from linework.engine.rulebook.gaps import rulebook_gaps
 from linework.engine.rulebook.model import RuleNumber
 
 FOLDERS = ("", "variants", "packs/*/variants")
@@ -168,7 +169,7 @@ def test_options_and_the_number_of_players_leave_rules_out():
 @pytest.mark.parametrize(("sentence", "why"), [("It pays {4}.", "no number 4"), ("It pays {fee}.", "'fee'")])
 def test_a_sentence_that_cannot_be_filled_in_gives_a_warning_and_words(variant, sentence, why):
     game = variant(f"scoring:\n  new bonus:\n    says: {sentence}\n    total: 3")
-    (fault,) = sentence_faults(game)
+    (fault,) = rulebook_gaps(game)
     assert fault.warning and why in fault.message and fault.place.line == 5
     assert entry_at(game, ("scoring", "bonus")).text == "Points: 3."
 

@@ -152,14 +152,24 @@ GRAPH_FUNCTIONS = [
         "reach", ["POINTS, LINKS"], _routine(network.reach), tr_later("whatever can be reached from {a} along {b}")
     ),
     BuiltIn("distance", _WAYS, _distance, tr_later("the distance from {a} to {b} along {c}")),
-    BuiltIn("path", _WAYS, partial(_weighted, writer=network.cheapest_way, as_list=True)),
+    BuiltIn(
+        "path",
+        _WAYS,
+        partial(_weighted, writer=network.cheapest_way, as_list=True),
+        tr_later("the shortest way from {a} to {b} along {c}"),
+    ),
     BuiltIn(
         "longest_trail",
         _TRAILS,
         partial(_weighted, writer=trails.longest_trail, as_list=False),
-        tr_later("the longest trail along {a}"),
+        tr_later("the length of the longest trail, using nothing twice, along {a}"),
     ),
-    BuiltIn("trail", _TRAILS, partial(_weighted, writer=trails.longest_trail, as_list=True)),
+    BuiltIn(
+        "trail",
+        _TRAILS,
+        partial(_weighted, writer=trails.longest_trail, as_list=True),
+        tr_later("the longest trail, using nothing twice, along {a}"),
+    ),
     BuiltIn(
         "cheapest_network",
         ["POINTS, COST for l in LINKS", "POINTS, LINKS"],
@@ -170,11 +180,19 @@ GRAPH_FUNCTIONS = [
         "follow", ["POINT, LINKS"], _routine(following.follow), tr_later("the end of the track from {a} along {b}")
     ),
     BuiltIn("followed", ["POINT, LINKS"], _routine(following.followed), tr_later("the track from {a} along {b}")),
-    BuiltIn("placed", ["CELLS, SLOT, ORIENTATION"], _routine(network.placed)),
+    BuiltIn(
+        "placed",
+        ["CELLS, SLOT, ORIENTATION"],
+        _routine(network.placed),
+        tr_later("{a}, as they lie in {b} when turned to {c}"),
+    ),
     BuiltIn(
         "cheapest",
         [_RIDING, f"{_RIDING}, WALK, RANK, ..."],
         _cheapest,
-        tr_later("the fastest route from {a} to {b}, where a hop takes {e} and a change {f}"),
+        tr_later(
+            "the route from {a} to {b} with {ranks}, which stops at {c} and rides {d}, "
+            "where a hop costs {e} and a change {f}"
+        ),
     ),
 ]

@@ -1,0 +1,87 @@
+# yaml-language-server: $schema=../../schemas/variant.json
+# What the rulebook calls things when it has to put a formula into words.
+format: 2
+
+phrases:
+  links: {words: the edges, one: the edge}
+  flanks: {words: the tunnels, one: the tunnel}
+  tiles: {words: the wedges, one: the wedge}
+  slots: {words: the parts of the board, one: the part of the board}
+  map.rim: the points on the rim
+  map.entrances: the entrances
+  map.exits: the exits
+  map.sides: the sides of the board
+  flanks.link: the edge of {it}
+
+  active: {words: the player whose turn it is, means: Play goes round in the order of the seats.}
+  tunnels_dug: {words: the number of tunnels dug in this turn, means: Count them afresh in each turn.}
+  passes: {words: the number of passes in a row, means: Digging or building a station starts the count again.}
+  filled: {words: the cells that hold a tunnel, means: Each tunnel fills the cell beside it.}
+  stations: {words: the stations, means: The points where a station stands.}
+  ending: {words: the ending that has been reached, means: The first of the endings to come about.}
+  last_turns: {words: the number of last turns left, means: They are counted down once an ending has been reached.}
+  building: {words: building is going on, not: building is over, means: It is over when the test trips are run.}
+  wedges: the wedges not yet laid
+  wedge: the wedge being laid
+  players.company: {words: "the company of {it}", yours: your company, means: The one that was chosen at the start.}
+  players.hand: {words: "the markers held by {it}", yours: the markers that you hold, means: Those not yet placed.}
+  players.points:
+    words: the station points of {it}
+    yours: your score for stations
+    means: The points that were scored for stations while building.
+  players.turns:
+    words: the number of turns taken by {it}
+    yours: the number of turns that you have taken
+    means: Only finished turns count.
+  players.finished:
+    words: the line last completed by {it}
+    yours: the line that you last completed
+    means: The latest to reach an exit.
+  terrains.cells: {words: "the cells of {it}", means: Those that the board shows as such.}
+  terrains.listed: {words: "the cells that the map gives to {it}", means: See the map.}
+  terrains.on_wedge: {words: "the cells of {it} on the wedge", means: See the wedge.}
+  terrains.spot: {words: "{it} is a kind of spot", not: "{it} is not a kind of spot", those: that are spots}
+  markers.cell: {words: "the cell of {it}", means: "The spot where it was placed, if it has been."}
+  markers.placed_by: {words: "the player who placed {it}", means: "Nobody, until it is placed."}
+  lines.rank: the number of {it}
+  lines.entrance: {words: "the entrance of {it}", means: The point where it starts.}
+  lines.latest: {words: "the newest edge of {it}", means: The one along which its last tunnel was dug.}
+  lines.path: {words: "the tunnels of {it}", means: Each is taken in the direction in which it was dug.}
+  lines.edges: {words: "the edges of {it}", means: Those along which it runs. Each counts in both directions.}
+  lines.points: {words: "the points of {it}", means: Those that it has been to.}
+  lines.cells: {words: "the cells of {it}", means: Those that its tunnels fill.}
+  lines.complete: {words: "{it} is complete", not: "{it} is not complete", those: that are complete, means: It has reached an exit.}
+
+  players.lines: {words: "the lines of {it}", yours: your lines, means: The lines that the player digs.}
+  complete_lines: {words: "the number of complete lines of {it}", yours: the number of your complete lines}
+  started: {words: "{it} has been started", not: "{it} has not been started"}
+  head: the last point of {it}
+  side_of: the side of {it}
+  far_from: {words: "the points on the far sides from {it}", means: The far sides are those that do not touch its side.}
+  free_entrances: the free entrances
+  free_exits: the free exits
+  far_entrances: the free entrances that are far from your first line's
+  open_entrances: the entrances open to the line
+  open_exits: the exits open to the line
+  stations_left: the number of stations left
+  spots: the spots
+  worth: the worth of a station at {it}
+  meets:
+    words: lines meet at {it}
+    not: no lines meet at {it}
+    means: With the new tunnel, its line and another each have an edge there that the other lacks.
+  new_stations: the stations that the tunnel makes
+  between_stations:
+    words: the points between the stations of {it}
+    means: Those along the line from its first station to its last.
+  trips.markers: the markers of {it}
+  partner: the partner of {it}
+  holds: {words: "{it} is yours", not: "{it} is not yours"}
+  points_kept: the part of your score for stations that you keep
+  served: the stations at the corners of {it}
+  route: the fastest route for {it}
+  rides: the lines of yours that the trip rides
+  owns_trip: {words: you placed a marker of the trip, not: you placed no marker of the trip}
+  unserved: the markers of {it} that have no station
+  at_fault: the markers at fault in {it}
+  blamed: {words: you are to blame for the trip, not: you are not to blame for the trip}
