@@ -169,9 +169,9 @@ def _form(tree: Expression) -> str:
 
 
 def _plain_kind(tree: Expression) -> Kind | None:
-    """Nothing is known of a set that can hold several copies of a thing."""
+    """Nothing is known of a set that can hold several copies of a thing, nor of how many players there are."""
     kind = tree.type.kind if tree.type else None
-    return None if kind is None or kind.copies_of else kind
+    return None if kind is None or kind.copies_of or kind.name == "players" else kind
 
 
 def _is_alike(*trees: Expression) -> bool:

@@ -17,6 +17,7 @@ from linework.engine.core.game.game import Game, State
 from linework.engine.core.game.notation import Move
 from linework.engine.core.source.merge import KeyPath
 from linework.engine.errors import Fault, LineworkError, Place
+from linework.engine.rulebook.pieces import is_a_goal
 
 _GOES, _MOST_MOVES, _MOST_WEIGHED, _MOST_SECONDS = 6, 400, 12, 5
 _FAR_OFF = 0.6
@@ -128,7 +129,7 @@ def _candidates(game: Game) -> Iterator[tuple[str, Rule, bool]]:
     outline = game.outline
     for piece in (piece for kind in (*outline["pieces"], *outline.map_pieces) for piece in kind):
         for field in piece.named if piece.name != "each" and not piece["per"] else ():
-            if field.is_formula and _is(field.expression, "truth") and _depends_on_play(field):
+            if is_a_goal(field):
                 name = piece["name"].text if piece["name"] and "{" not in piece["name"].text else piece.name
                 yield f"The condition '{field.name}' of '{name}'", field, True
     for action in outline["actions"]:
@@ -137,11 +138,6 @@ def _candidates(game: Game) -> Iterator[tuple[str, Rule, bool]]:
     for row in (row for row in outline["scoring"] if row["when"].text != "false"):
         yield f"The score row '{row.name}'", row["total"], False
         yield from ((f"The part '{part.name}' of the score row '{row.name}'", part, False) for part in row.named)
-
-
-def _depends_on_play(field: Rule) -> bool:
-    formulas = [field, *field.outline.helpers_of([field.expression], field)]
-    return any(node.meaning == "state" for formula in formulas for node in formula.expressions())
 
 
 def _is(tree: Expression, form: str) -> bool:

@@ -160,7 +160,9 @@ def _move(book: Entries, action: Rule) -> RuleEntry:
 
 def _choices(book: Entries, action: Rule) -> Iterator[RuleEntry]:
     for choice in action["choose"]:
-        is_worth_saying = choice["says"] or (choice["from"] and choice["from"].expression.meaning != "kind")
+        source = choice["from"].expression if choice["from"] else None
+        is_plain = not source or source.meaning == "kind" or (source.form == "name" and action["about"])
+        is_worth_saying = choice["says"] or not is_plain
         keys = ("from", "path_from", "at_least", "at_most")
         is_worth_saying = is_worth_saying or any(choice[key] for key in keys[1:]) or is_route(choice["from"])
         if is_worth_saying and (entry := book.entry(choice, under(*keys))).parts:

@@ -116,7 +116,8 @@ class FormulaWords:
         return tr("for which {condition}", condition=self.holds(test, so))
 
     def any(self, tree: Expression) -> str:
-        return self.holds(tree) if tree.form in _CONDITIONS or _is(tree, "truth") else self.thing(tree)
+        is_condition = tree.form in _CONDITIONS or _is(tree, "truth") or isinstance(tree.constant, bool)
+        return self.holds(tree) if is_condition else self.thing(tree)
 
     def part(self, tree: Expression) -> str:
         """In brackets, if it would not be clear where it ends."""
@@ -206,8 +207,9 @@ class FormulaWords:
             case Expression("empty"):
                 return tr("a joker, which matches any") if tree.word.startswith("any ") else tr("nothing")
             case Expression("negative", _, (value,)):
-                counted = self._counted(value)
-                return tr("{a} for each of {things}", a="−1", things=counted) if counted else "−" + self.part(value)
+                if counted := self._counted(value):
+                    return tr("{a} for each of {things}", a="−1", things=counted)
+                return "−" + amount if _MARK.fullmatch(amount := self.part(value)) else tr("minus {a}", a=amount)
             case Expression("entry", _, (table, position)) if _is(table, "list"):
                 return tr("the one of {a} that has {b} before it", a=self.part(table), b=self.part(position))
             case Expression("entry", _, (table, position)):
@@ -406,7 +408,8 @@ class FormulaWords:
             return self._glossary.phrase(f"map.{tree.word}")
         keys = [f"{_kind_name(tree.parts[0])}.{tree.word}"] if tree.parts else []
         is_global = tree.form == "name" or (helper and not self._outline["pieces"][tree.word])
-        return self._glossary.phrase(*keys, *[tree.word] * bool(is_global), helper=helper)
+        is_fixed = helper and helper.path[0] == "define"  # an action's own helpers are there to be replaced
+        return self._glossary.phrase(*keys, *[tree.word] * bool(is_global), helper=helper if is_fixed else None)
 
     def _own_words(self, tree: Expression, key: str) -> str:
         phrase, parts = self._phrase(tree), () if tree.meaning == "map" else tree.parts

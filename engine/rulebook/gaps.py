@@ -1,5 +1,6 @@
 """What a player could not learn from the rulebook, as warnings for its author."""
 
+import re
 from collections.abc import Iterator
 
 from linework.engine.core.game.game import Game
@@ -9,13 +10,16 @@ from linework.engine.rulebook.entries import Entries
 from linework.engine.rulebook.model import Rulebook
 
 _MOST_BRACKETS = 2
+_IN_WORDS = dict(
+    enumerate(["two twice double half pair", "three", "four", "five", "six", "seven", "eight", "nine", "ten"], 2)
+)
 _GIVE_A_SENTENCE = "Give the rule a sentence under 'says'."
 
 
 def rulebook_gaps(game: Game) -> list[Fault]:
     """With the sentences that cannot be filled in."""
     made = written_out(book := Entries(game, players_known=False))
-    gaps = [*book.sentences.faults, *_left_out(book), *_unreadable(book, made), *_unexplained(book)]
+    gaps = [*book.sentences.faults, *_left_out(book), *_unreadable(book, made), *_unstated_points(book, made)]
     return list(dict.fromkeys(gaps))
 
 
@@ -47,16 +51,16 @@ def _depth_of_brackets(text: str) -> int:
     return deepest
 
 
-def _unexplained(book: Entries) -> Iterator[Fault]:
-    """A part of the state that some words speak of, while nothing says how it changes."""
-    sentences = " ".join(text.text for text in book.rules.values() if {"says", "about"} & {*text.path}).casefold()
-    for path, term in book.phrases.terms.items():
-        declared = book.rules.at(path)
-        is_told = term.phrase or path in book.phrases.changed or declared.entries
-        if path[0] == "state" and not is_told and book.word(path[-1]).casefold().removesuffix("s") not in sentences:
-            key = path[-1] if path[1] == "game" else f"{path[1]}.{path[-1]}"
-            message = (
-                f"A player cannot learn what '{path[-1]}' is: this rule speaks of it, but no rule says how it changes."
-            )
-            hint = f"{_GIVE_A_SENTENCE} Or explain it under 'phrases', as in '{key}: {{means: ...}}'."
-            yield Fault(message, term.within.place, hint, warning=True)
+def _unstated_points(book: Entries, made: Rulebook) -> Iterator[Fault]:
+    """A number in a score row that the row's sentences do not give. A 1 goes without saying."""
+    for entry in (entry for section in made.sections if section.name == "scoring" for entry in section.entries):
+        row, said = book.rules.at(entry.path), " ".join(f"{each.label} {each.text}" for each in entry.walk())
+        words = set(re.findall(r"\w+", said.casefold()))
+        for formula in (rule for rule in (row["total"], *row.named) if rule.is_formula):
+            for node in formula.expression.walk(into_texts=False):
+                is_named = node.meaning == "helper" and type(book.outline.declaration(node, formula).value) is int
+                number = abs(node.constant) if (is_named or node.form == "number") and type(node.constant) is int else 0
+                if number > 1 and not words & {str(number), *_IN_WORDS.get(number, "").split()}:
+                    message = f"A player cannot learn of the {number} in '{row.name}', as its sentence leaves it out."
+                    hint = f"Write {{{node.word}}} in its 'says'."
+                    yield Fault(message, formula.place, hint, warning=True)

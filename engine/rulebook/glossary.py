@@ -28,13 +28,21 @@ class Glossary:
     def phrase(self, *keys: str, helper: Rule | None = None) -> Rule:
         """The first of these entries of `phrases`. One for a helper lapses when a later file rewrites the helper."""
         for key in keys:
-            if (phrase := self._rules["phrases"][key]) and not (helper and self.is_newer(helper, phrase["words"])):
+            if (phrase := self._rules["phrases"][key]) and not (
+                helper and self.is_newer(helper, phrase["words"], numbers_count=False)
+            ):
                 return phrase
         return self._rules["phrases"][""]
 
-    def is_newer(self, helper: Rule, text: Rule) -> bool:
-        known = self._outline.as_known_to(text).at(helper.path)
-        return [each.text for each in known.values()] != [each.text for each in helper.values()]
+    def is_newer(self, helper: Rule, text: Rule, *, numbers_count: bool = True) -> bool:
+        """Whether a helper has been rewritten since a text was written."""
+
+        def shape(rule: Rule) -> list[tuple[str, str]]:
+            nodes = (node for value in rule.values() for node in value.expression.walk())
+            return [(node.form, node.word if numbers_count or node.form != "number" else "") for node in nodes]
+
+        known = self._outline.as_known_to(text)
+        return known is not self._rules and shape(known.at(helper.path)) != shape(helper)
 
     def many(self, kind: Kind) -> str:
         """As in "the stations"."""

@@ -11,6 +11,7 @@ from linework.engine.rulebook.model import Parts
 from linework.engine.rulebook.sentences import Sentences, plain_numbers
 
 SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
+_CHANGES = ("assign", "increase", "decrease")
 _COMMANDS = {
     ("shuffle", 1): tr_later("shuffle {a}"),
     ("shuffle", 2): tr_later("shuffle {b} to make {a}"),
@@ -43,8 +44,8 @@ class Phrases:
         self.glossary = Glossary(outline, name)
         self._words = FormulaWords(outline, sentences, self.glossary)
         self.terms, self.unworded = self._words.terms, self._words.unworded
-        self.changed: set[tuple[str, ...]] = set()
-        """The parts of the state that some effect in these texts changes."""
+        self.worded: set[Rule] = set()
+        """The formulas and effects that have been given in full."""
 
     def parts(self, text: str) -> Parts:
         """A text made of phrases, with its numbers put back."""
@@ -55,10 +56,21 @@ class Phrases:
         if formula.path[0] == "define" and (plain := plain_numbers(formula)):
             return self._words.marked(plain)
         self._words.begin(formula)
+        self.worded.add(formula)
         if formula.expression.form == "statements":
             first, *others = [words for each in formula.expression.parts if (words := self._effect(each))] or [""]
             return ". ".join([first, *map(capitalised, others)])
         return self._words.any(formula.expression)
+
+    def changes_to(self, state: tuple[str, ...], effects: Rule) -> str:
+        """Those of some effects that change a part of the state."""
+        self._words.begin(effects)
+        changing = (
+            effect
+            for effect in effects.expression.parts
+            if any(node.form in _CHANGES and node.parts[0].declared_at == state for node in effect.walk())
+        )
+        return "; ".join(map(self._effect, changing))
 
     def condition(self, formula: Rule) -> str:
         """A condition that is only the name of a helper is given in full."""
@@ -93,7 +105,6 @@ class Phrases:
             case Expression("statements"):
                 return "; ".join(filter(None, map(self._effect, tree.parts)))
             case Expression("assign" | "increase" | "decrease", _, (target, value)):
-                self.changed.add(target.declared_at)
                 return self._change(tree.form, target, value)
             case Expression("when", _, (condition, then, *otherwise)):
                 cases = [(words.holds(condition), then), *((words.holds(condition, False), e) for e in otherwise)]
@@ -115,7 +126,6 @@ class Phrases:
                 moves = self.moves([prompt.word])
                 return tr("make a further move, if you can: {moves}", moves=moves) if moves else ""
             case Expression("command", name, given) if (name, len(given)) in _COMMANDS:
-                self.changed.add(given[0].declared_at)
                 return tr(_COMMANDS[name, len(given)], **dict(zip("ab", map(words.place, given), strict=False)))
             case Expression("command", "say" | "show_scores"):
                 return ""

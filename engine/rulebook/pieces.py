@@ -61,6 +61,16 @@ def _kind(book: Entries, kind: Rule) -> Iterator[RuleEntry]:
         yield RuleEntry(kind.path, f"{book.title(kind.name)} ({copies.total()})", parts, told)
 
 
+def depends_on_play(field: Rule) -> bool:
+    formulas = [field, *field.outline.helpers_of([field.expression], field)] if field.is_formula else []
+    return any(node.meaning == "state" for formula in formulas for node in formula.expressions())
+
+
+def is_a_goal(field: Rule) -> bool:
+    """Whether a piece's field is a condition that play may bring about."""
+    return depends_on_play(field) and (type := field.expression.type) is not None and type.form == "truth"
+
+
 def _fields(piece: Rule) -> Formulas:
     return {f"field.{field.name}": field for field in piece.named}
 
@@ -82,6 +92,8 @@ def piece_entry(book: Entries, piece: Rule, number: int) -> RuleEntry:
         entry.parts = (face.text,)
     if not entry.parts and not unsaid and book.original is not book.rules:
         unsaid = [key for key in book.differing(piece, _fields, book.original) if key in _fields(piece)]
+    if not entry.parts and not unsaid:  # a condition that the piece sets, such as an objective's
+        unsaid = [key for key, field in _fields(piece).items() if is_a_goal(field)]
     entry = book.completed(entry, _fields, unsaid)
     if not piece:
         entry.change = ""

@@ -18,7 +18,8 @@ from linework.engine.core.source.nodes import Scalar, is_ours
 from linework.engine.core.source.retelling import Retold
 from linework.engine.core.translation import ENGLISH, speaking, tr
 from linework.engine.errors import Fault, did_you_mean
-from linework.engine.rulebook.entries import Entries, capitalised, under
+from linework.engine.rulebook.entries import Entries, under
+from linework.engine.rulebook.glossary import capitalised
 from linework.engine.rulebook.model import text_of
 from linework.engine.rulebook.sentences import Followed, Pairs, plain_numbers, rule_named
 

@@ -9,7 +9,7 @@ from linework.engine.errors import LineworkError
 from linework.engine.rulebook.entries import Entries
 from linework.engine.rulebook.glossary import bare, capitalised
 from linework.engine.rulebook.model import RuleEntry, Table
-from linework.engine.rulebook.pieces import copies_of_pieces
+from linework.engine.rulebook.pieces import copies_of_pieces, depends_on_play
 
 _WIDEST_TRACK = 13
 _BLANK = "–"
@@ -69,7 +69,7 @@ def _data_table(book: Entries, kind: str) -> Table:
 def field_table(book: Entries, kind: str, fields: Sequence[str], worded: Callable[[Rule], str] | None = None) -> Table:
     """A row for each piece. A field that changes in play is `worded`, or else is left out."""
     groups, start = (book.outline.map_pieces[kind], book.rules["pieces"][kind]), book.sentences.start
-    varying = {field for field in fields for group in groups for piece in group if _varies(book, piece[field])}
+    varying = {field for field in fields for group in groups for piece in group if depends_on_play(piece[field])}
     fields = [field for field in fields if worded or field not in varying]
     rows = []
     for key in copies_of_pieces(book.game, kind) if fields else ():
@@ -83,13 +83,6 @@ def field_table(book: Entries, kind: str, fields: Sequence[str], worded: Callabl
                 row.append(shown(book, start.evaluate(f"{piece}.{field}", 0)))
         rows.append((start.face(kind, number).name, *row))
     return _table(book, kind, fields, list(dict.fromkeys(rows)))
-
-
-def _varies(book: Entries, field: Rule) -> bool:
-    if not field.is_formula:
-        return False
-    formulas = [field, *book.outline.helpers_of([field.expression], field)]
-    return any(node.meaning == "state" for formula in formulas for node in formula.expressions())
 
 
 def _table(book: Entries, kind: str, columns: Sequence[str], rows: Sequence[tuple[str, ...]]) -> Table:

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from linework.engine.core.bits import members
-from linework.engine.core.compiler.outline import Rule
+from linework.engine.core.compiler.outline import Rule, lineage
 from linework.engine.core.translation import tr, tr_later
 from linework.engine.errors import LineworkError
 from linework.engine.rulebook.entries import Entries
 from linework.engine.rulebook.formula_words import Term
-from linework.engine.rulebook.glossary import bare, capitalised, contracted, filled
+from linework.engine.rulebook.glossary import bare, capitalised, contracted, filled, quoted
 from linework.engine.rulebook.model import RuleEntry, text_of
 from linework.engine.rulebook.tables import field_table, shown
 
@@ -65,6 +65,7 @@ def _other(book: Entries, path: tuple[str, ...], term: Term) -> RuleEntry:
     sentences = [term.phrase["means"].text]
     if path[0] == "state":
         sentences += _state(book, book.rules.at(path))
+        sentences += () if term.phrase["means"] else _changes(book, path)
     elif path[0] == "map" and not term.phrase["means"]:
         sentences.append(_on_the_map(book, path[1]))
     entry.parts = book.phrases.parts(" ".join(filter(None, sentences)))
@@ -94,6 +95,17 @@ def _on_the_map(book: Entries, mark: str) -> str:
     else:
         return ""
     return tr("See the map.") if len(places) > _MOST_LISTED else shown(book, places) + "."
+
+
+def _changes(book: Entries, state: tuple[str, ...]) -> Iterator[str]:
+    """How a part of the state changes, where a sentence has stood in for the effects that change it."""
+    for rule in (rule for section in ("flow", "actions", "triggers") for rule in book.rules[section]):
+        for effects in () if book.is_off(rule) else rule.values():
+            is_untold = effects.syntax == "statements" and effects not in book.phrases.worded
+            if is_untold and (words := book.phrases.changes_to(state, effects)):
+                move = [each.name for each in lineage(book.rules, rule.path)][:1]
+                when = tr("With the move {move}", move=quoted(book.title(move[0]))) if move else tr("Between moves")
+                yield f"{when}: {words}."
 
 
 def _state(book: Entries, declared: Rule) -> Iterator[str]:

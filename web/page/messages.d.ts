@@ -1153,6 +1153,7 @@ type RuleEntry = {
   formulas: Array<string>;
   change: string;
   svg: string;
+  table: Array<Array<string>>;
   text: string;
 };
 

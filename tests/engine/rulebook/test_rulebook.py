@@ -81,34 +81,36 @@ def test_equal_numbers_are_taken_in_order(variant):
 @pytest.mark.parametrize(
     ("change", "path", "words"),
     [
-        ("define: {round_over: turn == 9}", TURNS, "Repeat until turn is 9."),
-        ("scoring: {line: {river: 5 - count(line.ends)}}", RIVER, "5 − the number of the ends of line."),
+        ("define: {round_over: turn == 9}", TURNS, "Repeat until the turn's number is 9."),
+        ("scoring: {line: {river: 5 - count(line.ends)}}", RIVER, "5 minus the number of ends of that line."),
         (
             "scoring: {line: {river: count(inside(links))}}",
             RIVER,
-            "The number of the points enclosed by loops of links.",
+            "The number of points enclosed by loops of the sections.",
         ),
         (
             "scoring: {line: {river: 'cheapest_network(points, links)'}}",
             RIVER,
-            "The least cost of joining points along links.",
+            "The least cost of joining the stations along the sections.",
         ),
         (
             "scoring: {line: {river: 'cheapest(D3, G7, points, l.sections for l in lines, 1, 2, links, walking, rides)"
             ".cost'}}",
             RIVER,
-            "The cost of the route from D3 to G7 with the least walking, then the fewest rides, where a hop takes 1, "
-            "a change 2, and walking is along links.",
+            "The cost of (the route from “D3” to “G7” with the least walking, then the fewest rides, which stops at "
+            "the stations and rides (for each of the lines, the sections of that line), where a hop costs 1 and a "
+            "change 2, and one may walk along the sections).",
         ),
         (
             "scoring: {interchanges: {two_lines: 2 * count(on_lines(2) - on_lines(4))}}",
             ("scoring", "interchanges", "two_lines"),
-            "2 × the number of (on lines (2) other than on lines (4)).",
+            "2 for each of the stations on at least 2 of your lines that are not among the stations on at least 4 of "
+            "your lines.",
         ),
         (
             "actions: {draw: {require: {new short: {rule: not section.length > 2, else: Too long.}}}}",
             ("actions", "draw", "require", "short"),
-            "It must be true that the length of section is at most 2.",
+            "It must be true that the length of the section is at most 2.",
         ),
     ],
 )
@@ -120,14 +122,18 @@ def test_a_rule_changed_without_its_sentence_is_put_into_words(variant, change, 
 
 def test_the_helpers_that_the_words_mention_are_explained(variant):
     game = variant("define: {new far: set(p for p in visited if p.x > 7)}\nscoring: {new east: 3 * count(far)}")
-    terms = {entry.label: entry.text for entry in rulebook(game).sections[-1].entries}
-    assert terms["Far"] == "Visited where its x is more than 7."
-    assert terms["Visited"] == "The stations of the player's lines."
+    terms = {entry.label: entry.text for entry in rulebook(game).walk()}
+    assert terms["Far"] == (
+        "The stations that you have reached for which the number of columns to the left of that station is more than 7."
+    )
+    assert terms["The stations that you have reached"] == "The stations of your lines."
 
 
 def test_an_added_effect_follows_the_sentence(variant):
     game = variant("actions: {draw: {effect: {new waste: line.spent = true}}}")
-    assert entry_at(game, ("actions", "draw")).text.endswith("an end of the line. The spent of line becomes true.")
+    assert entry_at(game, ("actions", "draw")).text.endswith(
+        "of the line. From now on, your current line has used its power."
+    )
 
 
 @pytest.mark.parametrize(
@@ -193,7 +199,7 @@ def test_a_translated_rulebook_has_no_english_and_no_differences(name):
     game, language = with_everything(name), name[-2:]
     with speaking(language):
         book = rulebook(game)
-    entries = (f"{e.label} {e.text} {'' if e.path[0] == 'options' else e.typed}" for e in book.walk())
+    entries = (f"{e.label} {e.text} {e.table[:1]} {'' if e.path[0] == 'options' else e.typed}" for e in book.walk())
     text = " ".join([book.about, book.players, *(section.title for section in book.sections), *entries])
     assert catalogues.english_in(text, language, allowed="Hexford") == []
     assert book.sections[0].name == "board"
@@ -227,5 +233,5 @@ actions:
     )
     entries = {entry.path[1:]: entry for entry in rulebook(linework.load(path)).walk()}
     assert entries["open",].parts[1] == RuleNumber("3", ("state", "game", "market", "size"))
-    assert entries["sell", "choose", "amount"].text == "Choose from the numbers from 1 to the number of market."
-    assert entries["sell",].text == "Move amount of red from market to deck; fill market up."
+    assert entries["sell", "choose", "amount"].text.endswith("from 1 to the number of cards in the market.")
+    assert entries["sell",].text == "Move up to the amount of “red” from the market to the deck. Fill the market up."
