@@ -144,8 +144,8 @@ class FormulaWords:
             case Expression("is_empty" | "is_not_empty", _, (a,)):
                 return self._exists(a, (tree.form == "is_not_empty") == so)
             case Expression("within" | "outside", _, (a, b)):
-                words = templates.YOU_ARE_AMONG if self._is_you(a) else templates.RELATIONS["within"]
-                return tr(words[(tree.form == "within") != so], a=self.part(a), b=self.part(b))
+                pair = templates.YOU_ARE_AMONG if self._is_you(a) else templates.RELATIONS["within"]
+                return tr(pair[(tree.form == "within") != so], a=self.part(a), b=self.part(b))
             case Expression("overlaps" | "inside" | "matches", _, (a, b)):
                 return tr(templates.RELATIONS[tree.form][not so], a=self.part(a), b=self.part(b))
             case Expression("binary", "&", (a, b)):
