@@ -8,6 +8,7 @@ from browsing import DESKTOP, PHONE
 from playwright.sync_api import expect
 
 from linework.engine.records import open_saved, review, saved_games
+from linework.engine.table.library_menu import LibraryMenu
 
 SIZES = [(360, 640), (640, 360), (412, 915)]
 SMALLEST_TEXT, SMALLEST_TARGET = 11, 24
@@ -197,6 +198,20 @@ def test_a_special_tile_asks_first_and_a_move_can_be_redone(server, person, tabl
 
 
 @pytest.mark.thorough
+def test_the_end_of_a_track_is_tapped_on_a_sheet_with_one_end_to_a_side(start_server, person, tmp_path):
+    (tmp_path / "flags.yaml").write_text(
+        "format: 2\nextends: byways\nname: Flags\n"
+        "actions: {new flag: {at: turn, notation: 'flag {p}', choose: {p: player.road_ends}, effect: offer(turn)}}\n"
+    )
+    server = start_server(LibraryMenu(tmp_path / "flags.yaml"))
+    (client,) = server.table(server.host().ask("menu")[0]["name"], "here")
+    flags = [move for move in client.look()["choices"] if move["action"] == "flag"]
+    ann = person().take_over(server, client)
+    ann.touch(marks(ann, _PLAYABLE)[flags[0]["picks"][0]["targets"][0]])
+    expect(ann.page.locator(".in-hand")).to_contain_text(flags[0]["shown"])
+
+
+@pytest.mark.thorough
 def test_a_ticket_lights_its_towns_and_a_route_between_them(server, person, table_at):
     ann = person().take_over(server, table_at("wayleave", 2, can("return")))
     for touched in (".chip", ".facts button"):
@@ -213,7 +228,7 @@ def test_your_games_shows_the_scores_and_asks_before_it_deletes(server, person, 
     client.ask("leave")
     ann = person()
     ann.page.goto(server.link)
-    ann.sees(f"Ann {scores[0]} and Easy bot {scores[1]}")
+    ann.sees(f"Ann: {scores[0]} and Easy bot: {scores[1]}")
     for answer, left in (("Never mind", 1), ("Delete", 0)):
         ann.press(re.compile("^Delete Byways"))
         ann.press(answer)

@@ -315,6 +315,8 @@ def test_every_bundled_game_and_map_can_be_clicked(name):
         if controller.device.table.state is state:
             assert choice in controller.selection.shown
             controller.choose(choice)
+        if choice.asks and controller.device.table.state is state:
+            controller.choose(choice)
         assert (state.to_act[0], choice.text) in moves_in(controller.device.table.state)
 
 

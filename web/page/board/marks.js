@@ -10,6 +10,7 @@ import { middle, outline } from "./places.js";
  * @property {Place[]} [legal] where a move can go
  * @property {Place[]} [costly] where only a move that spends something can go
  * @property {Place[]} [origins] where a move can start
+ * @property {Place[]} [ends] the first of several steps, such as the end of a line
  * @property {Place[]} [others] where a move could go, had something else not been touched first
  * @property {boolean} [byLinks] whether the keys stop at links too
  * @property {Place[]} [touched]
@@ -30,6 +31,8 @@ const NEWS = /** @type {const} */ (["last", "lit", "played", "better"]);
 const CHOOSING = /** @type {const} */ (["others", "origins", "costly", "legal", "begun", "touched", "chosen"]);
 /** In pixels, so that the marks can be seen however small the board is. */
 const LEAST_UNIT = 7;
+/** How much wider a halo is than a ring, so that it shows round a token. */
+const HALO = 1.5;
 const BUBBLE_TEXT = 15;
 
 /**
@@ -40,15 +43,16 @@ const BUBBLE_TEXT = 15;
 export function drawMarks(geometry, marks, pixel) {
   const { hovered, cursor, band, gain } = marks;
   const unit = Math.max(geometry.radius, LEAST_UNIT * pixel);
-  /** @type {(kind: string, places: Place[]) => Element} */
-  const group = (kind, places) =>
+  /** @type {(kind: string, places: Place[], size?: number) => Element} */
+  const group = (kind, places, size = unit) =>
     s(
       `g.${kind}`,
       { "--unit": unit },
-      places.map((place) => shape(geometry, place, unit)),
+      places.map((place) => shape(geometry, place, size)),
     );
   return [
     ...[...NEWS, ...CHOOSING].map((kind) => group(kind, marks[kind] ?? [])),
+    group("ends", marks.ends ?? [], unit * HALO),
     group("hovered", hovered ? [hovered] : []),
     group("cursor", cursor ? [cursor] : []),
     band && s("path.band", { d: `M${band.join("L")}`, "--unit": unit }),

@@ -61,7 +61,7 @@ function facet({ name, label, options, value: chosen }, view, turn) {
     options.map(({ value, pick, moves }) => {
       const gains = new Set(moves.map((move) => move.gain));
       const [points] = gains;
-      const isWhole = !turn.selection.isEmpty || moves.every((move) => targets(move).length === 0);
+      const isWhole = label || turn.selection.touched.length > 0 || moves.every((move) => targets(move).length === 0);
       return h(
         "button.chip",
         {

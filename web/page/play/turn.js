@@ -182,6 +182,7 @@ export class Turn {
     return {
       legal,
       costly,
+      ends: legal.filter((place) => remaining.some(({ steps }) => steps.length > 1 && steps[0].place === place)),
       origins: [...new Set(reachable.filter(({ steps }) => steps.length !== 1).flatMap(origins))],
       others: [...new Set([...starts, ...nearby])].filter((place) => !legal.includes(place) && !costly.includes(place)),
       byLinks: this.selection.moves.some(isOnLinksAlone),

@@ -87,7 +87,7 @@ export async function homeScreen(app, root) {
     };
     const text = tr("{title}, with {names}, will be deleted. That cannot be undone.", { title, names: allOf(names) });
     const ask = () => confirmThen({ title: tr("Delete this game?"), text, yes: tr("Delete") }, remove);
-    const scored = names.map((each, seat) => (seat in scores ? `${each} ${figure(scores[seat])}` : each));
+    const scored = names.map((each, seat) => (seat in scores ? `${each}: ${figure(scores[seat])}` : each));
     return [
       gameEntry({ title, names: scored, finished, when }, caller ? tr("Game night") : progress, open),
       iconButton("erase", tr("Delete {title}", { title }), ask),
