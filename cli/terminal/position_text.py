@@ -1,7 +1,9 @@
 """The parts of a position as text, for the line-by-line mode and the full screen alike."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cache
+from itertools import product
 
 from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.table import Column, Table
@@ -9,6 +11,7 @@ from rich.text import Text
 
 from linework.cli.terminal.drawing import Look, draw_board, legend, safe
 from linework.cli.terminal.drawing.pens import Pens
+from linework.engine.core.board.lattices import TileSheet
 from linework.engine.core.board.model import Symbol
 from linework.engine.core.game.scene import Detail, Layer, Panel, Scene
 from linework.engine.pictures.palette import parse_colour
@@ -67,11 +70,20 @@ def flowed(entries: Iterable[Text], width: int, gap: str = "  ") -> list[Text]:
 
 def worded(choice: ListedChoice, look: Look) -> str:
     """With a picture of what it chooses, where that is a sign and not a letter, and a star if it spends something."""
-    if look.ascii and any(pick.face and pick.face.kind == "layouts" for pick in choice.picks):
-        choice = replace(choice, shown=choice.text)  # no ASCII character pictures the way that a tile lies
+    shown = choice.shown.translate(_ascii_tiles()) if look.ascii else choice.shown
     glyphs = (pick.face.glyph for pick in choice.picks if pick.face and not look.ascii)
     signs = [glyph for glyph in glyphs if glyph and not glyph.isalnum() and glyph not in choice.shown]
-    return safe(" ".join([choice.shown, *signs, *[look.pick("✦", "$")] * bool(choice.asks)]), look)
+    return safe(" ".join([shown, *signs, *[look.pick("✦", "$")] * bool(choice.asks)]), look)
+
+
+@cache
+def _ascii_tiles() -> dict[int, str]:
+    """For each picture of a square tile, arrows to the sides that its tracks reach, one sort of track after another."""
+    found = {}
+    for sorts in product(range(3), repeat=4):
+        arrows = ("".join(arrow for arrow, each in zip("^>v<", sorts, strict=True) if each == sort) for sort in (1, 2))
+        found[TileSheet().glyph(dict(enumerate(sorts)))] = "/".join(filter(None, arrows))
+    return {ord(glyph): arrows for glyph, arrows in found.items() if not glyph.isascii()}
 
 
 def listed(choice: ListedChoice, gains: Gains, digits: int, look: Look, width: int | None = None) -> Text:

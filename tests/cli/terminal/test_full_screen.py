@@ -152,7 +152,7 @@ def test_a_large_map_scrolls_to_the_move_in_hand_and_takes_clicks_there():
 
     async def script(hand):
         board = hand.app.panes["board"]
-        await hand.press("end", "end")
+        await hand.press("end", "end", "enter")
         await hand.screen()
         choice = hand.controller.selection.cursor
         assert board.scroll_offset.y > 0

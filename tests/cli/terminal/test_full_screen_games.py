@@ -11,7 +11,12 @@ from textual import events
 async def by_keys(hand, choice, random):
     way = random.choice(("text", "number", "arrows"))
     if way == "arrows" and choice.number < 12:
-        await hand.press(*["down"] * (hand.controller.selection.shown.index(choice) + 1), "enter")
+        selection = hand.controller.selection
+        await hand.press("escape")
+        if choice not in selection.rows:  # first its start
+            row = next(at for at, row in enumerate(selection.rows) if choice in row.choices)
+            await hand.press(*["tab"] * (row + 1), "enter")
+        await hand.press(*["tab"] * (selection.rows.index(choice) + (selection.cursor is None)), "enter")
     else:
         await hand.enter(choice.text.lower().replace("-", " ") if way == "text" else str(choice.number))
 

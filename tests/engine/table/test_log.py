@@ -27,7 +27,7 @@ def words_on_show(device):
     yield from lines_of(position.recent_log)
     yield from (form for form, _ in position.forms())
     yield from (line.plain for line in (*legend(position.marked_scene(), look), *panel_lines(position.scene(), look)))
-    yield from (worded(choice, look) for choice in device.choices)
+    yield from (worded(choice, each) for choice in device.choices for each in (look, Look(ascii=True)))
     for choice in sent["choices"]:
         yield from (choice["shown"], choice["label"])
         yield from (pick[part] for pick in choice["picks"] for part in ("label", "shown"))
@@ -76,5 +76,6 @@ def test_a_tile_is_shown_as_a_picture_and_asked_for_as_it_is_typed():
     device = device_of("byways")
     choice = next(choice for choice in device.choices if choice.text == "A1 road-ns")
     assert choice.shown == "A1 road │"
+    assert worded(choice, Look(ascii=True)) == "A1 road ^v"
     assert device.find(choice.shown) == choice.move
     assert re.search(r"'CELL TILE'.*as in '\w+ road-\w+", device.why("nonsense"))

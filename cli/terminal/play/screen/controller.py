@@ -10,11 +10,12 @@ from linework.cli.terminal import position_text
 from linework.cli.terminal.drawing import Drawing, Look, safe
 from linework.cli.terminal.play import typed_input
 from linework.cli.terminal.play.save_notices import parting_lines
+from linework.cli.terminal.play.screen.pointing import Pointing, Row, Start
 from linework.cli.terminal.play.screen.sidebar import SideColumn
 from linework.cli.terminal.score_sheets import result_lines, sheet_table
 from linework.engine.core.translation import tr
 from linework.engine.table import BotTurn, Device, HintJob, highlights, wording
-from linework.engine.table.choices import Distance, ListedChoice, Selection, with_words
+from linework.engine.table.choices import Distance, Element, ListedChoice, with_words
 from linework.engine.table.highlights import Highlight
 from linework.engine.table.seat_position import Tips
 from linework.engine.table.thinking import Hint
@@ -35,7 +36,9 @@ class Controller:
         self.device, self.table, self.look, self._tips = device, device.table, look, tips
         self.lit: Highlight | None = None
         self._tip = Text()
-        self.selection = Selection()
+        self.selection = Pointing(device.game.board)
+        self.ends: set[Element] = set()
+        """Where moves last started from. The guides stay there through a turn that allows no such move."""
         self.pages: list[Popup] = []
         self.wants_hint = self.wants_out = self.wants_rematch = False
         self.notice = Text()
@@ -74,7 +77,8 @@ class Controller:
             self.pages = [self._sheet_page(tr("Result"), sheets)]
             self.notice = Text(" ").join(result)
         if self.handing_over:
-            self.notice, self.selection = Text(), Selection()
+            self.notice, self.selection = Text(), Pointing(table.game.board)
+            self.ends = set()
         self._read_position()
 
     def _sheet_page(self, title: str, sheet: RenderableType) -> Popup:
@@ -86,8 +90,9 @@ class Controller:
     def _read_position(self) -> None:
         self.side = SideColumn(self.device, self.look)
         if self.device.choices != self.selection.choices:  # a bot's move in the same turn leaves the one in hand
-            typed, self.selection = self.selection.typed, Selection(self.device.choices)
+            typed, self.selection = self.selection.typed, Pointing(self.device.game.board, self.device.choices)
             self.selection.type(typed)
+            self.ends = position_text.origins_of(self.selection.choices) or self.ends
             self._tip = Text()
             if tip := self._tips and self._tips.take(self.device.position):
                 self.notice = self._tip = Text(safe(tr("Tip: {tip}", tip=tip.text), self.look), "cyan")
@@ -120,26 +125,36 @@ class Controller:
         self.say("")
         self.selection.step(by)
 
+    def go(self, across: int, down: int) -> None:
+        self.say("")
+        self.selection.go(across, down)
+
     def submit(self) -> None:
         """Enter. A whole move is taken as typed, even if it is illegal, so that it never turns into another."""
         selection, typed = self.selection, self.selection.typed.strip()
         is_command = typed_input.command_in(typed) and not self.device.spelt_out(typed)
         as_typed = is_command or (typed and not selection.steered and self.device.is_well_formed(typed))
-        if selection.cursor and not as_typed:
-            self.choose(selection.cursor)
+        if (row := selection.cursor or selection.start) and not as_typed:
+            self.choose(row)
         elif typed and (as_typed or not selection.is_narrowed):
             self.order(typed)
         else:
             self.step(1)
 
-    def choose(self, choice: ListedChoice) -> None:
+    def choose(self, choice: Row) -> None:
         """A move that has a question is made only when it is chosen twice running."""
-        if choice.asks and choice != self._confirming:
+        if isinstance(choice, Start):
+            self.selection.open(choice.element)
+            self.step(1)
+        elif choice.asks and choice != self._confirming:
             self.selection.point_at(choice)
             self.say(choice.asks + " " + tr("Enter or another click says yes, and Esc no."), "bold yellow")
             self._confirming = choice
         else:
+            actor = self.device.actor
             self._answer(typed_input.enter(self.device, choice))
+            if self.device.actor == actor and choice.start in choice.origins:  # the turn goes on from the new end
+                self.selection.open(next(element for element in choice.targets if element[0] == "points"))
 
     def order(self, typed: str) -> None:
         self._answer(typed_input.obey(self.device, typed, self.look), typed)
@@ -237,9 +252,9 @@ class Controller:
         """The last answer, or else what the move in hand would score, or else this turn's tip."""
         selection = self.selection
         if self.notice or not (selection.cursor and selection.cursor.move):
-            return self.notice or self._tip
+            return self.notice or self._tip or Text(safe(selection.prompt(), self.look))
         line = self.side.gains.sentence(selection.cursor.move)
-        if selection.clicked and selection.clicked not in selection.cursor.origins:
+        if selection.clicked and selection.clicked not in (*selection.cursor.origins, selection.cursor.start):
             line += " " + tr("Click again, or pick from the list.")
         return Text(safe(line, self.look))
 

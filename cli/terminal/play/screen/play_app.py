@@ -120,13 +120,13 @@ class PlayApp(PanesApp):
     def _follow(self) -> None:
         """Scrolls a large board to the move in hand, or else to the first on offer."""
         selection, drawing = self.controller.selection, self.screen_layout.drawing
-        choice = selection.cursor or next(iter(selection.shown), None)
+        choice = selection.cursor or next(iter(selection.start.choices if selection.start else selection.shown), None)
         if drawing and choice and choice.targets:
             spots = [Region(*drawing.position_of(*each), 1, 1) for each in (*choice.targets, *choice.origins)]
             region = Region.from_union(spots).grow(Spacing(2, 5, 2, 5))
             self.panes["board"].scroll_to_region(region, animate=False, immediate=True)
         for row, _, listed in self.screen_layout.side.spots:
-            if listed is selection.cursor:
+            if selection.is_at(listed):
                 self.panes["side"].scroll_to_region(Region(0, row, 1, 1), animate=False, immediate=True)
 
     def _start_thinking(self) -> None:
@@ -156,7 +156,9 @@ class PlayApp(PanesApp):
         controller, side, typed = self.controller, self.screen_layout.side, self.controller.selection.typed
         steps = {"down": 1, "tab": 1, "right": side.rows, "pagedown": side.page, "end": len(controller.selection.shown)}
         steps |= {"up": -1, "shift+tab": -1, "left": -side.rows, "pageup": -side.page, "home": -steps["end"]}
-        if event.key in steps:
+        if event.key in _WAYS and controller.selection.is_pointing:
+            controller.go(*_WAYS[event.key])
+        elif event.key in steps:
             controller.step(steps[event.key])
         elif event.key in _SHORTCUTS:
             controller.order("/" + _SHORTCUTS[event.key])
@@ -195,13 +197,13 @@ class PlayApp(PanesApp):
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         selection, layout = self.controller.selection, self.screen_layout
-        before = selection.cursor
+        before = selection.cursor, selection.start
         if layout.drawing and (spot := self.panes["board"].spot_of(event)):
             self.controller.hover(layout.drawing, *spot)
         elif (spot := self.panes["side"].spot_of(event)) and (choice := layout.side.choice_at(*spot)):
             selection.point_at(choice)
         lit = layout.side.lights.get(spot[1]) if (spot := self.panes["side"].spot_of(event)) else None
-        if selection.cursor is not before or lit != self.controller.lit:
+        if (selection.cursor, selection.start) != before or lit != self.controller.lit:
             with self._changing():
                 if lit:
                     self.controller.light(lit)

@@ -12,9 +12,8 @@ from linework.cli.terminal.play import typed_input
 from linework.cli.terminal.play.screen.controller import Controller, Popup
 from linework.cli.terminal.play.screen.sidebar import SideLines, wrapped
 from linework.engine.core.translation import tr
-from linework.engine.table.choices import marks
 
-BUTTONS = ("undo", "redo", "hint", "score", "board", "rules", "help", "quit")
+BUTTONS = ("undo", "redo", "hint", "show", "score", "board", "rules", "help", "quit")
 BUTTONS_AT_THE_END = ("rematch", "undo", "score", "board", "log", "quit")
 _NARROWEST_SIDE, _WIDEST_SIDE = 32, 64
 _FOOT_ROWS, _MOST_FOOT_ROWS = 3, 7
@@ -41,11 +40,13 @@ def arrange_game(controller: Controller, width: int, height: int) -> ScreenLayou
         controller.look,
         width=widest,
         height=height - _FOOT_ROWS - 1,  # a foot that grows by a line does not change the scale
-        marked=marks(selection.shown),
-        preview=controller.lit.elements if controller.lit else selection.cursor.targets if selection.cursor else (),
+        marked=() if controller.lit else selection.marked(),
+        preview=controller.lit.elements if controller.lit else selection.previewed(),
+        ends=controller.ends,
+        named=() if controller.lit else selection.named(),
     )
     wide = min(drawing.width + (drawing.height > tall), widest)
-    key, left_over = legend(scene, controller.look), list[Text]()
+    (lines, key), left_over = drawing.with_key_in_corners(legend(scene, controller.look)), list[Text]()
     while key and len(position_text.flowed(key, wide)) > tall - drawing.height:
         left_over.append(key.pop(0))  # the last entries, which name the lines, are needed most
     beside = max(min(width - wide - 1, _WIDEST_SIDE), 1)
@@ -53,7 +54,7 @@ def arrange_game(controller: Controller, width: int, height: int) -> ScreenLayou
     if len(layout.side.lines) > tall:  # leave a column for the scroll bar
         layout.side = controller.side.laid_out(selection, left_over, beside - 1, tall)
     layout.panes = {
-        "board": ([*drawing.lines, *position_text.flowed(key, wide)], Region(0, 0, wide, tall)),
+        "board": ([*lines, *position_text.flowed(key, wide)], Region(0, 0, wide, tall)),
         "side": (layout.side.lines, Region(wide + 1, 0, beside, tall)),
         "foot": (foot, Region(0, tall, width, len(foot))),
     }

@@ -1,18 +1,18 @@
 """The column beside the board: panels, the live score sheet, the choices and the log, fitted to the room there is."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from rich.console import Console
 from rich.text import Text
 
 from linework.cli.terminal import position_text
 from linework.cli.terminal.drawing import Look, safe
+from linework.cli.terminal.play.screen.pointing import Pointing, Row, Start
 from linework.cli.terminal.score_sheets import aligned_rows
 from linework.engine.core.game.sheets import side_by_side
 from linework.engine.core.translation import tr
 from linework.engine.table import Device
-from linework.engine.table.choices import ListedChoice, Selection
 from linework.engine.table.highlights import Highlight, of_row
 from linework.engine.table.wording import total_of
 
@@ -37,7 +37,7 @@ def wrapped(text: Text, width: int, indent: int = 0) -> list[Text]:
 @dataclass
 class SideLines:
     lines: list[Text] = field(default_factory=list)
-    spots: list[tuple[int, range, ListedChoice]] = field(default_factory=list)
+    spots: list[tuple[int, range, Row]] = field(default_factory=list)
     """The row and the columns of each choice on show."""
     lights: dict[int, Highlight] = field(default_factory=dict)
     """What pointing at a row lights on the board."""
@@ -45,7 +45,7 @@ class SideLines:
     """How many choices make a column."""
     page: int = 1
 
-    def choice_at(self, column: int, row: int) -> ListedChoice | None:
+    def choice_at(self, column: int, row: int) -> Row | None:
         return next((choice for at, columns, choice in self.spots if at == row and column in columns), None)
 
 
@@ -64,7 +64,7 @@ class SideColumn:
         self._title = tr("Forecast") if position.forecasts else tr("Score")
         self.log = [safe(line, look) for entry in position.recent_log for line in (entry.text, *entry.remarks)]
 
-    def laid_out(self, selection: Selection, key: Sequence[Text], width: int, height: int) -> SideLines:
+    def laid_out(self, selection: Pointing, key: Sequence[Text], width: int, height: int) -> SideLines:
         """`key` is what did not fit under the board. As much of it is shown as there is room to spare."""
         score, panels = self._score_table(width), self._panels(width, folded=False)
         if height - len(panels) - len(score) - 2 < _FEWEST_CHOICE_ROWS + 2 * _FEWEST_LOG_ROWS:
@@ -154,19 +154,30 @@ class SideColumn:
             *position_text.flowed([*rivals, *rows], width),
         ]
 
-    def _add_choices(self, side: SideLines, selection: Selection, width: int) -> None:
+    def _add_choices(self, side: SideLines, selection: Pointing, width: int) -> None:
         """Fills columns from the top, a page at a time. Of a long list, only the moves on show are scored."""
-        shown, digits = selection.shown, len(str(selection.choices[-1].number if selection.choices else 0))
-        if len(shown) <= _MOST_MEASURED:
-            widths = [position_text.listed(choice, self.gains, digits, self.look).cell_len for choice in shown]
-        else:
-            widths = [digits + 1 + len(position_text.worded(choice, self.look)) + _WIDEST_GAIN for choice in shown]
+        shown, digits = selection.rows, len(str(selection.choices[-1].number if selection.choices else 0))
+
+        def worded(row: Row, width: int | None = None) -> Text:
+            if isinstance(row, Start):
+                return Text(safe(selection.words(row), self.look))
+            numbered = digits if not selection.words(row) else 0
+            return position_text.listed(
+                replace(row, shown=selection.words(row) or row.shown), self.gains, numbered, self.look, width
+            )
+
+        widths = [
+            worded(row).cell_len
+            if isinstance(row, Start) or len(shown) <= _MOST_MEASURED
+            else digits + 1 + len(position_text.worded(row, self.look)) + _WIDEST_GAIN
+            for row in shown
+        ]
         widest = min(max(widths, default=0) + 1, width)
         across = max(width // max(widest, 1), 1)
         side.page, widest = side.rows * across, min(widest + 1, width // across)
-        start = shown.index(selection.cursor) // side.page * side.page if selection.cursor else 0
+        start = next((at for at, row in enumerate(shown) if selection.is_at(row)), 0) // side.page * side.page
         on_show = shown[start : start + side.page]
-        heading = tr("Moves") if not shown or shown[0].move else tr("Choices")
+        heading = tr("Moves") if not shown or selection.shown[0].move else tr("Choices")
         if len(on_show) < len(shown):
             heading += " " + tr(
                 "{first}-{last} of {count}", first=start + 1, last=start + len(on_show), count=len(shown)
@@ -177,10 +188,8 @@ class SideColumn:
         rows = [Text() for _ in range(side.rows)]
         for position, choice in enumerate(on_show):
             column, row = divmod(position, side.rows)
-            here = choice is selection.cursor
-            entry = Text(">" if here else " ").append_text(
-                position_text.listed(choice, self.gains, digits, self.look, widest - 1)
-            )
+            here = selection.is_at(choice)
+            entry = Text(">" if here else " ").append_text(worded(choice, widest - 1))
             entry.truncate(widest, pad=True)
             if here:
                 entry.stylize("reverse not dim")
