@@ -49,7 +49,8 @@ class Card:
         return [text.text for text in self.texts if holds(box, middle(text))]
 
     def row_of(self, y):
-        return min(self.rows, key=lambda row: abs(row[0].centre[1] - y))
+        """What is written beside a row of boxes, or above them, belongs to it."""
+        return next(row for row in self.rows if y < row[0].bottom)
 
     def heading(self, column):
         box = self.rows[0][column]
@@ -59,7 +60,7 @@ class Card:
         """A label is larger than the small print, and stands beside its boxes or above what is beside them."""
         labels = (text for text in self.texts[1:] if text.anchor == "start" and text.size > 2.3)
         beside = (text for text in labels if text.at[0] < row[0].left and text.text not in "()")
-        return "".join(t.text for t in beside if next(r for r in self.rows if middle(t)[1] < r[0].bottom) is row)
+        return "".join(t.text for t in beside if self.row_of(middle(t)[1]) is row)
 
     def track(self, row):
         """The points in each circle, by the count that is written under it."""
@@ -67,8 +68,8 @@ class Card:
         return {self.within(Box(t.left, t.bottom, t.width, 2.6))[0]: number(self.within(t)[0]) for t in ticks}
 
     def points(self, column, ask):
-        """Fills in a column from the top, and gives what is then in its bold box. `ask` answers a label."""
-        written, above = "", None
+        """Fills in a column from the top, and adds up its bold boxes. `ask` answers a label."""
+        written, above, total = "", None, 0
         for row in self.rows:
             box = row[column]
             between = self.within(Box(box.left, above.bottom, box.width, box.top - above.bottom)) if above else []
@@ -76,9 +77,9 @@ class Card:
                 opens, closes = (self.within(Box(x, box.top, 0.5, box.height)) for x in (box.left - 0.5, box.right))
                 term = f"{''.join(opens)}({self.figure(row, box, ask)}){''.join(closes)}"
                 written = written + SIGNS[between[0]] + term if between else term
+            total += eval(written) if box in self.bold else 0  # only signs, brackets and whole numbers
             above = box
-        assert [box for box in self.bold if box.left == above.left] == [above]
-        return eval(written)  # only signs, brackets and whole numbers
+        return total
 
     def figure(self, row, box, ask):
         printed = "".join(self.within(box))

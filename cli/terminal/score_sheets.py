@@ -16,6 +16,7 @@ from linework.engine.table.wording import result, total_of
 
 if TYPE_CHECKING:
     from linework.engine.core.game.game import State
+    from linework.engine.core.game.sheet_parts import SheetCell, SheetPart
     from linework.engine.core.game.sheets import ScoreRow, ScoreSheet
 
 
@@ -91,6 +92,26 @@ def _notes(rows: Sequence["ScoreRow | None"], names: Sequence[str]) -> list[str]
             shared = all(other and note in other.notes for other in rows)
             lines.append(note if shared or name in note else f"{name}: {note}")
     return list(dict.fromkeys(lines))
+
+
+def sheet_part(part: "SheetPart", look: Look) -> RenderableType:
+    """One of the sheet's own parts, filled in."""
+    table = Table(box=None, show_header=part.form == "table", header_style="dim")
+    for heading in ("", *(part.columns or ("",))):
+        table.add_column(Text(safe(heading, look)), overflow="fold")
+    for row in part.rows:
+        texts = [cell.printed or cell.written for cell in row.cells]
+        if part.form != "table":
+            texts = [("" if part.form == "boxes" else " ").join(_box(cell, look) for cell in row.cells)]
+        table.add_row(*(Text(safe(text, look)) for text in (row.heading, *texts)))
+    return Group(Text(safe(part.label, look), "bold"), table)
+
+
+def _box(cell: "SheetCell", look: Look) -> str:
+    tick = look.pick("✓", "x") if cell.ticked else ""
+    if cell.printed:
+        return f"({cell.caption}{'→' * bool(cell.caption)}{cell.printed}{tick})"
+    return f"[{cell.written or tick or '_'}]"
 
 
 def result_lines(state: "State", look: Look) -> list[Text]:

@@ -12,6 +12,7 @@ from linework.engine.pictures.link_layers import draw_link_tags, draw_links
 from linework.engine.pictures.page import GREY, Box, Page, around, polar
 from linework.engine.pictures.palette import WHITE, Ink, Rgb, crossing_signs, inks, mix, stacked
 from linework.engine.pictures.plane import towards
+from linework.engine.pictures.sheet_marks import draw_arrows, draw_board_boxes
 from linework.engine.pictures.signs import (
     ANY_SYMBOL,
     Heat,
@@ -40,11 +41,14 @@ def draw_map(page: Page, scene: Scene, box: Box, heat: Heat | None = None) -> Bo
     draw_cells(page, frame, on["cells"], heat)
     _draw_crossings(page, frame, taken)
     tags = draw_links(page, frame, on["links"], heat)
+    sheet_rows = [layer.sheet_row for layer in scene.layers if layer.sheet_row]
+    draw_arrows(page, frame, sheet_rows, taken)
     for point in range(len(frame.spots)):
         if _is_marked(frame, point, on["points"].get(point, ())) or ("points", point) in heat:
             page.stamp(_draw_point, frame, point, tuple(on["points"].get(point, ())), heat.get(("points", point)))
     draw_cell_signs(page, frame, on["cells"])
     page.stamp(captions.draw)
+    draw_board_boxes(page, frame, sheet_rows, taken)
     _draw_badges(page, frame, on["points"], taken)
     draw_link_tags(page, frame, tags, taken)
     page.stamp(draw_headings, frame)

@@ -30,6 +30,10 @@ class ScoreBox:
     """Each with the words that tell what to write in it, if its label and its signs do not."""
     note: str = ""
     """The words for the row as a whole."""
+    colours: tuple[str, ...] = ()
+    """Those of the columns' items."""
+    is_a_list: bool = False
+    """Whether its lines are the items of its `for`, each with points of its own."""
     bands: tuple[tuple[str, str], ...] = ()
     """For a rating, each range of values with what it means."""
 
@@ -42,7 +46,7 @@ def score_boxes(game: Game) -> list[ScoreBox]:
         blanks = book.rules["display"]["sheet"]["columns"][row.name].value
         items = ("",) * blanks if isinstance(blanks, int) else _items(game, row)
         if row.kind is None or (items and not game.display_settings.shares_board):
-            boxes.append(_as_a_sum(row, rule, entry, items or seats(game)))
+            boxes.append(replace(_as_a_sum(row, rule, entry, items or seats(game)), colours=_colours(game, row, items)))
         else:
             boxes.append(_item_by_item(row, entry, items, seats(game)))
     return boxes
@@ -62,6 +66,15 @@ def _items(game: Game, row: Row) -> tuple[str, ...]:
             if len(game.score_columns(row, state)) != len(items):
                 return ()
     return items
+
+
+def _colours(game: Game, row: Row, items: tuple[str, ...]) -> tuple[str, ...]:
+    """A column that is named after a piece has that piece's colour."""
+    if row.kind is None:
+        return ()
+    start = game.start(0)
+    faces = [start.face(row.kind.name, number) for number in range(len(row.kind))] if any(items) else []
+    return tuple(next((face.colour for face in faces if face.name == item), "") for item in items)
 
 
 def seats(game: Game) -> tuple[str, ...]:
@@ -93,8 +106,8 @@ def _item_by_item(row: Row, entry: RuleEntry, items: tuple[str, ...], columns: t
     note = " ".join([entry.text, *(f"{part.label}: {part.text}" for part in entry.entries)]).strip()
     if not (items and all(items)):
         items = (tr("All together"),)
-    lines = (SumLine("", item, "+" if number else "", is_worded=True) for number, item in enumerate(items))
-    return ScoreBox(row.name, row.label, columns, tuple((line, "") for line in lines), note)
+    lines = (SumLine("", item, is_worded=True) for item in items)
+    return ScoreBox(row.name, row.label, columns, tuple((line, "") for line in lines), note, is_a_list=True)
 
 
 def rating_box(game: Game) -> ScoreBox | None:
@@ -111,7 +124,7 @@ def rating_box(game: Game) -> ScoreBox | None:
         (),
         tuple((line, "") for line in lines or [SumLine("", "", is_worded=True)]),
         book.entry(rating, under("when", "value")).text,
-        _bands(rating),
+        bands=_bands(rating),
     )
 
 

@@ -23,7 +23,7 @@ from linework.engine.rulebook.glossary import capitalised
 from linework.engine.rulebook.model import text_of
 from linework.engine.rulebook.sentences import Followed, Pairs, plain_numbers, rule_named
 
-_SEEN_KEYS = ("name", "text", "about", "else", "label", "asks")
+_SEEN_KEYS = ("name", "text", "about", "else", "label", "heading", "asks")
 _SEEN_SECTIONS = ("labels", "prompts", "texts")
 _RULES_OF_PLAY = ("flow", "actions", "triggers", "scoring", "result", "define", "state", "pieces", "rivals")
 

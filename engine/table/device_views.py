@@ -9,6 +9,7 @@ from typing import TypedDict
 
 from linework.engine.core.game.game import State
 from linework.engine.core.game.scene import Counted, Face, Layer, Panel, Scene, Tip
+from linework.engine.core.game.sheet_parts import SheetPart
 from linework.engine.core.game.sheets import ScoreSheet
 from linework.engine.core.translation import tr
 from linework.engine.table import log, wording
@@ -28,6 +29,7 @@ class SceneView(TypedDict):
     panels: tuple[Panel, ...]
     tips: tuple[Tip, ...]
     counted: tuple[Counted, ...]
+    sheet: tuple[SheetPart, ...]
 
 
 class LogLine(TypedDict):
@@ -191,7 +193,13 @@ def position_view(position: SeatPosition, sheet: int | None = None) -> PositionV
 
 
 def scene_view(scene: Scene) -> SceneView:
-    return {"layers": scene.layers, "panels": scene.panels, "tips": scene.tips, "counted": scene.counted}
+    return {
+        "layers": scene.layers,
+        "panels": scene.panels,
+        "tips": scene.tips,
+        "counted": scene.counted,
+        "sheet": scene.sheet,
+    }
 
 
 def log_lines(entries: Sequence[log.LogEntry]) -> list[LogLine]:

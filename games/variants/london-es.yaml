@@ -141,6 +141,8 @@ labels:
   pencils.blue: azul
 
 display:
+  sheet:
+    parts: {powers: {label: Poder usado}}
   layers:
     river: {label: Bajo el río}
     tourist_sites: {label: Lugar turístico}

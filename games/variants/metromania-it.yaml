@@ -177,6 +177,11 @@ labels:
   tiles.terraces: villette
 
 display:
+  sheet:
+    parts:
+      companies:
+        label: Durante la costruzione
+        table: {company: {label: Compagnia}, points: {label: Punti per le stazioni}}
   layers:
     entrances: {label: Ingresso libero}
     exits: {label: Uscita libera}

@@ -4,4 +4,15 @@ format: 2
 
 display:
   cards: {deck: cards, tickets: tickets}
-  sheet: {shared: true}
+  sheet:
+    shared: true
+    colour: "#7a2e1d"
+    parts:
+      lengths: {label: Points for a route of each length, track: route_points}
+      wagons:
+        label: Wagons used
+        for: who in players
+        boxes: options.wagons
+        filled: options.wagons - who.wagons
+    layout:
+      below: [wagons, lengths]

@@ -822,6 +822,7 @@ type Layer = {
   keeps_glyph: boolean;
   pattern: string;
   turned: string;
+  sheet_row: SheetRow | null;
 };
 
 type LegendEntry = {
@@ -1203,6 +1204,7 @@ type SceneView = {
   panels: Array<Panel>;
   tips: Array<Tip>;
   counted: Array<Counted>;
+  sheet: Array<SheetPart>;
 };
 
 type ScorePart = {
@@ -1265,6 +1267,32 @@ type SetupInput = {
   players?: number | null;
   options?: Record<string, boolean | number>;
   way?: "screen" | "manual" | "caller" | "tally";
+};
+
+/** A box. It comes with its `printed` text and the `caption` under it, and a player adds the rest. */
+type SheetCell = {
+  printed: string;
+  caption: string;
+  written: string;
+  ticked: boolean;
+};
+
+/** It has a row for each item of its `for`. Only a table has `columns`. */
+type SheetPart = {
+  name: string;
+  label: string;
+  form: "boxes" | "track" | "table" | "arrows";
+  columns: Array<string>;
+  rows: Array<SheetRow>;
+};
+
+type SheetRow = {
+  heading: string;
+  colour: string;
+  cells: Array<SheetCell>;
+  holds_text: boolean;
+  at: [string, number] | null;
+  arrows: Array<number>;
 };
 
 /** A piece that stands on the `station` named by its `field`. It is `used` if the map has it already. */

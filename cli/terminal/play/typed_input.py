@@ -10,7 +10,7 @@ from rich.text import Text
 
 from linework.cli.terminal import position_text
 from linework.cli.terminal.drawing import Look, safe
-from linework.cli.terminal.score_sheets import sheet_table
+from linework.cli.terminal.score_sheets import sheet_part, sheet_table
 from linework.engine.core.translation import tr, tr_as
 from linework.engine.errors import InvalidMoveError, MoveError, did_you_mean
 from linework.engine.table import Device, highlights
@@ -177,7 +177,8 @@ def score_page(device: Device, look: Look) -> RenderableType:
     above = [line for panel in scene.panels if panel.long for line, _ in position_text.panel_items(panel, scene, look)]
     heading = tr("If it ended now") if position.forecasts else ""
     sheets = sheet_table(position.forecasts or position.sheets, device.table.names, look, heading)
-    return Group(*above, Text(), sheets) if above else sheets
+    parts = [line for part in scene.sheet for line in (Text(), sheet_part(part, look))]
+    return Group(*([*above, Text()] if above else []), sheets, *parts)
 
 
 def _seat_named(typed: str, names: tuple[str, ...]) -> int:

@@ -10,6 +10,7 @@ from typing import Any, Literal
 from linework.engine.core.bits import members
 from linework.engine.core.board.model import Board
 from linework.engine.core.compiler.ir.terms import record_fields
+from linework.engine.core.game.sheet_parts import SheetPart, SheetRow, part_of
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,8 @@ class Layer:
     """A line may be `hollow` or `striped`, and a fill `hatched`."""
     turned: str = ""
     """`inward` or `outward`: the way that the top of a point's icon faces, across the edge of the board."""
+    sheet_row: SheetRow | None = None
+    """Boxes or arrows that a part of the sheet puts on the board. Such a layer has no members."""
 
 
 @dataclass(frozen=True)
@@ -125,6 +128,7 @@ class Scene:
     panels: tuple[Panel, ...] = ()
     tips: tuple[Tip, ...] = ()
     counted: tuple[Counted, ...] = ()
+    sheet: tuple[SheetPart, ...] = ()
 
 
 Record = Sequence[Any]
@@ -138,10 +142,14 @@ def scene_of(board: Board, shown: Record, foreseen: Sequence[Record] = ()) -> Sc
     """
     sections = record_fields(shown)
     panels = {panel.name: panel for panel in map(_panel, (*sections["panels"], *foreseen))}
+    sheet = [part for group in sections["sheet"] for part in map(part_of, group) if part.rows]
+    rows = ((part.name, row) for part in sheet for row in part.rows if row.at or row.arrows)
+    on_the_board = (Layer(name, "points", (), "badge", sheet_row=row) for name, row in rows)
     return Scene(
         board,
-        layers=tuple(_layer(layer) for group in sections["layers"] for layer in group),
+        layers=(*(_layer(layer) for group in sections["layers"] for layer in group), *on_the_board),
         panels=tuple(panel for panel in panels.values() if panel.items),
+        sheet=tuple(part for part in sheet if part.form != "arrows"),
         tips=tuple(Tip(**record_fields(tip)) for group in sections["tips"] for tip in group),
         counted=tuple(Counted(**_with_lights(each)) for group in sections["scores"] for each in group),
     )

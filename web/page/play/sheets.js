@@ -7,6 +7,7 @@ import { icon } from "../icons.js";
 import { recall, remember } from "../memory.js";
 import { picture } from "../picture.js";
 import { figure, tr } from "../words.js";
+import { sheetPart } from "./sheet-parts.js";
 
 /**
  * What a row counts on the board.
@@ -56,6 +57,7 @@ export function scoreSheet({ scores, forecast, sheet, scene }, lighting, counted
         h("p.muted.small", tr("Rating: {value}", { value: rating.working || figure(rating.value) })),
         h("p.muted", rating.text),
       ],
+    counted > rows.length && scene.sheet.map(sheetPart),
   );
 }
 

@@ -23,6 +23,7 @@ from linework.engine.core.compiler.sections.reading import (
     spelled_out,
     whole,
 )
+from linework.engine.core.compiler.sections.sheet_parts import SHEET_FORMS, check_sheet_names, read_part
 from linework.engine.core.runtime.bags import bags_of
 from linework.engine.core.source.nodes import Mapping, Scalar, is_ours, is_removal
 from linework.engine.errors import DefinitionError, Fault, fail
@@ -51,6 +52,7 @@ def read_display(reader: SectionReader, touches: dict[str, tuple[Touch, ...]]) -
                     found = _panel_of(name, _text(""), terms.blank(BUNDLE), entry)
                 veil = reader.vocabulary.secrets.veiled
                 shown[section].append(found if section == "panels" else veil(found, found, terms.blank(BUNDLE)))
+    shown["sheet"] = _sheet_parts(reader, display.mapping("sheet"))
     cards = terms.blank(BUNDLE)
     with reader.gathering():
         cards = _decks(reader, display)
@@ -88,13 +90,20 @@ def _fitted(
     found, faults = tried(set())
     ours = {key for key, node in entry.entries.items() if is_ours(node.place.source)}
     if faults and ours:
-        details = ours - {"for", "when", "text", *(_USUAL_STYLE if section == "layers" else ())}
+        details = ours - {"for", "when", "text", *SHEET_FORMS, *(_USUAL_STYLE if section == "layers" else ())}
         found, faults = tried({key for key in details if tried(details - {key})[1]})
     if faults and ours and all(fault.place and is_ours(fault.place.source) for fault in faults):
         reader.faults = before
         message = f"'{name}' is left out of the display, since it does not fit: {faults[0].message}"
         reader.warn(message, entry.place, f"Change it under 'display: {section}', or remove it.")
     return None if faults else found
+
+
+def _sheet_parts(reader: SectionReader, sheet: Mapping) -> list[Term]:
+    check_sheet_names(reader, sheet)
+    parts = sections(sheet.mapping("parts"))
+    found = (_fitted(reader, "sheet: parts", name, part, partial(read_part, reader, name)) for name, part in parts)
+    return [reader.vocabulary.secrets.veiled(part, part, terms.blank(BUNDLE)) for part in found if part is not None]
 
 
 def _forecast(reader: SectionReader, display: Mapping) -> Function | None:
