@@ -15,6 +15,7 @@ from linework.engine.core.translation import tr
 from linework.engine.table.wording import result, total_of
 
 if TYPE_CHECKING:
+    from linework.engine.core.board.model import Board
     from linework.engine.core.game.game import State
     from linework.engine.core.game.sheet_parts import SheetCell, SheetPart
     from linework.engine.core.game.sheets import ScoreRow, ScoreSheet
@@ -94,17 +95,32 @@ def _notes(rows: Sequence["ScoreRow | None"], names: Sequence[str]) -> list[str]
     return list(dict.fromkeys(lines))
 
 
-def sheet_part(part: "SheetPart", look: Look) -> RenderableType:
+def sheet_part(part: "SheetPart", board: "Board", look: Look) -> RenderableType:
     """One of the sheet's own parts, filled in."""
     table = Table(box=None, show_header=part.form == "table", header_style="dim")
     for heading in ("", *(part.columns or ("",))):
         table.add_column(Text(safe(heading, look)), overflow="fold")
     for row in part.rows:
         texts = [cell.printed or cell.written for cell in row.cells]
-        if part.form != "table":
+        if part.form == "arrows":
+            texts = [_ways(row.arrows, board)]
+        elif part.form != "table":
             texts = [("" if part.form == "boxes" else " ").join(_box(cell, look) for cell in row.cells)]
         table.add_row(*(Text(safe(text, look)) for text in (row.heading, *texts)))
     return Group(Text(safe(part.label, look), "bold"), table)
+
+
+def _ways(links: Sequence[int], board: "Board") -> str:
+    """Links that run on from each other are joined, as in "A1 → B1 → C1"."""
+    left, ways = [board.links[link] for link in links], list[str]()
+    while left:
+        link = next((each for each in left if all(other.end != each.start for other in left)), left[0])
+        stops = [link.start]
+        while onward := next((each for each in left if each.start == stops[-1]), None):
+            left.remove(onward)
+            stops.append(onward.end)
+        ways.append(" → ".join(board.points[stop].name for stop in stops))
+    return "; ".join(ways)
 
 
 def _box(cell: "SheetCell", look: Look) -> str:

@@ -13,7 +13,7 @@ from linework.engine.pictures.map_drawing import draw_map
 from linework.engine.pictures.map_legend import MapLegend
 from linework.engine.pictures.page import GREY, INK, WASH, Box, Page
 from linework.engine.pictures.palette import WHITE, Rgb
-from linework.engine.pictures.part_cards import part_card
+from linework.engine.pictures.part_cards import part_cards
 from linework.engine.pictures.saving import Saved, save_pages
 from linework.engine.pictures.sheet_cards import SheetLook
 from linework.engine.pictures.signs import Heat
@@ -103,7 +103,7 @@ def position_page(state: Readable, player: int) -> Page:
         column.top += 1.6
         column.write(panel.label, 2.4, GREY)
         column.write(panel.text, 3.1)
-    for card in filter(None, (part_card(part, SheetLook(INK, {})) for part in scene.sheet)):
+    for card in (card for part in scene.sheet for card in part_cards(part, SheetLook(INK, {}))):
         card.draw(page, box := Box(column.left, column.top + 2, column.width, card.height(column.width)))
         column.top = box.bottom
     column.top += 3

@@ -9,10 +9,12 @@ from linework.engine.pictures.fonts import text_width
 from linework.engine.pictures.page import Box, Page
 from linework.engine.pictures.palette import parse_colour
 from linework.engine.pictures.sheet_cards import HEAD, NOTE, PAD, SIZE, TITLE, SheetLook, Track, draw_box
+from linework.engine.pictures.sheet_layout import Block
 from linework.engine.pictures.sheet_marks import draw_pencilled, row_colour
 
 _TO_TICK, _TO_WRITE_IN, _ROW = 5.0, 13.6, 6.8
 _LONGEST_HEADING, _WIDEST_CELL, _DOT = 34.0, 44.0, 3.6
+_MOST_ROWS, _MOST_CELLS = 15, 200
 
 
 class _PartCard:
@@ -133,14 +135,9 @@ class TableCard(_PartCard):
             left += width
 
 
-def part_card(part: SheetPart, look: SheetLook) -> BoxesCard | TracksCard | TableCard | None:
-    """Nothing if all of the part is on the board."""
+def part_cards(part: SheetPart, look: SheetLook) -> list[Block]:
+    """The rows that are not on the board, on as many cards as will each fit on a page."""
     rows = tuple(row for row in part.rows if row.cells and not row.at)
-    if not rows or part.form == "arrows":
-        return None
-    beside = replace(part, rows=rows)
-    return (
-        TableCard(beside, look)
-        if part.form == "table"
-        else (TracksCard if part.form == "track" else BoxesCard)(beside, look)
-    )
+    card = TableCard if part.form == "table" else TracksCard if part.form == "track" else BoxesCard
+    size = max(1, min(_MOST_ROWS, _MOST_CELLS // max((len(row.cells) for row in rows), default=1)))
+    return [card(replace(part, rows=rows[at : at + size]), look) for at in range(0, len(rows), size)]

@@ -13,7 +13,7 @@ from linework.engine.pictures.map_drawing import draw_map
 from linework.engine.pictures.map_legend import MapLegend
 from linework.engine.pictures.page import GREY, INK, MARGIN, Box, Page, paper_size
 from linework.engine.pictures.palette import WHITE, parse_colour, toned
-from linework.engine.pictures.part_cards import part_card
+from linework.engine.pictures.part_cards import part_cards
 from linework.engine.pictures.score_boxes import RatingCard, ScoreCard, TotalCard
 from linework.engine.pictures.sheet_cards import NOTE, SheetLook
 from linework.engine.pictures.sheet_layout import GAP, Band, Block, draw_sides
@@ -62,7 +62,7 @@ def _look_of(game: Game) -> SheetLook:
 def _sides(game: Game, scene: Scene, look: SheetLook) -> dict[str, list[Block]]:
     """The blocks for each side of the map. Whatever the `layout` leaves out goes just before the total."""
     total, rating = game.program.labels.get("total", tr("Total")), rating_box(game)
-    blocks: list[tuple[str, Block]] = [(part.name, card) for part in scene.sheet if (card := part_card(part, look))]
+    blocks = [(part.name, card) for part in scene.sheet for card in part_cards(part, look)]
     blocks += [(row.name, ScoreCard(row, look)) for row in score_boxes(game)]
     blocks += [("total", TotalCard(total, seats(game), look))]
     blocks += [("rating", RatingCard(rating, look))] if rating else []
@@ -96,6 +96,7 @@ def _further_pages(bands: list[Band], sheet: Page) -> list[Page]:
             pages.append(Page(sheet.width, sheet.height, sheet.title, "scores"))
             pages[-1].text((MARGIN, MARGIN + 2), sheet.title, 4, bold=True, room=sheet.inside.width)
             top = MARGIN + 7
+        band.height = min(band.height, sheet.inside.bottom - top)  # a sum that is longer than a page is squeezed
         band.draw(pages[-1], MARGIN, top)
         top += band.height + GAP
     return pages

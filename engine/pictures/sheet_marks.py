@@ -7,7 +7,7 @@ from linework.engine.core.game.sheet_parts import SheetCell, SheetRow
 from linework.engine.pictures.board_frames import BoardFrame
 from linework.engine.pictures.captions import Taken
 from linework.engine.pictures.page import INK, Box, Page, around, middle, polar
-from linework.engine.pictures.palette import GROUND, WHITE, Rgb, parse_colour, toned
+from linework.engine.pictures.palette import WHITE, Rgb, parse_colour, toned
 from linework.engine.pictures.plane import Xy, towards
 
 PENCIL: Rgb = (28, 60, 150)
@@ -42,11 +42,12 @@ def draw_arrows(page: Page, frame: BoardFrame, rows: Sequence[SheetRow], taken: 
             share = 0.25 + 0.5 * (number + 1) / (len(arrows) + 1)
             spot = towards(*frame.ends(even), share) if len(arrows) > 1 else towards(*frame.ends(link), 0.63)
             corners = [
-                polar(spot, size * reach, angle + turn) for reach, turn in ((1, 0), (1.3, 130), (0.4, 180), (1.3, 230))
+                polar(spot, size * reach, angle + turn)
+                for reach, turn in ((1.25, 0), (1.45, 128), (0.55, 180), (1.45, 232))
             ]
             taken.add(around(spot, size))
             with page.drawing("arrow", ("links", even)):
-                page.polygon(corners, row_colour(row), GROUND, size * 0.2)
+                page.polygon(corners, row_colour(row))
 
 
 def draw_board_boxes(page: Page, frame: BoardFrame, rows: Sequence[SheetRow], taken: Taken) -> None:

@@ -177,7 +177,7 @@ def score_page(device: Device, look: Look) -> RenderableType:
     above = [line for panel in scene.panels if panel.long for line, _ in position_text.panel_items(panel, scene, look)]
     heading = tr("If it ended now") if position.forecasts else ""
     sheets = sheet_table(position.forecasts or position.sheets, device.table.names, look, heading)
-    parts = [line for part in scene.sheet for line in (Text(), sheet_part(part, look))]
+    parts = [line for part in scene.sheet for line in (Text(), sheet_part(part, scene.board, look))]
     return Group(*([*above, Text()] if above else []), sheets, *parts)
 
 

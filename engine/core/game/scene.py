@@ -149,7 +149,7 @@ def scene_of(board: Board, shown: Record, foreseen: Sequence[Record] = ()) -> Sc
         board,
         layers=(*(_layer(layer) for group in sections["layers"] for layer in group), *on_the_board),
         panels=tuple(panel for panel in panels.values() if panel.items),
-        sheet=tuple(part for part in sheet if part.form != "arrows"),
+        sheet=tuple(sheet),
         tips=tuple(Tip(**record_fields(tip)) for group in sections["tips"] for tip in group),
         counted=tuple(Counted(**_with_lights(each)) for group in sections["scores"] for each in group),
     )

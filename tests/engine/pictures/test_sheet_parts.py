@@ -58,9 +58,9 @@ def played(game, *moves):
     return state
 
 
-def in_terminal(part):
+def in_terminal(scene):
     with (console := Console(width=70)).capture() as printed:
-        console.print(sheet_part(part, Look(ascii=True)))
+        console.print(sheet_part(*scene.sheet, scene.board, Look(ascii=True)))
     return " ".join(printed.get().split())
 
 
@@ -88,6 +88,7 @@ def card_called(page, title):
         ("{boxes: 2, filled: player.misses, at: A1}", "[x][_]", 1),
         ("{boxes: 2, filled: player.misses, at: first(links)}", "[x][_]", 1),
         ("{boxes: 2, filled: player.misses, at: first(cells)}", "[x][_]", 1),
+        ("{arrows: 'path(C1, A1, links)'}", "C1 -> B1 -> A1", 0),
         ("{track: 3, filled: player.misses + 1}", "(1x) (2x) (3)", 2),
         ("{track: penalty, filled: player.misses}", "(0->0) (1->-1x) (2+->-3)", 1),
         (
@@ -100,7 +101,7 @@ def card_called(page, title):
 def test_a_part_is_blank_on_paper_and_filled_in_on_screen(designed, part, shown, marks):
     game = designed(f"log: {part}")
     state = played(game, "C1", "miss", "A1", "C1")
-    assert in_terminal(*state.scene(0).sheet) == f"Log {shown}"
+    assert in_terminal(state.scene(0)) == f"Log {shown}"
     assert len(pencilled(position_page(state, 0))) == marks
     assert not pencilled(sheet_pages(game)[0])
 
@@ -113,6 +114,13 @@ def test_a_table_prints_only_what_play_cannot_change(designed):
         *(f"P{n + 1}" for n in range(6)),
     ]
     assert sum(holds(card, box.centre) for box, _ in outlines(page, "box")) == 6
+
+
+def test_long_parts_go_on_to_further_pages(designed):
+    parts = ("log: {for: link in links, boxes: 100, filled: player.visited}", "far: {for: link in links, track: 120}")
+    pages = sheet_pages(designed(*parts), cards=False)
+    drawn = [(page, box) for page in pages for role in ("box", "tick") for box, _ in outlines(page, role)]
+    assert len(drawn) == 14 * 220 + 4 and all(holds(page.inside, (box.right, box.bottom)) for page, box in drawn)
 
 
 def test_a_secret_stays_out_of_the_boxes(designed):

@@ -4,8 +4,12 @@ import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { tr } from "../words.js";
 
-/** @param {SheetPart} part */
+/**
+ * Arrows are on the board already.
+ * @param {SheetPart} part
+ */
 export function sheetPart(part) {
+  if (part.form === "arrows") return null;
   return h(
     "div.sheet-part",
     { key: part.name, role: "group", "aria-label": part.label },
