@@ -10,7 +10,7 @@ from linework.engine.pictures.page import Box, Page
 from linework.engine.pictures.palette import parse_colour
 from linework.engine.pictures.sheet_cards import HEAD, NOTE, PAD, SIZE, TITLE, SheetLook, Track, draw_box
 from linework.engine.pictures.sheet_layout import Block
-from linework.engine.pictures.sheet_marks import draw_pencilled, row_colour
+from linework.engine.pictures.sheet_marks import draw_written, row_colour
 
 _TO_TICK, _TO_WRITE_IN, _ROW = 5.0, 13.6, 6.8
 _LONGEST_HEADING, _WIDEST_CELL, _DOT = 34.0, 44.0, 3.6
@@ -69,7 +69,7 @@ class BoxesCard(_PartCard):
                 x, y = left + self._indent + number % across * pitch, top + number // across * height
                 outline = Box(x, y, pitch, height).inset(0.4)
                 draw_box(page, outline, row_colour(row) if parse_colour(row.colour) else None)
-                draw_pencilled(page, cell, outline)
+                draw_written(page, cell, outline)
 
 
 def _pitch(row: SheetRow) -> float:
@@ -131,7 +131,7 @@ class TableCard(_PartCard):
                     page.text(outline.centre, cell.printed, SIZE, bold=True, anchor="middle", room=outline.width)
                 else:
                     draw_box(page, outline)
-                    draw_pencilled(page, cell, outline)
+                    draw_written(page, cell, outline)
             left += width
 
 

@@ -1,12 +1,14 @@
 """The pages that a game is played on at a table."""
 
 import math
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import PurePath
 
 from linework.engine.core.game.game import Game
 from linework.engine.core.game.scene import Scene
 from linework.engine.core.translation import tr
+from linework.engine.errors import DefinitionError
 from linework.engine.pictures.cards_and_tiles import Strip, card_pages, tile_faces, tile_pages
 from linework.engine.pictures.fonts import one_line, wrapped
 from linework.engine.pictures.map_drawing import draw_map
@@ -46,7 +48,8 @@ def _blank_scene(game: Game, seed: int) -> Scene:
     scene = game.start(seed).public_view().scene(0)
     parts = scene.sheet
     if parts and game.display_settings.shares_board and game.players < game.player_counts[-1]:
-        parts = Game(game.definition, game.player_counts[-1], game.options).start(seed).public_view().scene(0).sheet
+        with suppress(DefinitionError):  # the map may be too small for so many
+            parts = Game(game.definition, game.player_counts[-1], game.options).start(seed).public_view().scene(0).sheet
     layers = (replace(each, sheet_row=each.sheet_row.blank()) if each.sheet_row else each for each in scene.layers)
     blank = (replace(part, rows=tuple(row.blank() for row in part.rows)) for part in parts)
     return replace(scene, layers=tuple(layers), sheet=tuple(blank))
@@ -128,7 +131,7 @@ def _draw_title(page: Page, game: Game, box: Box, look: SheetLook) -> float:
 
 
 def _draw_flourish(page: Page, start: float, end: float, middle: float, look: SheetLook, *, ends_there: bool) -> None:
-    """A line with stations on it, from the title to the right. It may run on into the box for a name."""
+    """A line with stops on it, from the title to the right. It may run on into the box for a name."""
     page.lines([[(start, middle), (end, middle)]], look.colour, 1.4)
     gaps = max(1, round((end - start) / 16))
     for number in range(gaps + ends_there):

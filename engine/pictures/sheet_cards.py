@@ -10,7 +10,7 @@ from linework.engine.core.translation import tr
 from linework.engine.pictures.fonts import text_width, wrapped
 from linework.engine.pictures.page import GREY, INK, Box, Page
 from linework.engine.pictures.palette import WHITE, Rgb, mix
-from linework.engine.pictures.sheet_marks import draw_pencilled
+from linework.engine.pictures.sheet_marks import draw_written
 from linework.engine.pictures.signs import draw_icon
 
 PAD, HEAD = 2.4, 6.6
@@ -54,7 +54,7 @@ def draw_box(page: Page, box: Box, rim: Rgb | None = None, *, bold: bool = False
 
 
 class Track:
-    """Circles to tick, joined like the stations of a line, in even rows."""
+    """Circles to tick, joined by a line, in even rows."""
 
     def __init__(self, cells: Sequence[SheetCell], width: float) -> None:
         rows = math.ceil(len(cells) / max(1, (width + 1) // _TICK_PITCH))
@@ -78,7 +78,7 @@ class Track:
                 page.box(tick, WHITE, colour, 0.4, _TICK / 2)
             page.text(tick.centre, cell.printed, 2.6, bold=True, anchor="middle", room=_TICK - 1.1)
             page.text((x, tick.bottom + 1.5), cell.caption, 2, NOTE, anchor="middle")
-            draw_pencilled(page, cell, tick)
+            draw_written(page, cell, tick)
 
 
 @lru_cache(1024)

@@ -10,7 +10,7 @@ from linework.engine.pictures.page import INK, Box, Page, around, middle, polar
 from linework.engine.pictures.palette import WHITE, Rgb, parse_colour, toned
 from linework.engine.pictures.plane import Xy, towards
 
-PENCIL: Rgb = (28, 60, 150)
+HANDWRITING: Rgb = (28, 60, 150)
 _SIDES = ((0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1))
 _SMALLEST_BOX, _LARGEST_BOX, _MOST_ACROSS = 3.6, 7.0, 6
 
@@ -20,12 +20,16 @@ def row_colour(row: SheetRow, otherwise: Rgb = INK) -> Rgb:
     return toned(colour, 0, 0.45) if colour else otherwise
 
 
-def draw_pencilled(page: Page, cell: SheetCell, box: Box) -> None:
+def draw_written(page: Page, cell: SheetCell, box: Box) -> None:
     """What a player has put in a box."""
-    page.text(box.centre, cell.written, box.height * 0.55, PENCIL, bold=True, anchor="middle", room=box.width * 0.88)
+    page.text(
+        box.centre, cell.written, box.height * 0.55, HANDWRITING, bold=True, anchor="middle", room=box.width * 0.88
+    )
     if cell.ticked:
         (x, y), size = box.centre, min(box.width, box.height) * 0.3
-        page.lines([[(x - size, y), (x - size * 0.3, y + size * 0.8), (x + size, y - size * 0.9)]], PENCIL, size * 0.45)
+        page.lines(
+            [[(x - size, y), (x - size * 0.3, y + size * 0.8), (x + size, y - size * 0.9)]], HANDWRITING, size * 0.45
+        )
 
 
 def draw_arrows(page: Page, frame: BoardFrame, rows: Sequence[SheetRow], taken: Taken) -> None:
@@ -88,4 +92,4 @@ def _draw_strip(page: Page, row: SheetRow, strip: Box, side: float, spot: Xy, re
         for number, cell in enumerate(row.cells):
             box = Box(strip.left + number % across * side, strip.top + number // across * side, side, side)
             page.box(box, WHITE, colour, side * 0.09, side * 0.16)
-            draw_pencilled(page, cell, box)
+            draw_written(page, cell, box)

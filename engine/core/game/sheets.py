@@ -20,7 +20,7 @@ class ScorePart:
 
 @dataclass(frozen=True)
 class ScoreStep:
-    """One line of a sum, ready to show: `before` is "+", `label` is "River" and `figure` is "3 × 2"."""
+    """One line of a sum, ready to show: `before` is "+", `label` is "Gems" and `figure` is "3 × 2"."""
 
     before: str
     label: str
@@ -75,7 +75,7 @@ class ScoreRow:
 
     @property
     def working(self) -> str:
-        """Such as "Districts 5 × Most in one district 3 + River 2 × 2". Where all is added, noughts are left out."""
+        """Such as "Towns 5 × Largest 3 + Gems 2 × 2". Where all is added, noughts are left out."""
         is_added_up = all(step.before in ("", "+") for step in self.steps)
         shown = [step for step in self.steps if step.points or not is_added_up]
         return _working(shown) if any(step.points for step in shown) else ""
@@ -94,7 +94,7 @@ class Rating:
     band: str
     text: str
     working: str = ""
-    """How the value comes from the total, if they differ: "140 − Objectives 10 − Powers 10 = 120"."""
+    """How the value comes from the total, if they differ: "140 − Handicap 10 = 130"."""
 
 
 @dataclass(frozen=True)

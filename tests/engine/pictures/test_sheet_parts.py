@@ -15,7 +15,7 @@ from linework.engine.errors import DefinitionError
 from linework.engine.pictures import sheet_pages
 from linework.engine.pictures.diagrams import position_page
 from linework.engine.pictures.page import Disc, Strands, TextLine
-from linework.engine.pictures.sheet_marks import PENCIL
+from linework.engine.pictures.sheet_marks import HANDWRITING
 
 GAME = """\
 format: 2
@@ -65,7 +65,7 @@ def in_terminal(scene):
 
 
 def pencilled(page):
-    return [s for s in page.shapes if PENCIL in (getattr(s, "colour", None), getattr(s, "stroke", None))]
+    return [s for s in page.shapes if HANDWRITING in (getattr(s, "colour", None), getattr(s, "stroke", None))]
 
 
 def texts_on(page):
@@ -158,7 +158,7 @@ def test_the_layout_says_which_side_of_the_map_each_block_is_on(designed, sidewa
         ("{boxes: 2, filled: player.mises}", "", "mises"),
         ("{boxes: 2}", "layout: {left: [lgo]}", "no part or score row 'lgo'"),
         ("{boxes: 2}", "icons: {log: star}", "no icon 'star'"),
-        ("{boxes: 2}", "icons: {lgo: star}", "Nothing on the sheet is called 'lgo'"),
+        ("{boxes: 2}", "icons: {lgo: star}", "no part or score row 'lgo'"),
     ],
 )
 def test_a_faulty_part_is_refused_at_its_place(designed, part, more, message):

@@ -1,6 +1,6 @@
 """`display: sheet`: the boxes, tracks, tables and arrows that an author adds, each tied to what it stands for."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable
 
 from linework.engine.core.compiler.ir import lists, loops, terms
 from linework.engine.core.compiler.ir.ops import Term
@@ -19,7 +19,7 @@ from linework.engine.core.compiler.sections.reading import (
     whole,
 )
 from linework.engine.core.source.nodes import Mapping, Scalar, is_ours, names_in
-from linework.engine.errors import did_you_mean, fail
+from linework.engine.errors import fail
 
 SHEET_FORMS = {"boxes": ("filled", "text", "at"), "track": ("filled",), "table": (), "arrows": ()}
 """Each form of part, with the keys that only some forms take."""
@@ -125,23 +125,17 @@ def _arrows(reader: SectionReader, part: Mapping, scope: Scope) -> dict[str, Ter
 
 def check_sheet_names(reader: SectionReader, sheet: Mapping) -> None:
     """A bundled sheet may name a row that a variant has taken out."""
-    rows = reader.rules.mapping("scoring")
-    placeable = [*rows.entries, *sheet.mapping("parts").entries, *_ALWAYS_THERE]
-    lines = [*rows.entries, *(part for name in rows.entries for part in rows.mapping(name).entries)]
-    for name, names, what in _names(reader, sheet, placeable):
-        if not is_ours(name.place.source):
-            with reader.gathering():
-                known(name, names, what)
-    for name in (icons := sheet.mapping("icons")).entries:
-        if name not in (*placeable, *lines) and not is_ours((place := icons.key_place(name)).source):
-            with reader.gathering():
-                raise fail(f"Nothing on the sheet is called '{name}'.", place, did_you_mean(name, [*placeable, *lines]))
+    rows, icons = reader.rules.mapping("scoring"), sheet.mapping("icons")
+    blocks = [*rows.entries, *sheet.mapping("parts").entries, *_ALWAYS_THERE]
+    labelled = [*blocks, *(part for row in rows.entries for part in rows.mapping(row).entries)]
 
+    def check(names: Iterable[Scalar], among: Collection[str], what: str) -> None:
+        for name in (name for name in names if not is_ours(name.place.source)):
+            with reader.gathering():
+                known(name, among, what)
 
-def _names(
-    reader: SectionReader, sheet: Mapping, placeable: list[str]
-) -> Iterator[tuple[Scalar, Collection[str], str]]:
     for side in sheet.mapping("layout").entries.values():
-        yield from ((name, placeable, "part or score row") for name in names_in(side))
-    for icon in sheet.mapping("icons").entries.values():
-        yield from ((name, reader.icons, "icon") for name in names_in(icon))
+        check(names_in(side), blocks, "part or score row")
+    for key, icon in icons.entries.items():
+        check([Scalar(key, key, icons.key_place(key))], labelled, "part or score row")
+        check(names_in(icon), reader.icons, "icon")
