@@ -1234,7 +1234,7 @@ type ScoreSheet = {
   total: number;
 };
 
-/** One line of a sum, ready to show: `before` is "+", `label` is "River" and `figure` is "3 × 2". */
+/** One line of a sum, ready to show: `before` is "+", `label` is "Gems" and `figure` is "3 × 2". */
 type ScoreStep = {
   before: string;
   label: string;
