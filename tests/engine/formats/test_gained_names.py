@@ -60,7 +60,7 @@ def in_a_folder(tmp_path, monkeypatch):
 
 @pytest.fixture
 def grown(tmp_path):
-    with later_release(tmp_path, {"london.yaml": {"include: [": "include: [london/added.yaml, "}}):
+    with later_release(tmp_path, {"london.yaml": {"include:\n": "include:\n  - london/added.yaml\n"}}):
         (tmp_path / "later/london/added.yaml").write_text(ADDED, encoding="utf-8")
         yield
 

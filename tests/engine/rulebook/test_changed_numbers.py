@@ -27,7 +27,7 @@ WORDS = {
 NEW_IN_WORDS = "nineteen|diecinueve|diciannove"
 # These count something that is no number of the rules, such as the ends of a trip or what a map happens to have.
 NO_NUMBER_OF_A_RULE = re.compile(
-    r"""\(\d+\) | ×\d+ | (all|the|los|las|Play|juegan|Run\ the|effettuano\ i)\ \d+
+    r"""\((n\.\ )?\d+\) | ×\d+ | (all|the|los|las|Play|juegan|Run\ the|effettuano\ i)\ \d+
     | towns\ for\ \d+ | for\ (two|three|four) | due\ (delle|volte)
     | (two|dos|due)\ (objectives|objetivos|towns|cards|markers|segnalini|cells|caselle|stations|stazioni|of\ its)
     | (dig|where|wherever|so)\ two\ lines | (scavi|dove|ora|quindi)\ due\ linee | own\ two | tue\ due""",
