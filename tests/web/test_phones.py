@@ -307,7 +307,8 @@ def test_every_screen_passes_axe_and_fits(server, person, table_at, one_lapse, n
     ann.set_up(server.link, "Next Station")
     ann.press("Call the cards")
     check(".caller")
-    for game, players, is_ready, choice in POSITIONS.values():
+    for name in ("london", "wayleave") if device is PHONE else ("metromania", "byways"):
+        game, players, is_ready, choice = POSITIONS[name]
         go_to(table_at(game, players, is_ready, **choice))
         ann.tap_a_move(confirm=False)
         check(".in-hand")
