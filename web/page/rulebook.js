@@ -48,6 +48,7 @@ function ruleTable(rows) {
   const cells = rows.map((row, number) => row.map((text) => h(number === 0 ? "th" : "td", text)));
   return h(
     "table",
+    { tabindex: 0 }, // a wide one scrolls
     cells.map((row) => h("tr", row)),
   );
 }
