@@ -115,7 +115,7 @@ class ScoreCard:
         for number, line in enumerate(lines):
             height, is_titled = line.height + spare, number == 0 and not self._is_headed
             start = top + HEAD - 1 if is_titled else top + (min(spare, 2) if line.sum.track else height - line.need) / 2
-            self._draw_left(page, line, box.left + PAD, start)
+            self._draw_left(page, line, box.left + PAD, start, spare - 1 if line.height > line.need + 1 else 0)
             y = top + (height - _BOX_HEIGHT) / 2
             if line.sum.track:  # under the track, or level with its last row
                 y = (
@@ -138,13 +138,14 @@ class ScoreCard:
         ink, heading = text_on(colour) if colour else self._look.colour, self._columns[column]
         page.text(box.centre, heading, 2.4, ink, bold=True, anchor="middle", room=box.width - 1)
 
-    def _draw_left(self, page: Page, line: _Line, left: float, top: float) -> None:
+    def _draw_left(self, page: Page, line: _Line, left: float, top: float, spare: float) -> None:
         label, words_room = _LABEL_HEIGHT * bool(line.sum.label), self._words_room(line.sum, line.room)
         words = small_print_height(line.words, words_room)
         indent = self._look.indent(page, line.sum.part, left, top + (label + words) / 2)
         page.text((left + indent, top + 1.6), line.sum.label, SIZE, room=words_room)
         draw_small_print(page, line.words, left + indent, top + label, words_room)
-        Track(table_cells(line.sum.track), line.room).draw(page, left, top + label + words + 0.4, self._look.colour)
+        track = Track(table_cells(line.sum.track), line.room, spare)
+        track.draw(page, left, top + label + words + 0.4, self._look.colour)
 
     def _draw_cell(self, page: Page, number: int, cell: Box) -> None:
         line, middle = self._lines[number][0], cell.centre[1]

@@ -56,11 +56,13 @@ def draw_box(page: Page, box: Box, rim: Rgb | None = None, *, bold: bool = False
 class Track:
     """Circles to tick, joined by a line, in even rows."""
 
-    def __init__(self, cells: Sequence[SheetCell], width: float) -> None:
-        rows = math.ceil(len(cells) / max(1, (width + 1) // _TICK_PITCH))
-        self._cells, self._across = cells, math.ceil(len(cells) / max(rows, 1))
-        self._pitch = min((width - _TICK) / max(self._across - 1, 1), 1.7 * _TICK_PITCH)
+    def __init__(self, cells: Sequence[SheetCell], width: float, spare: float = 0) -> None:
+        """With `spare` height, a track that is folded anyway may take one more row, and so be less cramped."""
         self._row = _TICK + 0.9 + _CAPTION * any(cell.caption for cell in cells)
+        rows = math.ceil(len(cells) / max(1, (width + 1) // _TICK_PITCH))
+        rows += rows > 1 and spare >= self._row
+        self._cells, self._across = cells, math.ceil(len(cells) / max(rows, 1))
+        self._pitch = min((width - _TICK) / max(self._across - 1, 1), 1.9 * _TICK_PITCH)
         self.height = rows * self._row
 
     @staticmethod

@@ -8,11 +8,8 @@ display:
     shared: true
     colour: "#7a2e1d"
     parts:
-      lengths: {label: Points for a route of each length, track: route_points}
       wagons:
         label: Wagons used
         for: who in players
         boxes: options.wagons
         filled: options.wagons - who.wagons
-    layout:
-      below: [wagons, lengths]
