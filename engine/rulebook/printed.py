@@ -42,7 +42,11 @@ def score_boxes(game: Game) -> list[ScoreBox]:
     book, boxes = Entries(game, players_known=False), []
     for row in (row for row in game.program.scoring.rows if row.available):
         rule = book.rules["scoring"][row.name]
-        entry = row_entry(book, rule) if rule else RuleEntry(rule.path)
+        if not rule:  # the engine's own row for teams
+            note = tr("Write the points that your teammates have made themselves.")
+            boxes.append(_item_by_item(row, RuleEntry(rule.path, parts=(note,)), (), seats(game)))
+            continue
+        entry = row_entry(book, rule)
         blanks = book.rules["display"]["sheet"]["columns"][row.name].value
         items = ("",) * blanks if isinstance(blanks, int) else _items(game, row)
         if row.kind is None or (items and not game.display_settings.shares_board):

@@ -185,6 +185,12 @@ def test_items_whose_number_changes_share_one_box(tmp_path):
     assert [(card.label(row), len(row)) for row in card.rows] == [("All together", 1)]
 
 
+def test_one_sheet_suits_every_member_of_a_team(tmp_path):
+    (path := tmp_path / "pairs.yaml").write_text("format: 2\nextends: byways\nteams: {new north: [1, 2]}")
+    card = list(cards_on(sheet_pages(linework.load(path, players=3))))[-1]
+    assert "your teammates" in card.words and "Player" not in card.words
+
+
 def test_a_solo_rating_says_why_it_is_lower_than_the_score():
     game = linework.load("london", options={"objectives": True, "powers": True})
     sheet = finished(Game.from_stored(game.stored + b" "), 1).score_sheet(0)
