@@ -28,7 +28,7 @@ NEW_IN_WORDS = "nineteen|diecinueve|diciannove"
 # These count something that is no number of the rules, such as the ends of a trip or what a map happens to have.
 NO_NUMBER_OF_A_RULE = re.compile(
     r"""\((n\.\ )?\d+\) | ×\d+ | (all|the|los|las|Play|juegan|Run\ the|effettuano\ i)\ \d+
-    | towns\ for\ \d+ | for\ (two|three|four) | due\ (delle|volte)
+    | (Player|Giocatore)\ \d | towns\ for\ \d+ | for\ (two|three|four) | due\ (delle|volte)
     | (two|dos|due)\ (objectives|objetivos|towns|cards|markers|segnalini|cells|caselle|stations|stazioni|of\ its)
     | (dig|where|wherever|so)\ two\ lines | (scavi|dove|ora|quindi)\ due\ linee | own\ two | tue\ due""",
     re.IGNORECASE | re.VERBOSE,
