@@ -13,6 +13,7 @@ include:
   - byways/sheet.yaml
   - byways/phrases.yaml
   - byways/bots.yaml
+  - byways/guide.yaml
 
 options:
   rounds: {default: 7, min: 1, max: 10, about: How often the dice are rolled.}

@@ -13,6 +13,7 @@ include:
   - london/sheet.yaml
   - london/phrases.yaml
   - london/bots.yaml
+  - london/guide.yaml
   - london/mapmaking.yaml
 
 options:

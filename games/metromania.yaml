@@ -13,6 +13,7 @@ include:
   - metromania/sheet.yaml
   - metromania/phrases.yaml
   - metromania/bots.yaml
+  - metromania/guide.yaml
   - metromania/mapmaking.yaml
 
 options:

@@ -13,6 +13,7 @@ include:
   - wayleave/sheet.yaml
   - wayleave/phrases.yaml
   - wayleave/bots.yaml
+  - wayleave/guide.yaml
 
 options:
   wagons: {default: 30, min: 6, max: 99, about: How many wagons each player has.}

@@ -65,14 +65,20 @@ class Retelling:
         if not any(map(self._is_outdated, self._outline.versions[:-1])):
             return retold
         with speaking(self._game.language or ENGLISH):
-            for text in self._texts():
-                if not self._is_outdated(self._outline.as_known_to(text)):
+            for text in self._texts():  # a guide asks `still_true` for its own, and only when it is wanted
+                if text.path[0] == "guide" or not self._is_outdated(self._outline.as_known_to(text)):
                     continue
                 if (shown := self._true(text)) is None:
                     retold |= self._given_way(text)
                 elif shown.text != text.text:
                     retold[text.path] = shown
         return retold
+
+    def still_true(self, text: Rule) -> Scalar | None:
+        """One text with its numbers as they now are, or None if a variant has made it untrue."""
+        assert isinstance(text.node, Scalar)
+        with speaking(self._game.language or ENGLISH):
+            return self._true(text) if self._is_outdated(self._outline.as_known_to(text)) else text.node
 
     def faults(self) -> Iterator[Fault]:
         """Warnings about an author's own texts that speak of a number or a rule which is not there."""

@@ -151,7 +151,7 @@ def scene_of(board: Board, shown: Record, foreseen: Sequence[Record] = ()) -> Sc
         panels=tuple(panel for panel in panels.values() if panel.items),
         sheet=tuple(sheet),
         tips=tuple(Tip(**record_fields(tip)) for group in sections["tips"] for tip in group),
-        counted=tuple(Counted(**_with_lights(each)) for group in sections["scores"] for each in group),
+        counted=tuple(Counted(**with_lights(each)) for group in sections["scores"] for each in group),
     )
 
 
@@ -176,11 +176,11 @@ def _panel(record: Record) -> Panel:
 
 
 def _detail(record: Record) -> Detail:
-    fields = _with_lights(record)
+    fields = with_lights(record)
     return Detail(faces=tuple(map(face_of, fields.pop("faces"))), **fields)
 
 
-def _with_lights(record: Record) -> dict[str, Any]:
+def with_lights(record: Record) -> dict[str, Any]:
     fields = record_fields(record)
     lights = {on: tuple(members(bits)) for on, bits in record_fields(fields["lights"]).items()}
     return fields | {"lights": Elements(**lights)}

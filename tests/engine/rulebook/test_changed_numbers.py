@@ -17,7 +17,7 @@ from linework.engine.rulebook.contents import rulebook
 
 TRANSLATIONS = {"london": ["london-es"], "metromania": ["metromania-it"], "wayleave": [], "byways": []}
 NEW = 19
-UNSEEN = {"says", "credits", "colour", "glyph", "mapmaking", "board"}
+UNSEEN = {"says", "credits", "colour", "glyph", "mapmaking", "board", "guide"}  # a guide is retold as it is rehearsed
 """A `says` is read in the rulebook. The others are no sentences, or are for the maker of a map."""
 WORDS = {
     "en": {2: "two|halved|both lines", 3: "three", 4: "four", 5: "five", 6: "six", 8: "eight", 9: "nine", 10: "ten"},

@@ -204,7 +204,7 @@ def _set(reader: SectionReader, entry: Mapping, key: str, kind: str, scope: Scop
     return reader.formula(entry, key, scope, wanted, terms.blank(wanted))
 
 
-def _lights(reader: SectionReader, entry: Mapping, scope: Scope) -> Term:
+def lights_of(reader: SectionReader, entry: Mapping, scope: Scope) -> Term:
     return terms.record(**{on: _set(reader, entry, on, on, scope) for on in _USUAL_STYLE})
 
 
@@ -246,7 +246,7 @@ def _item(reader: SectionReader, panel: Mapping, scope: Scope, text: Term) -> Te
                 secrets.veiled(pieces, faces, terms.blank(BUNDLE)),
                 terms.operation(ops.Add, NUMBER, hidden, backs),
             )
-    colour, lights = reader.text(panel, "colour", scope), _lights(reader, panel, scope)
+    colour, lights = reader.text(panel, "colour", scope), lights_of(reader, panel, scope)
     detail = terms.record(faces=faces, hidden=hidden, progress=progress, goal=goal, colour=colour, lights=lights)
     return terms.record(text=text, detail=detail)
 
@@ -263,7 +263,7 @@ def _counted(reader: SectionReader, name: str, entry: Mapping) -> Term:
         return terms.blank(BUNDLE)
     each = reader.each(spelled_out(row, "total"), reader.player_scope)
     each = each if each.never else replace(each, when=terms.TRUE)  # a forecast has rows that do not count yet
-    return each.collect(terms.record(row=_text(name), item=_key_of(each), lights=_lights(reader, entry, each.scope)))
+    return each.collect(terms.record(row=_text(name), item=_key_of(each), lights=lights_of(reader, entry, each.scope)))
 
 
 def _decks(reader: SectionReader, display: Mapping) -> Term:
