@@ -58,7 +58,7 @@ def main(seed: str = "0") -> None:
         (str(ROOT / "tests/engine/mapmaking/spoilt-london.yaml"), london_figures),
         ("trigate", first_seat),
     ):
-        seconds = run("tune", map, "-o", "tuned.yaml", "--force", "--seed", seed)[1]
+        seconds = run("tune", map, "-o", "tuned.yaml", "--force", "--judge", "greedy", "--seed", seed)[1]
         print(f"{Path(map).stem}: {figures(map)}\n  tuned in {seconds}: {figures('tuned.yaml')}")
 
 

@@ -20,6 +20,7 @@ TIMINGS = ("seconds", "games_per_second", "workers")
 def simulate(game: str, games: int, jobs: int, *more: str) -> tuple[dict[str, Any], float]:
     """The command's JSON, and the peak memory of its largest process in megabytes."""
     arguments = ["simulate", game, "--games", str(games), "--jobs", str(jobs), "--seed", "1", "--json", *more]
+    arguments += ["--bot", "random"]
     with subprocess.Popen([sys.executable, "-m", "linework.cli", *arguments], stdout=subprocess.PIPE) as process:
         assert process.stdout is not None
         output = process.stdout.read()

@@ -28,7 +28,7 @@ def compare(
             "--sweep", metavar="OPTION=1..5", help="Try each value of an option: 1..5, or a list such as 0,5,10."
         ),
     ] = None,
-    games: runs.Games = 1000,
+    games: runs.Games = None,
     bots: runs.Bots = None,
     rotate: runs.Rotate = False,
     seed: common.Seed = None,
@@ -36,6 +36,8 @@ def compare(
     variants: common.Variants = None,
     players: common.Players = None,
     options: common.Options = None,
+    measures: runs.Measures = None,
+    move_measures: runs.MoveMeasures = None,
     as_json: common.AsJson = False,
     report: runs.ReportFile = None,
     force: common.Force = False,
@@ -58,17 +60,19 @@ def compare(
     for name, label, game, given in _versions(names, sweep, map, variants, runs.seats_for(players, bots), options):
         versions[label if label not in versions else f"{label} ({len(versions) + 1})"] = game
         arguments.append(runs.game_arguments(name, map, variants, game, given))
-    with runs.games_bar(games) as progress:
+    with runs.games_bar() as stages:
         comparison = simulation.compare(
             versions,
             games,
-            bots=bots or (),
+            bots=bots or runs.USUAL_BOT,
             seed=seed,
             rotate=rotate,
             jobs=jobs,
             scheduler=scheduler,
             backend=backend,
-            progress=progress,
+            stages=stages,
+            measures=runs.formulas(measures),
+            move_measures=runs.formulas(move_measures),
         )
     if as_json:
         common.print_json(comparison.to_data())
@@ -77,7 +81,7 @@ def compare(
     if comparison.run.games and report:
         page = html_page(comparison_report(comparison), "comparison", comparison.run, versions.values())
         runs.write_report(report, page, force)
-    runs.finish(comparison.run, arguments)
+    runs.finish(comparison.run, arguments, runs.measure_arguments(measures, move_measures))
 
 
 def _versions(

@@ -26,7 +26,7 @@ _ROWS = OutputKind.starting("a table of games", rb"game,seed,moves,forced_passes
 @app.command()
 def simulate(
     game: common.GameName,
-    games: runs.Games = 1000,
+    games: runs.Games = None,
     bots: runs.Bots = None,
     rotate: runs.Rotate = False,
     seed: common.Seed = None,
@@ -34,6 +34,8 @@ def simulate(
     variants: common.Variants = None,
     players: common.Players = None,
     options: common.Options = None,
+    measures: runs.Measures = None,
+    move_measures: runs.MoveMeasures = None,
     as_json: common.AsJson = False,
     csv_path: Annotated[
         Path | None, typer.Option("--csv", metavar="FILE.csv", help="Write a row for each game. '-' prints the rows.")
@@ -62,20 +64,23 @@ def simulate(
     loaded = common.load_game(game, map, variants, runs.seats_for(players, bots), options)
     with (
         _spreadsheet(csv_file, force=force) if csv_path else nullcontext() as write_row,
-        runs.games_bar(games, shown=not prints_rows) as progress,
+        runs.games_bar(shown=not prints_rows) as stages,
     ):
         summary = simulation.simulate(
             loaded,
             games,
-            bots=bots or (),
+            bots=bots or runs.USUAL_BOT,
             seed=seed,
             rotate=rotate,
             first=first,
             jobs=jobs,
             scheduler=scheduler,
-            progress=progress,
+            stages=stages,
+            measures=runs.formulas(measures),
+            move_measures=runs.formulas(move_measures),
             each_game=write_row,
             backend=backend,
+            trials=not prints_rows,
         )
     if as_json:
         common.print_json(summary.to_data())
@@ -85,7 +90,11 @@ def simulate(
         common.tell(f"Wrote {csv_file}")
     if summary.statistics and report:
         runs.write_report(report, html_page(simulation_report(summary), "simulation", summary.run, [loaded]), force)
-    runs.finish(summary.run, [runs.game_arguments(game, map, variants, loaded, options)])
+    runs.finish(
+        summary.run,
+        [runs.game_arguments(game, map, variants, loaded, options)],
+        runs.measure_arguments(measures, move_measures),
+    )
 
 
 def as_text(words: str) -> str:
@@ -118,7 +127,7 @@ def _row_writer(write: Callable[[str], object]) -> Callable[["PlayedGame"], None
     return write_row
 
 
-def _cells(record: "PlayedGame") -> Iterator[tuple[str, int | str]]:
+def _cells(record: "PlayedGame") -> Iterator[tuple[str, float | str]]:
     yield "game", record.game
     yield "seed", record.seed
     yield "moves", len(record.moves)
@@ -129,3 +138,5 @@ def _cells(record: "PlayedGame") -> Iterator[tuple[str, int | str]]:
         if len(record.bots) > 1:
             yield f"won_{seat + 1}", int(seat in record.winners)
         yield from ((f"points_{name}_{seat + 1}", points[seat]) for name, points in record.rows.items())
+        yield from ((f"measure_{name}_{seat + 1}", values[seat]) for name, values in record.measures.items())
+    yield from ((f"measure_{name}", mean) for name, mean in record.move_measures.items())

@@ -7,7 +7,7 @@ import typer
 
 from linework.cli import common
 from linework.cli.new_files import announce, as_seen_from
-from linework.cli.reports.runs import Jobs
+from linework.cli.reports.runs import USUAL_BOT, Jobs
 from linework.cli.terminal.progress import progress_bar
 from linework.engine.core.source.definition import Definition, load_definition
 from linework.engine.core.source.writing.editor import Editor
@@ -31,7 +31,10 @@ def tune(
     ] = None,
     games: Annotated[int | None, typer.Option("--games", "-n", min=1, help="The games of one trial.")] = None,
     trials: Annotated[int | None, typer.Option(min=0, help="How many changes to try at most.")] = None,
-    bot: Annotated[str | None, typer.Option("--bot", metavar="BOT", help="Another bot than the game names.")] = None,
+    bot: Annotated[
+        str | None, typer.Option("--bot", metavar="BOT", help="Search with this bot, and not the game's own.")
+    ] = None,
+    judge: Annotated[str, typer.Option(metavar="BOT", help="The bot that plays the games of the report.")] = USUAL_BOT,
     players: Annotated[int | None, typer.Option("--players", "-p", help="How many play.")] = None,
     seed: Annotated[int, typer.Option(help="The same seed gives the same map.")] = 0,
     jobs: Jobs = None,
@@ -50,7 +53,7 @@ def tune(
     output = output or (Path(map).with_name(name) if Path(map).is_file() and Path(map).suffix != ".zip" else Path(name))
     check_target(output, force=force)
     with progress_bar() as progress:
-        tuned = tune_map(definition, Tuning(seed, games, trials, keep or (), bot, players, jobs), progress)
+        tuned = tune_map(definition, Tuning(seed, games, trials, keep or (), bot, players, jobs, judge), progress)
     write_file(output, _moved(tuned.text, definition, output.parent), force=force)
     if as_json:
         common.print_json({"format": 1, "file": str(output)} | tuning_data(tuned))

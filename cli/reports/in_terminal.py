@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from linework.engine.mapmaking.tuning.tuner import Tuned
 
 _EIGHTHS = " ▏▎▍▌▋▊▉"
+_PLOT_WIDTH = 24
 
 
 def print_report(report: PlayReport, run: Circumstances) -> None:
@@ -69,22 +70,29 @@ def _table(title: str, figures: FigureTable, console: Console) -> Table:
     table.add_column(text(title, console=console), overflow="fold")
     for heading in figures.headings:
         table.add_column(Text(heading), justify="right", overflow="fold")
+    longest = max((abs(row.bar.value) for row in figures.rows if row.bar), default=0) if figures.is_plot else 0
     for row in figures.rows:
         label = text(f"  {row.label}" if row.rank == "item" else row.label, console=console)
         if row.detail:
             label += text(f"\n  {row.detail}", "dim", console)
         verdict = [text(row.verdict, "yellow" if row.notable else "", console)] if row.verdict else []
-        table.add_row(label, *(text(figure, console=console) for figure in row.figures), *verdict)
+        bar = [_bar(round(8 * _PLOT_WIDTH * abs(row.bar.value) / longest), console)] if longest and row.bar else []
+        table.add_row(label, *(text(figure, console=console) for figure in row.figures), *verdict, *bar)
     return table
 
 
+def _bar(eighths: int, console: Console) -> Text:
+    if Look.detect(console).ascii:
+        return Text("#" * -(-eighths // 8), "cyan")
+    return Text("█" * (eighths // 8) + _EIGHTHS[eighths % 8].strip(), "cyan")
+
+
 def _print_histogram(values: Distribution, console: Console) -> None:
-    bins, plain = values.histogram, Look.detect(console).ascii
+    bins = values.histogram
     everything, tallest = sum(each.count for each in bins), max(each.count for each in bins)
     digits = max(len(str(edge)) for edge in (bins[0].low, bins[-1].high))
     room = max(min(console.width - 2 * digits - 16, 50), 5)
     for each in bins:
         label = f"{each.low:>{digits}}" + (f" to {each.high:>{digits}}" if each.high > each.low else "")
-        eighths = -(-8 * room * each.count // tallest)
-        bar = "#" * -(-eighths // 8) if plain else "█" * (eighths // 8) + _EIGHTHS[eighths % 8].strip()
-        console.print(Text.assemble(f"  {label} {each.count / everything:6.1%} ", (bar, "cyan")), no_wrap=True)
+        bar = _bar(-(-8 * room * each.count // tallest), console)
+        console.print(Text.assemble(f"  {label} {each.count / everything:6.1%} ", bar), no_wrap=True)

@@ -1,5 +1,6 @@
 """What `simulate` and `compare` share: their options, the progress bar, and how a run that ends early is told."""
 
+import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
@@ -19,18 +20,30 @@ if TYPE_CHECKING:
     from linework.engine.core.game.game import Game
     from linework.engine.simulation.summary import Circumstances
 
-Games = Annotated[int, typer.Option("--games", "-n", help="How many games to play.")]
+USUAL_BOT = "practised"
+Games = Annotated[
+    int | None,
+    typer.Option("--games", "-n", help="How many games to play. By default 30 to 600 by practised, or 1,000."),
+]
 Bots = Annotated[
     list[str] | None,
     typer.Option(
         "--bot",
         metavar="BOT",
-        help="random (the default), easy, middling, strong, greedy, search, search:2000, "
+        help="practised (the default), random, easy, middling, strong, greedy, search, search:2000, "
         "search:0.5s or module:Class. One for all seats, or one a seat: repeat it, or use commas.",
     ),
 ]
 ReportFile = Annotated[
     Path | None, typer.Option("--report", metavar="FILE.html", help="Write a page with advice, plots and a heat map.")
+]
+Measures = Annotated[
+    list[str] | None,
+    typer.Option("--measure", metavar="NAME=FORMULA", help="Measure this for each player at the end. May be repeated."),
+]
+MoveMeasures = Annotated[
+    list[str] | None,
+    typer.Option("--measure-moves", metavar="NAME=FORMULA", help="Measure this for the mover after each move."),
 ]
 Rotate = Annotated[bool, typer.Option("--rotate", help="Move each bot on by one seat after every game.")]
 Jobs = Annotated[int | None, typer.Option("--jobs", "-j", help="How many processes play. By default, one a core.")]
@@ -48,10 +61,27 @@ _LAST_MOVES_SHOWN = 8
 
 
 @contextmanager
-def games_bar(games: int, *, shown: bool = True) -> Iterator[Callable[[int], None]]:
+def games_bar(*, shown: bool = True) -> Iterator[Callable[[str, int, int], None]]:
     """While the bar is shown, anything that a user's bot prints goes to standard error, so the results stay clean."""
     with redirect_stdout(sys.stderr), progress_bar(shown=shown) as advance:
-        yield lambda done: advance(f"{done:,} of {games:,} games", done, games)
+        yield advance
+
+
+def formulas(measures: list[str] | None) -> dict[str, str]:
+    """The formulas of `--measure`, by their names."""
+    found = {}
+    for measure in measures or ():
+        if not (parts := re.fullmatch(r"\s*(\w[\w -]*?)\s*=(?!=)\s*(\S.*)", measure, re.DOTALL)):
+            raise UsageError(f"Write a measure as NAME=FORMULA, not '{measure}'.")
+        if parts[1] in found:
+            raise UsageError(f"Two measures are called '{parts[1]}'. Give each a name of its own.")
+        found[parts[1]] = parts[2]
+    return found
+
+
+def measure_arguments(measures: list[str] | None, move_measures: list[str] | None) -> list[str]:
+    given = (("--measure", measures), ("--measure-moves", move_measures))
+    return [word for flag, each in given for measure in each or () for word in (flag, measure)]
 
 
 def check_output(path: Path, flag: str, endings: tuple[str, ...], kind: OutputKind, force: bool) -> None:
@@ -83,10 +113,10 @@ def game_arguments(
     return common.game_arguments(name, map, variants, players, options)
 
 
-def finish(run: "Circumstances", versions: Sequence[list[str]]) -> None:
+def finish(run: "Circumstances", versions: Sequence[list[str]], measuring: list[str]) -> None:
     """Says why the run ended early, if it did, and exits with a code to match."""
-    if run.backend_note:
-        tell(run.backend_note, "yellow")
+    for note in filter(None, (run.backend_note, *run.notes)):
+        tell(note, "yellow")
     if not run.stopped:
         return
     so_far = f"The results are of {run.games:,} of the {run.games_asked:,} games."
@@ -101,7 +131,7 @@ def finish(run: "Circumstances", versions: Sequence[list[str]]) -> None:
         if moves := failure.moves:
             earlier = "..., " * (len(moves) > _LAST_MOVES_SHOWN)
             tell(f"Its moves: {earlier}{', '.join(moves[-_LAST_MOVES_SHOWN:])}")
-        bots = f"--bot {quote(','.join(run.bots))}{' --rotate' * run.rotate}"
+        bots = f"--bot {quote(','.join(failure.bots))}{' --rotate' * run.rotate} {command_line(*measuring)}".strip()
         tell(f"Repeat it:      linework simulate {game} {bots} --seed {run.seed} --first {failure.game} --games 1")
         tell(f"Play its cards: linework play {game} --seed {failure.seed}")
     else:

@@ -1,88 +1,30 @@
 """The few things that are worth changing in a game. Each is more than noise, and large enough for players to feel.
 
-The figures are first cleared of what the rules intend, which gives the `Findings`. The advice is drawn from those.
+Weak play is evidence only about the rules that no choice can affect. All other advice needs bots that play well.
 """
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from functools import cache, partial
-from random import Random
+from dataclasses import dataclass
 
 from linework.engine.core.game.game import Game
-from linework.engine.errors import LineworkError
+from linework.engine.simulation.findings import Findings
 from linework.engine.simulation.intervals import share_of
-from linework.engine.simulation.statistics import ActionUse, Gap, RowFigures, Statistics, Use, gaps_in_rows
+from linework.engine.simulation.statistics import RowFigures, Statistics
+from linework.engine.simulation.study import Study
+from linework.engine.simulation.trials import Skill, Trial, is_habit
 
-_GAMES = 20
-_MOST_POSITIONS = 1500
-FEWEST_GAMES = 30
 _SEAT_ADVANTAGE = 1.2
 _ITEM_GAP = 0.25
 _HARDLY_EVER = 0.05
 _SLIGHT_SHARE = 0.01
+_LITTLE_SKILL = 0.1
+_NEARLY_SURE = 0.9
+_FEWEST_MOVES_TO_DRAG = 4
+"""For each player."""
 _MANY_TIES = 0.1
 _MANY_FORCED_PASSES = 0.25
 _MANY_LINKS = 0.15
 _MOST_NAMED = 4
-
-
-@dataclass
-class _Survey:
-    """`offered` is every point, link and cell that a legal move named. `titles` is by score row and item."""
-
-    offered: set[tuple[str, int]] = field(default_factory=set)
-    titles: dict[tuple[str, str], str] = field(default_factory=dict)
-
-
-def _survey(game: Game) -> _Survey:
-    """The same for every run of one game."""
-    found, random, positions_left = _Survey(), Random(0), _MOST_POSITIONS
-    for seed in range(_GAMES):
-        with suppress(LineworkError):  # a rule that fails is for the simulation to report
-            state = game.start(seed)
-            while positions_left and (moves := state.legal_moves()):
-                found.offered.update(element for move in moves for element in move.touches)
-                state.play(random.choice([move for move in moves if not move.is_pass] or moves))
-                positions_left -= 1
-            found.titles |= {(row.name, row.item): row.title for row in state.score_sheet(0).rows}
-    for link in [number for on, number in found.offered if on == "links"]:
-        ends = game.board.links[link]
-        found.offered |= {("links", link & ~1), ("points", ends.start), ("points", ends.end)}
-    return found
-
-
-@dataclass(frozen=True)
-class Findings:
-    """`rows` have their share of all the points won, if they win a part. `even_rows` are those rows with only
-    the items that should be even. `usage` lacks the places that no move may use.
-    """
-
-    rows: list[RowFigures]
-    even_rows: list[RowFigures]
-    balance: list[Gap]
-    actions: list[ActionUse]
-    usage: dict[str, list[Use]]
-
-
-def findings(game: Game, found: Statistics, games: int) -> Findings:
-    surveyed = cache(partial(_survey, game))
-    won = sum(row.points.value for row in found.rows if row.points.value > 0)
-    rows = [replace(r, share=r.points.value / won if 0 < r.points.value < won else None) for r in found.rows]
-
-    def even(row: RowFigures) -> RowFigures:
-        apart = game.definition.rules.mapping("advice").mapping("rows").mapping(row.name).text("apart").split()
-        titles = {surveyed().titles.get((row.name, item)) for item in apart if item != "all"}
-        return replace(row, items=[item for item in row.items if item.title not in titles and "all" not in apart])
-
-    even_rows = [even(row) for row in rows]
-    usage = {
-        on: [use for use in uses if use.per_game or (on, use.number) in surveyed().offered]
-        for on, uses in found.usage.items()
-    }
-    balance = [gap for gap in found.balance if gap.about != "row"] + gaps_in_rows(even_rows, games)
-    actions = [action for action in found.actions if action.per_game or not action.is_pass]
-    return Findings(rows, even_rows, balance, actions, usage)
 
 
 @dataclass(frozen=True)
@@ -95,30 +37,89 @@ class Advice:
     suggestion: str
 
 
-def advice(game: Game, found: Statistics, clear: Findings, games: int) -> list[Advice]:
-    """The weightiest first."""
-    return list(_Adviser(game, found, clear, games).all()) if games >= FEWEST_GAMES else []
-
-
 @dataclass(frozen=True)
-class _Adviser:
+class Evidence:
     game: Game
+    games: int
+    is_well_played: bool
     found: Statistics
     clear: Findings
-    games: int
+    study: Study
+    trials: list[Trial]
+    skill: Skill | None
 
+
+def advice(evidence: Evidence) -> list[Advice]:
+    """The weightiest first."""
+    return list(_Adviser(**vars(evidence)).all())
+
+
+class _Adviser(Evidence):
     def all(self) -> Iterator[Advice]:
-        if not self.found.scores.stdev:
-            finding = f"Every game ends with a score of {self.found.scores.min:,}."
-            yield Advice("scores", "", finding, "Make the score depend on what the players do.")
-        else:
+        has_no_say = all(self._is_beyond_choice("scoring", row.name) for row in self.found.rows)
+        yield from self._luck(has_no_say=has_no_say)
+        if self.is_well_played or (has_no_say and not self.game.outline["result"]["tie_breaks"]):
             yield from self._seats()
             yield from self._ties()
-            yield from (each for row in self.clear.even_rows for each in self._items(row))
-            yield from (each for row in self.clear.rows for each in self._row(row))
-        yield from self._passes()
-        yield from self._actions()
-        yield from self._places()
+        yield from self._tried_moves()
+        if self.is_well_played:
+            yield from self._early_end()
+        yield from (each for row in self.clear.even_rows if self._can_judge(row) for each in self._items(row))
+        yield from (each for row in self.clear.rows if self._can_judge(row) for each in self._row(row))
+        yield from self._closed_moves()
+        if self.is_well_played:
+            yield from self._passes()
+            yield from self._places()
+
+    def _is_beyond_choice(self, section: str, name: str) -> bool:
+        return (section, name) in self.game.compilation.influence.beyond_choice
+
+    def _can_judge(self, row: RowFigures) -> bool:
+        return self.is_well_played or self._is_beyond_choice("scoring", row.name)
+
+    def _luck(self, *, has_no_say: bool) -> Iterator[Advice]:
+        skill, suggestion = self.skill, "Make the score depend on what the players do."
+        if has_no_say and not self.found.scores.stdev:
+            yield Advice("scores", "", f"Every game ends with a score of {self.found.scores.min:,}.", suggestion)
+        elif has_no_say:
+            yield Advice("luck", "", "Nothing that the players choose can change the score.", suggestion)
+        elif self.is_well_played and skill and skill.luck and (skill.share.high or 0) < _LITTLE_SKILL:
+            finding = "The result is nearly all luck: playing well gains little or nothing over playing at random."
+            yield Advice("luck", "", finding, "Let the players' choices count for more, or chance for less.")
+
+    def _tried_moves(self) -> Iterator[Advice]:
+        """A bot's habit alone proves nothing, since it may be choosing among moves that are equally good."""
+        for trial in self.trials if self.is_well_played else ():
+            if trial.effect >= 0 or not (move := trial.move):
+                continue
+            name = move.action if move.code is None else self.game.move(move.code).text
+            if trial.restraint.kind == "once":
+                how_often = "hardly ever" if move.games_chosen else "never"
+                finding = f"The move {move.label} is {how_often} worth playing: "
+                finding += f"a player who is made to play it {loss(trial)}."
+                yield Advice("shunned", name, finding, "Make it pay more or cost less, or take it out.")
+            elif is_habit(self.game, move, self.study.games):
+                finding = f"The move {move.label} is always the one to play: a player who does without {loss(trial)}."
+                yield Advice("dominant", name, finding, "If it is meant to be a choice, weaken it or give it a price.")
+
+    def _early_end(self) -> Iterator[Advice]:
+        is_long = self.found.moves.mean.value >= _FEWEST_MOVES_TO_DRAG * self.game.players
+        for half in (each for each in self.study.standings if each.share == 0.5 and is_long):
+            if (half.foretold.low or 0) > _NEARLY_SURE:
+                finding = f"Whoever leads at half time wins, in {half.foretold.value:.0%} of the games."
+                if half.leads is None:
+                    finding = f"The score at half time settles {half.foretold.value:.0%} of how final scores differ."
+                yield Advice("decided", "", finding, "Let the later turns count for more, or end the game sooner.")
+
+    def _closed_moves(self) -> Iterator[Advice]:
+        games_open = {move.action: move.games_open for move in self.study.moves if move.code is None}
+        for action in self.clear.actions:
+            can_judge = self.is_well_played or self._is_beyond_choice("actions", action.name)
+            is_rare = action.per_game < _HARDLY_EVER and games_open[action.name] < _HARDLY_EVER * self.study.games
+            if can_judge and is_rare and not action.is_pass:
+                how_often = "hardly ever" if action.per_game or games_open[action.name] else "never"
+                finding = f"The move {action.label} is {how_often} open."
+                yield Advice("action", action.name, finding, "Loosen its requirements, or take it out.")
 
     def _own_words(self, *path: str) -> str:
         """What the game's `advice` section suggests."""
@@ -161,7 +162,7 @@ class _Adviser:
     def _row(self, row: RowFigures) -> Iterator[Advice]:
         if not row.points.margin and not row.points.value:
             yield Advice("row", row.name, f"{row.label} never scores.", "Make it easier to get, or take it out.")
-        elif row.share is not None and row.share < _SLIGHT_SHARE:
+        elif self.is_well_played and row.share is not None and row.share < _SLIGHT_SHARE:
             finding = f"{row.label} brings less than {_SLIGHT_SHARE:.0%} of the points."
             yield Advice("row", row.name, finding, "Raise what it pays, or take it out.")
 
@@ -169,13 +170,6 @@ class _Adviser:
         if (share := self.found.forced_passes / max(self.found.moves.mean.value, 1)) > _MANY_FORCED_PASSES:
             finding = f"In {share:.0%} of the turns, a player can do nothing but pass."
             yield Advice("passes", "", finding, "Give them more room, loosen a requirement, or end the game sooner.")
-
-    def _actions(self) -> Iterator[Advice]:
-        for action in self.clear.actions:
-            if not action.is_pass and action.per_game < _HARDLY_EVER:
-                how_often = "hardly ever" if action.per_game else "never"
-                finding = f"The move {action.label} is {how_often} played."
-                yield Advice("action", action.name, finding, "Loosen its requirements, or make it worth more.")
 
     def _places(self) -> Iterator[Advice]:
         """Links are many, and some of them are always out of the way."""
@@ -187,6 +181,16 @@ class _Adviser:
                 usual = "Connect them better, put something worth having there, or take them out."
                 yield Advice("places", "", finding, self._own_words("places") or usual)
                 return
+
+
+def loss(trial: Trial) -> str:
+    """What a restraint that costs something does to its player."""
+    points = f"{-trial.points.value:,.1f} points"
+    if trial.wins is None:
+        return f"scores {points} less"
+    if (trial.wins.high or 0) < 0:
+        return f"wins {-100 * trial.wins.value:.0f} fewer games in 100"
+    return f"loses {points} against the others"
 
 
 def listed(names: Sequence[str], most: int = _MOST_NAMED) -> str:

@@ -3,26 +3,21 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
-from math import ceil
+from math import ceil, sqrt
 from typing import Any
 
 from linework.engine.core.game.game import Game
 from linework.engine.core.source.nodes import content
 from linework.engine.errors import UsageError
-from linework.engine.simulation.advice import FEWEST_GAMES, Advice, listed
-from linework.engine.simulation.intervals import Estimate, mean_of
+from linework.engine.simulation.advice import Advice, listed
+from linework.engine.simulation.intervals import Estimate, mean_across, mean_of, pooled
+from linework.engine.simulation.measures import scale_of
 from linework.engine.simulation.plan import make_plan
-from linework.engine.simulation.run import Progress, Run, run_plan
+from linework.engine.simulation.run import Progress, Run, Stages
 from linework.engine.simulation.statistics import FEWEST_BEYOND_NOISE, Statistics
-from linework.engine.simulation.summary import (
-    Circumstances,
-    Summary,
-    circumstances,
-    described,
-    statistics,
-    statistics_data,
-)
+from linework.engine.simulation.summary import Circumstances, Runner, Summary, described
 from linework.engine.simulation.tally import whole_win
+from linework.engine.simulation.trials import FEWEST_GAMES
 
 MOST_VERSIONS = 40
 _MOST_ROWS_NAMED = 3
@@ -31,7 +26,11 @@ _RATING_SHIFT = 0.1
 
 @dataclass(frozen=True)
 class Change:
-    """One figure, game by game. `same` is true if it did not differ in any game."""
+    """One figure, game by game. `same` is true if it did not differ in any game.
+
+    The interval of the difference allows for the bots' luck in learning. `learning` is the margin for that alone, and
+    is None unless several bots practised.
+    """
 
     name: str
     label: str
@@ -40,6 +39,7 @@ class Change:
     difference: Estimate
     beyond_noise: bool
     same: bool
+    learning: float | None
 
 
 @dataclass(frozen=True)
@@ -50,6 +50,7 @@ class Difference:
     rows: list[Change]
     moves: Change
     wins: list[Change]
+    measures: list[Change]
     sentence: str
 
 
@@ -58,13 +59,20 @@ class Version:
     """The first version is the one that the others are measured against. It has no `difference`."""
 
     name: str
-    game: Game
-    statistics: Statistics | None = field(repr=False)
+    summary: Summary = field(repr=False)
     difference: Difference | None
+
+    @property
+    def game(self) -> Game:
+        return self.summary.game
+
+    @property
+    def statistics(self) -> Statistics | None:
+        return self.summary.statistics
 
     def to_data(self) -> dict[str, Any]:
         difference = {"difference": self.difference and asdict(self.difference)}
-        return {"name": self.name} | described(self.game) | difference | statistics_data(self.statistics)
+        return {"name": self.name} | described(self.game) | difference | self.summary.figures()
 
 
 @dataclass(frozen=True)
@@ -72,10 +80,10 @@ class Comparison:
     run: Circumstances
     versions: list[Version]
 
-    @cached_property
+    @property
     def summaries(self) -> dict[str, Summary]:
         """Each version by itself, by its name."""
-        return {each.name: Summary(each.game, self.run, each.statistics) for each in self.versions}
+        return {each.name: each.summary for each in self.versions}
 
     @cached_property
     def advice(self) -> list[Advice]:
@@ -91,7 +99,7 @@ class Comparison:
 
 def compare(
     versions: Mapping[str, Game],
-    games: int = 1000,
+    games: int | None = 1000,
     *,
     bots: str | Sequence[str] = "random",
     seed: int | None = None,
@@ -99,30 +107,44 @@ def compare(
     jobs: int | None = None,
     scheduler: str | None = None,
     progress: Progress | None = None,
+    stages: Stages | None = None,
     backend: str | None = None,
+    measures: Mapping[str, str] | None = None,
+    move_measures: Mapping[str, str] | None = None,
+    practice_seeds: Sequence[int] = (),
 ) -> Comparison:
-    """Plays `games` games of each named version. It stops early as `simulate` does, with as many games of each."""
+    """Plays `games` games of each named version. It stops early as `simulate` does, with as many games of each.
+
+    Each version is practised from the same seeds, unless `practice_seeds` gives a first one for each.
+    """
     if not 2 <= len(versions) <= MOST_VERSIONS:
         raise UsageError(f"A comparison takes 2 to {MOST_VERSIONS} versions of a game, not {len(versions)}.")
-    plan = make_plan(list(versions.values()), bots, seed, rotate=rotate, backend=backend)
-    run = run_plan(plan, games, jobs=jobs, scheduler=scheduler, progress=progress)
-    names, found = list(versions), [statistics(run, number) for number in range(len(versions))]
-    compared, before = [], found[0]
-    for number, (name, after) in enumerate(zip(names, found, strict=True)):
+    games_by_version = list(versions.values())
+    plan = make_plan(
+        games_by_version, bots, seed, rotate=rotate, backend=backend, measures=measures, move_measures=move_measures
+    )
+    runner = Runner(jobs, scheduler, progress, stages)
+    run = runner.play(replace(plan, practice_seeds=dict(enumerate(practice_seeds))), games)
+    names, summaries, compared = list(versions), runner.summaries(run, trials=True), []
+    for number, (name, summary) in enumerate(zip(names, summaries, strict=True)):
+        before, after = summaries[0].statistics, summary.statistics
         difference = _difference(run, number, (names[0], name), before, after) if number and before and after else None
-        compared.append(Version(name, versions[name], after, difference))
-    return Comparison(circumstances(run), compared)
+        compared.append(Version(name, summary, difference))
+    return Comparison(summaries[0].run, compared)
 
 
 def _difference(run: Run, version: int, names: tuple[str, str], before: Statistics, after: Statistics) -> Difference:
-    players = run.plan.versions[version].players
-    both = run.plan.versions[0].players * players
+    base, game = run.plan.versions[0], run.plan.versions[version]
+    players, both = game.players, base.players * game.players
 
     def change(kind: str, key: str | int, label: str, means: tuple[float, float], scale: int, tests: int = 1) -> Change:
-        sums = run.sums.differences[version, (kind, key)]
-        real = sums.count >= FEWEST_BEYOND_NOISE and mean_of(sums, tests=tests).excludes(0)
+        learners = run.sums.by_learner(version, (kind, key))
+        sums, difference = pooled(learners), mean_across(learners, scale)
+        real = sums.count >= FEWEST_BEYOND_NOISE and mean_across(learners, tests=tests).excludes(0)
         name = f"seat_{key + 1}" if isinstance(key, int) else key or kind
-        return Change(name, label, *means, mean_of(sums, scale), real, not sums.squares)
+        excess = (difference.margin or 0) ** 2 - (mean_of(sums, scale).margin or 0) ** 2
+        learning = sqrt(max(excess, 0)) if len(learners) > 1 else None
+        return Change(name, label, *means, difference, real, not sums.squares, learning)
 
     labels = {row.name: row.label for row in before.rows + after.rows}
     old, new = ({row.name: row.points.value for row in each.rows} for each in (before, after))
@@ -139,8 +161,21 @@ def _difference(run: Run, version: int, names: tuple[str, str], before: Statisti
     ]
     total = change("total", "", "Total", (before.scores.mean.value, after.scores.mean.value), both)
     moves = change("moves", "", "Moves a game", (before.moves.mean.value, after.moves.mean.value), 1)
+    earlier = {(each.name, each.each_move): each for each in before.measures}
+    pairs = zip(run.plan.measures.get(version, ()), after.measures, strict=True)
+    shared = [(measure, was, now) for measure, now in pairs if (was := earlier.get((now.name, now.each_move)))]
+    measures = [
+        change("measure", now.name, now.label, (was.mean.value, now.mean.value), scale, len(shared))
+        for measure, was, now in shared
+        for scale in [scale_of(base, measure) * scale_of(game, measure)]
+    ]
     sentences = [_of_total(total, names, run.sums.games), _of_rows(rows), _of_moves(moves), _of_wins(wins)]
-    return Difference(total, rows, moves, wins, " ".join(filter(None, sentences)))
+    sentences += [_of_measures(measures), _of_learning(total)]
+    if not run.plays_well:
+        bots = listed(list(dict.fromkeys(run.plan.bots)))
+        sentences[0] = f"Played by {bots}, {sentences[0]}"
+        sentences.append("A player who plans ahead may find otherwise.")
+    return Difference(total, rows, moves, wins, measures, " ".join(filter(None, sentences)))
 
 
 def _of_total(total: Change, names: tuple[str, str], games: int) -> str:
@@ -179,6 +214,19 @@ def _of_wins(wins: list[Change]) -> str:
     return f"{gainer.label} wins {gainer.after:.1%} of the games instead of {gainer.before:.1%}." if gainer else ""
 
 
+def _of_measures(measures: list[Change]) -> str:
+    moved = [f"{each.label} ({each.difference.value:+,.2f})" for each in measures if each.beyond_noise]
+    return f"Measures that changed: {', '.join(moved)}." if moved else ""
+
+
+def _of_learning(total: Change) -> str:
+    if total.learning is None or total.same:
+        return ""
+    if round(total.learning, 2):
+        return f"The bots' own luck in learning could be {total.learning:,.2f} points of it, and is in the margin."
+    return "Bots that practised separately agree on this, so their luck in learning plays no visible part."
+
+
 def _advice_on_versions(summaries: Mapping[str, Summary], differences: Mapping[str, Difference]) -> list[Advice]:
     """The first of the `summaries` is the one that the others differ from. Versions with one trouble share a line."""
     (base_name, base), *others = summaries.items()
@@ -196,8 +244,12 @@ def _advice_on_versions(summaries: Mapping[str, Summary], differences: Mapping[s
         else:
             spared = listed([name for name in summaries if name not in having])
             brought.append(replace(_introduced(first, f"In {base_name}"), suggestion=f"It does not show in {spared}."))
+    if not all(each.is_well_played for each in summaries.values()):
+        return [*brought, *kept]
     ratings = [name for name, other in others if _outgrows_rating(base, other, differences[name])]
-    return [*_unfelt(base_name, differences), *brought, *_ratings(base_name, ratings), *kept]
+    fresh = [name for name in differences if not troubles[name].keys() - troubles[base_name].keys()]
+    unfelt = _unfelt(base_name, {name: differences[name] for name in fresh})
+    return [*unfelt, *brought, *_ratings(base_name, ratings), *kept]
 
 
 def _introduced(advice: Advice, where: str) -> Advice:
@@ -205,7 +257,7 @@ def _introduced(advice: Advice, where: str) -> Advice:
 
 
 def _unfelt(base: str, differences: Mapping[str, Difference]) -> Iterator[Advice]:
-    changes = {name: (each.total, each.moves, *each.rows, *each.wins) for name, each in differences.items()}
+    changes = {name: (d.total, d.moves, *d.rows, *d.wins, *d.measures) for name, d in differences.items()}
     if same := [name for name in changes if all(change.same for change in changes[name])]:
         finding = f"Every game of {listed(same)} scored and lasted exactly as in {base}."
         yield Advice("version", "", finding, "If it should differ, check that the new rule is ever reached.")

@@ -4,11 +4,12 @@ The sums add up to the same in any grouping, and their size does not grow with t
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from math import pi, sqrt, tan
 from operator import mul
-from statistics import NormalDist
+from statistics import NormalDist, fmean, stdev
+from typing import Any
 
 _MOST_VALUES = 2000
 _DOUBT = 0.05
@@ -83,6 +84,14 @@ class Histogram:
         return self.most
 
 
+def add_each(sums: dict[Any, Any], more: Mapping[Any, Any]) -> None:
+    for key, value in more.items():
+        if key in sums:
+            sums[key].add(value)
+        else:
+            sums[key] = value
+
+
 def _shifted(counts: Iterable[tuple[int, int]], bits: int) -> Counter[int]:
     merged: Counter[int] = Counter()
     for key, count in counts:
@@ -102,6 +111,11 @@ class Estimate:
     def margin(self) -> float | None:
         """The distance to the further end of the interval."""
         return None if self.low is None or self.high is None else max(self.high - self.value, self.value - self.low)
+
+    def __neg__(self) -> "Estimate":
+        if self.low is None or self.high is None:
+            return Estimate(-self.value)
+        return Estimate(-self.value, -self.high, -self.low)
 
     def excludes(self, value: float) -> bool:
         return self.low is not None and self.high is not None and not self.low <= value <= self.high
@@ -132,6 +146,34 @@ def mean_of(sums: Moments, scale: int = 1, *, together: int = 1, tests: int = 1)
         return Estimate(mean)
     margin = critical_t(independent - 1, tests) * sums.stdev / scale / sqrt(independent)
     return Estimate(mean, mean - margin, mean + margin)
+
+
+def mean_of_values(values: Sequence[float], tests: int = 1) -> Estimate:
+    """For two or more values that need not be whole numbers."""
+    mean, margin = fmean(values), critical_t(len(values) - 1, tests) * stdev(values) / sqrt(len(values))
+    return Estimate(mean, mean - margin, mean + margin)
+
+
+def pooled(groups: Iterable[Moments]) -> Moments:
+    together = Moments()
+    for each in groups:
+        together.add(each)
+    return together
+
+
+def mean_across(groups: Sequence[Moments], scale: int = 1, *, tests: int = 1) -> Estimate:
+    """The mean of values that come in groups, where each group has a luck of its own that more values cannot undo.
+
+    Each group then counts as one observation. A few groups may agree by chance, so the interval is never narrower than
+    that of the values themselves.
+    """
+    whole = pooled(groups)
+    plain = mean_of(whole, scale, tests=tests)
+    if len(groups) < 2:
+        return plain
+    between = sum(each.count * (each.mean - whole.mean) ** 2 for each in groups) / (len(groups) - 1)
+    margin = max(critical_t(len(groups) - 1, tests) * sqrt(between / whole.count) / scale, plain.margin or 0)
+    return Estimate(plain.value, plain.value - margin, plain.value + margin)
 
 
 def share_of(share: float, trials: float, tests: int = 1) -> Estimate:

@@ -1,18 +1,41 @@
 """What is to be played. A game's cards, seating and moves follow from the plan and the game's number alone."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import blake2b
 from random import SystemRandom
+from typing import Literal
 
-from linework.engine.bots import LEVELS, make_bot
+from linework.engine.bots import LEVELS, make_bot, practice_seed
+from linework.engine.core.compiler.sections.measures import Measure
 from linework.engine.core.game.bulk import asked_for
 from linework.engine.core.game.game import Game
 from linework.engine.core.game.seatings import plays_in_series
 from linework.engine.errors import UsageError
+from linework.engine.simulation.measures import measures_by_version
 
+LEARNERS = 3
+"""How many bots practise each version of a comparison. How far they disagree shows their luck in learning."""
+_GAMES_IN_A_ROW = 5
 _SEEDS = 10**11  # a spreadsheet shows eleven digits without rounding them
+
+
+@dataclass(frozen=True)
+class Restraint:
+    """What one player is held to in a trial: to play a move `never` or at least `once`, or to play at `random`.
+
+    The move is any of an action's or, with a `code`, just that one.
+    """
+
+    kind: Literal["never", "once", "random"]
+    action: str = ""
+    code: int | None = None
+
+
+def restrained_seat(game: Game, seed: int) -> int:
+    """The seats take turns, since the games of a run have seeds in a row. A rival's seat is never restrained."""
+    return seed % (game.players - len(game.rivals))
 
 
 @dataclass(frozen=True)
@@ -28,6 +51,15 @@ class Plan:
     stand_ins: dict[str, str] = field(default_factory=dict)
     """On another machine, what a user's bot is called there."""
     backend: str | None = None
+    measures: dict[int, tuple[Measure, ...]] = field(default_factory=dict)
+    """By version, as are the next two."""
+    restraints: dict[int, Restraint] = field(default_factory=dict)
+    practice_seeds: dict[int, int] = field(default_factory=dict)
+    """What is added to the seed of a bot's practice."""
+    learners: int = 1
+    """How many practised bots take turns to play."""
+    kept: range = range(0)
+    """The numbers of the games that are kept whole, to be studied."""
 
     @cached_property
     def _origin(self) -> int:
@@ -43,6 +75,10 @@ class Plan:
         return all(plays_in_series(self.plain(spec)) for spec in self.bots)
 
     @property
+    def plays_well(self) -> bool:
+        return all(self.plain(spec) == "search" or practice_seed(spec) is not None for spec in self.bots)
+
+    @property
     def users_bots(self) -> list[str]:
         """The bots that are not built in."""
         return [spec for spec in dict.fromkeys(self.bots) if spec.rpartition(":")[0] not in ("", "search", "practised")]
@@ -52,9 +88,10 @@ class Plan:
         return (self._origin + number) % _SEEDS
 
     def seeds_from(self, numbers: range) -> range:
-        """The seeds of these games, up to the place where seeds wrap round to 0."""
+        """The seeds of these games, up to the place where seeds wrap round to 0, or where another learner plays."""
         first = self.seed_of(numbers.start)
-        return range(first, min(first + len(numbers), _SEEDS))
+        in_a_row = _GAMES_IN_A_ROW - (numbers.start - 1) % _GAMES_IN_A_ROW if self.learners > 1 else len(numbers)
+        return range(first, min(first + min(len(numbers), in_a_row), _SEEDS))
 
     def seating(self, number: int, players: int) -> tuple[str, ...]:
         """The bot in each seat. With `rotate`, each bot moves on by one seat a game."""
@@ -62,6 +99,23 @@ class Plan:
             return self.bots * players
         turned = (1 - number) % players if self.rotate else 0
         return self.bots[turned:] + self.bots[:turned]
+
+    def learner_of(self, number: int) -> int:
+        return (number - 1) // _GAMES_IN_A_ROW % self.learners
+
+    def bots_of(self, version: int, learner: int) -> dict[str, str]:
+        """For each of the `bots`, the one that really plays. Only a practised bot differs, by its seed."""
+        shift, seeds = self.practice_seeds.get(version, 0) + learner, map(practice_seed, self.bots)
+        pairs = zip(self.bots, seeds, strict=True)
+        return {spec: spec if seed is None or not shift else f"practised:seed={seed + shift}" for spec, seed in pairs}
+
+    def players_of(self, number: int, version: int) -> list[str]:
+        """What to give `make_bot` for each seat."""
+        bots, seating = (
+            self.bots_of(version, self.learner_of(number)),
+            self.seating(number, self.versions[version].players),
+        )
+        return [self.stand_ins.get(spec, self.plain(bots[spec])) for spec in seating]
 
 
 def make_plan(
@@ -72,8 +126,10 @@ def make_plan(
     rotate: bool,
     records: bool = False,
     backend: str | None = None,
+    measures: Mapping[str, str] | None = None,
+    move_measures: Mapping[str, str] | None = None,
 ) -> Plan:
-    """Raises UsageError unless the bots exist and fit the seats."""
+    """Raises UsageError unless the bots exist and fit the seats, and DefinitionError for a faulty measure."""
     listed = [bots] if isinstance(bots, str) else bots
     specs = tuple(spec.strip() for each in listed for spec in each.split(",")) or ("random",)
     for game in versions:
@@ -83,4 +139,14 @@ def make_plan(
     for spec in dict.fromkeys(specs):
         make_bot(spec, 0)
     seed = SystemRandom().randrange(10**6) if seed is None else seed
-    return Plan(tuple(versions), specs, seed, rotate, records, backend=asked_for(backend))
+    fitting = enumerate(measures_by_version(versions, measures or {}, move_measures or {}))
+    return Plan(
+        tuple(versions),
+        specs,
+        seed,
+        rotate,
+        records,
+        backend=asked_for(backend),
+        measures={version: found for version, found in fitting if found},
+        learners=LEARNERS if len(versions) > 1 and any(practice_seed(spec) is not None for spec in specs) else 1,
+    )

@@ -10,6 +10,8 @@ from typing import Literal
 from linework.engine.simulation.intervals import Estimate
 from linework.engine.simulation.statistics import Distribution
 
+NUMBER, SHARE = "z,.2f", "z.1%"
+
 
 @dataclass(frozen=True)
 class Headline:
@@ -36,11 +38,15 @@ class FigureRow:
 
 @dataclass(frozen=True)
 class FigureTable:
-    """All the bars of a table share one scale. `even_share` is the value that they would have by luck alone."""
+    """All the bars of a table share one scale. `even_share` is the value that they would have by luck alone.
+
+    A table `is_plot` if its bars are the point of it, so that even a small layout should draw them.
+    """
 
     headings: list[str]
     rows: list[FigureRow]
     even_share: float | None = None
+    is_plot: bool = False
 
     def without_empty_columns(self) -> "FigureTable":
         kept = [column for column in range(len(self.headings)) if any(row.figures[column] for row in self.rows)]
@@ -91,3 +97,15 @@ class PlayReport:
     sections: list[ReportSection]
     advice: ReportSection
     footnote: str
+
+
+def with_margin(estimate: Estimate, form: str = NUMBER, sign: str = "") -> str:
+    margin = "" if estimate.margin is None else f" ± {estimate.margin:{form}}"
+    return f"{estimate.value:{sign}{form}}{margin}"
+
+
+def percent(estimate: Estimate) -> str:
+    """The interval of a share is longer on one side than on the other, so it is given by its two ends."""
+    if estimate.low is None or estimate.high is None:
+        return f"{estimate.value:.1%}"
+    return f"{estimate.value:.1%} ({100 * estimate.low:.1f}-{100 * estimate.high:.1f})"

@@ -9,6 +9,7 @@ from linework.engine.core.interrupts import undisturbed
 from linework.engine.errors import UsageError
 from linework.engine.simulation.batches import Batch
 from linework.engine.simulation.plan import Plan
+from linework.engine.simulation.practice import FEWEST_USUAL_GAMES, practise_ahead, usual_games
 from linework.engine.simulation.tally import PlayedGame
 from linework.engine.simulation.workers import (
     Awaited,
@@ -26,6 +27,8 @@ _LARGEST_BATCH, _LARGEST_WITH_RECORDS = 20_000, 500
 
 Progress = Callable[[int], None]
 """Is told how many games are finished."""
+Stages = Callable[[str, int, int], None]
+"""Is told what is going on in a few words, the steps of that which are done, and the steps that it has in all."""
 
 
 @dataclass
@@ -39,6 +42,9 @@ class Run:
     workers: int = 1
     stopped: str = ""
     problem: str = ""
+    plays_well: bool = False
+    """Whether the bots look far enough ahead, and have practised enough, for their play to be evidence."""
+    notes: list[str] = field(default_factory=list)
     pace: float = 0.0
     """Seconds a game in the latest batch. The first few may have been played in Python."""
 
@@ -53,15 +59,20 @@ class Run:
 
 def run_plan(
     plan: Plan,
-    games: int,
+    games: int | None,
     *,
     first: int = 1,
     jobs: int | None = None,
     scheduler: str | None = None,
-    progress: Progress | None = None,
+    progress: Callable[[Run], None] | None = None,
+    stages: Stages | None = None,
     each_game: Callable[[PlayedGame], None] | None = None,
 ) -> Run:
-    """Stops at Ctrl-C or at the first game that fails. What it returns is always the first so many games."""
+    """Stops at Ctrl-C or at the first game that fails. What it returns is always the first so many games.
+
+    Without `games`, it plays the usual number, which is known once the bots have practised.
+    """
+    is_usual, games = games is None, FEWEST_USUAL_GAMES if games is None else games
     _check(games, first, jobs, scheduler)
     run = Run(plan, range(first, first + games))
 
@@ -72,10 +83,13 @@ def run_plan(
             for record in batch.records:
                 each_game(record)
         if progress:
-            progress(run.sums.games)
+            progress(run)
 
     began = perf_counter()
     try:
+        run.notes += dict.fromkeys(practise_ahead(plan, run.numbers, jobs or cores(), stages or (lambda *_: None)))
+        run.numbers = range(first, first + usual_games(plan)) if is_usual else run.numbers
+        run.plays_well, began = plan.plays_well and not run.notes, perf_counter()
         if scheduler is not None:
             from linework.engine.simulation.cluster import Cluster
 
@@ -141,4 +155,5 @@ def _batch_size(run: Run, workers: BatchRunner, unsent: int) -> int:
     """No result depends on it. Batches grow as the pace becomes known, and shrink so that workers end together."""
     timely = int(workers.batch_seconds / run.seconds_a_game)
     fair = unsent if workers.count == 1 else max(unsent // (2 * workers.count), timely // 20)
-    return max(1, min(timely, fair, 4 * run.sums.games, _LARGEST_WITH_RECORDS if run.plan.records else _LARGEST_BATCH))
+    largest = _LARGEST_WITH_RECORDS if run.plan.records or run.plan.measures else _LARGEST_BATCH
+    return max(1, min(timely, fair, 4 * run.sums.games, largest))

@@ -4,13 +4,17 @@ Points are always for one player in one game.
 """
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import count
 from math import comb, hypot
 
 from linework.engine.core.board.model import Board
+from linework.engine.core.compiler.sections.measures import Measure
 from linework.engine.core.game.game import Game
+from linework.engine.core.game.replays import is_share
 from linework.engine.simulation.intervals import Estimate, Histogram, critical_t, mean_of, share_of
+from linework.engine.simulation.measures import THOUSANDTHS, MeasureSums, mean_of_measure
 from linework.engine.simulation.plan import Plan
 from linework.engine.simulation.tally import Element, Tally, whole_win
 
@@ -85,6 +89,30 @@ class ActionUse:
     per_game: float
 
 
+@dataclass(frozen=True)
+class MeasureFigures:
+    """A measure of the end has a `spread`. One of the moves has its mean in `stages`, by fifth of the game from 0."""
+
+    name: str
+    label: str
+    formula: str
+    each_move: bool
+    is_share: bool
+    mean: Estimate
+    spread: Distribution | None
+    stages: dict[int, Estimate]
+
+
+def _measure_figures(game: Game, measure: Measure, sums: MeasureSums) -> MeasureFigures:
+    mean, label = mean_of_measure(game, measure, sums), measure.name.replace("_", " ").capitalize()
+    spread = None if measure.each_move else _distribution(sums.values, mean)
+    stages = {stage: mean_of(each, THOUSANDTHS) for stage, each in sorted(sums.stages.items())}
+    formula = measure.formula.text
+    return MeasureFigures(
+        measure.name, label, formula, measure.each_move, is_share(game, measure), mean, spread, stages
+    )
+
+
 def _distribution(values: Histogram, mean: Estimate) -> Distribution:
     percentiles = {str(percent): values.percentile(percent) for percent in (5, 25, 50, 75, 95)}
     return Distribution(mean, values.moments.stdev, values.least, values.most, percentiles, _bins(values))
@@ -151,11 +179,18 @@ def _wins(game: Game, tally: Tally, parts: int) -> Estimate:
     return share_of(parts / (whole_win(game.players) * tally.games), tally.games)
 
 
+def action_label(game: Game, name: str) -> str:
+    """Players may know two actions by one label, but their author must be able to tell them apart."""
+    label = game.label(name)
+    is_shared = sum(game.label(action.name) == label for action in game.program.actions) > 1
+    return f"{label} ({name})" if is_shared else label
+
+
 def _action_uses(game: Game, tally: Tally) -> list[ActionUse]:
     return [
-        ActionUse(action.name, game.label(action.name), bool(action.passing), tally.actions[action.name] / tally.games)
-        for action in game.program.actions
-        if action.available
+        ActionUse(a.name, action_label(game, a.name), bool(a.passing), tally.actions[a.name] / tally.games)
+        for a in game.program.actions
+        if a.available
     ]
 
 
@@ -173,16 +208,18 @@ class Use:
     rare: bool
 
 
-def board_usage(board: Board, tally: Tally) -> dict[str, list[Use]]:
-    """For points, links and cells, the moves a game that name each, least used first. A link also uses its two ends.
-
-    A kind that no move has named is left out.
-    """
+def _named_places(board: Board, tally: Tally) -> dict[Element, float]:
+    """The moves a game that name each point, link and cell. A link also uses its two ends."""
     touched: Counter[Element] = Counter(tally.touched)
     for (on, number), uses in tally.touched.items():
         if on == "links":
             touched["points", board.links[number].start] += uses
             touched["points", board.links[number].end] += uses
+    return {place: uses / tally.games for place, uses in touched.items()}
+
+
+def board_usage(board: Board, uses: Mapping[Element, float]) -> dict[str, list[Use]]:
+    """For points, links and cells, the uses a game of each, least used first. A kind that has none is left out."""
     names = {
         "points": dict(enumerate(point.name for point in board.points)),
         "links": {number: board.link_name(number) for number in range(0, len(board.links), 2)},
@@ -190,9 +227,9 @@ def board_usage(board: Board, tally: Tally) -> dict[str, list[Use]]:
     }
     usage = {}
     for on, named in names.items():
-        if total := sum(touched[on, number] for number in named):
-            ranked = sorted((touched[on, number], number) for number in named)
-            usage[on] = [Use(named[n], n, uses / tally.games, uses * len(named) < RARE * total) for uses, n in ranked]
+        ranked = sorted((uses.get((on, number), 0.0), number) for number in named)
+        if total := sum(each for each, _ in ranked):
+            usage[on] = [Use(named[number], number, each, each * len(named) < RARE * total) for each, number in ranked]
     return usage
 
 
@@ -273,9 +310,11 @@ class Statistics:
     forced_passes: float
     actions: list[ActionUse]
     usage: dict[str, list[Use]]
+    measures: list[MeasureFigures]
 
 
-def statistics_of(game: Game, plan: Plan, tally: Tally) -> Statistics:
+def statistics_of(plan: Plan, version: int, tally: Tally) -> Statistics:
+    game = plan.versions[version]
     rows, seats = _row_figures(game, tally), _seat_figures(game, tally)
     by_bot = _bot_figures(game, tally, plan.bots)
     if by_bot and not plan.rotate:
@@ -292,5 +331,6 @@ def statistics_of(game: Game, plan: Plan, tally: Tally) -> Statistics:
         moves=_distribution(tally.lengths, mean_of(tally.lengths.moments)),
         forced_passes=_forced_passes(game, tally),
         actions=_action_uses(game, tally),
-        usage=board_usage(game.board, tally),
+        usage=board_usage(game.board, _named_places(game.board, tally)),
+        measures=[_measure_figures(game, each, tally.measures[each.name]) for each in plan.measures.get(version, ())],
     )

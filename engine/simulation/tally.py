@@ -1,16 +1,18 @@
 """All that is kept of any number of games. A batch is first read as columns, each with a value for each game."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import reduce
 from itertools import chain, zip_longest
 from math import lcm
 from operator import add
-from typing import Any
 
+from linework.engine.core.compiler.sections.measures import Measure
+from linework.engine.core.game.replays import FinishedGame, Measured
 from linework.engine.core.game.series import Series
-from linework.engine.simulation.intervals import Histogram, Moments
+from linework.engine.simulation.intervals import Histogram, Moments, add_each
+from linework.engine.simulation.measures import THOUSANDTHS, MeasureSums, figures_in
 from linework.engine.simulation.plan import Plan
 
 Column = list[int]
@@ -20,7 +22,10 @@ Element = tuple[str, int]
 
 @dataclass(frozen=True)
 class PlayedGame:
-    """One game. Seats count from 0, and `rows` gives each score row's points by seat."""
+    """One game. Seats count from 0, and `rows` gives each score row's points by seat.
+
+    `measures` gives each measure of the end by seat, and `move_measures` each of the others as a mean over the moves.
+    """
 
     game: int
     seed: int
@@ -30,6 +35,8 @@ class PlayedGame:
     winners: tuple[int, ...]
     moves: tuple[str, ...]
     forced_passes: int
+    measures: dict[str, tuple[int, ...]]
+    move_measures: dict[str, float]
 
 
 def whole_win(players: int) -> int:
@@ -38,7 +45,7 @@ def whole_win(players: int) -> int:
 
 
 class Columns:
-    def __init__(self, series: Series) -> None:
+    def __init__(self, series: Series, measures: Sequence[Measure]) -> None:
         game, self.series, self.games = series.game, series, len(series)
         seats = range(game.players)
         self.lengths, self.winners = series.lengths, series.winners
@@ -48,6 +55,17 @@ class Columns:
         self.total = self.added(self.seats)
         self.outcomes = Counter(self.winners)
         self.winning_teams = {won: sum(team[0] in won for team in game.teams) for won in self.outcomes}
+        self.measures, self.measured = measures, list[Measured]()
+
+    def finished_games(self, plan: Plan, numbers: range) -> list[FinishedGame]:
+        """The first of its games, which have these numbers."""
+        games = zip(
+            map(plan.seed_of, numbers), self.series.codes(), zip(*self.seats, strict=True), self.winners, strict=False
+        )
+        return [FinishedGame(*each) for each in games]
+
+    def measure(self, measure: Measure) -> Column:
+        return [sum(figures_in(each, measure)) for each in self.measured]
 
     def share(self, won: tuple[int, ...], seat: int) -> int:
         """A seat's parts of a win."""
@@ -64,6 +82,7 @@ class Columns:
     def records(self, plan: Plan, first: int) -> Iterator[PlayedGame]:
         games = zip(self.series.moves(), self.series.chosen_passes, strict=True)
         for index, (moves, chosen_passes) in enumerate(games):
+            figures = {each: figures_in(self.measured[index], each) for each in self.measures}
             yield PlayedGame(
                 first + index,
                 plan.seed_of(first + index),
@@ -73,6 +92,8 @@ class Columns:
                 self.winners[index],
                 tuple(move.text for move in moves),
                 sum(move.is_pass for move in moves) - chosen_passes,
+                {each.name: tuple(values) for each, values in figures.items() if not each.each_move},
+                {each.name: values[0] / THOUSANDTHS for each, values in figures.items() if each.each_move},
             )
 
 
@@ -109,6 +130,7 @@ class Tally:
     chosen_passes: int = 0
     actions: Counter[str] = field(default_factory=Counter)
     touched: Counter[Element] = field(default_factory=Counter)
+    measures: dict[str, MeasureSums] = field(default_factory=dict)
 
     @property
     def games(self) -> int:
@@ -128,14 +150,7 @@ class Tally:
         self.chosen_passes += other.chosen_passes
         self.actions.update(other.actions)
         self.touched.update(other.touched)
-
-
-def add_each(sums: dict[Any, Any], more: Mapping[Any, Any]) -> None:
-    for key, value in more.items():
-        if key in sums:
-            sums[key].add(value)
-        else:
-            sums[key] = value
+        add_each(self.measures, other.measures)
 
 
 def tally_of(columns: Columns, plan: Plan, first: int) -> Tally:
@@ -151,6 +166,7 @@ def tally_of(columns: Columns, plan: Plan, first: int) -> Tally:
         ties=sum(times for won, times in outcomes if columns.winning_teams[won] != 1),
         chosen_passes=sum(series.chosen_passes),
         actions=series.actions(),
+        measures={each.name: MeasureSums.of(columns.measured, each) for each in columns.measures},
     )
     if len(set(plan.bots)) > 1:
         seatings = [plan.seating(first + index, len(seats)) for index in range(columns.games)]

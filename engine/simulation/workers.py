@@ -8,10 +8,9 @@ import warnings
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import partial
-from itertools import product
 from pathlib import Path
 
-from linework.engine.bots import Practice, practice_seed, practise
+from linework.engine.bots import Practice
 from linework.engine.errors import LineworkError
 from linework.engine.simulation.batches import Batch, play_batch
 from linework.engine.simulation.plan import Plan
@@ -23,10 +22,7 @@ Practices = list[dict[tuple[int, str], Practice]]
 
 
 def practices_of(plan: Plan) -> Practices:
-    """Practises for the plan's bots, so that no worker has to, and gives all that is known of its games."""
-    for game, spec in product(plan.versions, plan.bots):
-        if (seed := practice_seed(spec)) is not None:
-            practise(game, seed, backend=plan.backend)
+    """All that the bots have learned of the plan's games, so that no worker has to practise."""
     return [dict(game.bulk.practices) for game in plan.versions]
 
 

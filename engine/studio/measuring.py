@@ -2,10 +2,14 @@
 
 from dataclasses import dataclass
 
+from linework.engine.bots import practise
 from linework.engine.core.game.game import Game
 from linework.engine.errors import UsageError
 from linework.engine.simulation import compare, reporting, simulate
+from linework.engine.simulation.answers import answers
+from linework.engine.simulation.plan import make_plan
 from linework.engine.simulation.play_report import Headline, ReportSection
+from linework.engine.simulation.practice import learners
 from linework.engine.simulation.statistics import heat_of
 
 _SEED = 1
@@ -23,19 +27,34 @@ class Measurement:
     heat: dict[str, float]
 
 
-def measure(draft: Game, original: Game | None, original_title: str, games: int, bot: str) -> Measurement:
-    """Plays the draft, and the original with the same cards if there is one. Raises UsageError if a game fails."""
+def practise_step(draft: Game, original: Game | None, step: int) -> int:
+    """Lets one of the bots that `measure` needs practise, counting from 0, and gives the number of them.
+
+    An edit of the draft then waits for one practice at most, and not for them all.
+    """
+    wanted = learners(make_plan([original, draft] if original else [draft], "practised", _SEED, rotate=False))
+    practise(*wanted[step % len(wanted)])
+    return len(wanted)
+
+
+def measure(draft: Game, original: Game | None, original_title: str, games: int | None, bot: str) -> Measurement:
+    """Plays the draft, and the original with the same cards if there is one.
+
+    Without `games`, it plays the usual number. Raises UsageError if a game fails.
+    """
     if original is None:
         summary, before, difference = simulate(draft, games, bots=bot, seed=_SEED, jobs=1), None, None
     else:
-        comparison = compare({"original": original, "draft": draft}, games, bots=bot, seed=_SEED, jobs=1)
-        summary = comparison.summaries["draft"]
+        comparison = compare({"the original": original, "the draft": draft}, games, bots=bot, seed=_SEED, jobs=1)
+        summary = comparison.versions[1].summary
         before, difference = comparison.versions[0].statistics, comparison.versions[1].difference
     run, found = summary.run, summary.statistics
     if run.failure or found is None:
         raise UsageError(f"A trial game ran into a fault. {run.failure.faults[0].message if run.failure else ''}")
     if difference:
-        points = [ReportSection(f"Against {original_title}", table=reporting.changes(difference, every_row=True))]
+        table = reporting.changes(difference, every_row=True)
+        sentence = difference.sentence[0].upper() + difference.sentence[1:]
+        points = [ReportSection(f"Against {original_title}", sentence, table=table)]
     else:
         points = list(reporting.score_rows(summary, brief=True))
     spreads = {name: each.scores for name, each in (("Before", before), ("After", found)) if each}
@@ -43,8 +62,11 @@ def measure(draft: Game, original: Game | None, original_title: str, games: int,
         *points,
         ReportSection("Scores", spreads=spreads),
         *reporting.wins("seat", found.seats, found.ties),
-        reporting.worth_changing(summary.advice, run, most=len(summary.advice)),
+        reporting.worth_changing(summary.advice, [summary], most=len(summary.advice)),
+        *answers(summary, brief=True),
+        *map(reporting.measure_section, found.measures),
         *reporting.use_of_board({"": summary}),
     ]
-    heat = {draft.board.points[n].name: value for (on, n), value in heat_of(found.usage).items() if on == "points"}
+    used = heat_of(summary.findings.all_usage)
+    heat = {draft.board.points[number].name: value for (on, number), value in used.items() if on == "points"}
     return Measurement(run.games, run.seconds, reporting.played(run), reporting.headlines(found)[0], sections, heat)

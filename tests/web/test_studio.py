@@ -2,12 +2,14 @@
 
 import json
 import re
+import shutil
 
 import pytest
 from browsing import DESKTOP
 from playwright.sync_api import expect
 from serving import Refused, play_out
 from studio_browsing import Maker, studio_server
+from support import ROOT
 from typer.testing import CliRunner
 
 import linework
@@ -55,6 +57,17 @@ def test_a_draft_is_measured_against_the_game_that_it_extends(studio, folder):
     assert changes["Gift"] == changes["Total"] == ("+100.00 ± 0.00", "more than noise")
     assert changes["Line"] == ("0", "the same")
     assert max(measured["heat"].values()) == 1
+
+
+@pytest.mark.thorough
+def test_the_bots_practise_one_at_a_time_and_then_give_the_verdict(studio, folder):
+    for name in ("turns.yaml", "gold-rush.yaml"):
+        shutil.copy(ROOT / "tests/engine/simulation/small_games" / name, folder)
+    host = studio.host()
+    assert host.ask("studio.practise", file="gold-rush.yaml", step=0) == 6
+    measured = host.ask("studio.measure", file="gold-rush.yaml", games=60, bot="practised")
+    remarks = [remark["text"] for section in measured["sections"] for remark in section["remarks"]]
+    assert any(each.startswith("The move Stone is never worth playing") for each in remarks)
 
 
 def test_a_trial_game_follows_the_draft_and_is_kept_only_as_a_check(studio, folder):
@@ -162,6 +175,7 @@ def test_a_map_is_drawn_a_rule_changed_and_the_draft_played_measured_and_packed(
     maker.person.press("Keep as a check")
     maker.person.sees("Kept as a check")
     maker.tab("Measure")
+    page.get_by_label("Played by").select_option("greedy")
     expect(page.locator(".report .headline")).to_contain_text(re.compile(r"\d+\.\d"))
     maker.person.press("Hand it on")
     page.get_by_label("Your name").fill("Ann")

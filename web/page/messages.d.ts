@@ -387,14 +387,25 @@ type Requests = {
     };
     answer: Admission;
   };
+  /** Lets one of the bots that `measure` needs practise, and gives the number of them. */
+  "studio.practise": {
+    fields: {
+      file: string;
+      table?: string;
+      players?: number;
+      options?: Record<string, boolean | number>;
+      step: number;
+    };
+    answer: number;
+  };
   "studio.measure": {
     fields: {
       file: string;
       table?: string;
       players?: number;
       options?: Record<string, boolean | number>;
-      games: number;
-      bot: "random" | "greedy";
+      games: number | null;
+      bot: "practised" | "greedy" | "random";
     };
     answer: Measurement;
   };
@@ -645,11 +656,12 @@ type FigureRow = {
   rank: "total" | "main" | "item";
 };
 
-/** All the bars of a table share one scale. `even_share` is the value that they would have by luck alone. */
+/** All the bars of a table share one scale. `even_share` is the value that they would have by luck alone. A table `is_plot` if its bars are the point of it, so that even a small layout should draw them. */
 type FigureTable = {
   headings: Array<string>;
   rows: Array<FigureRow>;
   even_share: number | null;
+  is_plot: boolean;
 };
 
 type FolderView = {

@@ -182,10 +182,18 @@ class DraftRequests(StudioRequests):
         """Opens an ordinary table for the draft."""
         return await self._lobby.open_table(await self._game(), seats)
 
-    async def measure(self, games: int, bot: Literal["random", "greedy"]) -> "Measurement":
+    async def practise(self, step: int) -> int:
+        """Lets one of the bots that `measure` needs practise, and gives the number of them."""
+        from linework.engine.studio.measuring import practise_step
+
+        draft = await self._game()
+        _, before = await self._in_folder(partial(self._original, draft.players))
+        return await self._lobby.workers.think(partial(practise_step, draft, before, step), _SECONDS)
+
+    async def measure(self, games: int | None, bot: Literal["practised", "greedy", "random"]) -> "Measurement":
         from linework.engine.studio.measuring import measure
 
-        draft, games = await self._game(), min(max(games, 2), _MOST_GAMES)
+        draft, games = await self._game(), None if games is None else min(max(games, 2), _MOST_GAMES)
         title, before = await self._in_folder(partial(self._original, draft.players))
         return await self._lobby.workers.think(partial(measure, draft, before, title, games, bot), _SECONDS)
 
@@ -193,7 +201,10 @@ class DraftRequests(StudioRequests):
         from linework.engine.mapmaking.tuning.tuner import Tuning, tune
         from linework.engine.mapmaking.tuning.tuning_report import tuning_report
 
-        revision, tuning = self._document.revision, Tuning(seed=len(self._document.earlier) + 1, jobs=1)
+        revision, tuning = (
+            self._document.revision,
+            Tuning(seed=len(self._document.earlier) + 1, jobs=1, judge="practised"),
+        )
         game = await self._game()
         with self._visitor.being_helped():
             tuned = await self._lobby.workers.think(partial(tune, game.definition, tuning), _SECONDS)

@@ -1,6 +1,6 @@
 """Whole games by the built-in bots, and the counting of any finished game, for statistics."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from linework.engine.core.compiler.ir.ops import Function
 from linework.engine.core.compiler.ir.traps import Cause, Trap
 from linework.engine.core.compiler.ir.types import NUMBER, TRUTH
 from linework.engine.core.compiler.limits import MOST_MOVES
-from linework.engine.core.compiler.program import Row
+from linework.engine.core.compiler.program import Action, Row
 from linework.engine.core.runtime.bots.judge import Judge, reseed
 from linework.engine.core.runtime.bots.network import MIND, ROWS
 from linework.engine.core.runtime.turns import CODES, options_for
@@ -28,6 +28,15 @@ SEAT = 1 + len(MIND)
 class Routines(NamedTuple):
     game: Function
     series: Function
+
+
+def is_step(r: Routine, actions: Sequence[Action], code: Value) -> Value:
+    """What `Action.is_step` says. A step is not counted as a move, but the thing that it picks is counted."""
+    found = r.value(False)
+    for action in (each for each in actions if each.picking and each.size):
+        rest = code - action.first_code
+        found |= (rest >= 0) & (rest < action.size) & (rest % len(action.choices[-1].values) > 0)
+    return found
 
 
 class SeriesWriter:
@@ -133,7 +142,7 @@ class SeriesWriter:
         length = r["codes"].length
         if any(action.picking for action in self.actions):
             length = r.let(length)
-            with r.counting(r["codes"].length) as n, r.when(self._is_step(r, r["codes"][n])):
+            with r.counting(r["codes"].length) as n, r.when(is_step(r, self.actions, r["codes"][n])):
                 length.set(length - 1)
         for figure in (length, r["chosen_passes"], winners):
             r["columns"].push(figure)
@@ -161,17 +170,9 @@ class SeriesWriter:
                 for choice in action.choices:
                     places.append(r.let(rest // choice.stride % len(choice.values) + (start + 1)))
                     start += len(choice.values)
-                once = self._is_step(r, code).choose(0, 1) if action.picking else 1
+                once = is_step(r, self.actions, code).choose(0, 1) if action.picking else 1
                 for place in places:
                     r["sums"][place].set(r["sums"][place] + (1 if place is places[-1] else once))
-
-    def _is_step(self, r: Routine, code: Value) -> Value:
-        """What `Action.is_step` says. A step is not counted as a move, but the thing that it picks is counted."""
-        found = r.value(False)
-        for action in (each for each in self.actions if each.picking):
-            rest = code - action.first_code
-            found |= (rest >= 0) & (rest < action.size) & (rest % len(action.choices[-1].values) > 0)
-        return found
 
     def _series(self, game: Function) -> Function:
         """Plays and counts games with seeds in a row. They go round the `seatings`, from the first."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from statistics import fmean
 from typing import Any
 
+from linework.engine.bots import practice_seed, practise
 from linework.engine.core.compiler.outline import Outline
 from linework.engine.core.game.game import Game
 from linework.engine.core.source.definition import Definition
@@ -151,17 +152,20 @@ class TrialPlayer:
         self._plan, self._jobs, self._progress, self._budget = plan, jobs, progress, budget
         self.played = 0
 
-    def statistics(self, task: str, game: Game, games: int, seed: int, first: int = 1) -> Statistics:
+    def statistics(self, task: str, game: Game, games: int, seed: int, first: int = 1, bot: str = "") -> Statistics:
         """Raises KeyboardInterrupt after Ctrl-C, and DefinitionError if a rule fails."""
         before = self.played
+        if (practice := practice_seed(bot or self._plan.bot)) is not None:
+            practise(game, practice, progress=lambda share: self._progress("Practising", int(99 * share), 100))
         summary = simulate(
             game,
             games,
-            bots=self._plan.bot,
+            bots=bot or self._plan.bot,
             seed=seed,
             first=first,
             jobs=self._jobs,
             progress=lambda done: self._progress(task, min(before + done, self._budget - 1), self._budget),
+            trials=False,
         )
         self.played += games
         if summary.run.failure:
@@ -172,9 +176,9 @@ class TrialPlayer:
             raise KeyboardInterrupt
         return summary.statistics
 
-    def play(self, task: str, averages: Averages, games: int, seed: int) -> Averages:
+    def play(self, task: str, averages: Averages, games: int, seed: int, bot: str = "") -> Averages:
         """Adds the next games of the seed's series to the averages."""
-        statistics = self.statistics(task, averages.game, games, seed, averages.games + 1)
+        statistics = self.statistics(task, averages.game, games, seed, averages.games + 1, bot)
         averages.games += games
         uses = {on: {use.name: use.per_game for use in each} for on, each in statistics.usage.items()}
         aims = {aim.name: aim.figures(statistics) for aim in self._plan.aims}

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
+from linework.engine.bots import make_bot
 from linework.engine.core.board.build import build_board
 from linework.engine.core.compiler.outline import Outline
 from linework.engine.core.game.game import Game
@@ -33,6 +34,8 @@ class Tuning:
     bot: str | None = None
     players: int | None = None
     jobs: int | None = None
+    judge: str | None = None
+    """The bot that plays the games of the report, if it is not the one that searches."""
 
 
 @dataclass(frozen=True)
@@ -48,13 +51,14 @@ class Outcome:
 
 @dataclass(frozen=True)
 class Tuned:
-    """`outcomes` come from `fresh_games` games on each map, which took no part in choosing the changes."""
+    """`outcomes` come from `fresh_games` games by `judge` on each map, and no change was chosen by them."""
 
     text: str
     changes: list[str]
     outcomes: list[Outcome]
     rating: dict[str, int]
     bot: str
+    judge: str
     trials: int
     games: int
     fresh_games: int
@@ -74,6 +78,7 @@ def tune(definition: Definition, tuning: Tuning | None = None, progress: Progres
         raise UsageError("Tuning needs at least one game a trial, and cannot have fewer than no trials.")
     if plan.bot.endswith("s") and ":" in plan.bot:
         raise UsageError(f"{plan.bot} would tune differently on each run. Give it iterations, as in search:200.")
+    make_bot(tuning.judge or plan.bot)  # a wrong name is told before the search, and not after it
     if definition.map_sources[-1] in definition.rule_sources:
         raise UsageError(f"The map is written inside {definition.map_sources[-1].name}. Move it to a file of its own.")
     return _Tuner(definition, plan, tuning, progress).tuned()
@@ -82,7 +87,7 @@ def tune(definition: Definition, tuning: Tuning | None = None, progress: Progres
 class _Tuner:
     def __init__(self, definition: Definition, plan: TuningPlan, tuning: Tuning, progress: Progress) -> None:
         self.definition, self.plan, self.progress = definition, plan, progress
-        self.chance = Random(tuning.seed)
+        self.chance, self.judge = Random(tuning.seed), tuning.judge or plan.bot
         self.seed, self.fresh_seed = (self.chance.randrange(10**9) for _ in range(2))
         self.original = Game(definition, plan.players, plan.options)
         self.map_text = map_text_of(definition)
@@ -105,9 +110,9 @@ class _Tuner:
     def tuned(self) -> Tuned:
         self._search()
         searched, self.player.played = self.player.played, self.search_games
-        before = after = self.player.play("Measuring", Averages(self.original), self.sure, self.fresh_seed)
+        before = after = self.player.play("Measuring", Averages(self.original), self.sure, self.fresh_seed, self.judge)
         if self.arrangement != self.first:
-            after = self.player.play("Measuring", Averages(self.best.game), self.sure, self.fresh_seed)
+            after = self.player.play("Measuring", Averages(self.best.game), self.sure, self.fresh_seed, self.judge)
         outcomes = [
             Outcome(aim, aim.value(was), aim.value(now), not aim.miss(now), aim.weakest(now))
             for aim in self.plan.aims
@@ -120,7 +125,7 @@ class _Tuner:
         sketch = sketch_with(self.arrangement, self.map_text)
         sketch.rating |= rating
         text = self.map_text.edited(sketch).text
-        return Tuned(text, changes, outcomes, rating, self.plan.bot, len(self.tried) - 1, games, self.sure)
+        return Tuned(text, changes, outcomes, rating, self.plan.bot, self.judge, len(self.tried) - 1, games, self.sure)
 
     def _search(self) -> None:
         if not self.free or not self.plan.trials:

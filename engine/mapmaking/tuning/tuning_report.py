@@ -16,7 +16,7 @@ def tuning_report(tuned: Tuned) -> list[ReportSection]:
     return [
         ReportSection("What tuning changed", effort, remarks=[Remark(change) for change in changes]),
         ReportSection(
-            f"On {tuned.fresh_games:,} fresh games",
+            f"On {tuned.fresh_games:,} fresh games by {tuned.judge}",
             bands and f"On this map the rating's bands start at {bands}.",
             table=FigureTable(["Before", "After", "Aim"], [_aim_row(outcome) for outcome in tuned.outcomes]),
         ),
@@ -42,5 +42,5 @@ def tuning_data(tuned: Tuned) -> dict[str, Any]:
         }
         for outcome in tuned.outcomes
     }
-    figures = {key: getattr(tuned, key) for key in ("bot", "trials", "games", "fresh_games", "changes", "rating")}
-    return figures | {"aims": aims}
+    keys = "bot", "judge", "trials", "games", "fresh_games", "changes", "rating"
+    return {key: getattr(tuned, key) for key in keys} | {"aims": aims}

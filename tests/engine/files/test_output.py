@@ -19,8 +19,8 @@ COMMANDS = {
     "out.svg": f"render {GAME} --after 0 -o",
     "out.pdf": f"render {GAME} --after 0 -o",
     "out.png": f"render {GAME} --after 0 -o",
-    "out.csv": f"simulate {GAME} --games 2 --seed 1 --jobs 1 --csv",
-    "out.html": f"simulate {GAME} --games 2 --seed 1 --jobs 1 --report",
+    "out.csv": f"simulate {GAME} --bot random --games 2 --seed 1 --jobs 1 --csv",
+    "out.html": f"simulate {GAME} --bot random --games 2 --seed 1 --jobs 1 --report",
     "out.zip": f"pack build {FORMATS / 'format1' / 'seaside'} -o",
 }
 STOPS = b"name,x,y\nQuay,0,0\n"

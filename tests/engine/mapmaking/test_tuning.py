@@ -13,6 +13,7 @@ from linework.engine.core.game.game import Game
 from linework.engine.core.source.definition import load_definition
 from linework.engine.core.source.nodes import plain
 from linework.engine.errors import DefinitionError, UsageError
+from linework.engine.files.workspace import home
 from linework.engine.mapmaking.map_text import map_text_of
 from linework.engine.mapmaking.mapfile import on_map
 from linework.engine.mapmaking.tuning.aims import tuning_plan_of
@@ -119,6 +120,7 @@ def test_a_change_is_written_in_any_form_of_map(form):
 @pytest.mark.thorough
 def test_tuning_parts_clumps_and_writes_a_new_file_with_the_comments():
     words = ["tune", written(TOWN), "--games", "40", "--trials", "3", "--bot", "random", "--jobs", "1", "--json"]
+    words += ["--judge", "random"]
     result = CliRunner().invoke(app, words, catch_exceptions=False)
     report, text = json.loads(result.stdout), Path("town-tuned.yaml").read_text(encoding="utf-8")
     assert Path("town.yaml").read_text(encoding="utf-8") == TOWN
@@ -127,6 +129,14 @@ def test_tuning_parts_clumps_and_writes_a_new_file_with_the_comments():
     assert report["rating"]["sixth"] < 100  # two lines on a small map
     assert CliRunner().invoke(app, words).exit_code == 2  # it is already there
     assert tune(load_definition("town.yaml"), QUICK).text == text
+
+
+@pytest.mark.thorough
+def test_the_report_is_by_the_practised_bot_whichever_bot_searches(monkeypatch):
+    monkeypatch.setattr("linework.engine.core.game.practice._MOST_WORK", 10**7)
+    words = ["tune", written(TOWN), "--games", "1", "--trials", "0", "--bot", "random", "--jobs", "1"]
+    assert "On 3 fresh games by practised" in " ".join(CliRunner().invoke(app, words).stdout.split())
+    assert list(home().glob("practice/*"))
 
 
 def test_what_the_author_keeps_stays():

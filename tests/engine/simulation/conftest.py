@@ -39,3 +39,9 @@ def run(folder):
         return result
 
     return invoke
+
+
+@pytest.fixture
+def trusted(monkeypatch):
+    """Any bot's play counts as evidence, so that the bars of the advice can be tested with cheap bots."""
+    monkeypatch.setattr("linework.engine.simulation.summary.Summary.is_well_played", True)

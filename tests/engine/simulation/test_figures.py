@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from linework.engine.simulation import simulate
-from linework.engine.simulation.intervals import Histogram, Moments, critical_t, mean_of, share_of
+from linework.engine.simulation.intervals import Histogram, Moments, critical_t, mean_across, mean_of, pooled, share_of
 
 PASSER = """\
 class Passer:
@@ -163,3 +163,16 @@ def test_a_histogram_stays_small_and_is_the_same_in_any_grouping():
     assert totals[0] == totals[1]
     assert len(totals[0].counts) <= 2000
     assert totals[0].percentile(50) == pytest.approx(statistics.median(values), abs=4 * 10**6)
+
+
+def test_the_luck_of_a_few_learners_widens_an_interval_enough():
+    random = Random(1)
+
+    def learners(luck):
+        biases = [random.gauss(0, luck) for _ in range(3)]
+        return [Moments.of([round(random.gauss(bias, 10)) for _ in range(40)]) for bias in biases]
+
+    for luck in (0, 2, 8):
+        samples = [learners(luck) for _ in range(400)]
+        assert sum(mean_across(each).excludes(0) for each in samples) <= 0.07 * 400
+    assert sum(mean_of(pooled(each)).excludes(0) for each in samples) > 0.5 * 400

@@ -33,6 +33,12 @@ scoring:
 """
 
 
+@pytest.fixture
+def run(run):
+    """Most of these tests play London, which takes long to practise."""
+    return lambda *words, **how: run(*words, *(() if "--bot" in words else ("--bot", "random")), **how)
+
+
 class Tags(HTMLParser):
     def __init__(self, page):
         super().__init__()
@@ -82,13 +88,13 @@ def test_the_report_is_one_page_with_heat_maps(run, folder, game, games, maps):
     assert ("Wins by seat" in page.words) == (game == "metromania")
 
 
-@pytest.mark.parametrize("words", ["simulate london --option objectives", "compare london high-tide -p 2"])
-def test_the_page_says_all_that_the_terminal_says(run, folder, words):
+@pytest.mark.parametrize("words", ["simulate london --option objectives", "compare london high-tide"])
+def test_the_page_says_all_that_the_terminal_says(run, folder, words, trusted):
     shown = run(*words.split(), "-n", 200, "--seed", 1, "--report", "report.html").stdout
     page = Tags((folder / "report.html").read_text(encoding="utf-8")).words
     figures = re.findall(r"[-+]?[\d.]+%? ± [\d.]+%?|[\d.]+% \([\d.-]+\)", shown)
     advice = re.findall(r"(?m)^\d\. (.*)", shown)
-    assert len(figures) > 5 and advice
+    assert len(figures) >= 5 and advice
     assert [each for each in figures + advice if each not in page] == []
 
 

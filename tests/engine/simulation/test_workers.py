@@ -112,7 +112,7 @@ def test_an_ended_run_leaves_no_worker(load, folder, ending):
     psutil = pytest.importorskip("psutil")
 
     words = ["simulate", "london", "--games", "5000000", "--jobs", "2", "--seed", "1", "--json", "--csv", "rows.csv"]
-    command = [sys.executable, "-m", "linework.cli", *words]
+    command = [sys.executable, "-m", "linework.cli", *words, "--bot", "random"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, start_new_session=True) as process:
         try:
             while len(children := psutil.Process(process.pid).children()) < 2:

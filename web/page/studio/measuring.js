@@ -1,4 +1,4 @@
-// What the draft does to scores and balance: a quick look first, and then a closer one.
+// What the draft does to scores and balance: a quick look first, and then the chosen bot's verdict.
 
 import { Refusal } from "../connection.js";
 import { button, waiting } from "../controls.js";
@@ -6,17 +6,26 @@ import { h, s, update } from "../dom.js";
 import { openDialog } from "../overlays.js";
 import { picture } from "../picture.js";
 import { figure } from "../words.js";
-import { settled } from "./fields.js";
+import { select, settled } from "./fields.js";
 import { setUp } from "./trial.js";
 
+/** @typedef {"practised" | "greedy" | "random"} Bot */
+
+/** @type {[Bot, string][]} */
+const BOTS = [
+  ["practised", "A bot that practises first"],
+  ["greedy", "A greedy bot, at once"],
+  ["random", "Random moves, at once"],
+];
 const FIRST_GAMES = 20;
-const SECONDS = [1.5, 6];
-const MOST_GAMES = 5000;
+const ENOUGH_TO_ADVISE = 60;
 
 export class Measuring {
   #session;
   #shown = "";
-  #isBusy = false;
+  /** @type {Bot} */
+  #bot = "practised";
+  #doing = "";
   #refusal = "";
 
   /** @param {import("./session.js").Session} session */
@@ -26,32 +35,44 @@ export class Measuring {
   }
 
   get #wanted() {
-    return JSON.stringify([this.#session.draft.revision, this.#session.setUp]);
+    return JSON.stringify([this.#session.draft.revision, this.#session.setUp, this.#bot]);
   }
 
   async #measure() {
     const [session, wanted] = [this.#session, this.#wanted];
     if (!session.game || wanted === this.#shown) return;
-    [this.#isBusy, this.#refusal] = [true, ""];
-    session.changed();
+    this.#refusal = "";
     try {
-      let games = FIRST_GAMES;
-      for (const seconds of [...SECONDS, 0]) {
-        const measured = await session.ask("measure", { games, bot: "greedy" });
+      for await (const measured of this.#looks(wanted)) {
         if (wanted !== this.#wanted) return;
         session.measured = measured;
-        session.changed();
-        const more = Math.min(MOST_GAMES, Math.round((games * seconds) / measured.seconds / 10) * 10);
-        if (games >= MOST_GAMES) break;
-        games = Math.max(more, 2 * games);
       }
-      this.#shown = wanted;
+      if (wanted === this.#wanted) this.#shown = wanted;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       [this.#refusal, session.measured] = [error.message, null];
     } finally {
-      this.#isBusy = false;
+      this.#doing = "";
       session.changed();
+    }
+  }
+
+  /**
+   * Ever closer looks. Practice takes a while, so a greedy bot gives the first figures.
+   * @param {string} wanted
+   */
+  async *#looks(wanted) {
+    const [session, bot] = [this.#session, this.#bot];
+    const show = (/** @type {string} */ doing) => ((this.#doing = doing), session.changed());
+    show("Playing trial games");
+    yield session.ask("measure", { games: FIRST_GAMES, bot: bot === "practised" ? "greedy" : bot });
+    for (let [step, steps] = [0, Number(bot === "practised")]; step < steps && wanted === this.#wanted; step++) {
+      show(step ? `Bots are practising: ${step} of ${steps} are ready` : "A bot is practising");
+      steps = await session.ask("practise", { step });
+    }
+    for (const games of wanted === this.#wanted ? [ENOUGH_TO_ADVISE, null] : []) {
+      show("Playing trial games");
+      yield session.ask("measure", { games, bot });
     }
   }
 
@@ -64,10 +85,15 @@ export class Measuring {
       h(
         "div.row",
         setUp(session),
+        h(
+          "label",
+          h("span.unseen", "Played by"),
+          select(BOTS, this.#bot, (bot) => ((this.#bot = /** @type {Bot} */ (bot)), this.refresh())),
+        ),
         h("span.grow"),
         session.canTune && button("Tune the map", () => this.#tune(), { icon: "star" }),
       ),
-      h("div.working", this.#isBusy && waiting("Playing trial games")),
+      h("div.working", this.#doing && waiting(this.#doing)),
       this.#refusal && h("p.fault", this.#refusal),
       !game && session.inspected && h("p.fault", "The draft can be measured once its faults are mended."),
       measured && game && measurement(measured),
@@ -112,7 +138,8 @@ function section({ title, text, table, spreads, remarks, boards }) {
 }
 
 /** @param {FigureTable} table */
-function figures({ headings, rows, even_share }) {
+function figures({ headings, rows, even_share, is_plot }) {
+  const longest = Math.max(...rows.map(({ bar }) => Math.abs(bar?.value ?? 0)));
   /** @param {FigureRow} row */
   const line = ({ label, figures, bar, verdict, notable, detail, rank }) =>
     h(
@@ -125,6 +152,7 @@ function figures({ headings, rows, even_share }) {
         detail && h("small.muted", detail),
         verdict && h("small", { class: notable ? "notable" : "muted" }, verdict),
         even_share && bar && h("span.track", { "--share": bar.value, "--fair": even_share }),
+        is_plot && bar && longest > 0 && h("span.track", { "--share": Math.abs(bar.value) / longest, "--fair": 0 }),
       ),
       figures.map((each) => h("td", each)),
     );

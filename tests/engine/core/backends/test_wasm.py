@@ -118,7 +118,7 @@ def test_sums_beyond_64_bits_are_left_to_python(taking):
 
 def test_python_takes_over_without_wasmtime_and_says_so():
     code = "import sys; sys.modules['wasmtime'] = None; from linework.cli.main import main; main()"
-    words = ["simulate", "london", "--games", "3", "--jobs", "1", "--backend", "wasm", "--json"]
+    words = ["simulate", "london", "--bot", "random", "--games", "3", "--jobs", "1", "--backend", "wasm", "--json"]
     done = subprocess.run([sys.executable, "-c", code, *words], capture_output=True, text=True, check=True)
     assert "since wasmtime is not installed" in done.stderr and '"backend": "python"' in done.stdout
 

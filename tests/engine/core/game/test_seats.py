@@ -125,5 +125,5 @@ def test_the_commands_seat_a_rival_by_themselves(game_from, tmp_path):
     assert run("play", game, "--seat", "greedy", "--save", save)["winners"] == ["Greedy bot"]
     assert run("replay", save)["winners"] == [1]
     assert run("play", game, "--seat", "search", "--seat", "random", "--no-save")["winners"]
-    assert run("simulate", game, "--games", 20, "--jobs", 1)["seats"][1]["name"] == "Tom"
+    assert run("simulate", game, "--bot", "random", "--games", 20, "--jobs", 1)["seats"][1]["name"] == "Tom"
     assert "Rivals" in json.dumps(run("rules", game))
