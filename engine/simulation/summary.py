@@ -220,7 +220,11 @@ class Runner:
             run.notes.append(f"The trials of what each move is worth ended early. {fault}")
         if trial.sums.games < FEWEST_GAMES:
             return []
-        return judged(summary.game, tried, summary.kept, [trial.sums.kept[each] for each in range(len(tried))])
+        trials = judged(summary.game, tried, summary.kept, [trial.sums.kept[each] for each in range(len(tried))])
+        for move in (each.move for each in trials if each.move and each.effect > 0):
+            note = f"A trial shows that the bot misjudges the move {move.label}, so a good player would do better."
+            run.notes += [note] * (note not in run.notes)
+        return trials
 
 
 def _first_figures(run: Run) -> str:
