@@ -6,6 +6,7 @@ Only the merged game tells what leaks, so the migration marks the files, and the
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import product
 from math import prod
 from pathlib import Path
@@ -19,7 +20,17 @@ from linework.engine.core.game.game import Game
 from linework.engine.core.source.definition import Definition, load_definition
 from linework.engine.core.source.includes import unjoined
 from linework.engine.core.source.merge import KeyPath, bare_name
-from linework.engine.core.source.nodes import Chain, Chains, Mapping, Node, Scalar, Sequence, names_in, plain
+from linework.engine.core.source.nodes import (
+    Chain,
+    Chains,
+    Mapping,
+    Node,
+    Scalar,
+    Sequence,
+    changed_at,
+    names_in,
+    plain,
+)
 from linework.engine.errors import LineworkError, Source
 from linework.engine.formats.format_1 import files_in_format_1
 
@@ -88,13 +99,11 @@ def with_reveals_declared(definition: Definition) -> Definition:
     rules = definition.rules
     if any(document.infers_reveals for document in definition.rule_chains[0]):
         for path, secrets in _inferred_reveals(definition).items():
-            rules = _declaring(rules, path, secrets)
+            rules = changed_at(rules, path, partial(_declaring, secrets))
     return replace(definition, rules=rules)
 
 
-def _declaring(node: Mapping, path: KeyPath, secrets: list[str]) -> Mapping:
-    if path:
-        return replace(node, entries=node.entries | {path[0]: _declaring(node.mapping(path[0]), path[1:], secrets)})
+def _declaring(secrets: list[str], node: Mapping) -> Mapping:
     names = Sequence(tuple(Scalar(name, name, node.place) for name in secrets), node.place)
     return replace(node, entries=node.entries | {"reveals": names})
 

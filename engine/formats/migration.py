@@ -3,18 +3,22 @@
 A step changes nodes and never a text, so a fault's place still points into what the user wrote.
 """
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import PureWindowsPath
+from typing import cast
 
 from linework.engine.core.compiler.language.expressions import expression_of
 from linework.engine.core.source.layers import documents_of
 from linework.engine.core.source.merge import bare_name
-from linework.engine.core.source.nodes import Chains, Implied, Mapping, Scalar, is_ours
+from linework.engine.core.source.nodes import Chains, Implied, Mapping, Node, Scalar, changed_at, is_ours, rewritten
 from linework.engine.core.source.schema import FORMAT
 from linework.engine.formats.format_1 import files_in_format_1, with_let_as_define
 from linework.engine.formats.gained_names import with_gained_names_hidden
 from linework.engine.formats.inferred_reveals import with_reveals_inferred
+
+_RESTATED_PROGRESS = {"objective.done": "progress_of(objective.met)", "objective.needed": "goal_of(objective.met)"}
 
 
 def migrated(chains: Chains) -> Chains:
@@ -23,6 +27,7 @@ def migrated(chains: Chains) -> Chains:
     chains = with_gained_names_hidden(chains)
     chains = _each_document(chains, _with_parts_called_says)
     chains = _each_document(chains, _with_the_card_standing_out)
+    chains = _each_document(chains, _with_progress_from_the_condition)
     chains = with_reveals_inferred(chains)
     return _each_document(chains, _with_todays_format)
 
@@ -52,18 +57,35 @@ def _with_parts_called_says(document: Mapping) -> Mapping:
 
 def _with_the_card_standing_out(document: Mapping) -> Mapping:
     """Before `stands_out`, the panel named `card` stood out. A saved game may hold a bundled look from that time."""
-    return _standing_out(document, ("display", "panels", "card")) if is_ours(document.place.source) else document
+
+    def standing_out(panel: Mapping) -> Mapping:
+        is_old = "text" in panel and "stands_out" not in panel and _is_a_saved_copy(panel)
+        return (
+            replace(panel, entries=panel.entries | {"stands_out": Implied(True, "true", panel.place)})
+            if is_old
+            else panel
+        )
+
+    return changed_at(document, ("display", "panels", "card"), standing_out)
 
 
-def _standing_out(node: Mapping, path: tuple[str, ...]) -> Mapping:
-    if not path:
-        is_old = "text" in node and "stands_out" not in node and not node.place.source.bundled
-        flag = {"stands_out": Implied(True, "true", node.place)}
-        return replace(node, entries=node.entries | flag) if is_old else node
-    inner = node.entries.get(path[0])
-    if not isinstance(inner, Mapping) or (new := _standing_out(inner, path[1:])) is inner:
+def _with_progress_from_the_condition(document: Mapping) -> Mapping:
+    """A saved copy of a bundled look may take an objective's progress from fields that a variant has left behind."""
+
+    def measured(node: Node) -> Node:
+        if isinstance(node, Mapping):
+            entries = {key: measured(value) for key, value in node.entries.items()}
+            return node if entries == node.entries else replace(node, entries=entries)
+        for old, new in _RESTATED_PROGRESS.items():
+            if isinstance(node, Scalar) and _is_a_saved_copy(node):
+                node = rewritten(node, (found.start() for found in re.finditer(re.escape(old), node.text)), old, new)
         return node
-    return replace(node, entries=node.entries | {path[0]: new})
+
+    return cast(Mapping, measured(document)) if _is_a_saved_copy(document) else document
+
+
+def _is_a_saved_copy(node: Node) -> bool:
+    return is_ours(node.place.source) and not node.place.source.bundled
 
 
 def _marked(node: Mapping, path: tuple[str, ...]) -> Mapping:

@@ -205,7 +205,7 @@ class FormulaWords:
             case Expression("name" | "attribute") | Expression("call", meaning="helper"):
                 return self._members(tree)
             case Expression("empty"):
-                return tr("a joker, which matches any") if tree.word.startswith("any ") else tr("nothing")
+                return tr("a wild one, which matches any") if tree.word.startswith("any ") else tr("nothing")
             case Expression("negative", _, (value,)):
                 if counted := self._counted(value):
                     return tr("{a} for each of {things}", a="−1", things=counted)
@@ -370,7 +370,7 @@ class FormulaWords:
         if self._is_you(tree):
             return tr("you")
         if tree.form == "name" and tree.word in ("none", "any") and not tree.meaning:
-            return tr("nothing") if tree.word == "none" else tr("a joker, which matches any")
+            return tr("nothing") if tree.word == "none" else tr("a wild one, which matches any")
         if tree.meaning == "map":
             return tr("the map's {name}", name=name)
         if tree.form == "call":

@@ -45,13 +45,13 @@ class Glossary:
         return known is not self._rules and shape(known.at(helper.path)) != shape(helper)
 
     def many(self, kind: Kind) -> str:
-        """As in "the stations"."""
+        """As in "the towns"."""
         name = (kind.copies_of or kind).name
         usual = tr(_BOARD_NOUNS[name][1]) if name in _BOARD_NOUNS else tr("the {name}", name=self.word(name))
         return self.phrase(name)["words"].text or usual
 
     def one(self, kind: Kind) -> str:
-        """As in "the station"."""
+        """As in "the town"."""
         name = (kind.copies_of or kind).name
         usual = tr(_BOARD_NOUNS[name][0]) if name in _BOARD_NOUNS else tr("the {name}", name=_singular(self.word(name)))
         return self.phrase(name)["one"].text or usual
@@ -78,7 +78,7 @@ def quoted(words: str) -> str:
 
 
 def bare(noun: str) -> str:
-    """Without its article, as in "stations" for "the stations"."""
+    """Without its article, as in "towns" for "the towns"."""
     articles = tr_as("every definite article, with | between them", "the")
     return re.sub(rf"^(?:{articles})(?: |(?<='))", "", noun)
 

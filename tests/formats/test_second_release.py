@@ -7,13 +7,14 @@ import tarfile
 from pathlib import Path
 
 import pytest
+import yaml
 from serving import Server
 from support import sampled
 from typer.testing import CliRunner
 
 import linework
 from linework.cli.main import app
-from linework.engine.core.source.definition import load_definition
+from linework.engine.core.source.definition import Definition, load_definition
 from linework.engine.formats.gained_names import gained_names, names_of
 from linework.engine.records import challenge_code, open_challenge, open_saved
 from linework.engine.records.ranking import rank
@@ -162,3 +163,14 @@ def test_london_s_card_still_stands_out_in_a_save():
     name = next(name for name in RESULTS["saves"] if name.startswith("london"))
     panels = (panel for state in open_saved(f"saves/{name}.yaml").states[:8] for panel in state.scene(0).panels)
     assert {panel.name for panel in panels if panel.stands_out} == {"card"}
+
+
+def test_a_save_s_own_copy_of_the_look_takes_progress_from_the_condition():
+    """The variant asks for 4, while the save's copy of London's look still says that 6 are needed."""
+    stored = yaml.safe_load(Path("saves/london.yaml").read_text(encoding="utf-8"))["definition"]
+    easier = "format: 1\nextends: london\npieces: {objectives: {thames: {met: count(player.drawn & map.river) >= 4}}}"
+    stored["rules"][0].append(len(stored["files"]))
+    stored["files"].append({"name": "easier.yaml", "text": easier})
+    game = linework.Game(Definition.from_data(stored), 1, {"objectives": True})
+    panels = {panel.name: panel for panel in game.start(5).scene(0).panels}
+    assert "Four sections under the river: 0 of 4" in panels["objectives"].items

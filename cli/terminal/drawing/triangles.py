@@ -1,4 +1,4 @@
-"""Draws a triangular board as a transit map: unbroken lines, plain stations, and few names."""
+"""Draws a triangular board as a transit map: unbroken lines, plain stops, and few names."""
 
 from linework.cli.terminal.drawing.backdrop import undrawn
 from linework.cli.terminal.drawing.canvas import clipped, places

@@ -1,8 +1,8 @@
 """YAML values that remember where they were written."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -224,3 +224,13 @@ def _after_fold(written: str, at: int) -> int:
     while at < len(written) and written[at] in " \t":
         at += 1
     return at
+
+
+def changed_at(node: Mapping, path: tuple[str, ...], change: Callable[[Mapping], Mapping]) -> Mapping:
+    """The node with the mapping at this path changed. It is the same node if there is none, or if nothing changes."""
+    if not path:
+        return change(node)
+    inner = node.entries.get(path[0])
+    if not isinstance(inner, Mapping) or (new := changed_at(inner, path[1:], change)) is inner:
+        return node
+    return replace(node, entries=node.entries | {path[0]: new})

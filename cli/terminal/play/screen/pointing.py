@@ -23,7 +23,7 @@ Row = ListedChoice | Start
 class Pointing(Selection):
     """A selection whose list has two stages, if the game says what to touch and a move takes a cell.
 
-    Other moves, such as one from a station to a station, are read easily enough from their notation.
+    Other moves, such as one from a point to a point, are read easily enough from their notation.
     """
 
     def __init__(self, board: Board, choices: Sequence[ListedChoice] = ()) -> None:
