@@ -27,12 +27,14 @@ class Practice:
     """What a bot has learned of one game in so many `games`. `note` is empty, or says why it practised less.
 
     `unit` is what the network's output of 1 is worth, and `effort` is how many moves the bot may try for each choice.
+    In that search, the network's own opinion of a move counts for as much as `trust` sampled worlds.
     """
 
     games: int
     note: str
     unit: int
     effort: int
+    trust: int
     weights: "array[int]"
 
 

@@ -44,7 +44,7 @@ class Seatings:
             practice, first = practise(self._game, seed, backend=self._backend), len(self.weights)
             self.weights.numbers += practice.weights
             self.choosers[PRACTISED] = bulk.lookahead.choose
-            return [PRACTISED, *mind_of(first=first, unit=practice.unit, effort=practice.effort)]
+            return [PRACTISED, *mind_of(first=first, unit=practice.unit, effort=practice.effort, trust=practice.trust)]
         if (iterations := _iterations(spec)) is not None:
             self.choosers[SEARCHING] = bulk.search.choose
             return [SEARCHING, *mind_of(effort=iterations)]

@@ -6,14 +6,16 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from linework.engine.core.compiler.ir import layout as slots
+from linework.engine.core.compiler.ir import ops, terms
 from linework.engine.core.compiler.ir.builder import Routine, Value
 from linework.engine.core.compiler.ir.ops import Function
 from linework.engine.core.compiler.ir.traps import Cause, Trap
-from linework.engine.core.compiler.ir.types import NUMBER, TRUTH
-from linework.engine.core.compiler.limits import MOST_MOVES
+from linework.engine.core.compiler.ir.types import EFFECT, NUMBER, TRUTH
+from linework.engine.core.compiler.limits import LOOP_STEPS, MOST_MOVES
 from linework.engine.core.compiler.program import Action, Row
-from linework.engine.core.runtime.bots.judge import Judge, reseed
+from linework.engine.core.runtime.bots.judge import Judge, reseed, smaller
 from linework.engine.core.runtime.bots.network import MIND, ROWS
+from linework.engine.core.runtime.bots.tree import Notes
 from linework.engine.core.runtime.turns import CODES, options_for
 
 ITEM_SUMS = ("lines", "points", "squares", "paid")
@@ -23,6 +25,7 @@ LENGTH, CHOSEN_PASSES, WINNERS, POINTS = range(4)
 RANDOM, GREEDY, PRACTISED, SEARCHING = range(4)
 SEAT = 1 + len(MIND)
 """A seating has this many numbers for each seat: one of those kinds of bot, and then its mind."""
+_STEPS_A_TRY = 100
 
 
 class Routines(NamedTuple):
@@ -106,7 +109,14 @@ class SeriesWriter:
         return r.finish()
 
     def _choice(
-        self, r: Routine, choosers: Mapping[int, Function], kind: Value, player: Value, options: Value, *given: Value
+        self,
+        r: Routine,
+        choosers: Mapping[int, Function],
+        kind: Value,
+        player: Value,
+        options: Value,
+        luck: Value,
+        mind: Value,
     ) -> Value:
         judge = self._judge
         judge.add_passes(r, player, options)
@@ -117,7 +127,11 @@ class SeriesWriter:
                 r.call(judge.play.conceal, player, on=known)
             for number, chooser in choosers.items():
                 with r.when(kind.eq(number)):
-                    code.set(r.call(chooser, player, options, *given, r["weights"], on=known))
+                    code.set(r.call(chooser, player, options, luck, mind, r["weights"], on=known))
+            if choosers.keys() - {GREEDY}:  # a back end ends a call that has done too much, so thinking must count
+                r.do(ops.Refuel(EFFECT, (terms.SKIP,)))
+                steps = Notes(mind, MIND).work * _STEPS_A_TRY
+                r.spend(smaller(steps, LOOP_STEPS), Trap(Cause.TOO_MUCH_WORK, None))
         return code
 
     @cached_property

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from linework.engine.core.backends.interface import UntranslatableError
-from linework.engine.core.backends.wasm import runtime
+from linework.engine.core.backends.wasm import runtime, vectors
 from linework.engine.core.backends.wasm.binary import I32, I64, Code, load, store
 from linework.engine.core.backends.wasm.image import HEAP, Image, Location
 from linework.engine.core.backends.wasm.shapes import CHUNK, WORD, is_for_people, is_stored
@@ -104,6 +104,8 @@ class EffectWriter(StoredWriter):
                     self.value(args[0].args[0])
                     code.trap_if(0, "lt_s")
                 self._update(self.located(args[0]), args[0], args[1], args[0].type)
+            case ops.Set() if term.value.type.form == "vector":
+                vectors.assign(self, term.value, args[0])
             case ops.Set():
                 self._set(term.value, args[0])
             case ops.Put():

@@ -18,7 +18,7 @@ class StoredWriter(ScalarWriter):
         match term:
             case ops.Const():
                 return Location(None, self.image.constant(self.encoded(term.value, term.type)))
-            case ops.Ref():
+            case ops.Ref() if term.value not in self.vectors:
                 held = self.names[term.value]
                 assert isinstance(held, Location)
                 return held

@@ -43,6 +43,8 @@ class TermWriter(ABC):
         self.image, self.callees, self.code, self.changed = image, callees, code, changed
         self.state, self.wide = code.parameters[0], WideSets(image, code)
         self.names: dict[Var, HeldScalar | Location] = {}
+        self.vectors: dict[Var, dict[int, Register]] = {}
+        """The chunks of each vector that the function sets, by their offsets. They are kept out of memory."""
         self.exits: list[int] = []
 
     @abstractmethod

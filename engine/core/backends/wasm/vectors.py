@@ -6,7 +6,7 @@ from linework.engine.core.backends.wasm.binary import V128, Instruction, i32, lo
 from linework.engine.core.backends.wasm.shapes import CHUNK, size_of
 from linework.engine.core.backends.wasm.terms import TermWriter
 from linework.engine.core.compiler.ir import ops
-from linework.engine.core.compiler.ir.ops import Term
+from linework.engine.core.compiler.ir.ops import Term, Var
 
 Chunks = Callable[[int], tuple[Instruction, ...]]
 """Gives the instructions that leave a vector's chunk on the stack, by its offset in bytes."""
@@ -18,6 +18,8 @@ def chunks(writer: TermWriter, term: Term) -> Chunks:
         writer.value(term)
         filled = writer.code.keep("wrap", "i32x4.splat", type=V128)
         return lambda _: (filled,)
+    if isinstance(term, ops.Ref) and term.value in writer.vectors:
+        return lambda offset: (writer.vectors[term.value][offset],)
     if not isinstance(term, ops.Lanewise):
         place = writer.place(term)
         return lambda offset: (place.start, load(place.offset + offset, CHUNK))
@@ -30,6 +32,14 @@ def chunks(writer: TermWriter, term: Term) -> Chunks:
     if term.value == "if_positive":
         return lambda offset: (*first(offset), "v128.zero", "i32x4.gt_s", *second(offset), "v128.and")
     return lambda offset: (*first(offset), *second(offset), f"i32x4.{term.value}")
+
+
+def assign(writer: TermWriter, variable: Var, vector: Term) -> None:
+    code, chunk = writer.code, chunks(writer, vector)
+    if variable not in writer.vectors:
+        writer.vectors[variable] = {offset: code.local(V128) for offset in range(0, size_of(vector.type), CHUNK)}
+    for offset, register in writer.vectors[variable].items():
+        code.put(*chunk(offset), register.set)
 
 
 def add_up(writer: TermWriter, vector: Term) -> None:

@@ -1,7 +1,7 @@
 """What a learner is shown of a position: a long row of bits, from the side of the player who has just moved.
 
-The bits are those of the state, of the parts that the score is made of, and of the links that are open to the player.
-Of a secret zone that is not the player's own, they say only how much it holds.
+The bits are those of the state, of the parts that the score or else the heuristic is made of, and of the links that are
+open to the player. Of a secret zone that is not the player's own, they say only how much it holds.
 """
 
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ _LEVELS = (-16, -8, -4, -2, -1, 0, *range(1, 33), 36, 40, 45, 50, 60, 70, 85, 10
 """A number has a bit for each of these that it reaches, so that near numbers look alike."""
 _WIDE = 160
 """Beyond this many elements, a set that is not the player's own is shown only by its size."""
-_MOST_INPUTS = 12_000
+_MOST_INPUTS, _MOST_MET = 12_000, 4
 _CODES = 61
 """A move that is waiting for chance has not changed the state yet, so it is shown by the remainder of its code."""
 
@@ -224,18 +224,16 @@ class Inputs:
             return
         ways = r.value(split)
         reached = self._part(ways.spread((*(1 << link.end for link in program.board.links), 0), points.set))
-        near = [ways, reached]
+        near = [reached]
         for card in (each for each in cards if each in usual.variables and len(each.type.of) <= 4 * FEW):
             near.append(r.value(self._playable(card, usual, split, names)))
-        masks = [each for term in parts.definitions.values() if isinstance(term, ops.Common) for each in term.args]
-        others = [*map(terms.var, self._sets), *(each for each in masks if each.is_const)]
+        others = list(map(terms.var, self._sets))
+        self._show_size(ways)
         for things in near:
-            self._show_size(things, None)
-            if things is not ways:
-                self._show(things)
-            for other in others:
-                if other.type == things.type and (things is not ways or other.is_const):
-                    self._show(smaller(self._part((things & other).count), 4), 4)
+            self._show_size(things)
+            self._show(things)
+            for other in (each for each in others if each.type == things.type):
+                self._show(smaller(self._part((things & other).count), _MOST_MET), _MOST_MET)
 
     def _playable(self, card: Variable, source: Term, ways: Term, names: dict[Var, Term]) -> Term:
         """The cards with which one of the ways could be chosen."""

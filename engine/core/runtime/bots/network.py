@@ -23,18 +23,29 @@ ROW = vector_of(LANES)
 ROWS = array_of(ROW)
 _BITS = 10
 FINE, ONE = 1 << _BITS, 1 << 2 * _BITS
-OUTPUT, BIAS, FIRST_INPUT = range(3)
-"""The rows of a network's weights."""
-MIND = ("first", "unit", "effort", "work")
-"""Where a network's rows begin, what its output of 1 is worth, the moves that a choice may try, and those tried."""
+OUTPUT, OFFSET, BIAS, FIRST_INPUT = range(4)
+"""The rows of a network's weights. The sum of OFFSET is added to the output, and the hidden sums start at BIAS."""
+MIND = ("first", "unit", "effort", "trust", "work")
+"""Where a network's rows begin, three figures of its `Practice`, and the number of moves that it has tried."""
 TRIED, BEST, SEATS = range(3)
 """The places in `seen` and `sums`: the latest move's, the best move's, and the last that each seat has looked at."""
 _MOST_ACTIVE = 8 * FINE
 _LARGEST_ERROR = 8 * FINE
+_FEWEST_VARIED = 100
+
+
+def cost_of_a_move(unit: Value) -> Value:
+    """Next to nothing, but enough that a bot would rather end a game than go round in circles."""
+    return unit // 512 + 1
 
 
 def mind_of(**figures: int) -> list[int]:
     return [figures.get(name, 0) for name in MIND]
+
+
+def _rounded(vector: Value, bits: int) -> Value:
+    """Divides by a power of two. Rounding down every time would make the weights drift."""
+    return vector + (1 << bits - 1) >> bits
 
 
 class Network:
@@ -95,7 +106,8 @@ class Network:
             with self._changes(r, seen[seat], seen[TRIED]) as (row, sign):
                 hidden.set(hidden + r["weights"][first + row] * sign)
             seen[seat].set(seen[TRIED])
-            to_come = (self._active(hidden) * (r["weights"][first + OUTPUT] >> _BITS)).lane_sum // FINE
+            output, offset = (r["weights"][first + row] for row in (OUTPUT, OFFSET))
+            to_come = (self._active(hidden) * (output >> _BITS) + offset).lane_sum // FINE
             r["values"].push(standing + to_come * mind.unit // FINE)
             with r.when(n.eq(0) | (r["values"][n] > r["values"][best])):
                 best.set(n)
@@ -129,6 +141,7 @@ class Network:
 
         An input's slope is the sum of those of the moves during which it was on. So it is enough to take away the
         running sum when the input comes on, and to add it when the input goes off. `counts` counts moves likewise.
+        OFFSET needs no slope, so its row counts the moves in which each lane was active, and its count sums the errors.
         """
         seen = self.kept["seen"]
         r = Routine("blame", weights=ROWS, seen=seen, sums=ROWS, moves=CODES, errors=CODES, slopes=ROWS, counts=CODES)
@@ -146,38 +159,51 @@ class Network:
                 error = r.let(larger(smaller(r["errors"][n], _LARGEST_ERROR), -_LARGEST_ERROR))
                 active = r.let(self._active(r["sums"][r["moves"][n]]))
                 slopes[OUTPUT].set(slopes[OUTPUT] + (active * error >> _BITS))
-                running.set(running + active.lanewise("if_positive", (r["weights"][OUTPUT] >> _BITS) * error >> 8))
+                counts[OFFSET].set(counts[OFFSET] + error)
+                slopes[OFFSET].set(slopes[OFFSET] + active.lanewise("if_positive", 1))
+                pull = r.let(_rounded((r["weights"][OUTPUT] >> _BITS) * error, 8))
+                running.set(running + active.lanewise("if_positive", pull))
         slopes[BIAS].set(slopes[BIAS] + running)
         counts[BIAS].set(counts[BIAS] + r["moves"].length)
         return r.finish()
 
     @cached_property
     def improve(self) -> Function:
-        """Moves each row along its slope by about `step` a weight, and clears the slopes.
+        """Moves the weights along their slopes, and clears those. The more inputs have varied, the less each moves.
 
         Inputs count from their mean, since otherwise all those that are mostly on would pull the same way at once.
         `usual` has the usual size of each row's slope, by which it is divided, so that rare inputs learn too.
         """
         r = Routine("improve", weights=ROWS, slopes=ROWS, counts=CODES, usual=CODES, step=NUMBER)
         weights, slopes, counts, usual = r["weights"], r["slopes"], r["counts"], r["usual"]
-        moves, all_moves, change = r.let(larger(counts[BIAS], 1)), r.let(slopes[BIAS]), r.let(terms.blank(ROW))
-        floor, each_move = r.let(usual[BIAS] * 8 // 256 + 1), r.let(r.value(1 << 24) // moves)
+        moves, all_moves, change = r.let(counts[BIAS]), r.let(slopes[BIAS]), r.let(terms.blank(ROW))
+        least, varied = r.let(usual[BIAS] // 128 + 1), r.let(0)
+
+        def has_varied(row: Value) -> Value:
+            return (counts[row] > 0) & (counts[row] < moves)
 
         def move_row(row: Operand, slope: Value, step: Value) -> None:
             change.set(slope)
             size = r.let(larger(r.let(change.lanewise("abs").lane_sum), 0))
             usual[row].set(usual[row].eq(0).choose(size, usual[row] + (size - usual[row]) // 16))
-            change.set((change * (step * (LANES * FINE) // (usual[row] + floor)) + FINE // 2) >> _BITS)
+            change.set(_rounded(change * (step * (LANES * FINE) // (usual[row] + least)), _BITS))
             weights[row].set(weights[row] + change)
+
+        with r.counting(self.rows - FIRST_INPUT) as n, r.when(has_varied(n + FIRST_INPUT)):
+            varied.set(varied + 1)
+        step = r.let(r["step"] // (varied + _FEWEST_VARIED))
+        with r.counting(self.rows - FIRST_INPUT) as n, r.when(has_varied(n + FIRST_INPUT)):
+            row = r.let(n + FIRST_INPUT)
+            mean = r.let((counts[row] * FINE + moves // 2) // moves)
+            move_row(row, slopes[row] - _rounded(all_moves * mean, _BITS), step)
+            weights[BIAS].set(weights[BIAS] - _rounded(change * mean, _BITS))
+        move_row(BIAS, all_moves, step // 4)
+        move_row(OUTPUT, slopes[OUTPUT], step * 3 // 4)
+        weights[OFFSET].set(weights[OFFSET] + counts[OFFSET] * step * 4 // (moves * FINE))
+        # A lane that is never active can learn nothing, so one that is active for few of the moves is raised.
+        idle = (slopes[OFFSET] * -1 + moves // 4).lanewise("max", 0)
+        weights[BIAS].set(weights[BIAS] + idle * (step * 64 // moves))
+        with r.counting(self.rows) as row, r.when((row < FIRST_INPUT) | (counts[row] > 0)):
             slopes[row].empty()
             counts[row].set(0)
-
-        with r.counting(self.rows - FIRST_INPUT) as n:
-            row = r.let(n + FIRST_INPUT)
-            with r.when(counts[row] > 0):
-                share = r.let(counts[row] * each_move // (1 << 16))
-                move_row(row, slopes[row] - ((all_moves >> 4) * share >> 4), r["step"])
-                weights[BIAS].set(weights[BIAS] - (change * share + 128 >> 8))
-        move_row(BIAS, all_moves, r["step"] * 16 // 16)
-        move_row(OUTPUT, slopes[OUTPUT], r["step"] * 4 // 16)
         return r.finish()

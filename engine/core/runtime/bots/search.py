@@ -72,6 +72,7 @@ class SearchWriter:
             move.code.set(other.code)
             other.code.set(r["legal"][n])
         r.call(self.go_on, r["viewer"], budget, budget, moves, notes, tree, likings)
+        Notes(r["mind"], MIND).work.set(Notes(notes).work)
         r.give(Notes(moves, MOVE_FIGURES).code)
         return r.finish()
 

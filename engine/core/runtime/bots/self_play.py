@@ -10,22 +10,26 @@ from linework.engine.core.compiler.ir.builder import Routine, Value
 from linework.engine.core.compiler.ir.ops import Function
 from linework.engine.core.compiler.ir.types import NUMBER
 from linework.engine.core.runtime.bots.judge import larger, reseed, smaller
-from linework.engine.core.runtime.bots.network import BEST, BIAS, FINE, MIND, ONE, ROW, ROWS, Network
-from linework.engine.core.runtime.bots.tree import POINT, Notes
+from linework.engine.core.runtime.bots.network import BEST, BIAS, FINE, MIND, ONE, ROW, ROWS, Network, cost_of_a_move
+from linework.engine.core.runtime.bots.tree import Notes
 from linework.engine.core.runtime.turns import CODES, options_for
 
-PROGRESS = ("seed", "budget", "games", "moves", "least", "most")
-"""The `budget` is of moves to try. Until it is set, games are random trials, to find the `least` and `most` lead."""
+PROGRESS = ("seed", "budget", "games", "least", "most")
+"""The `budget` is of moves to try. Until it is set, games only find the `least` and `most` result."""
 _STEP = ("seat", "value", "best")
 """A move of a game: who made it, what it was thought to be worth, and the same for the best one."""
 _LONGEST = 1500
 """A game is given up after this many moves, as a loss for all, so that nobody learns to go round in circles."""
-_LAMBDA = 10
+_LAMBDA = 8
 """In sixteenths."""
-_FIRST_STEP = ONE * 80 // 100000
-_BATCH = 128
+_FIRST_STEP = ONE * 6 // 10
+"""It is shared among the inputs, and falls evenly to 0 as the budget is spent."""
+_BATCH = 256
 """The weights change after about this many moves."""
+_ODDS = (3, 5, 8, 20)
+"""In each game, one move in one of these is made at random, since nothing else shows what the unlikely moves are worth."""
 _MOST_WEIGHED = 48
+"""Of more moves than this, only some are looked at."""
 
 
 class SelfPlay:
@@ -47,13 +51,11 @@ class SelfPlay:
         with r.repeating((progress.games < r["games"]) & (mind.work < r["until"])):
             r.restore(state, None)
             reseed(r, luck, progress.seed + progress.games)
-            is_trial = r.let(progress.budget.eq(0))
-            odds = r.let(is_trial.choose(1, larger(progress.moves * 4 // (progress.games * seats * 4 + 1), 3)))
-            is_over = r.call(self._game, odds, luck, steps, inputs, hidden, *kept, on=state)
+            is_over = r.call(self._game, luck, steps, inputs, hidden, *kept, on=state)
             r.call(network.outcome, results, mind.unit, on=state)
             progress.games.set(progress.games + 1)
-            progress.moves.set(progress.moves + inputs.length)
-            with r.when(is_trial):
+            mind.work.set(mind.work + 1)  # a game may offer no move at all
+            with r.when(progress.budget.eq(0)):
                 self._note_spread(r, results[0])
             with r.otherwise(), r.counting(seats) as seat:
                 result = r.let(results[seat] - is_over.choose(0, mind.unit * 4))
@@ -66,11 +68,10 @@ class SelfPlay:
         return r.finish()
 
     def _note_spread(self, r: Routine, result: Value) -> None:
-        progress, mind = Notes(r["progress"], PROGRESS), Notes(r["mind"], MIND)
+        progress = Notes(r["progress"], PROGRESS)
         is_first = r.let(progress.games.eq(1))
         progress.least.set(is_first.choose(result, smaller(progress.least, result)))
         progress.most.set(is_first.choose(result, larger(progress.most, result)))
-        mind.unit.set(larger((progress.most - progress.least) // 6, POINT // 2))
 
     def _find_errors(self, r: Routine, seat: Value, result: Value, steps: Value, moves: Value, errors: Value) -> None:
         """Lists a seat's moves from the last to the first, each with how much better it did than was expected."""
@@ -85,18 +86,20 @@ class SelfPlay:
                 errors.push((result - step.value) * FINE // unit)
                 # What followed a move that was only tried says nothing about the play before it.
                 result.set(step.best + (step.value < step.best).choose(0, (result - step.best) * _LAMBDA // 16))
+                result.set(result - cost_of_a_move(unit))
 
     @cached_property
     def _game(self) -> Function:
-        """Plays a game, with one move in `odds` at random, and says whether it came to its end."""
+        """Plays a game, and says whether it came to its end."""
         network, judge, play = self._network, self._judge, self._judge.play
         record = {"steps": CODES, "inputs": network.kept["seen"], "hidden": ROWS}
-        r = Routine("practice game", odds=NUMBER, luck=CODES, **record, **network.kept)
+        r = Routine("practice game", luck=CODES, **record, **network.kept)
         luck, options, values, kept = r["luck"], options_for(r), options_for(r), network.kept_in(r)
         for name in record:
             r[name].empty()
         judge.own(r, slots.SEED).set(r.luck(luck, 1 << 30) * (1 << 30) + r.luck(luck, 1 << 30))
         judge.own(r, slots.FORGETFUL).set(not judge.has_secrets)
+        odds = r.let(r.luck(luck, len(_ODDS)).lookup(_ODDS, NUMBER))
         r.call(play.go_on, options)
         with r.counting(_LONGEST):
             player = r.let(judge.own(r, slots.ACTOR))
@@ -105,16 +108,12 @@ class SelfPlay:
             judge.add_passes(r, player, options)
             with r.when(options.length > _MOST_WEIGHED):
                 _keep_some(r, options, values, luck, _MOST_WEIGHED)
-            with r.when(r["odds"].eq(1)):
-                work = Notes(r["mind"], MIND).work
-                work.set(work + options.length - 1)
-                _keep_some(r, options, values, luck, 1)
             known = r.twin() if judge.has_secrets else None
             if known is not None:
                 r.call(play.conceal, player, on=known)
             position = r.call(network.weigh, player, options, values, *kept, on=known)
             best = r.let(values[position])
-            with r.when(r.luck(luck, r["odds"]).eq(0) & (options.length > 1)):
+            with r.when(r.luck(luck, odds).eq(0) & (options.length > 1)):
                 _keep_some(r, options, values, luck, 1)
                 position.set(r.call(network.weigh, player, options, values, *kept, on=known))
             for figure in (player, values[position], best):
