@@ -20,13 +20,13 @@ _STEP = ("seat", "value", "best")
 """A move of a game: who made it, what it was thought to be worth, and the same for the best one."""
 _LONGEST = 1500
 """A game is given up after this many moves, as a loss for all, so that nobody learns to go round in circles."""
-_LAMBDA = 8
+_LAMBDA = 10
 """In sixteenths."""
-_FIRST_STEP = ONE * 6 // 10
+_FIRST_STEP = ONE
 """It is shared among the inputs, and falls evenly to 0 as the budget is spent."""
 _BATCH = 256
 """The weights change after about this many moves."""
-_ODDS = (3, 5, 8, 20)
+_ODDS = (3, 4, 5, 10)
 """In each game, one move in one of these is made at random, since nothing else shows what the unlikely moves are worth."""
 _MOST_WEIGHED = 48
 """Of more moves than this, only some are looked at."""
