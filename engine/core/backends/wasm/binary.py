@@ -37,6 +37,7 @@ _OPCODES = {
     **{"v128.any_true": b"\xfd\x53", "v128.zero": b"\xfd\x0c" + bytes(16)},
     **{"v128.low": b"\xfd\x1d\x00", "v128.high": b"\xfd\x1d\x01"},
     **{"i64x2.ne": b"\xfd\xd7\x01", "i64x2.bitmask": b"\xfd\xc4\x01"},
+    **{"i64x2.add": b"\xfd\xce\x01", "i64x2.shr_u": b"\xfd\xcd\x01", "i64x2.splat": b"\xfd\x12"},
     **{"i32x4.add": b"\xfd\xae\x01", "i32x4.subtract": b"\xfd\xb1\x01", "i32x4.multiply": b"\xfd\xb5\x01"},
     **{"i32x4.min": b"\xfd\xb6\x01", "i32x4.max": b"\xfd\xb8\x01", "i32x4.abs": b"\xfd\xa0\x01"},
     **{"i32x4.shift": b"\xfd\xac\x01", "i32x4.gt_s": b"\xfd\x3b", "i32x4.splat": b"\xfd\x11", "extend_s": b"\xac"},
@@ -58,6 +59,20 @@ def load(offset: int = 0, width: int = 8) -> bytes:
 
 def store(offset: int = 0, width: int = 8) -> bytes:
     return _STORES[width] + b"\x00" + unsigned(offset)
+
+
+def load_lane(offset: int, lane: int) -> bytes:
+    """(address, v128): the v128 with a word from memory in one of its two lanes."""
+    return b"\xfd\x57\x00" + unsigned(offset) + bytes([lane])
+
+
+def v128(*words: int) -> bytes:
+    return b"\xfd\x0c" + b"".join((word % 2**64).to_bytes(8, "little") for word in words)
+
+
+def shuffle(positions: Iterable[int]) -> bytes:
+    """(v128, v128): sixteen of their 32 bytes, by position."""
+    return b"\xfd\x0d" + bytes(positions)
 
 
 def call(function: int) -> bytes:

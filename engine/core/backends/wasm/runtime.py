@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from functools import wraps
 
-from linework.engine.core.backends.wasm.binary import I32, I64, Code, i32, load, store
+from linework.engine.core.backends.wasm.binary import I32, I64, Code, Register, i32, load, store
 from linework.engine.core.backends.wasm.image import HEAP, Image
 from linework.engine.core.backends.wasm.shapes import CHUNK, HEADER, MOST_MEMORY, WORD, size_of
+from linework.engine.core.bits import members
 
 _UNROLLED_COPY = 2048
 _MOST_SPARE_ITEMS = 1 << 18
 """An array that outgrows this traps, whatever room it asked for."""
+_BITS_OF_BYTES = b"".join(bytes(members(byte)).ljust(8, b"\0") for byte in range(256))
 MIXER = 0x2545F4914F6CDD1D
 
 
@@ -102,16 +104,21 @@ def new_array(image: Image) -> Code:
     return code
 
 
-@helper
-def nth_bit(image: Image) -> Code:
-    """(word, n): the position of the bit with n lower ones."""
-    code = Code([I64, I64], I64)
-    word, skipped = code.parameters
-    with code.when(skipped, 0, "gt_s"), code.loop() as again:
-        code.put(word, word, 1, "sub", "and", word.set)
-        code.jump_if(again, skipped, 1, "sub", skipped.tee, "wrap")
-    code.put(word, "ctz")
-    return code
+def nth_bit(image: Image, code: Code, word: Register, skipped: Register, bits: int = 64) -> None:
+    """Leaves the position of the bit with `skipped` lower ones, among so many bits. Both registers are spoilt.
+
+    It halves the word down to one byte. A loop would do less, but the processor could not guess its length.
+    """
+    code.put(0)
+    for half in (32, 16, 8):
+        if bits > half:
+            lower = code.keep(word, 2**half - 1, "and", "popcnt")
+            is_higher = code.keep(skipped, lower, "ge_u", type=I32)
+            code.put(skipped, lower, "sub", skipped, is_higher, "select", skipped.set)
+            code.put(word, half, "shr_u", word, is_higher, "select", word.set, half, 0, is_higher, "select", "add")
+    code.put(
+        word, 255, "and", 3, "shl", skipped, "add", "wrap", load(image.constant(_BITS_OF_BYTES), 1), "extend", "add"
+    )
 
 
 @helper
@@ -121,7 +128,8 @@ def nth_member(image: Image) -> Code:
     (members, size, skipped), at, word = code.parameters, code.local(I32), code.local()
     with code.loop() as again:
         with code.when(skipped, members, at, "i32.add", load(), word.tee, "popcnt", "lt_s"):
-            code.put(word, skipped, nth_bit(image), at, "extend", 3, "shl", "add", "return")
+            nth_bit(image, code, word, skipped)
+            code.put(at, "extend", 3, "shl", "add", "return")
         code.put(skipped, word, "popcnt", "sub", skipped.set)
         code.jump_if(again, at, i32(WORD), "i32.add", at.tee, size, "i32.lt_u")
     code.put(-1)

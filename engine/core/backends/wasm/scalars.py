@@ -219,8 +219,7 @@ class ScalarWriter(TermWriter):
             self.value(position)
             self.code.put(runtime.nth_member(self.image))
         else:
-            self._values(term)
-            self.code.put(runtime.nth_bit(self.image))
+            runtime.nth_bit(self.image, self.code, self.kept(members), self.kept(position), len(members.type.of))
 
     def _cast(self, term: Term) -> int:
         return self.value(term.args[0])

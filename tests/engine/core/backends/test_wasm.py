@@ -10,11 +10,12 @@ import linework
 from linework.engine.core.backends.interface import TrapError
 from linework.engine.core.backends.python.runtime import Dice
 from linework.engine.core.backends.wasm.backend import WasmBackend
+from linework.engine.core.bits import members
 from linework.engine.core.compiler.ir import ops, terms
 from linework.engine.core.compiler.ir.builder import Routine
 from linework.engine.core.compiler.ir.layout import SEED
 from linework.engine.core.compiler.ir.traps import typed_in
-from linework.engine.core.compiler.ir.types import NUMBER
+from linework.engine.core.compiler.ir.types import NUMBER, numbered
 from linework.engine.simulation import simulate
 
 TAKING = """
@@ -70,11 +71,20 @@ def test_a_seed_gives_the_same_numbers(taking, pile):
     r = Routine("below", limit=NUMBER)
     r.give(ops.Below(NUMBER, (terms.number(stream), r["limit"].term)))
     (below,) = native(game, r.finish())
-    for seed in (0, 9, 10, -12, 10**18):
+    for seed in (0, 9, 10, -12, 10**18, -(2**61)):
         mine, theirs = game.machine.blank[:], game.machine.blank[:]
         mine[SEED] = theirs[SEED] = seed
-        for limit in (1, 2, 11, 2**31, 53, 1, 10**9) * 5:
+        for limit in (1, 2, 11, 2**31, 53, 1, 10**9) * 5 + tuple(range(1, 140)):
             assert (below(mine, limit), mine) == (dice.below(theirs, stream, limit), theirs)
+
+
+@pytest.mark.parametrize("size", [7, 9, 17, 33, 63, 200])
+def test_each_member_of_a_set_is_found_by_its_position(taking, size):
+    game, r = taking(), Routine("nth", things=numbered("things", size).set, n=NUMBER)
+    r.give(r["things"].nth(r["n"]))
+    (nth,) = native(game, r.finish())
+    for things in (2**size - 1, 1 << size - 1, Random(size).getrandbits(size)):
+        assert [nth(game.machine.blank, things, n) for n in range(things.bit_count())] == list(members(things))
 
 
 def test_the_graph_functions_agree():
