@@ -53,7 +53,10 @@ class Histogram:
 
     @staticmethod
     def of(values: Sequence[int]) -> "Histogram":
-        return Histogram(Moments.of(values), min(values, default=0), max(values, default=0), Counter(values))
+        counts = Counter(values)
+        sums = list(map(mul, counts, counts.values()))
+        moments = Moments(len(values), sum(sums), sum(map(mul, counts, sums)))
+        return Histogram(moments, min(counts, default=0), max(counts, default=0), counts)
 
     def add(self, other: "Histogram") -> None:
         if not other.moments.count:

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import reduce
-from itertools import chain, zip_longest
+from functools import cached_property, reduce
+from itertools import zip_longest
 from math import lcm
 from operator import add
 
@@ -44,18 +44,35 @@ def whole_win(players: int) -> int:
     return lcm(*range(1, players + 1)) ** 2
 
 
+def _added(columns: Sequence[Column]) -> Column:
+    return reduce(lambda one, other: list(map(add, one, other)), columns)
+
+
 class Columns:
+    """Going through a column is slow beside native play, so those that a tally does not need are made on demand."""
+
     def __init__(self, series: Series, measures: Sequence[Measure]) -> None:
         game, self.series, self.games = series.game, series, len(series)
-        seats = range(game.players)
-        self.lengths, self.winners = series.lengths, series.winners
-        self.rows_by_seat = {name: [series.points(name, seat) for seat in seats] for name in series.rows}
-        self.rows = {name: self.added(columns) for name, columns in self.rows_by_seat.items()}
-        self.seats = [self.added([columns[seat] for columns in self.rows_by_seat.values()]) for seat in seats]
-        self.total = self.added(self.seats)
-        self.outcomes = Counter(self.winners)
+        self.lengths, self.seats = series.lengths, [series.points(None, seat) for seat in range(game.players)]
+        self.outcomes = series.outcomes()
         self.winning_teams = {won: sum(team[0] in won for team in game.teams) for won in self.outcomes}
         self.measures, self.measured = measures, list[Measured]()
+
+    @cached_property
+    def winners(self) -> list[tuple[int, ...]]:
+        return self.series.winners
+
+    @cached_property
+    def rows_by_seat(self) -> dict[str, list[Column]]:
+        return {name: [self.series.points(name, seat) for seat in range(len(self.seats))] for name in self.series.rows}
+
+    @cached_property
+    def rows(self) -> dict[str, Column]:
+        return {name: _added(columns) for name, columns in self.rows_by_seat.items()}
+
+    @property
+    def total(self) -> Column:
+        return _added(self.seats)
 
     def finished_games(self, plan: Plan, numbers: range) -> list[FinishedGame]:
         """The first of its games, which have these numbers."""
@@ -75,9 +92,6 @@ class Columns:
 
     def wins(self, seat: int) -> Column:
         return list(map({won: self.share(won, seat) for won in self.outcomes}.__getitem__, self.winners))
-
-    def added(self, columns: Sequence[Column]) -> Column:
-        return reduce(lambda one, other: list(map(add, one, other)), columns) if columns else [0] * self.games
 
     def records(self, plan: Plan, first: int) -> Iterator[PlayedGame]:
         games = zip(self.series.moves(), self.series.chosen_passes, strict=True)
@@ -155,13 +169,15 @@ class Tally:
 
 def tally_of(columns: Columns, plan: Plan, first: int) -> Tally:
     series, outcomes = columns.series, columns.outcomes.items()
-    seats, scores = range(series.game.players), Histogram.of(list(chain.from_iterable(columns.seats)))
+    seats, by_seat, scores = range(series.game.players), list(map(Histogram.of, columns.seats)), Histogram()
+    for histogram in by_seat:
+        scores.add(histogram)
     tally = Tally(
         scores=scores,
         lengths=Histogram.of(columns.lengths),
-        total=Moments.of(columns.total),
-        rows={name: Moments.of(column) for name, column in columns.rows.items()},
-        seat_scores=dict(enumerate(map(Moments.of, columns.seats))),
+        total=Moments(columns.games, *series.sum_and_squares(None)),
+        rows={name: Moments(columns.games, *series.sum_and_squares(name)) for name in series.rows},
+        seat_scores={seat: histogram.moments for seat, histogram in enumerate(by_seat)},
         seat_wins=Counter({seat: sum(columns.share(won, seat) * times for won, times in outcomes) for seat in seats}),
         ties=sum(times for won, times in outcomes if columns.winning_teams[won] != 1),
         chosen_passes=sum(series.chosen_passes),

@@ -122,8 +122,21 @@ class Series:
         column = self._column(WINNERS)
         return list(map({seats: tuple(members(seats)) for seats in set(column)}.__getitem__, column))
 
-    def points(self, row: str, seat: int) -> list[int]:
-        return self._column(POINTS + seat * len(self.rows) + self.rows.index(row))
+    def outcomes(self) -> Counter[tuple[int, ...]]:
+        """How often each of the `winners` came up."""
+        return Counter({tuple(members(seats)): times for seats, times in Counter(self._column(WINNERS)).items()})
+
+    def _position(self, row: str | None) -> int:
+        return len(self.rows) if row is None else self.rows.index(row)
+
+    def points(self, row: str | None, seat: int) -> list[int]:
+        """With no row, the seat's whole score."""
+        return self._column(POINTS + seat * (len(self.rows) + 1) + self._position(row))
+
+    def sum_and_squares(self, row: str | None) -> list[int]:
+        """Of each game's `points`, with the seats added together."""
+        first = self._writer.totals_start + 2 * self._position(row)
+        return self._sums[first : first + 2]
 
     def moves(self) -> Iterator[list[Move]]:
         """The moves of each game, if `keep_moves` was asked for. The moves of rivals are not among them."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from linework.engine.core.compiler.ir import layout as slots
 from linework.engine.core.compiler.ir import ops, terms
-from linework.engine.core.compiler.ir.builder import Routine, Value
+from linework.engine.core.compiler.ir.builder import Operand, Routine, Value
 from linework.engine.core.compiler.ir.ops import Function
 from linework.engine.core.compiler.ir.traps import Cause, Trap
 from linework.engine.core.compiler.ir.types import EFFECT, NUMBER, TRUTH
@@ -21,7 +21,7 @@ from linework.engine.core.runtime.turns import CODES, options_for
 ITEM_SUMS = ("lines", "points", "squares", "paid")
 """What is summed for each item of a score row. The row's parts follow."""
 LENGTH, CHOSEN_PASSES, WINNERS, POINTS = range(4)
-"""A game's columns. WINNERS has a bit for each seat, and from POINTS on come each seat's rows."""
+"""A game's columns. WINNERS has a bit for each seat, and from POINTS on come each seat's rows and its score."""
 RANDOM, GREEDY, PRACTISED, SEARCHING = range(4)
 SEAT = 1 + len(MIND)
 """A seating has this many numbers for each seat: one of those kinds of bot, and then its mind."""
@@ -42,8 +42,16 @@ def is_step(r: Routine, actions: Sequence[Action], code: Value) -> Value:
     return found
 
 
+def _add_to(sums: Value, first: Value, *figures: Operand) -> None:
+    for place, more in enumerate(figures):
+        sums[first + place].set(sums[first + place] + more)
+
+
 class SeriesWriter:
-    """`sums` has the sums of each row's items, how often each action was made, and how often each thing was chosen."""
+    """`sums` has the sums of each row's items, how often each action was made, and how often each thing was chosen.
+
+    It ends with the sum and the squares of each row's points in a game, over all the seats, and then of all the points.
+    """
 
     def __init__(self, judge: Judge) -> None:
         self._judge, program = judge, judge.program
@@ -51,10 +59,11 @@ class SeriesWriter:
         self.actions = [action for action in program.actions if action.available and action.size]
         sizes = [(len(row.kind or ()) + 1) * self.width(row) for row in self.rows]
         sizes += [1 + sum(len(choice.values) for choice in action.choices) for action in self.actions]
-        *starts, self.size = accumulate(sizes, initial=0)
+        *starts, self.totals_start = accumulate(sizes, initial=0)
+        self.size = self.totals_start + 2 * (len(self.rows) + 1)
         self.row_starts, self.action_starts = starts[: len(self.rows)], starts[len(self.rows) :]
         self._routines: dict[object, Routines] = {}
-        self.columns = POINTS + program.players * len(self.rows)
+        self.columns = POINTS + program.players * (len(self.rows) + 1)
 
     @staticmethod
     def width(row: Row) -> int:
@@ -140,9 +149,10 @@ class SeriesWriter:
         judge, seats = self._judge, self._judge.program.players
         r = Routine("count", codes=CODES, chosen_passes=NUMBER, sums=CODES, columns=CODES)
         lines, totals = [options_for(r) for _ in self.rows], r.array(NUMBER, seats)
-        points = r.array(NUMBER, 0, seats * len(self.rows))
+        points = r.array(NUMBER, 0, self.columns - POINTS)
+        by_row = [r.let(0) for _ in self.rows]
         with r.counting(seats) as seat:
-            for row, found in zip(self.rows, lines, strict=True):
+            for row, found, of_all_seats in zip(self.rows, lines, by_row, strict=True):
                 at, total = r.let(found.length), r.let(0)
                 r.call(row.figures, seat, found)
                 with r.repeating(at < found.length):
@@ -150,6 +160,8 @@ class SeriesWriter:
                     at.set(at + 2 + len(row.parts))
                 points.push(total)
                 totals[seat].set(totals[seat] + total)
+                of_all_seats.set(of_all_seats + total)
+            points.push(totals[seat])
         winners = r.let(0)
         with r.each(r.call(judge.winners, totals)) as winner:
             winners.set(winners + winner.lookup((*(1 << seat for seat in range(seats)), 0), NUMBER))
@@ -162,6 +174,8 @@ class SeriesWriter:
             r["columns"].push(figure)
         with r.counting(points.length) as n:
             r["columns"].push(points[n])
+        for number, total in enumerate((*by_row, r.let(sum(by_row, r.value(0))))):
+            _add_to(r["sums"], r.value(self.totals_start + 2 * number), total, total * total)
         for row, found, start in zip(self.rows, lines, self.row_starts, strict=True):
             self._count_lines(r, row, found, start)
         with r.counting(r["codes"].length) as n:
@@ -173,8 +187,7 @@ class SeriesWriter:
         with r.repeating(at < lines.length):
             first, points = r.let((lines[at] + 1) * self.width(row) + start), r.let(lines[at + 1])
             parts = (lines[at + 2 + part] for part in range(len(row.parts)))
-            for place, more in enumerate((r.value(1), points, points * points, (points > 0).choose(1, 0), *parts)):
-                r["sums"][first + place].set(r["sums"][first + place] + more)
+            _add_to(r["sums"], first, 1, points, points * points, (points > 0).choose(1, 0), *parts)
             at.set(at + 2 + len(row.parts))
 
     def _count_move(self, r: Routine, code: Value) -> None:
@@ -186,7 +199,7 @@ class SeriesWriter:
                     start += len(choice.values)
                 once = is_step(r, self.actions, code).choose(0, 1) if action.picking else 1
                 for place in places:
-                    r["sums"][place].set(r["sums"][place] + (1 if place is places[-1] else once))
+                    _add_to(r["sums"], place, 1 if place is places[-1] else once)
 
     def _series(self, game: Function) -> Function:
         """Plays and counts games with seeds in a row. They go round the `seatings`, from the first."""
