@@ -112,9 +112,10 @@ def game_arguments(
     return [name, *(word for pair in pairs for word in pair)]
 
 
-def speak_for(game: "Game | None", asked: str | None) -> None:
-    """Chooses the command's language. Leave it out under --json, which is the same in every language."""
-    speak(choose_language(asked, game.language if game else ""))
+def speak_for(game: "Game", asked: str | None) -> "Game":
+    """Chooses the command's language, and gives the game in it. Ask for English under --json."""
+    speak(language := choose_language(asked, game.original.language))
+    return game.in_language(language)
 
 
 def seat_of(player: int, game: "Game") -> int:

@@ -3,11 +3,12 @@
 python tools/catalogues.py [AREA...] [FILE.yaml]
 
 The file may give new translations, as `English: [Spanish, Italian]`. For a count, each of the two is [one, many].
+Without an area, it also lists what the bundled games' own translations lack.
 """
 
 import re
 import sys
-from functools import cache
+from functools import cache, reduce
 from io import BytesIO
 from pathlib import Path
 
@@ -15,6 +16,11 @@ import polib
 import yaml
 from babel.messages.extract import extract
 
+from linework.engine.core.compiler.language.quotes import quotes_in
+from linework.engine.core.source import translations
+from linework.engine.core.source.definition import load_definition
+from linework.engine.core.source.library import bundled_folder, catalogue
+from linework.engine.core.source.schema_shape import Shape
 from linework.engine.core.translation import LOCALES, languages, messages
 
 ROOT = Path(__file__).parents[1]
@@ -27,6 +33,9 @@ KEYWORDS = {
     **dict.fromkeys(("tr_as", "trAs"), IN_CONTEXT),
 }
 CALL = re.compile(rf"\b({'|'.join(KEYWORDS)})\(")
+TITLES = "Next Station|Ticket to Ride|Railroad Ink|Blue Orange Games"  # they stay as they are in any language
+SIGNS = {"colour", "glyph", "ascii", "pattern", "mark", "border", "notation"}
+PLAIN_TEXTS = {"name", "about", "credits", "asks", "touch", "says", "labels", "phrases"}
 
 
 def area_of(path):
@@ -90,8 +99,45 @@ def update(language, area, given=None):
     return [entry.msgid for entry in file.untranslated_entries()]
 
 
+def bundled_files():
+    """The games, variants and maps that have texts of their own. One that only names a language has none."""
+    return [entry for entry in catalogue() if entry.path.is_relative_to(bundled_folder()) and not entry.language]
+
+
+def has_words(path, text):
+    """Whether players read words here, outside the curly brackets or in quotes inside them."""
+    if path[0] in ("mapmaking", "advice") or path[-1] in SIGNS or not translations.is_wording(path):
+        return False
+    is_text = reduce(Shape.child, path, Shape.of("game")).syntax == "text" or PLAIN_TEXTS & {path[0], *path[-2:]}
+    quoted = " ".join(re.findall(r"'([^']*)'", " ".join(re.findall(r"{(.*?)}", text))))
+    return bool(is_text and re.search(r"[a-zA-Z]{2}", re.sub(r"{.*?}", "", text) + quoted))
+
+
+def quoted_in(text, language):
+    """The rules' numbers in a text, and the names in its other curly brackets."""
+    quotes = list(quotes_in(text, ["en", language]))
+    names = re.findall(r"[a-zA-Z_]+", re.sub("'[^']*'", "", " ".join(re.findall(r"{(.*?)}", text, re.DOTALL))))
+    numbers = {(quote.value, quote.source) for quote in quotes}
+    return numbers, set(names) - {quote.word for quote in quotes} - {"if", "else", "count"}
+
+
+def gaps_in(entry, language):
+    """What is wrong with the translation of a bundled file: texts that it lacks, has outlived, or misquotes."""
+    definition = load_definition(entry.path)
+    document = definition.map_chain[-1] if entry.kind == "map" else definition.rule_chains[-1][-1]
+    translation = definition.translated_into(language).get(document) or translations.Translation(language, {}, {})
+    for path, text in translations.texts_in(document):
+        is_a_place = entry.kind == "map" and path[0] in ("name", "labels")
+        if (translated := translation.replaced.get(path)) is None:
+            if has_words(path, text.text) and not is_a_place:
+                yield f"{entry.name}.{language} lacks {'.'.join(path)}: {text.text}"
+        elif quoted_in(translated.text, language) != quoted_in(text.text, language):
+            yield f"{entry.name}.{language} has other curly brackets than {'.'.join(path)}: {text.text}"
+    yield from (f"{entry.name}.{language}: {fault.message}" for fault in translation.stray_texts(definition.rules))
+
+
 def words_of(text):
-    return set(re.findall(r"[^\W\d_]{3,}", re.sub(r"\{[^{}]*\}", " ", text).casefold()))
+    return set(re.findall(r"[^\W\d_]{3,}", re.sub(rf"\{{[^{{}}]*\}}|{TITLES}", " ", text).casefold()))
 
 
 def texts_in(data):
@@ -102,13 +148,16 @@ def texts_in(data):
 
 def english_in(text, language, allowed=""):
     """The words of a screen or page that the manual has, but neither the catalogues nor a bundled translation."""
+    return sorted(words_of(text) & only_english(language) - words_of(allowed))
+
+
+@cache
+def only_english(language):
+    """A warning to a map's maker names keys, so it makes no word native."""
+    own = [yaml.safe_load(path.read_bytes()) | {"board": ""} for path in (ROOT / "games").rglob(f"*.{language}.yaml")]
+    native = [*(form for forms in messages(language).values() for form in forms), *texts_in(own)]
     english = words_of(" ".join(path.read_text(encoding="utf-8") for path in (ROOT / "docs").rglob("*.md")))
-    files = (ROOT / "games" / "variants").rglob("*.yaml")
-    variants = (
-        yaml.safe_load(path.read_bytes()) for path in files if re.search(rf"-{language}(/|\.)", path.as_posix())
-    )
-    native = [*(form for forms in messages(language).values() for form in forms), *texts_in(list(variants))]
-    return sorted(words_of(text) & english - words_of(" ".join([*native, allowed])))
+    return english - words_of(" ".join(native))
 
 
 if __name__ == "__main__":
@@ -118,3 +167,7 @@ if __name__ == "__main__":
         for number, language in enumerate(TRANSLATED):
             for message in update(language, area, {english: row[number] for english, row in new.items()}):
                 print(f"{language}/{area}.po lacks: {message}")
+    for entry in bundled_files() if len(files) == len(sys.argv) - 1 else ():
+        for language in TRANSLATED:
+            for gap in gaps_in(entry, language):
+                print(gap)

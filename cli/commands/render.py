@@ -54,7 +54,7 @@ def render(
     if moves is not None and after is not None:
         raise UsageError("Give --moves or --after, not both.")
     loaded = common.load_game(game, map, variants, players, options)
-    common.speak_for(loaded, language)
+    loaded = common.speak_for(loaded, language)
     if moves is None and after is None and player is None:
         saved = save_pages(sheet_pages(loaded, paper=paper or "a4", cards=cards, seed=seed or 0), output, force=force)
     else:

@@ -8,7 +8,7 @@ import typer
 
 from linework.cli import common
 from linework.cli.terminal.drawing import Look
-from linework.engine.core.translation import tr, tr_count
+from linework.engine.core.translation import choose_language, speak, tr, tr_count
 from linework.engine.errors import UsageError
 from linework.engine.files.systems import quote
 
@@ -52,7 +52,7 @@ def replay_command(
     if budget is not None and not review:
         raise UsageError("--budget goes with --review.")
     language = "en" if as_json else language
-    common.speak_for(None, language)
+    speak(choose_language(language))
     if not files or len(files) > 1:
         return _rank(files, as_json) if files else _list(as_json)
 
@@ -60,11 +60,14 @@ def replay_command(
     from linework.engine.records import open_saved
     from linework.engine.records.verifying import verify
     from linework.engine.table.replay import Replay
+    from linework.engine.table.table import told_as_spoken
 
     opened = open_saved(files[0])
     common.speak_for(opened.game, language)
     seat = None if player is None else player - 1
-    verdict, replay = verify(opened), Replay.of_saved(opened, seat, reveal)
+    verdict = verify(opened)
+    opened = opened if check or as_json else told_as_spoken(opened)  # a check names things as the game's files do
+    replay = Replay.of_saved(opened, seat, reveal)
     moves = replay.length if at is None else at
     if check:
         replay.check_may_know_all(moves, "A check")

@@ -39,7 +39,7 @@ def rules(
     if output and output.suffix.lower() not in (".pdf", ".html", ".htm"):
         raise UsageError(f"Cannot tell what kind of file '{output}' should be. End its name in .pdf or .html.")
     loaded = common.load_game(game, map, variants, players, options)
-    common.speak_for(loaded, "en" if as_json and not output else language)
+    loaded = common.speak_for(loaded, "en" if as_json and not output else language)
     book = rulebook(loaded, players_known=players is not None)
     if output:
         report_saved(_save(book, loaded, output, paper, force), as_json)

@@ -13,6 +13,7 @@ from linework.engine.core.game.game import Game
 from linework.engine.core.source.definition import Definition, load_definition
 from linework.engine.core.source.reader import read_document
 from linework.engine.core.source.schema import check_schema, kind_of
+from linework.engine.core.source.translations import language_of
 from linework.engine.errors import DefinitionError, Fault, Place, Source
 from linework.engine.files.manifests import is_manifest, is_pack
 from linework.engine.files.systems import quote
@@ -95,6 +96,7 @@ def validate(
     faults += _not_yet_told(trials.out_of_reach.warnings(), faults) if fits else ()
     faults += unread_parts(definition, only_misspelt=not fits)
     faults += _unknown_colours(Outline(definition))
+    faults += _translation_faults(definition, setups[0]) if fits else ()
     faults = [_in_own_file(fault, definition) for fault in faults]
     return sorted(dict.fromkeys(faults), key=lambda fault: (fault.warning, fault.place.line if fault.place else 0))
 
@@ -118,6 +120,20 @@ def _in_own_file(fault: Fault, definition: Definition) -> Fault:
     named = (n for n, line in enumerate(source.lines, 1) if line.startswith(("extends:", "map:", "name:")))
     hint = f"{fault.hint} This comes of using {fault.place.source.name} with your file."
     return replace(fault, place=Place(source, next(named, 1), 1), hint=hint.strip())
+
+
+def _translation_faults(definition: Definition, setup: Setup) -> Iterator[Fault]:
+    """The faults of an author's own translations."""
+    own = (each for found in definition.translations.values() for each in found if not each.bundled)
+    for language in sorted(set(map(language_of, own))):
+        try:
+            Game(definition, setup.players, setup.options, language)
+        except DefinitionError as error:
+            yield from error.faults
+        else:
+            for translation in definition.translated_into(language).values():
+                faults = translation.stray_texts(definition.rules)
+                yield from (fault for fault in faults if fault.place and not fault.place.source.bundled)
 
 
 def _unknown_colours(outline: Outline) -> Iterator[Fault]:

@@ -49,7 +49,8 @@ def _blank_scene(game: Game, seed: int) -> Scene:
     parts = scene.sheet
     if parts and game.display_settings.shares_board and game.players < game.player_counts[-1]:
         with suppress(DefinitionError):  # the map may be too small for so many
-            parts = Game(game.definition, game.player_counts[-1], game.options).start(seed).public_view().scene(0).sheet
+            fullest = Game(game.definition, game.player_counts[-1], game.options, game.language)
+            parts = fullest.start(seed).public_view().scene(0).sheet
     layers = (replace(each, sheet_row=each.sheet_row.blank()) if each.sheet_row else each for each in scene.layers)
     blank = (replace(part, rows=tuple(row.blank() for row in part.rows)) for part in parts)
     return replace(scene, layers=tuple(layers), sheet=tuple(blank))

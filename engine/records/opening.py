@@ -8,8 +8,8 @@ from linework.engine.core.compiler.sections.declarations import declared_options
 from linework.engine.core.game.game import Game, State
 from linework.engine.core.source.definition import Definition
 from linework.engine.core.source.nodes import Mapping, plain
-from linework.engine.errors import DefinitionError, Fault, IllegalMoveError, MoveError, Place, UsageError, fail
-from linework.engine.records.record import RecordEntry, Seat
+from linework.engine.errors import DefinitionError, Fault, MoveError, Place, UsageError, fail
+from linework.engine.records.record import RecordEntry, Seat, play_entry
 from linework.engine.records.saved_files import SavedFile, find_saved, mappings_under, read_saved
 
 
@@ -64,15 +64,6 @@ def open_saved(name_or_path: str | Path | None = None, under: Definition | None 
             each.return_to_seed()
     challenge = None if under else document.text("challenge") or None
     return Opened(state, states, moves, file.seats, manual, challenge, path, damage, file)
-
-
-def play_entry(entry: RecordEntry, state: State) -> None:
-    if entry.player is None:
-        state.supply(entry.text)
-    elif entry.player in range(state.game.players):
-        state.play(entry.text, entry.player)
-    else:
-        raise IllegalMoveError(f"There is no seat {entry.player + 1}.", "turn")
 
 
 def _game(file: SavedFile, under: Definition | None) -> Game:

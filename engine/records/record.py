@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from linework.engine.core.game.events import Event
 from linework.engine.core.game.game import Game, State
-from linework.engine.errors import UsageError
+from linework.engine.errors import IllegalMoveError, UsageError
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class Record:
         if len(seats) != state.game.players:
             raise UsageError(f"The game has {state.game.players} players, but {len(seats)} seats were given.")
         entries = (recorder or Recorder()).entries(state)
-        return Record(state.game, tuple(seats), state.seed, manual, challenge, entries, FinalResult.of(state))
+        return Record(state.game.original, tuple(seats), state.seed, manual, challenge, entries, FinalResult.of(state))
 
 
 class Recorder:
@@ -73,6 +73,15 @@ class Recorder:
         self._settled = (self._settled if start else ()) + _entries(events[:final], state.game)
         self._last = state.copy()
         return self._settled + _entries(events[final:], state.game)
+
+
+def play_entry(entry: RecordEntry, state: State) -> None:
+    if entry.player is None:
+        state.supply(entry.text)
+    elif entry.player in range(state.game.players):
+        state.play(entry.text, entry.player)
+    else:
+        raise IllegalMoveError(f"There is no seat {entry.player + 1}.", "turn")
 
 
 def entries_of(state: State) -> tuple[RecordEntry, ...]:

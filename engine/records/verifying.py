@@ -9,8 +9,8 @@ from linework.engine.errors import DefinitionError, Fault, LineworkError, MoveEr
 from linework.engine.formats.editions import as_bundled, substance_hash
 from linework.engine.records.challenges import terms_of
 from linework.engine.records.codes import read_code
-from linework.engine.records.opening import Opened, play_entry
-from linework.engine.records.record import FinalResult, entries_of
+from linework.engine.records.opening import Opened
+from linework.engine.records.record import FinalResult, entries_of, play_entry
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from linework.engine.core.compiler.outline import Rule, lineage
 from linework.engine.core.game.game import Game
+from linework.engine.core.source.nodes import Translated
 from linework.engine.core.translation import all_of, language, tr, tr_count
 from linework.engine.rulebook.differences import differences
 from linework.engine.rulebook.entries import Entries, is_route, itself, joined, under
@@ -71,9 +72,10 @@ def map_name(game: Game) -> str:
 
 
 def map_text(game: Game, key: str) -> str:
-    """A bundled map's `about` and `credits` are in English, so a game in another language goes without them."""
+    """A game in another language goes without a bundled map's `about` and `credits`, unless they are translated."""
     text = game.outline.map[key]
-    return "" if game.language not in ("", "en") and text.origin.bundled else text.text
+    is_foreign = game.language not in ("", "en") and text.origin.bundled and not isinstance(text.node, Translated)
+    return "" if is_foreign else text.text
 
 
 def _crossings(book: Entries) -> Iterator[RuleEntry]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from linework.engine.core.compiler.outline import Rule
-from linework.engine.core.translation import tr
+from linework.engine.core.translation import ENGLISH, tr
 from linework.engine.rulebook.entries import Entries, joined
 from linework.engine.rulebook.model import RuleEntry, Section
 
@@ -61,5 +61,7 @@ def _removed(book: Entries, group: Rule) -> Iterator[RuleEntry]:
             yield from _removed(book, was)
         elif is_listed and was.name != "says" and not book.rules.at(group.path).is_single:
             what = was["says"].text or was["name"].text
-            text = tr("This no longer applies: {rule}", rule=what) if what and "{" not in what else tr("Taken out.")
-            yield RuleEntry(was.path, book.title(was.name), (text,), change="removed")
+            is_told = bool(what) and "{" not in what
+            text = tr("This no longer applies: {rule}", rule=what) if is_told else tr("Taken out.")
+            is_foreign = book.game.language not in ("", ENGLISH) and not book.rules["labels"][was.name]
+            yield RuleEntry(was.path, "" if is_told and is_foreign else book.title(was.name), (text,), change="removed")

@@ -17,7 +17,7 @@ from linework.engine.core.compiler.language.quotes import Quote, plurals_in, quo
 from linework.engine.core.compiler.outline import Rule
 from linework.engine.core.game.game import Game, State
 from linework.engine.core.source.merge import KeyPath
-from linework.engine.core.source.nodes import Scalar
+from linework.engine.core.source.nodes import Scalar, Translated
 from linework.engine.core.translation import ENGLISH
 from linework.engine.errors import DefinitionError, Fault, LineworkError
 from linework.engine.rulebook.model import Parts, RuleNumber, text_of
@@ -127,7 +127,7 @@ class Sentences:
 
         A translation's number has the source that the same number has in the text that it translates.
         """
-        language = then["language"].text or ENGLISH
+        language = text.node.language if isinstance(text.node, Translated) else then["language"].text or ENGLISH
         found = quotes_in(text.text, [language], plain_too=True)
         first = self._outline.versions[0].at(text.path).as_written
         sources = {quote.value: quote.source for quote in quotes_in(first.text, [ENGLISH, language])}

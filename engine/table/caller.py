@@ -14,6 +14,8 @@ from linework.engine.core.translation import language, tr
 from linework.engine.errors import InvalidMoveError, LineworkError, UsageError
 from linework.engine.records.record import Record, Seat
 from linework.engine.table.log import faces_in
+from linework.engine.table.seats import shown_names
+from linework.engine.table.tellings import as_spoken
 
 _GAMES_KEPT = 32
 
@@ -46,13 +48,14 @@ class Caller:
     """
 
     def __init__(self, game: Game, seed: int | None = None, at: int = 0, names: Sequence[str] = ()) -> None:
-        state = game.start(seed, names=names)
-        self.game, self.seed = game, state.seed
+        state = game.original.start(seed, names=names)
+        self._game, self.seed = game, state.seed
+        self._seats = [Seat(name) for name in state.names]
         stops, random = _stops(state.copy(), _idle_move), Random(0)
         if _outcomes(stops) != _outcomes(_stops(state.copy(), random.choice)):
             message = tr("{game} cannot be called, because its cards depend on the players' moves.", game=game.name)
             raise UsageError(message + " " + tr("To referee it at the table, use --manual."))
-        self._stops = stops
+        self._stops_by_telling = {(state.game, state.names): stops}
         self._calls: dict[str, list[CardCall]] = {}
         self.at = max(0, min(at, len(self.calls) - 1))
 
@@ -64,8 +67,19 @@ class Caller:
         return caller
 
     def record(self) -> Record:
-        state = self.call.state
-        return Record.of(state, [Seat(name) for name in state.names])
+        return Record.of(self.call.state, self._seats)
+
+    @property
+    def game(self) -> Game:
+        """In the language now spoken, as is all that a caller shows."""
+        return as_spoken(self._game)
+
+    @property
+    def _stops(self) -> list["Stop"]:
+        game, names = self.game, tuple(shown_names(self._seats))
+        if (game, names) not in self._stops_by_telling:
+            self._stops_by_telling[game, names] = _stops(game.start(self.seed, names=names), _idle_move)
+        return self._stops_by_telling[game, names]
 
     @property
     def calls(self) -> list[CardCall]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from linework.engine.core.game.game import State
+from linework.engine.core.game.game import Game, State
 from linework.engine.core.game.notation import Move
 from linework.engine.core.translation import all_of, language, tr, tr_count
 from linework.engine.errors import IllegalMoveError, InvalidMoveError, MoveError, UsageError
@@ -19,7 +19,7 @@ class Device:
     """`seats` are the people who use it: all of them unless told, and none for a watcher."""
 
     def __init__(self, table: Table, seats: Iterable[int] | None = None) -> None:
-        self.table, self.game = table, table.game
+        self.table = table
         self.seats = table.people if seats is None else tuple(sorted(set(seats)))
         if not set(self.seats) <= set(table.people):
             raise UsageError("A device can hold only the seats of people.")
@@ -27,6 +27,11 @@ class Device:
         self._is_alone = False
         """Whether the others have looked away since secrets were dealt."""
         self._position: tuple[object, SeatPosition] | None = None
+
+    @property
+    def game(self) -> Game:
+        """In the language now spoken, as is all that a device shows."""
+        return self.table.told.game
 
     @property
     def actor(self) -> int | None:
@@ -72,12 +77,12 @@ class Device:
         table, viewer = self.table, self.viewer
         key = viewer, table.changed_at(viewer), table.seats, language()
         if self._position is None or self._position[0] != key:
-            self._position = key, SeatPosition(table.state, viewer)
+            self._position = key, SeatPosition(table.told.state, viewer)
         return self._position[1]
 
     @property
     def replay(self) -> Replay:
-        return Replay(self.table.state, self.table.steps, self.table.seats, self.viewer, self.seats)
+        return Replay(self.table.told.state, self.table.told.steps, self.table.seats, self.viewer, self.seats)
 
     @property
     def may_know_seed(self) -> bool:
@@ -95,7 +100,7 @@ class Device:
 
     def question(self) -> str:
         """What is wanted now, or who is waited for."""
-        state, names, viewer = self.table.state, self.table.names, self.viewer
+        state, names, viewer = self.table.told.state, self.table.told.names, self.viewer
         if state.is_over:
             return tr("The game is over.")
         if chance := state.chance:
@@ -141,7 +146,7 @@ class Device:
 
     def _legal_line(self, typed: str, seat: int) -> list[Move]:
         """Tries the moves on a copy. They must belong to one turn, and nothing new may come up between them."""
-        state, texts, moves = self.table.state, self._split(typed), list[Move]()
+        state, texts, moves = self.table.told.state, self._split(typed), list[Move]()
         if len(texts) == 1:
             return [self._legal(texts[0], seat, state)]
         later, none_made = state.copy(), tr("None of the moves was made.")
@@ -160,7 +165,9 @@ class Device:
     def supply(self, outcome: str | None, revision: int | None = None) -> None:
         """Gives the card that was really drawn. With None, the seed decides."""
         self.check_current(revision)
-        self.table.supply(outcome and self._outcome(outcome))
+        outcome = outcome and self._outcome(outcome)
+        self.table.told.state.copy().supply(outcome)  # a refusal is in this device's language
+        self.table.supply(outcome)
 
     def undo(self, revision: int | None = None) -> bool:
         """False if people at other devices have yet to agree."""
@@ -213,7 +220,7 @@ class Device:
     def find(self, typed: str) -> Move:
         """The legal move with this text or number. Raises MoveError, in the words of the rule that refuses it."""
         choice = self.listed(typed)
-        return self._legal(choice.text if choice else typed, self._mover(), self.table.state)
+        return self._legal(choice.text if choice else typed, self._mover(), self.table.told.state)
 
     def _legal(self, typed: str, seat: int, state: State) -> Move:
         try:
@@ -232,4 +239,4 @@ class Device:
 
     def why_not(self, touched: Sequence[Element]) -> str:
         """Why no legal move goes where the board was touched: at one element, or from one point to another."""
-        return why_not(self.table.state, self._mover(), self.choices, touched)
+        return why_not(self.table.told.state, self._mover(), self.choices, touched)

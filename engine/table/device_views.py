@@ -149,26 +149,26 @@ class CallView(TypedDict):
 
 def table_view(device: Device, sheet: int | None = None) -> TableView:
     """`sheet` is the seat whose side of the board is wanted, if that is not the viewer's."""
-    table, state, position = device.table, device.table.state, device.position
+    table, state, position = device.table, device.table.told.state, device.position
     chance, request = state.chance, table.undo_request
     return {
         **position_view(position, sheet),
         "revision": table.revision,
         "seats": [
             {
-                "name": seat.name,
+                "name": state.names[at],
                 "bot": bool(seat.bot),
                 "yours": at in device.seats,
                 "to_act": at in state.to_act,
                 "team": team,
             }
-            for at, (seat, team) in enumerate(zip(table.seats, wording.teams(table.game), strict=True))
+            for at, (seat, team) in enumerate(zip(table.seats, wording.teams(state.game), strict=True))
         ],
         "shares_board": table.game.display_settings.shares_board,
         "viewer": position.seat,
         "hand_over": device.actor if device.needs_hand_over else None,
         "question": device.question(),
-        "chance": ChanceView(pile=table.game.label(chance.name), hand_size=chance.hand_size) if chance else None,
+        "chance": ChanceView(pile=state.game.label(chance.name), hand_size=chance.hand_size) if chance else None,
         "choices": position.kept("choices", lambda: _move_views(device)),
         "moves_made": table.moves_made,
         "can_undo": table.can_undo(device.seats),
@@ -296,7 +296,7 @@ def _moves_at_stake(device: Device, request: UndoRequest) -> list[str]:
         elif is_move or (first.seat is None and number == 0):
             moves.append(log.told(event, position.view))
     unseen = (step.seat for step in table.pending_steps if step.seat is not None and step.seat != position.seat)
-    return moves + [tr("{name}: a move that is not shown yet", name=table.names[seat]) for seat in unseen]
+    return moves + [tr("{name}: a move that is not shown yet", name=table.told.names[seat]) for seat in unseen]
 
 
 def _undo_outcome(device: Device) -> str:
@@ -304,7 +304,7 @@ def _undo_outcome(device: Device) -> str:
     outcome = device.table.undo_outcome
     if outcome is None or not device.seats:
         return ""
-    name = device.table.names[outcome.seat]
+    name = device.table.told.names[outcome.seat]
     match outcome.kind:
         case "allowed":
             return tr("The undo was allowed, and {name} has taken back a move.", name=name)

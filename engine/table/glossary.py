@@ -28,7 +28,8 @@ class Glossary:
     """Word for word, so that an illegal move can be read back too, and refused for the right reason."""
 
     def __init__(self, game: Game) -> None:
-        shown = game.display_settings.words
+        places = {word for point in game.board.points for word in words(point.name)}  # a point may be called Green
+        shown = {word: new for word, new in game.display_settings.words.items() if folded(word) not in places}
         self._shown = {folded(word): new for word, new in shown.items()}
         self._written = {folded(new): word for word, new in shown.items()}
         self._layouts = dict(_layout_names(game))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import product
 from pathlib import Path
 from threading import Lock
@@ -12,7 +12,8 @@ from linework.engine.core.compiler.sections.declarations import declared_options
 from linework.engine.core.game.game import Game
 from linework.engine.core.source.definition import Definition, load_definition
 from linework.engine.core.source.library import CatalogueEntry, Reference, catalogue, find, folded
-from linework.engine.core.translation import tr
+from linework.engine.core.source.translations import heading_of
+from linework.engine.core.translation import ENGLISH, language, tr
 from linework.engine.errors import UsageError
 from linework.engine.records import challenge_code, open_challenge
 from linework.engine.records.codes import read_code, slug
@@ -65,15 +66,17 @@ class LibraryMenu(Menu):
         if any(entry.name == setup.map and entry not in maps for entry in self._of_kind("map")):
             setup = replace(setup, map="")  # it went with a variant that is no longer ticked
         definition = self.definition(setup)
-        game = nearest_game(definition, setup)
+        game = nearest_game(definition, setup).in_language(language())
         own = {source.path for source in self.definition(Setup(setup.game)).rule_sources}
         variants = [
             _listed(entry)
             for entry in self._made_for(rules, "variant")
             if entry.path not in own and entry.name != game.display_settings.tally
+            if entry.language not in rules.languages  # choosing the language does all that it would
         ]
         variants += [Listed(name, Path(name).stem) for name in setup.variants if not _is_among(name, variants)]
-        boards = [Listed("", rules.map.text("name"), rules.map.text("about")), *map(_listed, maps)]
+        usual = rules.in_language(language()).map
+        boards = [Listed("", usual.text("name"), usual.text("about")), *map(_listed, maps)]
         if not _is_among(setup.map, boards):
             boards.append(Listed(setup.map, game.board.name))
         return offer_of(game, setup, variants, boards)
@@ -95,6 +98,7 @@ class LibraryMenu(Menu):
 
     def load(self, setup: Setup) -> Game:
         game = _game_of(self.definition(setup), Setup(players=setup.players, options=setup.options))
+        game = game.in_language(language())
         if setup.way != "tally":
             return game
         if not game.display_settings.tally:
@@ -160,7 +164,22 @@ class LibraryMenu(Menu):
 
 
 def _listed(entry: CatalogueEntry) -> Listed:
-    return Listed(entry.name, entry.title, entry.about)
+    heading = heading_of(entry.path, language())
+    return Listed(entry.name, heading.get("name", entry.title), heading.get("about", entry.about))
+
+
+def shown_title(saved: str) -> str:
+    """The title of a saved game, in the language now spoken. A list of saves loads no game, so it goes by names."""
+    titles = _titles_in(language())
+    game, _, board = saved.rpartition(" on ") if " on " in saved and saved not in titles else (saved, "", "")
+    game = " + ".join(titles.get(name, name) for name in game.split(" + "))
+    return tr("{game} on {map}", game=game, map=titles.get(board, board)) if board else game
+
+
+@cache
+def _titles_in(spoken: str) -> dict[str, str]:
+    entries = catalogue() if spoken != ENGLISH else []
+    return {entry.title: heading_of(entry.path, spoken).get("name", entry.title) for entry in entries}
 
 
 def _is_among(name: str, listed: list[Listed]) -> bool:

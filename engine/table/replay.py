@@ -16,7 +16,8 @@ from linework.engine.records.record import Seat
 from linework.engine.records.secrecy import may_know_all, may_know_seed, people_of
 from linework.engine.table.glossary import glossary_of
 from linework.engine.table.seat_position import SeatPosition
-from linework.engine.table.table import TableStep, steps_of
+from linework.engine.table.table import steps_of
+from linework.engine.table.tellings import TableStep
 
 if TYPE_CHECKING:
     from linework.engine.records.opening import Opened

@@ -79,7 +79,7 @@ def free_bot_name(bot: str, seats: Sequence[Seat]) -> str:
 def with_rivals(seats: Sequence[Seat], game: Game) -> list[Seat]:
     """The rivals' seats may be left out. Whoever was put in one makes way."""
     others = (seat for at, seat in enumerate(seats) if at not in game.rivals)
-    return [*others, *(Seat(name, RIVAL) for name in game.rivals.values())]
+    return [*others, *(Seat(name, RIVAL) for name in game.original.rivals.values())]
 
 
 def shown_names(seats: Sequence[Seat]) -> list[str]:

@@ -183,7 +183,8 @@ class Menu(ABC):
         """What goes with these choices. A choice that the rules no longer allow gives way to the nearest one."""
 
     @abstractmethod
-    def load(self, setup: Setup) -> Game: ...
+    def load(self, setup: Setup) -> Game:
+        """The game in the language now spoken."""
 
     @abstractmethod
     def code(self, game: Game, seed: int) -> str:
@@ -230,5 +231,5 @@ class Menu(ABC):
         return self._with_code(table.rematch(saver))
 
     def _with_code(self, table: Table) -> Table:
-        table.challenge = None if table.manual else self.code(table.game, table.state.seed)
+        table.challenge = None if table.manual else self.code(table.game.original, table.state.seed)
         return table

@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Literal, Protocol
 
 from linework.engine.core.game.game import Game, State
 from linework.engine.core.game.notation import Move
-from linework.engine.core.translation import tr
+from linework.engine.core.translation import language, tr
 from linework.engine.errors import IllegalMoveError, InvalidMoveError, LineworkError, MoveError, UsageError
 from linework.engine.records.record import Record, Recorder, Seat
 from linework.engine.table.seats import check_names_differ, clean_name, is_built_in, shown_names, with_rivals
+from linework.engine.table.tellings import TableStep, Telling, as_spoken
 from linework.engine.table.thinking import BotTurn, seated_bot
 
 if TYPE_CHECKING:
@@ -29,17 +30,19 @@ class GameKeeper(Protocol):
         """Returns a warning if, and only if, the game could not be saved."""
 
 
-@dataclass(frozen=True, eq=False)
-class TableStep:
-    """A seat's move or, without a seat, an outcome of chance that a person supplied."""
-
-    before: State
-    seat: int | None
-    text: str
-
-
 def steps_of(opened: "Opened") -> list[TableStep]:
     return [TableStep(state, move.player, move.text) for state, move in zip(opened.states, opened.moves, strict=True)]
+
+
+def told_as_spoken(opened: "Opened") -> "Opened":
+    """A saved game in the language now spoken, to be looked at."""
+    told = _telling(opened.game, opened.seats, opened.state, steps_of(opened))
+    return replace(opened, state=told.state, states=[step.before for step in told.steps if step.seat is not None])
+
+
+def _telling(game: Game, seats: Sequence[Seat], state: State, steps: Sequence[TableStep]) -> Telling:
+    game = as_spoken(game)
+    return Telling(game, [*shown_names(seats)[: game.players - len(game.rivals)], *game.rivals.values()], state, steps)
 
 
 @dataclass(frozen=True)
@@ -90,6 +93,7 @@ class Table:
         """The revision at which each seat's question last changed."""
         self._public_at = revision
         self._undone: list[list[TableStep]] = []
+        self._tellings: dict[tuple[str, tuple[Seat, ...]], Telling] = {}
         bots = ((at, seat.bot) for at, seat in enumerate(seats) if seat.bot and at not in self.game.rivals)
         self._bots = {at: seated_bot(bot, state.seed, at) for at, bot in bots}
 
@@ -107,7 +111,7 @@ class Table:
         seats = with_rivals(seats, game)
         if len(seats) != game.players:
             raise UsageError(f"The game has {game.players} players, but {len(seats)} seats were given.")
-        state = game.start(seed, manual=manual, names=shown_names(seats))
+        state = as_spoken(game).start(seed, manual=manual, names=shown_names(seats))
         return Table(state, seats, saver, manual=manual, challenge=challenge)
 
     @staticmethod
@@ -117,14 +121,21 @@ class Table:
             opened.state, opened.seats, saver, manual=opened.manual, challenge=opened.challenge,
             steps=steps_of(opened), revision=time.time_ns() // 10**6,
         )  # fmt: skip
-        if list(table.names) != shown_names(table.seats):
-            table._play_again(table.seats)
+        table._take_up(table.told)
         return table
 
     def rematch(self, saver: GameKeeper | None = None) -> "Table":
         """The same game and seats, with new cards. Its revisions go on from this table's."""
         state = self.game.start(manual=self.manual, names=self.names)
         return Table(state, self.seats, saver, manual=self.manual, revision=self.revision + 1)
+
+    @property
+    def told(self) -> Telling:
+        """The game in the language now spoken. `state` and `steps` are in that of whoever opened the table."""
+        if (key := (language(), self.seats)) not in self._tellings:
+            self._tellings[key] = _telling(self.game, self.seats, self.state, self.steps)
+        self._tellings[key].follow(self.state, self.steps)
+        return self._tellings[key]
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -357,15 +368,14 @@ class Table:
 
     def _play_again(self, seats: Sequence[Seat]) -> None:
         """The game's own texts hold the names, so new names need a new start."""
-        entries, self.seats = self.record().entries, tuple(seats)
-        self.state, self.steps = self.game.start(self.state.seed, manual=self.manual, names=shown_names(seats)), []
-        for entry in entries:
-            if entry.player is not None:
-                self._take(entry.player, entry.text)
-            elif self.manual:
-                self._take_outcome(entry.text)
+        self.seats = tuple(seats)
+        self._tellings.clear()
+        self._take_up(self.told)
         self._let_request_lapse()
         self._undone.clear()
+
+    def _take_up(self, told: Telling) -> None:
+        self.game, self.state, self.steps = told.game, told.state, list(told.steps)
 
     @property
     def moves_made(self) -> int:

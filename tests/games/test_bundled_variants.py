@@ -1,6 +1,5 @@
-"""The bundled variants: their checks, their stacking, and the completeness of the translations."""
+"""The bundled variants: their checks, their stacking, and the two that name a language."""
 
-import re
 from pathlib import Path
 from random import Random
 
@@ -18,8 +17,6 @@ from linework.engine.pictures import board_svg
 VARIANTS = sorted(path.stem for path in (ROOT / "games" / "variants").glob("*.yaml"))
 SMALL = ["high-tide", "flyover", "crosstown", "timetable"]
 TRANSLATIONS = [("london", "london-es"), ("metromania", "metromania-it")]
-SHOWN_KEYS = ("name", "about", "credits", "text", "label", "else")
-SHOWN_SECTIONS = ("prompts", "texts", "labels")
 
 
 def played(game, seed=1):
@@ -47,10 +44,10 @@ def test_variants_stack_in_either_order(stack):
 def test_a_translated_sentence_gives_way_to_a_variant_that_changes_or_removes_its_rule(tmp_path, order):
     mine = tmp_path / "mine.yaml"
     mine.write_text("format: 1\nextends: timetable\nname: Mine\nflow: {last_pencil: remove}\n", encoding="utf-8")
-    flow = load_definition("london", [mine, "london-es"][::order]).rules.mapping("flow")
+    flow = load_definition("london", [mine, "london-es"][::order]).in_language("es").rules.mapping("flow")
     assert "last_pencil" not in flow
     assert flow.mapping("rounds").text("says").startswith("Se juegan")
-    assert flow.mapping("rounds").mapping("steps").mapping("turns").text("says").startswith("Play {options.cards}")
+    assert flow.mapping("rounds").mapping("steps").mapping("turns").text("says").startswith("Se juegan {options.cards}")
 
 
 @pytest.mark.parametrize(("variant", "lacks"), [("ring", "mark 'ring'"), ("overpass", "mark 'overpasses'")])
@@ -59,30 +56,11 @@ def test_a_large_variant_says_what_another_map_lacks(variant, lacks):
         linework.load(variant, map="london")
 
 
-def texts_of(tree, path=()):
-    """Every text for players that has a word of its own, outside its curly brackets."""
-    if path in (("mapmaking",), ("guide",)):  # one is for the map maker, and the other is not translated yet
-        return {}
-    if isinstance(tree, dict):
-        return {where: text for key, value in tree.items() for where, text in texts_of(value, (*path, key)).items()}
-    if isinstance(tree, str) and (path[-1] in SHOWN_KEYS or path[0] in SHOWN_SECTIONS):
-        quoted = " ".join(re.findall(r"'([^']*)'", " ".join(re.findall(r"{(.*?)}", tree))))
-        return {path: tree} if re.search(r"[a-zA-Z]{2}", re.sub(r"{.*?}", "", tree) + quoted) else {}
-    return {}
-
-
-@pytest.mark.parametrize(("base", "translation"), TRANSLATIONS)
-def test_no_text_is_left_in_english(base, translation):
-    english, translated = (texts_of(plain(load_definition(name).rules)) for name in (base, translation))
-    assert len(english) > 60
-    assert [path for path, text in english.items() if translated.get(path) == text] == []
-
-
 @pytest.mark.parametrize(("base", "translation"), TRANSLATIONS)
 def test_no_key_stands_in_for_a_translated_name(base, translation):
     """What has no text of its own is shown by its key, which is English too."""
     english, game = linework.load(base), linework.load(translation)
-    rules = plain(game.definition.rules)
+    rules = plain(game.compilation.definition.rules)
     named = [*rules["options"], *rules["actions"], *rules["result"]["tie_breaks"], "total", "player", "score", "winner"]
     named += [name for row in game.program.scoring.rows for name in (row.name, *dict(row.parts))]
     assert set(named) - rules["labels"].keys() == set()

@@ -190,6 +190,7 @@ def test_each_seat_is_spoken_to_in_its_own_language(server):
     watcher = server.client(preferred=["de", "it-CH"]).enter({"table": ann.table})
     assert [each.parts["speech"]["language"] for each in (ann, watcher)] == ["en", "it"]
     assert watcher.parts["speech"]["words"]["Rules"] == ["Regole"]
+    assert [each.parts["room"]["game"] for each in (ann, watcher)] == ["Next Station: London", "Next Station: Londra"]
     assert server.table("london", "here", variants=["london-es"])[0].parts["speech"]["language"] == "es"
 
 

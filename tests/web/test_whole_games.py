@@ -2,6 +2,7 @@
 
 import pytest
 from browsing import DESKTOP, PHONE
+from catalogues import english_in
 from support import sampled
 
 from linework.engine.records import open_saved, saved_games
@@ -38,6 +39,23 @@ def test_a_game_is_played_to_its_end(server, person, title, seats, switches, dev
     ann.play_out(ann.tap_a_move if device is PHONE else ann.key_a_move)
     check_result(ann)
     assert all(open_saved(next(saved_games()).path).game.options[name.lower()] for name in switches)
+
+
+@pytest.mark.thorough
+def test_a_whole_game_in_the_browser_s_language_shows_no_english(server, person):
+    (client,) = server.table("metromania", "here", "random", map="cities/sixpenny")
+    ann, shown = person(DESKTOP, locale="es-MX").take_over(server, client), set()
+    labels = "[...document.querySelectorAll('[aria-label]')].map((each) => each.ariaLabel)"
+
+    def read_and_move():
+        ann.wait_for_turn()
+        shown.update(ann.page.inner_text("body").splitlines(), ann.page.evaluate(labels))
+        return ann.key_a_move()
+
+    ann.play_out(read_and_move)
+    assert "tus marcadores" in " ".join(shown).lower()
+    assert english_in(" ".join(shown), "es", "Linework Sixpenny Ann") == []
+    assert [line for line in shown if "_" in line] == []
 
 
 @pytest.mark.thorough

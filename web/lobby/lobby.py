@@ -17,6 +17,7 @@ from linework.engine.errors import IllegalMoveError, InvalidMoveError, LineworkE
 from linework.engine.table import StaleError
 from linework.engine.table.messages import MalformedError, read, requests_of
 from linework.engine.table.setup import Listed, ListedWay, Menu, Offer, Setup, Way, offer_of, starting_picture
+from linework.engine.table.tellings import as_spoken
 from linework.web.lobby import art
 from linework.web.lobby.answers import Admission, Download, Outgoing, Reason, download_of
 from linework.web.lobby.jobs import Workers
@@ -77,7 +78,7 @@ class Lobby:
         given, room = request.get("id"), self.rooms.of(visitor)
         number = given if type(given) is int else None
         reply: Outgoing
-        with speaking(visitor.language(room.table.game.program.language if room else "")):
+        with speaking(visitor.language(room.table.game.original.language if room else "")):
             try:
                 if (handler := self.handlers.get(read(str, request.get("type"), "type"))) is None:
                     raise MalformedError("There is no such request.")
@@ -137,7 +138,7 @@ class _LobbyRequests(Requests):
     async def _game(self, choice: Setup | None) -> Game:
         """The game that the host is choosing, or else the one at the visitor's table."""
         if choice is None:
-            return self._rooms.required_of(self._visitor).table.game
+            return self._rooms.required_of(self._visitor).table.told.game
         self._visitor.check_is_host()
         return await self._workers.wait_for(partial(self._menu.load, choice))
 
@@ -160,7 +161,7 @@ class GuestRequests(_LobbyRequests):
 
     async def challenge(self, code: str, source: str = "") -> ChallengeView:
         """Describes the game of a challenge code. A guest must give the table that the code came from as `source`."""
-        game, _ = await self._challenged(code, source)
+        game = as_spoken((await self._challenged(code, source))[0])
         return {"offer": offer_of(game, Setup()), "title": game.title, "picture": starting_picture(game)}
 
     async def take_challenge(self, code: str, seats: Sequence[PlannedSeat], source: str = "") -> Admission:

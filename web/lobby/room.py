@@ -11,7 +11,6 @@ from linework.engine.errors import LineworkError, UsageError
 from linework.engine.records.secrecy import may_know_all
 from linework.engine.table import BotTurn, Caller, Device, Table
 from linework.engine.table.device_views import call_view, table_view
-from linework.engine.table.seats import shown_names
 from linework.engine.table.setup import offered_bots
 from linework.engine.table.thinking import seated_bot
 from linework.web.lobby.answers import RoomView, SomeParts
@@ -49,7 +48,9 @@ class Room:
 
     def seat_at(self, table: Table) -> None:
         self.table, call = table, self.setting.call
-        self.caller = None if call is None else Caller(table.game, table.state.seed, call, table.names)
+        self.caller = (
+            None if call is None else Caller(table.game, table.state.seed, call, [s.name for s in table.seats])
+        )
         self._devices: dict[str, Device] = {}
 
     def device(self, visitor: Visitor) -> Device:
@@ -92,7 +93,7 @@ class Room:
 
     def show(self) -> None:
         for visitor in self.visitors:
-            with speaking(visitor.language(self.table.game.program.language)):
+            with speaking(visitor.language(self.table.game.original.language)):
                 visitor.show(self._parts_for(visitor))
 
     def _parts_for(self, visitor: Visitor) -> SomeParts:
@@ -100,7 +101,7 @@ class Room:
         if self.caller:
             call = call_view(self.caller, keeps_secret=not self.is_owned_by(visitor))
             drawn = (face for each in call["drawn"] for face in each.faces)
-            return {**parts, "call": call, **art_of(Scene(self.table.game.board, **call["scene"]), drawn)}
+            return {**parts, "call": call, **art_of(Scene(self.table.told.game.board, **call["scene"]), drawn)}
         if not self.seating.has_started:
             return parts
         device = self.device(visitor)
@@ -110,12 +111,12 @@ class Room:
 
     def _view_for(self, visitor: Visitor) -> RoomView:
         table, seating, free = self.table, self.seating, self.free_seats
-        names = shown_names(table.seats)
+        game, names = table.told.game, table.told.names
         present = {each.holder for each in self.visitors if each.holder}
         return {
-            "game": table.game.name,
-            "title": table.game.title,
-            "about": table.game.about,
+            "game": game.name,
+            "title": game.title,
+            "about": game.about,
             "started": seating.has_started,
             "owner": self.is_owned_by(visitor),
             "manages": self.is_managed_by(visitor),

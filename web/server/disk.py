@@ -8,7 +8,7 @@ from datetime import datetime
 from functools import lru_cache, partial
 from pathlib import Path
 
-from linework.engine.core.translation import tr
+from linework.engine.core.translation import language, tr
 from linework.engine.errors import DefinitionError, LineworkError, UsageError
 from linework.engine.files.output import write_file
 from linework.engine.files.workspace import home
@@ -16,7 +16,8 @@ from linework.engine.formats.migration import saved_game_of_a_table
 from linework.engine.records import Opened, Record, Saver, open_saved
 from linework.engine.records.saved_files import read_saved, saves_folder
 from linework.engine.table import Table
-from linework.engine.table.seats import RIVAL, is_built_in
+from linework.engine.table.library_menu import shown_title
+from linework.engine.table.seats import RIVAL, is_built_in, shown_names
 from linework.web.lobby.jobs import Workers
 from linework.web.lobby.storage import (
     MOST_LISTED,
@@ -195,22 +196,22 @@ def _room_of(name: str) -> str | None:
 def _latest() -> list[SavedGame]:
     settings, listed = _settings(), []
     for when, path in sorted(((path.stat().st_mtime, path) for path in _saves()), reverse=True)[:MOST_LISTED]:
-        if summary := _summary(path, when):
+        if summary := _summary(path, when, language()):
             room = settings.get(path)
             listed.append(summary | {"table": room.id, "caller": room.call is not None} if room else summary)
     return listed
 
 
 @lru_cache(4 * MOST_LISTED)
-def _summary(path: Path, when: float) -> SavedGame | None:
+def _summary(path: Path, when: float, spoken: str) -> SavedGame | None:
     try:
         file = read_saved(path)
     except DefinitionError:
         return None
     return {
         "name": path.stem,
-        "title": file.document.text("title"),
-        "names": [seat.name for seat in file.seats],
+        "title": shown_title(file.document.text("title")),
+        "names": shown_names(file.seats),
         "moves": sum(entry.player is not None for entry in file.entries),
         "finished": file.result is not None,
         "scores": list(file.result.scores) if file.result else [],

@@ -9,6 +9,7 @@ from linework.engine.core.translation import tr
 from linework.engine.errors import LineworkError, UsageError
 from linework.engine.records.record import Record, Seat
 from linework.engine.table import Table
+from linework.engine.table.seats import shown_names
 from linework.engine.table.setup import Setup
 from linework.web.lobby.storage import MOST_LISTED, Json, RoomKeeper, SavedGame, Setting, Storage
 from linework.web.site.site_menu import SiteMenu
@@ -38,11 +39,12 @@ class BrowserStorage(Storage):
 
     async def latest(self) -> list[SavedGame]:
         rooms = sorted(map(json.loads, await self._database.all()), key=lambda room: room["game"]["when"], reverse=True)
+        titles = {game.name: game.title for game in self._menu.games()}
         return [
             {
                 "name": room["id"],
-                "title": room["game"]["title"],
-                "names": [name for name, _ in room["game"]["seats"]],
+                "title": titles.get(room["game"]["choice"]["game"], room["game"]["title"]),
+                "names": shown_names([Seat(name, bot) for name, bot in room["game"]["seats"]]),
                 "moves": sum(seat is not None for seat, _ in room["game"]["moves"]),
                 "finished": room["game"]["finished"],
                 "scores": room["game"].get("scores", []),

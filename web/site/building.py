@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 
 from linework.engine.core.game.game import Game
 from linework.engine.core.source.definition import Definition
-from linework.engine.core.translation import choose_language, speaking
+from linework.engine.core.translation import choose_language, languages, speaking
 from linework.engine.errors import DefinitionError, UsageError
 from linework.engine.pictures.page import PAPERS
 from linework.engine.records import challenge_code
@@ -74,10 +74,14 @@ class SiteBuilder:
         if fault and not games:
             raise fault
         usual, fullest = games[0], max(games, key=lambda game: sum(each is True for each in game.options.values()))
-        with speaking(choose_language(None, usual.program.language, ())):
-            sheets = {paper: _add(parts, f"sheets-{paper}.pdf", LibraryMenu.sheets(fullest, paper)) for paper in PAPERS}
-            listed = {"name": name, "title": usual.title, "about": usual.about}
-            self._games.append(listed | {"picture": starting_picture(usual), "sheets": sheets, "programs": programs})
+
+        def listed(language: str) -> Json:
+            game, printed = usual.in_language(language), fullest.in_language(language)
+            sheets = {paper: _add(parts, f"sheets-{paper}.pdf", LibraryMenu.sheets(printed, paper)) for paper in PAPERS}
+            return {"title": game.title, "about": game.about, "sheets": sheets}
+
+        picture = starting_picture(usual)
+        self._games.append({"name": name, "picture": picture, "programs": programs} | _in_each_language(usual, listed))
 
     def _add(self, name: str, content: bytes) -> str:
         return _add(self.files, name, content, folder="data/")
@@ -142,15 +146,22 @@ def _add(files: dict[str, bytes], name: str, content: bytes, folder: str = "") -
 
 
 def _program(game: Game, parts: dict[str, bytes]) -> Json:
-    with speaking(choose_language(None, game.program.language, ())):
-        rulebook = to_json(LibraryMenu.rulebook(game)).encode()
-    return {
-        "players": game.players,
-        "options": dict(game.options),
-        "program": _add(parts, "program", game.stored),
-        "rulebook": _add(parts, "rulebook.json", rulebook),
-        "codes": [challenge_code(game, seed) for seed in (0, 1)],
-    }
+    def stored(language: str) -> Json:
+        told = game.in_language(language)
+        rulebook = to_json(LibraryMenu.rulebook(told)).encode()
+        return {"program": _add(parts, "program", told.stored), "rulebook": _add(parts, "rulebook.json", rulebook)}
+
+    codes = [challenge_code(game, seed) for seed in (0, 1)]
+    return {"players": game.players, "options": dict(game.options), "codes": codes} | _in_each_language(game, stored)
+
+
+def _in_each_language(game: Game, make: Callable[[str], Json]) -> Json:
+    """What `make` gives in the game's own language and, under "translations", in each other that it has."""
+    own, made = choose_language(None, game.language, ()), dict[str, Json]()
+    for language in dict.fromkeys([own, *(each for each in game.program.translations if each in languages())]):
+        with speaking(language):
+            made[language] = make(language)
+    return made.pop(own) | {"translations": made}
 
 
 def _pyodide_files(folder: Path) -> dict[str, bytes]:

@@ -17,7 +17,7 @@ from linework.engine.core.source.library import folded
 from linework.engine.core.translation import tr
 from linework.engine.errors import DefinitionError, LineworkError, UsageError, did_you_mean
 from linework.engine.records import Seat
-from linework.engine.table.library_menu import read_options
+from linework.engine.table.library_menu import read_options, shown_title
 from linework.engine.table.seats import named_seats, usual_name, written_seat
 from linework.engine.table.setup import Offer, usual_seat
 
@@ -27,7 +27,8 @@ T = TypeVar("T")
 def ask_for(request: Request, io: Dialogue) -> None:
     """Fills in whatever the command line has left open."""
     if latest := request.unfinished_game():
-        io.say(tr("Your last game ({game}) is unfinished. To go on with it: linework play --resume", game=latest.title))
+        title = shown_title(latest.title)
+        io.say(tr("Your last game ({game}) is unfinished. To go on with it: linework play --resume", game=title))
     games = request.menu.games()
     _list(io, tr("Games"), [(each.name, f"{each.title}. {each.about}") for each in games])
     game = _ask(io, tr("Game"), request.usual_setup().game, partial(_among, [each.name for each in games]))

@@ -19,6 +19,7 @@ from linework.engine.core.game.game import Game
 from linework.engine.core.translation import tr
 from linework.engine.errors import LineworkError
 from linework.engine.records import Seat
+from linework.engine.table.library_menu import shown_title
 from linework.engine.table.seats import LONGEST_NAME, shown_names
 from linework.engine.table.setup import ListedOption, Offer, Setup, all_ways, usual_seat
 
@@ -102,7 +103,8 @@ class MenuForm:
         rows = [MenuRow(tr("Games"))]
         rows += [MenuRow(g.title, "", g.about, partial(self._choose, g.name), g.name) for g in self.menu.games()]
         if latest := self._unfinished:
-            about = tr("{game}, with {players}.", game=latest.title, players=", ".join(shown_names(latest.seats)))
+            title, players = shown_title(latest.title), ", ".join(shown_names(latest.seats))
+            about = tr("{game}, with {players}.", game=title, players=players)
             rows += [MenuRow(tr("Unfinished")), MenuRow(tr("Go on with your last game"), "", about, self._resume)]
         return rows
 

@@ -10,7 +10,7 @@ from linework.cli import common
 from linework.cli.terminal.dialogue import Dialogue
 from linework.engine.core.game.game import Game
 from linework.engine.core.source.definition import load_definition
-from linework.engine.core.translation import choose_language, speak, tr
+from linework.engine.core.translation import choose_language, language, speak, tr
 from linework.engine.errors import LineworkError, UsageError
 from linework.engine.files.systems import command_line, quote
 from linework.engine.files.workspace import home
@@ -18,7 +18,7 @@ from linework.engine.records import Saver, SaveSummary, Seat, open_challenge, op
 from linework.engine.records.saved_files import find_saved, read_saved
 from linework.engine.table import Caller, Table, wording
 from linework.engine.table.library_menu import LibraryMenu, read_options
-from linework.engine.table.seats import RIVAL, bot_spec, is_built_in, shown_names, usual_name, written_seat
+from linework.engine.table.seats import RIVAL, bot_spec, is_built_in, usual_name, written_seat
 from linework.engine.table.setup import Offer, Setup, Way, seats_for
 
 
@@ -80,7 +80,7 @@ class Request:
 
     def speak(self, game: Game | None = None) -> None:
         """Chooses the language, by the game if it is known. JSON is the same in every language."""
-        chosen = choose_language(self.language, game.program.language if game else "")
+        chosen = choose_language(self.language, game.original.language if game else "")
         speak(None if self.as_json else chosen)
 
     def unfinished_game(self) -> SaveSummary | None:
@@ -141,7 +141,7 @@ class Request:
                 advice = f"That is a saved game. To go on with it: linework play --resume {quote(setup.game)}"
                 raise UsageError(advice) from None
         self.speak(game)
-        return game, seed
+        return game.in_language(language()), seed
 
     def table(self, io: Dialogue) -> Table:
         if self.resume:
@@ -161,7 +161,7 @@ class Request:
             saver = Saver.resuming(opened) if is_own else Saver(_called_folder() / opened.path.name)
             return Caller.resume(opened.state), None if self.no_save else saver
         game, seed = self._game_and_seed()
-        caller = Caller(game, seed, names=shown_names(seats_for(game, self.wanted_seats, "caller")))
+        caller = Caller(game, seed, names=[seat.name for seat in seats_for(game, self.wanted_seats, "caller")])
         return caller, self._saver(_called_folder() / f"{caller.seed}.yaml")
 
     def rematch(self, table: Table) -> Table:

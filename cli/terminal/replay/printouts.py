@@ -23,8 +23,10 @@ from linework.engine.records.review import Lapse
 from linework.engine.records.saved_files import SaveSummary, saves_folder
 from linework.engine.records.secrecy import people_of
 from linework.engine.records.verifying import Verdict
+from linework.engine.table.library_menu import shown_title
 from linework.engine.table.log import told
 from linework.engine.table.replay import Replay
+from linework.engine.table.seats import shown_names
 from linework.engine.table.wording import heading, known_standing
 
 
@@ -175,8 +177,8 @@ def show_saved_games(games: list[SaveSummary]) -> None:
     listing = table(tr("Name"), tr("Game"), tr("Players"), tr("State"))
     listing.columns[0].width = min(max(6, *(cell_len(game.name) for game in games)), 30)  # a name is copied whole
     for game in games:
-        players = ", ".join(seat.name for seat in game.seats)
-        listing.add_row(line(game.name, "bold cyan"), line(game.title), line(players), line(_state_of(game)))
+        title, players = shown_title(game.title), ", ".join(shown_names(game.seats))
+        listing.add_row(line(game.name, "bold cyan"), line(title), line(players), line(_state_of(game)))
     common.out.print(listing)
     say(tr("They are in {folder}, newest first.", folder=saves_folder()))
     say(tr("See one with 'linework replay NAME', or go on with 'linework play --resume NAME'."))
@@ -207,7 +209,7 @@ def summary_data(game: SaveSummary) -> dict[str, Any]:
 
 def show_ranking(ranking: Ranking) -> None:
     if (game := ranking.game) and ranking.placings:
-        say(game.title + (f": {ranking.challenge}" if ranking.challenge else ""), "bold")
+        say(shown_title(game.title) + (f": {ranking.challenge}" if ranking.challenge else ""), "bold")
         breaks = [game.label(name) for name in ranking.placings[0].tie_breaks]
         places = table(
             tr("Place"), tr("Player"), tr("Score"), *breaks, tr("File"), numbers=(0, *range(2, 3 + len(breaks)))

@@ -82,7 +82,7 @@ class Compilation:
         *,
         checks_map: bool = True,
     ) -> None:
-        languages = (document.text("language") for document in documents_of(definition.rule_chains))
+        languages = (each.text("language") for each in (definition.rules, *documents_of(definition.rule_chains)))
         self.quotes = Quotes(definition.rules, languages)
         self._rules = rules = self.quotes.shown(retold)
         counts = player_counts(definition)
@@ -226,6 +226,7 @@ class Compilation:
             about=rules.text("about"),
             credits=rules.text("credits"),
             language=rules.text("language"),
+            translations=tuple(sorted(self.definition.languages)),
             players=self._players,
             player_counts=player_counts(self.definition),
             options=self._options,

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from linework.engine.core.bits import NONE, bitset
 from linework.engine.core.compiler.limits import LONGEST_TEXT
-from linework.engine.core.translation import tr
+from linework.engine.core.translation import tr, tr_as
 
 
 class RouteHeader(NamedTuple):
@@ -43,11 +43,15 @@ def read_route(route: Route) -> tuple[RouteHeader, Route, Route, Route]:
     return header, rest[: header.lines], rest[header.lines : stops], rest[stops:]
 
 
+def _none() -> str:
+    return tr_as("in place of an empty list", "none")
+
+
 def _itinerary(route: Route, points: tuple[str, ...], lines: tuple[str, ...]) -> str:
     lines = (*lines, tr("on foot"))
     legs = groupby(reversed(read_route(route)[-1]), lambda aboard: aboard % len(lines))
     texts = (f"{'-'.join(points[aboard // len(lines)] for aboard in leg)} ({lines[line]})" for line, leg in legs)
-    return ", ".join(texts) or "none"
+    return ", ".join(texts) or _none()
 
 
 def player_name(names: tuple[str, ...], player: int) -> str:
@@ -57,11 +61,11 @@ def player_name(names: tuple[str, ...], player: int) -> str:
 def _so_many(count: int, things: str) -> str:
     """A zone that the reader cannot see into. Its size is public."""
     things = things.removesuffix("s") if count == 1 else things
-    return tr("{count} unknown {things}", count=count, things=things) if count else "none"
+    return tr("{count} unknown {things}", count=count, things=things) if count else _none()
 
 
 def _listed(names: tuple[str, ...]) -> str:
-    return ", ".join(names)[:LONGEST_TEXT] if names else "none"
+    return ", ".join(names)[:LONGEST_TEXT] if names else _none()
 
 
 def _counted(names: tuple[str, ...]) -> str:
@@ -91,6 +95,7 @@ MEANINGS: dict[str, Callable[..., Any]] = {
     "listed": _listed,
     "counted": _counted,
     "unknown": lambda: tr("unknown"),
+    "none": _none,
     "so_many": _so_many,
     "plain": lambda value: str(value).lower(),
     "each_link_once": _each_link_once,

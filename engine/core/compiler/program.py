@@ -268,6 +268,8 @@ class Program:
     about: str
     credits: str
     language: str
+    translations: tuple[str, ...]
+    """The languages into which any of its files is translated."""
     players: int
     player_counts: range
     options: dict[str, bool | int]

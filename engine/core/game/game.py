@@ -45,7 +45,7 @@ from linework.engine.core.game.scene import Face, Scene, face_of, scene_of
 from linework.engine.core.game.sheets import ScoreSheet, score_sheet
 from linework.engine.core.source import retelling
 from linework.engine.core.source.nodes import Scalar
-from linework.engine.core.translation import tr
+from linework.engine.core.translation import ENGLISH, speaking, tr
 from linework.engine.errors import DefinitionError, Fault, IllegalMoveError, MoveError, UsageError
 
 if TYPE_CHECKING:  # a stored Program plays without the libraries that these need
@@ -91,10 +91,18 @@ class Game:
     """Immutable, and safe to share between threads. Make one with `load`."""
 
     def __init__(
-        self, definition: "Definition", players: int | None = None, options: Mapping[str, object] | None = None
+        self,
+        definition: "Definition",
+        players: int | None = None,
+        options: Mapping[str, object] | None = None,
+        language: str = "",
     ) -> None:
+        """Without a `language`, its texts are in the one that its files name."""
+        worded = definition.in_language(language or definition.rules.text("language"))
+
         def build(retold: retelling.Retold, *, checks_map: bool = True) -> None:
-            compilation = _compile(definition, players, options or {}, retold, checks_map=checks_map)
+            with speaking(worded.rules.text("language")):  # a text that never changes is worded now
+                compilation = _compile(worded, players, options or {}, retold, checks_map=checks_map)
             self.__dict__.update(definition=definition, compilation=compilation)
             self._run(compilation.program)
 
@@ -130,6 +138,26 @@ class Game:
         self.machine = Machine(program)
         self.notation = Notation(self.machine)
         self.compiled_formula = lru_cache(1024)(self._compiled_formula)
+        self.original = self
+        """The game as its files have it, if this one is a translation. Saves and codes are made from that."""
+        self.translate: Callable[[str], Game | None] = self._translate
+        """Makes the translation into a language, if there is one. A published site has its own way."""
+        self._translations = {self.language or ENGLISH: self}
+
+    def in_language(self, language: str) -> "Game":
+        """The same game with its texts in that language, as far as its files have been translated.
+
+        Raises DefinitionError for a faulty translation.
+        """
+        original = self.original
+        if language not in original._translations:
+            translated = original.translate(language) or original
+            translated.original, original._translations[language] = original, translated
+        return original._translations[language]
+
+    def _translate(self, language: str) -> "Game | None":
+        is_translated = language in self.program.translations
+        return Game(self.definition, self.players, self.options, language) if is_translated else None
 
     @cached_property
     def stored(self) -> bytes:
@@ -163,7 +191,7 @@ class Game:
 
     @cached_property
     def compilation(self) -> "Compilation":
-        return Game(self.definition, self.players, self.options).compilation
+        return Game(self.definition, self.players, self.options, self.language).compilation
 
     @property
     def outline(self) -> "Outline":
@@ -419,6 +447,11 @@ class State(Readable):
     @property
     def seed(self) -> int:
         return int(self.position.data[SEED])
+
+    @property
+    def is_manual(self) -> bool:
+        """Whether it waits for every outcome of chance."""
+        return bool(self.position.data[MANUAL])
 
     @property
     def to_act(self) -> tuple[int, ...]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import PureWindowsPath
-from typing import Any
+from typing import Any, cast
 
 from linework.engine.core.source.includes import files_of
 from linework.engine.core.source.layers import (
@@ -25,6 +25,7 @@ from linework.engine.core.source.nodes import Chain, Chains, Mapping, Node, Scal
 from linework.engine.core.source.schema import FORMAT, READABLE_FORMATS, in_file_order, kind_of
 from linework.engine.core.source.schema_shape import Shape
 from linework.engine.core.source.stack import clash
+from linework.engine.core.source.translations import FOLDER, Translation, language_of, translations_beside
 from linework.engine.errors import (
     DefinitionError,
     Fault,
@@ -55,6 +56,8 @@ class Definition:
     rule_chains: Chains = field(repr=False)
     map_chain: Chain = field(repr=False)
     written_chains: Chains = field(repr=False)
+    stored_translations: dict[Source, list[Source]] = field(default_factory=dict, repr=False)
+    """Those that came with a stored copy of a file, by that file."""
 
     @property
     def rule_sources(self) -> tuple[Source, ...]:
@@ -91,10 +94,47 @@ class Definition:
         ]
         return short_hash(parts)
 
+    @cached_property
+    def translations(self) -> dict[Source, list[Source]]:
+        """The translations of each game, variant and map."""
+        sources = (*self.rule_sources, *self.map_sources)
+        return {source: self.stored_translations.get(source) or translations_beside(source) for source in sources}
+
+    @property
+    def languages(self) -> set[str]:
+        """The languages into which any of its files is translated."""
+        return {language_of(each) for found in self.translations.values() for each in found}
+
+    def translated_into(self, language: str) -> dict[Mapping, Translation]:
+        """By document. A map that is written inside the rules is translated with them."""
+        documents = {each.place.source: each for each in reversed(documents_of((*self.rule_chains, self.map_chain)))}
+        return {
+            documents[source]: Translation.read(each, documents[source])
+            for source, found in self.translations.items()
+            for each in found
+            if language_of(each) == language
+        }
+
+    def in_language(self, language: str) -> "Definition":
+        """For compiling only: its fingerprint is not the game's. Raises DefinitionError for a faulty translation."""
+        if not language or not (translations := self.translated_into(language)):
+            return self
+        documents = {document: cast(Mapping, each.of(document)) for document, each in translations.items()}
+        *chains, map_chain = (
+            tuple(documents.get(each, each) for each in chain) for chain in (*self.rule_chains, self.map_chain)
+        )
+        board = merge_chains([map_chain], "map", []).tree
+        rules = with_map_rating(merge_chains(chains, "game", []).tree, board, [])
+        for translation in reversed(translations.values()):
+            rules = translation.adding_to(rules)
+        rules = _with(rules, "language", Scalar(language, language, rules.place))
+        return replace(self, rules=rules, map=board, rule_chains=tuple(chains), map_chain=map_chain)
+
     def on_map(self, chain: Chain, inline: Mapping | None = None) -> "Definition":
         """The same rules on the map with this chain. Raises DefinitionError."""
         rules = merge_chains(self.rule_chains, "game", []).tree
-        return _finish(rules, self.rule_chains, self.written_chains, chain, inline, [])
+        moved = _finish(rules, self.rule_chains, self.written_chains, chain, inline, [])
+        return replace(moved, stored_translations=self.stored_translations)
 
     def on_its_own_map(self) -> "Definition":
         """The same rules on the map that they name."""
@@ -105,12 +145,18 @@ class Definition:
 
         `rules` lists, for the game and each stacked variant, its files by number. `map` does so for the map;
         there, a file of the rules stands for the map that is written inside it. Included files are in neither
-        list: they follow the file that includes them.
+        list: they follow the file that includes them. After them come its translations, unless it is bundled.
         """
-        numbers = {source: number for number, source in enumerate(self.sources)}
+        names: dict[Source, str] = {}
+        for document in documents_of((*self.rule_chains, self.map_chain)):
+            source = document.place.source
+            names |= {file: _portable_name(file) for file in files_of(document)}
+            for each in () if is_ours(source) else self.translations[source]:
+                names[each] = f"{FOLDER}/{PureWindowsPath(each.name).name}"
+        numbers = {source: number for number, source in enumerate(names)}
         return {
             "format": FORMAT,
-            "files": [{"name": _portable_name(source), "text": source.text} for source in numbers],
+            "files": [{"name": name, "text": source.text} for source, name in names.items()],
             "rules": [[numbers[document.place.source] for document in chain] for chain in self.rule_chains],
             "map": [numbers[document.place.source] for document in self.map_chain],
         }
@@ -120,7 +166,7 @@ class Definition:
         """Needs none of the original files. The data may be a stranger's: it is checked as files are."""
         if not _is_stored_definition(data):
             raise fail(_DAMAGED)
-        documents = _stored_documents(data["files"])
+        documents, translations = _stored_documents(data["files"])
         if not all(number in documents for chain in (*data["rules"], data["map"]) for number in chain):
             raise fail(_DAMAGED)
         written = tuple(dict.fromkeys(tuple(documents[number] for number in chain) for chain in data["rules"]))
@@ -129,7 +175,8 @@ class Definition:
         inline = map_chain[-1] if data["map"][-1] in of_rules else None
         rule_chains, faults = up_to_date(written), list[Fault]()
         rules = checked_merge(rule_chains, "game", faults)
-        return _finish(rules, rule_chains, written, map_chain, inline, faults)
+        definition = _finish(rules, rule_chains, written, map_chain, inline, faults)
+        return replace(definition, stored_translations=translations)
 
 
 def _bears_on_play(node: Node, shape: Shape) -> bool:
@@ -272,7 +319,8 @@ def _portable_name(source: Source) -> str:
     return source.name if is_ours(source) else PureWindowsPath(source.name).name  # splits at both kinds of slash
 
 
-def _stored_documents(files: list[dict[str, str]]) -> dict[int, Mapping]:
+def _stored_documents(files: list[dict[str, str]]) -> tuple[dict[int, Mapping], dict[Source, list[Source]]]:
+    """The documents by number, and the translations of each."""
     reader, waiting = DocumentReader(), enumerate(_stored_source(file["name"], file["text"]) for file in files)
 
     def next_file(path: Scalar) -> Source:
@@ -280,7 +328,13 @@ def _stored_documents(files: list[dict[str, str]]) -> dict[int, Mapping]:
             return source
         raise fail(f"The stored rules lack '{path.text[:80]}'.", path.place)
 
-    return {number: reader.parse(source, part=next_file) for number, source in waiting}
+    documents, translations = dict[int, Mapping](), dict[Source, list[Source]]()
+    for number, source in waiting:
+        if documents and source.name.startswith(f"{FOLDER}/"):
+            translations.setdefault(documents[max(documents)].place.source, []).append(source)
+        else:
+            documents[number] = reader.parse(source, part=next_file)
+    return documents, translations
 
 
 def _stored_source(name: str, text: str) -> Source:

@@ -37,6 +37,7 @@ class CatalogueEntry:
     path: Path
     game: str = ""
     pack: str = ""
+    language: str = ""
 
 
 @dataclass(frozen=True)
@@ -91,6 +92,11 @@ def read_file(path: Path) -> Source:
     return read_source(path, shown_path(path))
 
 
+def read_beside(path: Path) -> Source:
+    """A file that was found in the folder of another, which may be a bundled one."""
+    return _read_listed(_Listed("part", path))
+
+
 def bundled_source(name: str) -> Source | None:
     """The bundled file that messages call `name`, if there is one."""
     path = bundled_folder() / name.removeprefix("games/")
@@ -113,7 +119,9 @@ def catalogue() -> list[CatalogueEntry]:
         kind = item.kind if item.kind == "map" else "variant" if "extends" in document else "game"
         game = _game_of_map(document) if kind == "map" else document.text("extends")
         title, about = document.text("name", item.name), document.text("about").strip()
-        entries.append(CatalogueEntry(kind, item.name, title, about, item.path, game, item.pack))
+        entries.append(
+            CatalogueEntry(kind, item.name, title, about, item.path, game, item.pack, document.text("language"))
+        )
     return entries
 
 
@@ -133,7 +141,7 @@ def find_part(path: Scalar) -> Source:
     if not text.lower().endswith(SUFFIXES):
         raise fail(f"'{text[:80]}' is not the path of a YAML file.", path.place, "End it in .yaml.")
     if asker.bundled and asker.path:
-        return _read_listed(_Listed("part", asker.path.parent / text))
+        return read_beside(asker.path.parent / text)
     return _Search(text, "game", path, is_path=True).run()
 
 

@@ -52,6 +52,20 @@ class Rewritten(Scalar):
         return self.original.place_at(start, max(end - start, 1))
 
 
+@dataclass(frozen=True, eq=False)
+class Translated(Scalar):
+    """Its `place` is that of the text that it stands for, and its faults are shown where it is `written`."""
+
+    written: Scalar | None = None
+    language: str = ""
+    is_added: bool = False
+    """Whether it names a thing that would otherwise be called by its key."""
+
+    def place_at(self, offset: int, length: int = 1) -> Place:
+        assert self.written is not None
+        return self.written.place_at(offset, length)
+
+
 class Implied(Scalar):
     """A value that a migration has added. It is no part of what the file says, so the fingerprint stays the same."""
 

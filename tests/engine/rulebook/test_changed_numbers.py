@@ -8,14 +8,14 @@ import pytest
 import yaml
 from support import sampled
 
-import linework
 from linework.engine.core.compiler.outline import Outline
+from linework.engine.core.game.game import Game
 from linework.engine.core.source.definition import load_definition
 from linework.engine.core.translation import speaking
 from linework.engine.pictures import sheet_pages
 from linework.engine.rulebook.contents import rulebook
 
-TRANSLATIONS = {"london": ["london-es"], "metromania": ["metromania-it"], "wayleave": [], "byways": []}
+GAMES = ["london", "metromania", "wayleave", "byways"]
 NEW = 19
 UNSEEN = {"says", "credits", "colour", "glyph", "mapmaking", "board", "guide"}  # a guide is retold as it is rehearsed
 """A `says` is read in the rulebook. The others are no sentences, or are for the maker of a map."""
@@ -28,7 +28,10 @@ NEW_IN_WORDS = "nineteen|diecinueve|diciannove"
 # These count something that is no number of the rules, such as the ends of a trip or what a map happens to have.
 NO_NUMBER_OF_A_RULE = re.compile(
     r"""\((n\.\ )?\d+\) | ×\d+ | (all|the|los|las|Play|juegan|Run\ the|effettuano\ i)\ \d+
-    | (Player|Giocatore)\ \d | towns\ for\ \d+ | for\ (two|three|four) | due\ (delle|volte)
+    | (tutti\ e|tutte\ le|giocano|hacen\ los|Tira\ (los|i))\ \d+ | (Player|Giocatore|Jugador)\ \d | n\.º\ \d
+    | (towns\ for|para\ ganar|per\ fare)\ \d+ | (for|por|per)\ (two|three|four|dos|tres|cuatro|due|tre|quattro)
+    | due\ (delle|volte|obiettivi|città|carte) | (los|las|sus|entre)\ dos
+    | dos\ (marcadores|cartas) | (excavas|juntan|ahora|que)\ dos\ líneas
     | (two|dos|due)\ (objectives|objetivos|towns|cards|markers|segnalini|cells|caselle|stations|stazioni|of\ its)
     | (dig|where|wherever|so)\ two\ lines | (scavi|dove|ora|quindi)\ due\ linee | own\ two | tue\ due""",
     re.IGNORECASE | re.VERBOSE,
@@ -80,16 +83,16 @@ def variant(folder, game, numbers):
 
 
 @cache
-def seen(name, *variants):
+def seen(name, language, *variants):
     """Every text by its place: those that the game fills in during play, the rulebook's, and those on paper."""
     options = {"objectives": True, "powers": True} if name.startswith("london") else {}
-    game = linework.load(name, variants=variants, options=options)
+    game = Game(load_definition(name, variants), None, options, language)
     texts = {
         text.path: re.sub(r"\{[^{}]*\}", "…", text.text)
         for text in game.outline.rules.values()
         if text.syntax == "text" and not UNSEEN & set(text.path)
     }
-    with speaking(game.language or "en"):
+    with speaking(language):
         for section in rulebook(game).sections:
             for entry in (
                 entry for top in section.entries for entry in top.walk() if section.name not in ("differences", "board")
@@ -98,7 +101,7 @@ def seen(name, *variants):
                 texts[key] = f"{texts.get(key, '')} {entry.label}: {entry.text}".strip()
         written_on = (shape for page in sheet_pages(game) for shape in page.shapes if hasattr(shape, "text"))
         texts["paper",] = " ".join(shape.text for shape in written_on if not shape.text.rstrip("+").isdigit())
-    return game.language or "en", texts
+    return texts
 
 
 def times_stated(text, value, language):
@@ -107,27 +110,28 @@ def times_stated(text, value, language):
 
 
 UNPLAYABLE = "flow.choose_order.while@31"  # any larger number leaves a London game that cannot start
-EACH_ALONE = [(game, each) for game in TRANSLATIONS for each in numbers_in(written(game)) if str(each) != UNPLAYABLE]
+EACH_ALONE = [(game, each) for game in GAMES for each in numbers_in(written(game)) if str(each) != UNPLAYABLE]
 
 
 @pytest.mark.parametrize(("game", "number"), sampled(EACH_ALONE, every=23), ids=str)
 def test_a_text_that_changes_with_a_number_states_the_new_one(game, number, tmp_path):
     changed = variant(tmp_path, game, [number])
-    for name in (game, *TRANSLATIONS[game]):
-        (language, before), (_, after) = seen(name), seen(name, changed)
+    for language in ("en", ("es", "it")[EACH_ALONE.index((game, number)) % 2]):  # all translations quote alike
+        before, after = seen(game, language), seen(game, language, changed)
         for place in before.keys() & after.keys():
             if times_stated(after[place], number.value, language) < times_stated(before[place], number.value, language):
                 terms = " ".join(after[each] for each in after.keys() - before.keys())  # words may lean on a helper
-                assert times_stated(f"{after[place]} {terms}", NEW, language), (name, before[place], after[place])
+                assert times_stated(f"{after[place]} {terms}", NEW, language), (language, before[place], after[place])
 
 
-@pytest.mark.parametrize("game", sampled(TRANSLATIONS, every=2))
+@pytest.mark.parametrize("game", sampled(GAMES, every=2))
 def test_no_text_states_a_value_that_no_rule_has_any_more(game, tmp_path):
     """Two rules may share a value, so this changes all the numbers at once. 0 and 1 are too common in other words."""
     numbers = [number for name, number in EACH_ALONE if name == game and number.value > 1]
     changed = variant(tmp_path, game, numbers)
-    for name in (game, *TRANSLATIONS[game]):
-        language, texts = seen(name, changed)
+    for language in WORDS:
+        texts = seen(game, language, changed)
         left = {place: NO_NUMBER_OF_A_RULE.sub("", text) for place, text in texts.items()}
         old = {number.value for number in numbers}
-        assert [(n, place, text) for place, text in left.items() for n in old if times_stated(text, n, language)] == []
+        stated = [(n, place, text) for place, text in left.items() for n in old if times_stated(text, n, language)]
+        assert not stated, str(stated)

@@ -10,6 +10,7 @@ from linework.engine.core.compiler.language.vocabulary import Scope
 from linework.engine.core.runtime.bags import bags_of
 
 UNKNOWN: Term = ops.Intrinsic(TEXT, (), "unknown")
+_NONE: Term = ops.Intrinsic(TEXT, (), "none")
 
 
 def shown(checker: ChecksGame, value: Term, span: Span) -> Term:
@@ -29,7 +30,7 @@ def in_full(checker: ChecksGame, value: Term, span: Span) -> Term:
         return checker.attributes.read(thing, "name", Scope(), span)
 
     def name_or_none(element: Term) -> Term:
-        return terms.conditional(operation(ops.Some, TRUTH, element), name(element), const("none", TEXT))
+        return terms.conditional(operation(ops.Some, TRUTH, element), name(element), _NONE)
 
     kinds = checker.vocabulary.kinds
     match value.type.form:
@@ -47,7 +48,7 @@ def in_full(checker: ChecksGame, value: Term, span: Span) -> Term:
             line_names = loops.over("list", loops.everything(value.type.of), name)
             return intrinsic("itinerary", TEXT, value, const(kinds["points"].names, BUNDLE), line_names)
         case "none":
-            return const("none", TEXT)
+            return _NONE
     return intrinsic("plain", TEXT, value)
 
 

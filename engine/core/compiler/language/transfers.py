@@ -137,7 +137,8 @@ class Transfers:
 
     def reveal(self, tree: Syntax) -> Term:
         zone, span, checker = self.zone(tree), self.formula.span(tree), self.formula.checker
-        secrets, title = self.formula.vocabulary.secrets, zone.value.name.replace("_", " ")
+        secrets, name = self.formula.vocabulary.secrets, zone.value.name
+        title = self.formula.vocabulary.words.get(name, name.replace("_", " "))
         owner = [part for each in zone.args for part in (showing.shown(checker, each, span), terms.const(", ", TEXT))]
         contents = showing.in_full(checker, zone, span)
         effects = [remarks.announce(secrets, showing.joined([*owner, terms.const(f"{title}: ", TEXT), contents]))]

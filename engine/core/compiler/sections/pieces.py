@@ -8,11 +8,11 @@ from math import prod
 from linework.engine.core.compiler.ir import terms
 from linework.engine.core.compiler.ir.ops import Term
 from linework.engine.core.compiler.ir.types import TEXT, Kind, words
-from linework.engine.core.compiler.language.vocabulary import TEXT_FIELDS, AttributeTable, Field
+from linework.engine.core.compiler.language.vocabulary import TEXT_FIELDS, AttributeTable, Field, Vocabulary
 from linework.engine.core.compiler.limits import MOST_PIECES
 from linework.engine.core.compiler.sections.reading import SectionReader, check_name, known, required
 from linework.engine.core.compiler.sections.zones import kinds_in_zones
-from linework.engine.core.source.nodes import Mapping, Node, Scalar, is_removal
+from linework.engine.core.source.nodes import Mapping, Node, Scalar, Translated, is_removal
 from linework.engine.errors import Fault, Place, did_you_mean, fail
 
 _RESERVED = ("game", "map", "options", "texts")
@@ -161,6 +161,8 @@ def rename_things(reader: SectionReader) -> None:
             kind_name, _, name = key.partition(".")
             place = reader.rules.mapping("labels").key_place(key)
             kind = vocabulary.kinds.get(kind_name)
+            if isinstance(label, Translated) and label.is_added and not _is_unnamed(vocabulary, kind, name):
+                continue  # a game's translation serves every map, and names what any of them may have
             if kind is None or kind is vocabulary.players:
                 hint = "Label the word 'player'." if kind else did_you_mean(kind_name, vocabulary.kinds)
                 raise fail(f"There is no kind '{kind_name}' to label.", place, hint or "Write KIND.NAME.")
@@ -174,6 +176,13 @@ def rename_things(reader: SectionReader) -> None:
                 vocabulary.fields[kind]["name"].formulas[kind.index[name]] = label
             elif "name" not in vocabulary.tables[kind]:
                 vocabulary.tables[kind]["name"] = AttributeTable(TEXT, _names(kind, labels).copy)
+
+
+def _is_unnamed(vocabulary: Vocabulary, kind: Kind | None, name: str) -> bool:
+    """Whether there is such a thing, and no file gives it a name of its own."""
+    if kind is None or name not in kind.index:
+        return False
+    return kind not in vocabulary.fields or kind.index[name] not in vocabulary.fields[kind]["name"].formulas
 
 
 def _names(kind: Kind, labels: dict[str, Scalar]) -> list[str]:
