@@ -30,6 +30,7 @@ class SceneView(TypedDict):
     tips: tuple[Tip, ...]
     counted: tuple[Counted, ...]
     sheet: tuple[SheetPart, ...]
+    seat_colours: tuple[str, ...]
 
 
 class LogLine(TypedDict):
@@ -199,6 +200,7 @@ def scene_view(scene: Scene) -> SceneView:
         "tips": scene.tips,
         "counted": scene.counted,
         "sheet": scene.sheet,
+        "seat_colours": scene.seat_colours,
     }
 
 

@@ -25,6 +25,7 @@ define:
   shade(line): line.owner.company.colour if line.rank == 1 else line.owner.company.second_colour
 
 display:
+  seats: {colour: "{player.company.colour if player.company else ''}"}
   layers:
     terrain:
       for: terrain in terrains

@@ -52,12 +52,13 @@ display:
       text: "{other}: {held(other, home)}{home.glyph} {held(other, work)}{work.glyph} {held(other, leisure)}{leisure.glyph}"
       hidden: count(other.hand)
       as: counter
+      long: true
       caller: false
     lines:
       label: Your lines
       their_label: "{player}'s lines"
       for: line in player.lines if line.path
-      text: "{line.rank}: at {line.head}, {count(line.path)}/{longest_line}{' ✓' if line.complete else ''}"
+      text: "{line.rank}: {count(line.path)}/{longest_line}{' ✓' if line.complete else ''}"
       colour: "{line.shade}"
       progress: count(line.path)
       goal: longest_line

@@ -20,6 +20,7 @@ define:
     else '#7a4a21' if owner.number == 4 else '#2b3a8f'
 
 display:
+  seats: {colour: "{player._livery}"}
   layers:
     grey: {links: set(route for route in links if not route.colour), style: spaces, colour: "#b0aca2", label: Any colour}
     coloured:

@@ -37,7 +37,7 @@ display:
       label: Your tickets
       their_label: "{player}'s tickets"
       for: ticket in player.tickets
-      text: "{ticket} {'+' if score(player, ticket, ticket) > 0 else ''}{score(player, ticket, ticket)}{' ✓' if ticket.done else ''}"
+      text: "{ticket} ({'+' if score(player, ticket, ticket) > 0 else ''}{score(player, ticket, ticket)}){' ✓' if ticket.done else ''}"
       points: set(ticket.from, ticket.to)
       links: ticket._way
       caller: false

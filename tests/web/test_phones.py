@@ -321,3 +321,11 @@ def test_every_screen_passes_axe_and_fits(server, person, table_at, one_lapse, n
         ann.press(tab)
         check(selector)
     assert found == []
+
+
+def test_each_name_has_the_colour_of_its_players_lines(server, person, table_at):
+    client = table_at("metromania", 2, after(30, "dig"))
+    lines = {layer["colour"] for layer in client.look()["scene"]["layers"] if layer["name"] == "tracks"}
+    chips = person().take_over(server, client).page.locator(".player.coloured")
+    expect(chips).to_have_count(2)
+    assert set(chips.evaluate_all("(all) => all.map((each) => each.style.getPropertyValue('--colour'))")) == lines

@@ -1217,6 +1217,7 @@ type SceneView = {
   tips: Array<Tip>;
   counted: Array<Counted>;
   sheet: Array<SheetPart>;
+  seat_colours: Array<string>;
 };
 
 type ScorePart = {

@@ -85,7 +85,8 @@ function fitSmallPrint(holder) {
     const top = Math.max(0, Math.min(y + (box.y - y) * factor, whole.height - high));
     const edges = { left, top: top + high / 8, right: left + wide, bottom: top + high - high / 8 };
     const isName = Boolean(group.querySelector(".label, .region-name, .heading"));
-    if (!fits || (isName && factor > 1 && names.some((other) => overlap(edges, other)))) {
+    const yieldsToNames = isName || Boolean(group.querySelector(".tag[data-on^=links]"));
+    if (!fits || (yieldsToNames && factor > 1 && names.some((other) => overlap(edges, other)))) {
       // A piece on a point or in a cell stays in sight, and loses only its text.
       const isPiece = group.querySelector(".tag:not([data-on^=links])");
       for (const part of isPiece ? group.querySelectorAll("text") : [group]) part.setAttribute("display", "none");

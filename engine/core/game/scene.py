@@ -129,6 +129,8 @@ class Scene:
     tips: tuple[Tip, ...] = ()
     counted: tuple[Counted, ...] = ()
     sheet: tuple[SheetPart, ...] = ()
+    seat_colours: tuple[str, ...] = ()
+    """Each player's colour on the board, if the game gives them one."""
 
 
 Record = Sequence[Any]
@@ -150,6 +152,7 @@ def scene_of(board: Board, shown: Record, foreseen: Sequence[Record] = ()) -> Sc
         layers=(*(_layer(layer) for group in sections["layers"] for layer in group), *on_the_board),
         panels=tuple(panel for panel in panels.values() if panel.items),
         sheet=tuple(sheet),
+        seat_colours=tuple(colour for group in sections["seats"] for colour in group),
         tips=tuple(Tip(**record_fields(tip)) for group in sections["tips"] for tip in group),
         counted=tuple(Counted(**with_lights(each)) for group in sections["scores"] for each in group),
     )

@@ -195,7 +195,7 @@ def test_a_hand_is_shown_only_after_its_hand_over():
             assert await hand.screen() == shown
             await hand.press("enter")
             held = {marker.replace("_", "-") for marker in device.table.state.evaluate("player.hand", seat)}
-            own = re.search(r"Your markers(.*)Other hands", await hand.screen(), re.DOTALL)[1]
+            own = re.search(r"Your markers(.*?)(?:Other hands|Stations left)", await hand.screen(), re.DOTALL)[1]
             assert set(re.findall(r"[A-F]-(?:home|work|leisure)", own)) == held
             while device.actor == seat:
                 await hand.enter(

@@ -219,7 +219,7 @@ def test_a_ticket_shows_what_it_scores(load, rules):
     for state in positions(game, 3):
         points = [signed(row.points) for row in state.score_sheet(0).rows if row.name == "ticket"]
         items = tickets.items if (tickets := panel(state, "tickets")) else ()
-        assert [item.removesuffix(" ✓").split()[-1] for item in items] == points
+        assert [item.removesuffix(" ✓").split()[-1].strip("()") for item in items] == points
     assert points and ("Join these towns" in game.cards()[-1].text) == (not rules)
 
 

@@ -27,9 +27,12 @@ function hasPieces(detail) {
   return detail.faces.length > 0 || detail.hidden > 0;
 }
 
-/** @param {Detail} detail */
-function isWordy(detail) {
-  return detail.goal > 0 || detail.faces.some((face) => face.text);
+/**
+ * Pieces that all lie face down say nothing without their words.
+ * @param {Detail} detail
+ */
+function isWordy({ goal, faces, hidden }) {
+  return goal > 0 || faces.some((face) => face.text) || (hidden > 0 && faces.length === 0);
 }
 
 /**

@@ -95,14 +95,18 @@ export function players(view, position, look, counted) {
   const isLive = position === view;
   const player = (/** @type {Parts["seats"][number]} */ seat, /** @type {number} */ number) => {
     const { total, rest } = comparable(position.scores, number, counted);
+    const colour = position.scene.seat_colours[number];
     const isAway = !seat.bot && !view.room.seats[number].present && !view.result;
     const hasWon = isLive && counted === Infinity && view.seats.length > 1 && view.result?.winners.includes(number);
     const state = hasWon ? tr("Winner") : isAway ? tr("Away") : isLive && seat.to_act ? tr("To move") : "";
     return h(
       "button.player",
       {
-        class: [isLive && seat.to_act && "to-act", isAway && "away", hasWon && "winner"].filter(Boolean).join(" "),
+        class: [isLive && seat.to_act && "to-act", isAway && "away", hasWon && "winner", colour && "coloured"]
+          .filter(Boolean)
+          .join(" "),
         "aria-pressed": number === position.sheet,
+        "--colour": colour,
         onclick: () => look(number),
       },
       hasWon ? h("span.avatar", icon("star")) : avatar(seat),

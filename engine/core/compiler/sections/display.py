@@ -53,6 +53,7 @@ def read_display(reader: SectionReader, touches: dict[str, tuple[Touch, ...]]) -
                 veil = reader.vocabulary.secrets.veiled
                 shown[section].append(found if section == "panels" else veil(found, found, terms.blank(BUNDLE)))
     shown["sheet"] = _sheet_parts(reader, display.mapping("sheet"))
+    shown["seats"] = _seat_colours(reader, display.mapping("seats"))
     cards = terms.blank(BUNDLE)
     with reader.gathering():
         cards = _decks(reader, display)
@@ -97,6 +98,22 @@ def _fitted(
         message = f"'{name}' is left out of the display, since it does not fit: {faults[0].message}"
         reader.warn(message, entry.place, f"Change it under 'display: {section}', or remove it.")
     return None if faults else found
+
+
+def _seat_colours(reader: SectionReader, seats: Mapping) -> list[Term]:
+    """A text for each player. It is empty where the colour would give a secret away."""
+
+    def of_each_player(entry: Mapping) -> Term:
+        players = reader.vocabulary.players
+
+        def colour(player: Term) -> Term:
+            text = reader.text(entry, "colour", Scope({"player": player}))
+            return reader.vocabulary.secrets.veiled(text, text, _text(""))
+
+        return terms.bundle(*(colour(const(seat, players.one)) for seat in range(len(players))))
+
+    found = _fitted(reader, "seats", "colour", seats, of_each_player) if "colour" in seats else None
+    return [] if found is None else [found]
 
 
 def _sheet_parts(reader: SectionReader, sheet: Mapping) -> list[Term]:
