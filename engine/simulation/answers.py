@@ -4,7 +4,15 @@ from collections.abc import Iterator
 
 from linework.engine.simulation.advice import loss
 from linework.engine.simulation.intervals import Estimate
-from linework.engine.simulation.play_report import SHARE, FigureRow, FigureTable, ReportSection, percent, with_margin
+from linework.engine.simulation.play_report import (
+    SHARE,
+    FigureRow,
+    FigureTable,
+    ReportSection,
+    percent,
+    verdict_on,
+    with_margin,
+)
 from linework.engine.simulation.study import MoveUse, PieceWorth
 from linework.engine.simulation.summary import Summary
 from linework.engine.simulation.trials import Trial, is_habit
@@ -44,7 +52,8 @@ def _trial_row(trial: Trial, move: MoveUse) -> FigureRow:
     points, wins = (trial.points, trial.wins) if is_forced else (-trial.points, trial.wins and -trial.wins)
     figures = [f"{move.rate.value:.0%}" if move.rate else "", *_gains(points, wins)]
     detail = "if made to play it once" if is_forced else ""
-    return FigureRow(move.label, figures, points, _verdict(bool(trial.effect)), bool(trial.effect), detail)
+    verdict = verdict_on(points, beyond_noise=bool(trial.effect))
+    return FigureRow(move.label, figures, points, verdict, bool(trial.effect), detail)
 
 
 def _worth_of_pieces(summary: Summary, brief: bool) -> Iterator[ReportSection]:
@@ -64,7 +73,8 @@ def _worth_of_pieces(summary: Summary, brief: bool) -> Iterator[ReportSection]:
 
 def _piece_row(piece: PieceWorth) -> FigureRow:
     figures = [f"{piece.had:.0%}", *_gains(piece.points, piece.wins)]
-    return FigureRow(piece.title, figures, piece.points, _verdict(piece.beyond_noise), piece.beyond_noise)
+    verdict = verdict_on(piece.points, beyond_noise=piece.beyond_noise)
+    return FigureRow(piece.title, figures, piece.points, verdict, piece.beyond_noise)
 
 
 def _luck_and_skill(summary: Summary) -> Iterator[ReportSection]:
@@ -110,7 +120,3 @@ def _unit(summary: Summary) -> str:
 
 def _gains(points: Estimate, wins: Estimate | None) -> list[str]:
     return [with_margin(points, sign="+"), with_margin(wins, SHARE, "+") if wins else ""]
-
-
-def _verdict(beyond_noise: bool) -> str:
-    return "more than noise" if beyond_noise else "could be noise"

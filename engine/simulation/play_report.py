@@ -109,3 +109,8 @@ def percent(estimate: Estimate) -> str:
     if estimate.low is None or estimate.high is None:
         return f"{estimate.value:.1%}"
     return f"{estimate.value:.1%} ({100 * estimate.low:.1f}-{100 * estimate.high:.1f})"
+
+
+def verdict_on(difference: Estimate, *, beyond_noise: bool) -> str:
+    """A difference is borderline if its own interval leaves out zero, but it misses the higher bar for one of many."""
+    return "more than noise" if beyond_noise else "borderline" if difference.excludes(0) else "could be noise"

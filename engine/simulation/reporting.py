@@ -4,6 +4,7 @@ A `brief` report is for a terminal. Its lists are shorter, and it has no picture
 """
 
 from collections.abc import Iterator, Mapping, Sequence
+from math import floor, log10
 
 from linework.engine.core.game.game import Game
 from linework.engine.core.translation import counted
@@ -22,6 +23,7 @@ from linework.engine.simulation.play_report import (
     Remark,
     ReportSection,
     percent,
+    verdict_on,
     with_margin,
 )
 from linework.engine.simulation.statistics import (
@@ -264,10 +266,11 @@ def _rarely_used(uses: list[Use], most: int) -> str:
 def _size_and_verdict(change: Change, form: str = NUMBER) -> tuple[str, str]:
     if change.same:
         return "0", "the same"
-    doubt = "borderline" if change.difference.excludes(0) else "could be noise"
-    return with_margin(change.difference, form, "+"), "more than noise" if change.beyond_noise else doubt
+    return with_margin(change.difference, form, "+"), verdict_on(change.difference, beyond_noise=change.beyond_noise)
 
 
 def _rate(value: float, zero: str = "never") -> str:
     """How often something happens in a game. A rare event gets more decimals, so that it is not rounded to never."""
-    return f"{value:,.2f}" if value >= 0.01 else f"{value:.6f}".rstrip("0") if value else zero
+    if not value:
+        return zero
+    return f"{value:,.{max(2, -floor(log10(value)))}f}"
