@@ -1,6 +1,7 @@
 """The `linework` command. Each subcommand is imported only when it is called, so that all start quickly."""
 
 import errno
+import gc
 import os
 import sys
 from importlib import import_module
@@ -17,6 +18,8 @@ COMMANDS = (
     *("studio", "new", "validate", "check", "show", "eval", "render", "pack", "publish", "upgrade"),
     *("simulate", "compare", "tune"),
 )
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
+"""A compiled game is many small objects that last. At the usual 700, looking for garbage takes a third of the time."""
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
 
 
@@ -67,6 +70,7 @@ def linework_command(
 
 
 def main() -> None:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")
@@ -74,6 +78,7 @@ def main() -> None:
         try:
             app(prog_name="linework")
         finally:
+            gc.freeze()  # or Python goes through all objects once more as it exits
             if sys.stdout:
                 sys.stdout.flush()
     except OSError as error:

@@ -101,6 +101,7 @@ class Trials:
             self._on_move()
         if state.is_over:
             _look(state)
+            state.score_sheet()
             self.out_of_reach.see_end(state)
             for player in range(state.game.players):
                 state.tie_breaks(player)
@@ -129,8 +130,8 @@ def _distinct_moves(state: State) -> Sequence[Move]:
 
 def _look(state: State) -> None:
     state.prompt()
-    state.scene()
-    state.score_sheet()
+    state.scene_records()
+    state.score_records()
     state.estimate(next(iter(state.to_act), 0))
 
 

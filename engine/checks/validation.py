@@ -161,7 +161,7 @@ def _try(
     try:
         yield from _map_warnings(game) if trials.seeds else ()
         yield from rulebook_gaps(game) if with_rulebook else ()
-        yield from Retelling(game).faults() if trials.seeds else ()
+        yield from Retelling(game).faults() if trials.seeds and _own_sources(definition) else ()
     except DefinitionError as error:
         yield from error.faults
         return

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import chain
 
 from linework.engine.core.board.borders import lay_borders
@@ -48,6 +49,7 @@ _BELONGS_TO = {
 _MARK_NAME = re.compile(r"[^\s,;]+")
 
 
+@lru_cache(4)  # a game is compiled once for each number of players and each choice of options
 def build_board(map: Mapping) -> Board:
     """The board of a map that has passed its schema. Raises DefinitionError with every fault found."""
     report = Report()

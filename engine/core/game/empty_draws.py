@@ -21,6 +21,10 @@ class _Draw:
     into: Variable
     place: Place
 
+    @property
+    def came_to_nothing(self) -> str:
+        return f"not {self.target} and not {self.pile}"
+
 
 def _draws(game: Game) -> Iterator[_Draw]:
     variables = {(each.owner.name if each.owner else "game", each.name): each for each in game.program.variables}
@@ -42,6 +46,7 @@ class EmptyDraws:
             for draw in _draws(game)
             if (actions := {action.name for action in game.program.actions if _trusts(action, draw.into)})
         }
+        self._watched = {draw for draw in self._trusting if _is_formula(draw.came_to_nothing, game)}
 
     @property
     def are_possible(self) -> bool:
@@ -49,8 +54,10 @@ class EmptyDraws:
 
     def warnings(self, state: State) -> Iterator[Fault]:
         for draw, actions in list(self._trusting.items()):
-            if _came_to_nothing(draw, state) and (
-                move := next((m for m in state.legal_moves() if m.action in actions), None)
+            if (
+                draw in self._watched
+                and _came_to_nothing(draw, state)
+                and (move := next((m for m in state.legal_moves() if m.action in actions), None))
             ):
                 del self._trusting[draw]
                 message = f"'{draw.pile}' was empty here, so '{draw.target}' is none, and '{move.action}' goes by it."
@@ -58,10 +65,17 @@ class EmptyDraws:
                 yield Fault(message, draw.place, hint, warning=True)
 
 
+def _is_formula(text: str, game: Game) -> bool:
+    try:
+        return bool(game.formula_type(text))
+    except LineworkError:  # it is written with a name that means something only in its own step
+        return False
+
+
 def _came_to_nothing(draw: _Draw, state: State) -> bool:
     try:
-        return bool(state.evaluate(f"not {draw.target} and not {draw.pile}"))
-    except LineworkError:  # it is written with a name that means something only in its own step
+        return bool(state.evaluate(draw.came_to_nothing))
+    except LineworkError:  # the trial game itself meets any fault that matters
         return False
 
 

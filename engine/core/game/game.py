@@ -41,7 +41,7 @@ from linework.engine.core.game import picking, refusals
 from linework.engine.core.game.events import Chain, Event, HistoryEntry, as_seen, chain_of, entries_of, event, in_full
 from linework.engine.core.game.notation import Move, Notation
 from linework.engine.core.game.position import Knowledge, Machine, Position, after
-from linework.engine.core.game.scene import Face, Scene, face_of, scene_of
+from linework.engine.core.game.scene import Face, Record, Scene, face_of, scene_of
 from linework.engine.core.game.sheets import ScoreSheet, score_sheet
 from linework.engine.core.source import retelling
 from linework.engine.core.source.nodes import Scalar
@@ -354,6 +354,11 @@ class Readable(ABC):
         seat = self._seat(player)
         return score_sheet(self.game.machine, self.slots(seat), seat, rated=self.is_over)
 
+    def score_records(self, player: int | None = None) -> list[Sequence[Record]]:
+        """What the rows of a score sheet are made from. Working this out is enough to meet any fault in them."""
+        seat, machine = self._seat(player), self.game.machine
+        return [machine.call(row.entries, self.slots(seat), seat) for row in machine.program.scoring.rows]
+
     def forecast(self) -> tuple[ScoreSheet, ...]:
         """Each player's sheet if the game ended now, or nothing if its `display` has no `forecast`."""
         machine = self.game.machine
@@ -379,11 +384,15 @@ class Readable(ABC):
 
     def scene(self, player: int | None = None) -> Scene:
         """What the game's `display` section shows to a player."""
+        return scene_of(self.game.board, *self.scene_records(player))
+
+    def scene_records(self, player: int | None = None) -> tuple[Record, Sequence[Record]]:
+        """What a scene is made from. Working this out is enough to meet any fault in the `display` section."""
         seat, machine = self._seat(player), self.game.machine
         display, foreseen = machine.program.display, ()
         if display.forecast_panels and not self.is_over:
             foreseen = machine.call(display.forecast_panels, self._as_if_ended(seat), seat)
-        return scene_of(self.game.board, machine.call(display.scene, self.slots(seat), seat), foreseen)
+        return machine.call(display.scene, self.slots(seat), seat), foreseen
 
     def face(self, kind: str, number: int) -> Face:
         """How a thing looks now."""

@@ -18,6 +18,8 @@ from linework.engine.errors import fail
 
 _RESULTS_KEPT = 4096
 """Of each routine with a `cost`. A score sheet asks for the same search many times."""
+_code_of = lru_cache(512)(compile)
+"""The set-ups of one game have most of their functions in common."""
 
 
 class PythonBackend:
@@ -56,7 +58,7 @@ class PythonBackend:
         try:
             with self._lock:
                 source = EffectWriter(self).function(function, optimised(function, len(self._layout.blank)))
-            code = compile(source, "<rules>", "exec")
+            code = _code_of(source, "<rules>", "exec")
         except (RecursionError, MemoryError, SyntaxError):
             raise fail("A rule is too deeply nested.", hint="Split it into several.") from None
         exec(code, self._globals, defined)

@@ -26,42 +26,47 @@ class Term:
 
     READS: ClassVar[bool] = False
     PAUSES: ClassVar[bool] = False
+    is_const: ClassVar[bool] = False
+    is_simple: ClassVar[bool] = False
+    """Whether it is a constant or a variable, and so costs nothing to repeat."""
 
     def __init__(self, type: Type, args: tuple["Term", ...] = (), value: Any = None, binds: Var | None = None):
-        self.type, self.args, self.value, self.binds = type, args, value, binds
-        self.free: frozenset[Var] = _NOTHING
-        self.variables: frozenset[Variable] = _NOTHING
-        """The parts of the state that it uses."""
-        self.reads: bool = self.READS or type is EFFECT
-        self.pauses: bool = self.PAUSES
-        self.loops = self.may_fail = False
-        self.size = self.depth = self.cost = 1
-        """`cost` is roughly how many operations it takes, with each loop run once."""
-        for position, arg in enumerate(args):
-            if arg.free:
-                self.free |= arg.free - {binds} if binds and position else arg.free
+        free = variables = _NOTHING
+        reads, pauses = self.READS or type is EFFECT, self.PAUSES
+        loops = may_fail = False
+        size = depth = cost = 1
+        bound = None  # the first argument is outside the scope of `binds`
+        for arg in args:
+            if its_free := arg.free - {bound} if bound else arg.free:
+                free = free | its_free if free else its_free
+            bound = binds
             if arg.reads:
-                self.reads = True
-                self.variables |= arg.variables
-                self.pauses |= arg.pauses
-            self.loops |= arg.loops
-            self.may_fail |= arg.may_fail
-            self.size += arg.size
-            self.cost += arg.cost
-            if arg.depth >= self.depth:
-                self.depth = arg.depth + 1
+                reads = True
+                variables = variables | arg.variables if variables else arg.variables
+                pauses = pauses or arg.pauses
+            loops = loops or arg.loops
+            may_fail = may_fail or arg.may_fail
+            size += arg.size
+            cost += arg.cost
+            if arg.depth >= depth:
+                depth = arg.depth + 1
+        self.type, self.args = type, args
+        self.value, self.binds = value, binds
+        self.free: frozenset[Var] = free
+        self.variables: frozenset[Variable] = variables
+        """The parts of the state that it uses."""
+        self.reads: bool = reads
+        self.pauses: bool = pauses
+        self.loops: bool = loops
+        self.may_fail: bool = may_fail
+        self.size: int = size
+        self.depth: int = depth
+        self.cost: int = cost
+        """Roughly how many operations it takes, with each loop run once."""
         self._analyse()
 
     def _analyse(self) -> None:
         """Adds what is special to the operation."""
-
-    @property
-    def is_const(self) -> bool:
-        return type(self) is Const
-
-    @property
-    def is_simple(self) -> bool:
-        return type(self) is Const or type(self) is Ref
 
     def with_args(self, args: Iterable["Term"]) -> Self:
         new = tuple(args)
@@ -104,10 +109,13 @@ class Function:
 class Const(Term):
     """`value`."""
 
+    is_const = is_simple = True
+
 
 class Ref(Term):
     """What the variable holds."""
 
+    is_simple = True
     value: Var
 
     def _analyse(self) -> None:

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
+from typing import NamedTuple
 
 from linework.engine.core.compiler import limits
 from linework.engine.core.source.nodes import Scalar
 from linework.engine.errors import DefinitionError, Place, Source, fail
 
 
-@dataclass(frozen=True)
-class Span:
+class Span(NamedTuple):
     """A stretch of a scalar's text. Its place in the file is worked out only if it is needed."""
 
     scalar: Scalar

@@ -2,8 +2,6 @@
 
 from functools import partial, reduce
 
-from lark import Token
-
 from linework.engine.core.compiler.ir import lists, loops, ops, terms
 from linework.engine.core.compiler.ir.builder import Routine
 from linework.engine.core.compiler.ir.ops import Term
@@ -14,7 +12,7 @@ from linework.engine.core.compiler.language.conversions import as_list, as_set
 from linework.engine.core.compiler.language.graph_functions import GRAPH_FUNCTIONS
 from linework.engine.core.compiler.language.progress import PROGRESS_FUNCTIONS
 from linework.engine.core.compiler.language.roles import Argument, ChecksFormula
-from linework.engine.core.compiler.language.syntax import Syntax
+from linework.engine.core.compiler.language.syntax import Syntax, Token
 from linework.engine.core.runtime.overlaps import overlap
 from linework.engine.core.translation import tr_later
 from linework.engine.errors import did_you_mean

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from lark import Token
-
 from linework.engine.core.compiler.ir import lists, loops, ops, terms
 from linework.engine.core.compiler.ir.builder import Routine
 from linework.engine.core.compiler.ir.ops import Term
@@ -13,7 +11,7 @@ from linework.engine.core.compiler.ir.traps import Cause, Span, Trap
 from linework.engine.core.compiler.ir.types import TRUTH, Kind, Type
 from linework.engine.core.compiler.language.conversions import as_set
 from linework.engine.core.compiler.language.roles import ChecksFormula, Loop
-from linework.engine.core.compiler.language.syntax import Syntax
+from linework.engine.core.compiler.language.syntax import Syntax, Token
 from linework.engine.core.runtime.bags import bags_of
 
 _MOST_ARGUMENTS = 64

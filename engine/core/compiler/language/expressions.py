@@ -9,12 +9,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from lark import Token
-
 from linework.engine.core.compiler.ir.ops import Term
 from linework.engine.core.compiler.ir.traps import Span, typed_in
 from linework.engine.core.compiler.ir.types import Type
-from linework.engine.core.compiler.language.syntax import Syntax, operands, parse
+from linework.engine.core.compiler.language.syntax import Syntax, Token, operands, parse
 from linework.engine.core.source.merge import KeyPath
 from linework.engine.core.source.nodes import Scalar
 from linework.engine.core.source.schema_shape import SyntaxKind
@@ -70,8 +68,8 @@ class Annotations:
         self.names: dict[Span, tuple[Meaning, KeyPath]] = {}
 
     def note_value(self, whole: Span, tree: Syntax, term: Term) -> None:
-        values, ends = self.values.setdefault(whole.scalar, {}), tree.meta
-        key = whole.start + ends.start_pos, whole.start + ends.end_pos
+        values = self.values.setdefault(whole.scalar, {})
+        key = whole.start + tree.start, whole.start + tree.end
         constant = term.value if term.is_const else None
         type, before = values.setdefault(key, (term.type, constant))
         if before != constant:
@@ -151,8 +149,8 @@ class _Builder:
         return self.read(Span(inside.scalar, inside.start, len(quoted[1])) if quoted else inside, "formula")
 
     def _node(self, tree: Syntax, whole: Span) -> Expression:
-        start, end = (whole.start + getattr(tree.meta, name, 0) for name in ("start_pos", "end_pos"))
-        form, span = str(tree.data), Span(whole.scalar, start, end - start)
+        start = whole.start + tree.start
+        form, span = tree.data, Span(whole.scalar, start, tree.end - tree.start)
         words = [child for child in tree.children if isinstance(child, Token)]
         parts = [self._node(child, whole) for child in operands(tree)]
         if form in ("generator", "each"):
@@ -174,4 +172,4 @@ class _Builder:
 
 
 def _span_of(token: Token, whole: Span) -> Span:
-    return Span(whole.scalar, whole.start + (token.start_pos or 0), len(token))
+    return Span(whole.scalar, whole.start + token.start, len(token))

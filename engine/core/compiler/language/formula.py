@@ -1,8 +1,6 @@
 """Checks one formula's names and types, and makes its typed tree. Each rule of the grammar has its method."""
 
-from dataclasses import dataclass, replace
-
-from lark import Token
+from dataclasses import dataclass
 
 from linework.engine.core.compiler import limits
 from linework.engine.core.compiler.ir import lists, ops, terms
@@ -13,13 +11,13 @@ from linework.engine.core.compiler.ir.types import NUMBER, TABLE, TRUTH, Type
 from linework.engine.core.compiler.language import builtins, names
 from linework.engine.core.compiler.language.conversions import as_list, as_set, convert, unify
 from linework.engine.core.compiler.language.roles import ChecksGame, Loop
-from linework.engine.core.compiler.language.syntax import Syntax
+from linework.engine.core.compiler.language.syntax import Syntax, Token
 from linework.engine.core.compiler.language.vocabulary import Scope, Vocabulary
 from linework.engine.core.runtime.bags import bags_of
 from linework.engine.errors import did_you_mean
 
 
-@dataclass(frozen=True)
+@dataclass
 class Formula:
     """One formula being checked, in one scope."""
 
@@ -32,12 +30,10 @@ class Formula:
         return self.checker.vocabulary
 
     def span(self, part: Syntax | Token) -> Span:
-        found = part if isinstance(part, Token) else part.meta
-        start, end = found.start_pos or 0, found.end_pos or 0
-        return Span(self.whole.scalar, self.whole.start + start, end - start)
+        return Span(self.whole.scalar, self.whole.start + part.start, part.end - part.start)
 
     def within(self, scope: Scope) -> "Formula":
-        return replace(self, scope=scope)
+        return Formula(self.checker, self.whole, scope)
 
     def expect(self, tree: Syntax, wanted: Type) -> Term:
         term = self.check(tree, wanted)

@@ -1,14 +1,12 @@
 """What a bare or qualified name means."""
 
-from lark import Token
-
 from linework.engine.core.compiler.ir import loops, terms
 from linework.engine.core.compiler.ir.ops import Term
 from linework.engine.core.compiler.ir.terms import const
 from linework.engine.core.compiler.ir.traps import Span
 from linework.engine.core.compiler.ir.types import NONE, NOTHING, TRUTH, Kind, Type
 from linework.engine.core.compiler.language.roles import ChecksFormula
-from linework.engine.core.compiler.language.syntax import Syntax
+from linework.engine.core.compiler.language.syntax import Syntax, Token
 from linework.engine.core.compiler.language.vocabulary import Helper, MissingFromMapError
 from linework.engine.errors import Fault, did_you_mean
 

@@ -8,14 +8,12 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Protocol
 
-from lark import Token
-
 from linework.engine.core.compiler.ir import terms
 from linework.engine.core.compiler.ir.ops import Term, Var
 from linework.engine.core.compiler.ir.traps import Span
 from linework.engine.core.compiler.ir.types import Kind, Type
 from linework.engine.core.compiler.language.expressions import Annotations
-from linework.engine.core.compiler.language.syntax import Syntax
+from linework.engine.core.compiler.language.syntax import Syntax, Token
 from linework.engine.core.compiler.language.vocabulary import Field, Helper, Scope, Vocabulary
 from linework.engine.core.source.nodes import Scalar
 

@@ -6,9 +6,10 @@ from contextlib import suppress
 from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
-from typing import Any, Literal, Protocol
+from typing import Any, Literal
 
-from lark import Lark, Token, UnexpectedCharacters, UnexpectedInput, UnexpectedToken
+import lark
+from lark import Lark, UnexpectedCharacters, UnexpectedInput, UnexpectedToken
 
 from linework.engine.core.compiler.ir.traps import Span
 from linework.engine.core.compiler.limits import LONGEST_FORMULA
@@ -17,15 +18,18 @@ from linework.engine.errors import DefinitionError
 Start = Literal["formula", "loop", "statements"]
 
 
-class Syntax(Protocol):
-    """A node of Lark's tree: a rule of the grammar, over tokens, other nodes, and None for what is left out."""
+class Token(str):
+    """A word or a sign of a formula, with the stretch of the text where it stands."""
 
-    @property
-    def data(self) -> str: ...
-    @property
-    def children(self) -> list[Any]: ...
-    @property
-    def meta(self) -> Any: ...
+    start: int
+    end: int
+
+
+class Syntax:
+    """A rule of the grammar, named by `data`, over tokens, other nodes, and None for what is left out."""
+
+    def __init__(self, data: str, children: list[Any], start: int, end: int) -> None:
+        self.data, self.children, self.start, self.end = data, children, start, end
 
 
 @cache
@@ -41,7 +45,26 @@ def _parser() -> Lark:
 
 @lru_cache(maxsize=4096)
 def _parse(text: str, start: Start) -> Syntax:
-    return _parser().parse(text, start=start)
+    """Lark's own trees are copied, since its tokens are slow to compare and a tree is checked many times."""
+    waiting = [(tree := _parser().parse(text, start=start), root := _node(tree))]
+    for parsed, node in waiting:  # a long sum is too deep for recursion
+        for child in parsed.children:
+            if isinstance(child, lark.Tree):
+                waiting.append((child, inner := _node(child)))
+                node.children.append(inner)
+            else:
+                node.children.append(None if child is None else _token(child))
+    return root
+
+
+def _node(tree: lark.ParseTree) -> Syntax:
+    return Syntax(str(tree.data), [], getattr(tree.meta, "start_pos", 0), getattr(tree.meta, "end_pos", 0))
+
+
+def _token(parsed: lark.Token) -> Token:
+    token = Token(parsed)
+    token.start, token.end = parsed.start_pos or 0, parsed.end_pos or 0
+    return token
 
 
 def parse(span: Span, start: Start) -> Syntax:
@@ -91,7 +114,7 @@ _MISTAKES = (
 
 
 def _explain(error: UnexpectedInput, text: str, start: Start, span: Span) -> DefinitionError:
-    token: Token | None = error.token if isinstance(error, UnexpectedToken) else None
+    token: lark.Token | None = error.token if isinstance(error, UnexpectedToken) else None
     ended = token is not None and token.type == "$END"
     at = max(len(text.rstrip()) - 1, 0) if ended else error.pos_in_stream or 0
     found = text[at] if isinstance(error, UnexpectedCharacters) else str(token)
