@@ -4,8 +4,7 @@ import itertools
 
 import pytest
 
-from linework.engine.core.compiler.compilation import player_counts
-from linework.engine.core.compiler.sections.declarations import declared_options
+from linework.engine.core.compiler.settings import declared_options, player_counts
 from linework.engine.core.source.definition import load_definition
 from linework.engine.core.source.library import catalogue
 

@@ -93,7 +93,7 @@ def _versions(
     options: list[str] | None,
 ) -> Iterator[tuple[str, str, "Game", list[str]]]:
     """Each version's name as typed, label, game and options. An option applies to the versions that have it."""
-    from linework.engine.core.compiler.sections.declarations import declared_options, option_values
+    from linework.engine.core.compiler.settings import declared_options, option_values
     from linework.engine.core.game.game import Game
     from linework.engine.core.source.definition import load_definition
 

@@ -10,7 +10,7 @@ from linework.engine.checks import expectations
 from linework.engine.checks.discovery import read_check_file
 from linework.engine.checks.playthrough import Failure, Playthrough, StoppedError
 from linework.engine.checks.script import Check, CheckStep, number, pairs, read_checks, scalars
-from linework.engine.core.compiler.sections.declarations import declared_options, option_values
+from linework.engine.core.compiler.settings import declared_options, option_values
 from linework.engine.core.game.game import Game
 from linework.engine.core.source.definition import Definition, load_definition
 from linework.engine.core.source.layers import DocumentReader, checked_merge

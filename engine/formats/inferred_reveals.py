@@ -12,10 +12,8 @@ from math import prod
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from linework.engine.core.compiler.compilation import player_counts
 from linework.engine.core.compiler.language.syntax import words_in
-from linework.engine.core.compiler.sections.declarations import declared_options
-from linework.engine.core.compiler.sections.reveals import rules_that_may_reveal
+from linework.engine.core.compiler.settings import declared_options, player_counts
 from linework.engine.core.game.game import Game
 from linework.engine.core.source.definition import Definition, load_definition
 from linework.engine.core.source.includes import unjoined
@@ -110,6 +108,8 @@ def _declaring(secrets: list[str], node: Mapping) -> Mapping:
 
 def _inferred_reveals(definition: Definition) -> dict[KeyPath, list[str]]:
     """All that each rule reveals in any set-up, for the rules that do not declare all of it."""
+    from linework.engine.core.compiler.sections.reveals import rules_that_may_reveal  # it brings the whole compiler
+
     rules, found = dict(rules_that_may_reveal(definition.rules)), dict[KeyPath, list[str]]()
     for game in _games_with_secrets(definition):
         for path, secrets in game.program.reveals:

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from itertools import islice, product
 from pathlib import Path, PureWindowsPath
 
-from linework.engine.core.compiler.compilation import player_counts
-from linework.engine.core.compiler.sections.declarations import declared_options
+from linework.engine.core.compiler.settings import declared_options, player_counts
 from linework.engine.core.game.game import Game
 from linework.engine.core.source.definition import Definition, load_definition
 from linework.engine.core.source.layers import sources_of
@@ -26,14 +25,20 @@ class Challenge:
     code: str
 
 
-def challenge_code(game: Game, seed: int) -> str:
+def challenge_code(game: Game, seed: int, stamped: tuple[str, list[str]] | None = None) -> str:
+    """`stamped` is the result of `stamp_for`, if that is already known."""
     definition = game.definition
     rules = tuple(_name(chain[-1].place.source.name) for chain in definition.rule_chains)
     map_source = definition.map_chain[-1].place.source
     map_name = _name(map_source.name)
     is_usual = map_source in definition.rule_sources or map_name == _name(definition.rules.text("map"))
-    stamp, options = next(each for each in _readings(definition) if set(game.changed_options) <= set(each[1]))
+    stamp, options = stamped or stamp_for(game)
     return str(ChallengeCode(rules, "" if is_usual else map_name, _packed(game, options, seed), stamp))
+
+
+def stamp_for(game: Game) -> tuple[str, list[str]]:
+    """The stamp of the game's codes, and the options that their number holds."""
+    return next(each for each in _readings(game.definition) if set(game.changed_options) <= set(each[1]))
 
 
 def terms_of(code: ChallengeCode, definition: Definition) -> tuple[int, dict[str, bool | int], int] | None:

@@ -3,8 +3,7 @@
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from linework.engine.core.compiler.compilation import player_counts
-from linework.engine.core.compiler.sections.declarations import declared_options
+from linework.engine.core.compiler.settings import declared_options, player_counts
 from linework.engine.core.game.game import Game, State
 from linework.engine.core.source.definition import Definition
 from linework.engine.core.source.nodes import Mapping, plain

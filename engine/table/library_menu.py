@@ -7,8 +7,7 @@ from itertools import product
 from pathlib import Path
 from threading import Lock
 
-from linework.engine.core.compiler.compilation import player_counts
-from linework.engine.core.compiler.sections.declarations import declared_options, option_values
+from linework.engine.core.compiler.settings import declared_options, option_values, player_counts
 from linework.engine.core.game.game import Game
 from linework.engine.core.source.definition import Definition, load_definition
 from linework.engine.core.source.library import CatalogueEntry, Reference, catalogue, find, folded
@@ -97,13 +96,16 @@ class LibraryMenu(Menu):
         return self._definition(setup.game, setup.variants, setup.map)
 
     def load(self, setup: Setup) -> Game:
-        game = _game_of(self.definition(setup), Setup(players=setup.players, options=setup.options))
+        game = self.compiled(self.definition(setup), Setup(players=setup.players, options=setup.options))
         game = game.in_language(language())
         if setup.way != "tally":
             return game
         if not game.display_settings.tally:
             raise UsageError(tr("{game} cannot be scored from a sheet alone. Use --manual.", game=game.name))
         return self.load(replace(setup, variants=(*setup.variants, game.display_settings.tally), way="screen"))
+
+    def compiled(self, definition: Definition, setup: Setup) -> Game:
+        return _game_of(definition, setup)
 
     def code(self, game: Game, seed: int) -> str:
         return challenge_code(game, seed)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from linework.engine.core.board.words import listing
-from linework.engine.core.compiler.sections.declarations import declared_options
+from linework.engine.core.compiler.settings import declared_options
 from linework.engine.core.source.definition import Definition
 from linework.engine.errors import UsageError
 from linework.engine.files.drafts import finish_replacing

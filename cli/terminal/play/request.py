@@ -17,6 +17,7 @@ from linework.engine.files.workspace import home
 from linework.engine.records import Saver, SaveSummary, Seat, open_challenge, open_saved, saved_games
 from linework.engine.records.saved_files import find_saved, read_saved
 from linework.engine.table import Caller, Table, wording
+from linework.engine.table.caching_menu import CachingMenu
 from linework.engine.table.library_menu import LibraryMenu, read_options
 from linework.engine.table.seats import RIVAL, bot_spec, is_built_in, usual_name, written_seat
 from linework.engine.table.setup import Offer, Setup, Way, seats_for
@@ -41,7 +42,7 @@ class Request:
     tally: bool = False
     language: str | None = None
     as_json: bool = False
-    menu: LibraryMenu = field(default_factory=lambda: LibraryMenu(takes_paths=True))
+    menu: LibraryMenu = field(default_factory=lambda: CachingMenu(takes_paths=True))
 
     @property
     def way(self) -> Way:

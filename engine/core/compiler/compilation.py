@@ -41,28 +41,16 @@ from linework.engine.core.compiler.sections.rivals import read_rivals
 from linework.engine.core.compiler.sections.scoring import ScoringReader, read_teams
 from linework.engine.core.compiler.sections.touches import read_touches
 from linework.engine.core.compiler.sections.unused_helpers import check_unused_helpers
+from linework.engine.core.compiler.settings import declared_options, option_values, player_counts
 from linework.engine.core.source.definition import Definition
 from linework.engine.core.source.flattening import removals
 from linework.engine.core.source.layers import documents_of
-from linework.engine.core.source.nodes import Mapping, Scalar, is_ours, is_removal, plain
+from linework.engine.core.source.nodes import Mapping, Scalar, is_ours, is_removal
 from linework.engine.core.source.retelling import Retold
-from linework.engine.errors import DefinitionError, Fault, Source, UsageError, did_you_mean, fail
+from linework.engine.errors import DefinitionError, Fault, Source, UsageError, did_you_mean
 
 _ENGINE_LABELS = ("total", "player", "score", "winner")
 _LIMITED_SECTIONS = {"actions": "actions", "triggers": "triggers", "prompts": "prompts", "scoring": "score rows"}
-
-
-def player_counts(definition: Definition) -> range:
-    written = definition.rules.entries.get("players")
-    counts = plain(written) if written else {}
-    least = counts.get("min", 1)
-    if counts.get("max", least) < least:
-        raise fail("'max' is less than 'min'.", definition.rules.key_place("players"), "Swap them.")
-    most, rivals = counts.get("max", least), len(definition.rules.mapping("rivals").entries)
-    if rivals >= most:
-        hint = "Rivals count as players, so raise 'max' under 'players'."
-        raise fail("The rivals leave no seat for anyone else.", definition.rules.key_place("rivals"), hint)
-    return range(max(least, rivals + 1), most + 1)
 
 
 class Compilation:
@@ -91,7 +79,7 @@ class Compilation:
             allowed = f"{counts[0]} to {counts[-1]} players" if len(counts) > 1 else f"{counts[0]}"
             rivals = " Its rivals count as players." if rules.mapping("rivals").entries else ""
             raise UsageError(f"{rules.text('name')} is for {allowed}, not {players}.{rivals}")
-        self._options = declarations.option_values(declarations.declared_options(rules), options)
+        self._options = option_values(declared_options(rules), options)
         titles = {key: label.text for key, label in labels_of_things(rules).items()}
         board = replace(build_board(definition.map), titles=titles)
         self.vocabulary = vocabulary_of(board, self._players, definition.map)
@@ -230,7 +218,7 @@ class Compilation:
             players=self._players,
             player_counts=player_counts(self.definition),
             options=self._options,
-            declared_options=declarations.declared_options(rules),
+            declared_options=declared_options(rules),
             labels=labels,
             board=replace(vocabulary.board, pieces=None, written=None),
             kinds=vocabulary.kinds,

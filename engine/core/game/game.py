@@ -354,11 +354,6 @@ class Readable(ABC):
         seat = self._seat(player)
         return score_sheet(self.game.machine, self.slots(seat), seat, rated=self.is_over)
 
-    def score_records(self, player: int | None = None) -> list[Sequence[Record]]:
-        """What the rows of a score sheet are made from. Working this out is enough to meet any fault in them."""
-        seat, machine = self._seat(player), self.game.machine
-        return [machine.call(row.entries, self.slots(seat), seat) for row in machine.program.scoring.rows]
-
     def forecast(self) -> tuple[ScoreSheet, ...]:
         """Each player's sheet if the game ended now, or nothing if its `display` has no `forecast`."""
         machine = self.game.machine
@@ -530,6 +525,11 @@ class State(Readable):
         """The game's heuristic for a player, or else their score."""
         scoring = self.game.program.scoring
         return int(self.game.machine.call(scoring.heuristic or scoring.total, self.slots(player), player))
+
+    def score_records(self, player: int | None = None) -> list[Sequence[Record]]:
+        """What the rows of a score sheet are made from. Working this out is enough to meet any fault in them."""
+        seat, machine = self._seat(player), self.game.machine
+        return [machine.call(row.entries, self.slots(seat), seat) for row in machine.program.scoring.rows]
 
     def too_long(self) -> Exception:
         """The fault to raise when a game does not end."""

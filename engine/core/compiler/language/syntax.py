@@ -6,14 +6,14 @@ from contextlib import suppress
 from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
-from typing import Any, Literal
-
-import lark
-from lark import Lark, UnexpectedCharacters, UnexpectedInput, UnexpectedToken
+from typing import TYPE_CHECKING, Any, Literal
 
 from linework.engine.core.compiler.ir.traps import Span
 from linework.engine.core.compiler.limits import LONGEST_FORMULA
 from linework.engine.errors import DefinitionError
+
+if TYPE_CHECKING:  # a game that is already compiled starts without Lark
+    import lark
 
 Start = Literal["formula", "loop", "statements"]
 
@@ -33,7 +33,9 @@ class Syntax:
 
 
 @cache
-def _parser() -> Lark:
+def _parser() -> "lark.Lark":
+    from lark import Lark
+
     grammar = files("linework.grammar").joinpath("formula.lark").read_text(encoding="utf-8")
     # Kept beside the bytecode, and as private as that is: Lark's own choice is a pickle in the shared temporary folder.
     folder = Path(str(files("linework.grammar"))) / "__pycache__"
@@ -49,19 +51,19 @@ def _parse(text: str, start: Start) -> Syntax:
     waiting = [(tree := _parser().parse(text, start=start), root := _node(tree))]
     for parsed, node in waiting:  # a long sum is too deep for recursion
         for child in parsed.children:
-            if isinstance(child, lark.Tree):
+            if child is None or isinstance(child, str):
+                node.children.append(None if child is None else _token(child))
+            else:
                 waiting.append((child, inner := _node(child)))
                 node.children.append(inner)
-            else:
-                node.children.append(None if child is None else _token(child))
     return root
 
 
-def _node(tree: lark.ParseTree) -> Syntax:
+def _node(tree: "lark.ParseTree") -> Syntax:
     return Syntax(str(tree.data), [], getattr(tree.meta, "start_pos", 0), getattr(tree.meta, "end_pos", 0))
 
 
-def _token(parsed: lark.Token) -> Token:
+def _token(parsed: "lark.Token") -> Token:
     token = Token(parsed)
     token.start, token.end = parsed.start_pos or 0, parsed.end_pos or 0
     return token
@@ -69,6 +71,8 @@ def _token(parsed: lark.Token) -> Token:
 
 def parse(span: Span, start: Start) -> Syntax:
     """Positions in the tree count from the start of the span."""
+    from lark import UnexpectedInput
+
     text = span.text
     if len(text) > LONGEST_FORMULA:
         raise span.error(f"This formula is over {LONGEST_FORMULA:,} characters long.", "Name its parts in 'define'.")
@@ -113,7 +117,9 @@ _MISTAKES = (
 )
 
 
-def _explain(error: UnexpectedInput, text: str, start: Start, span: Span) -> DefinitionError:
+def _explain(error: "lark.UnexpectedInput", text: str, start: Start, span: Span) -> DefinitionError:
+    from lark import UnexpectedCharacters, UnexpectedToken
+
     token: lark.Token | None = error.token if isinstance(error, UnexpectedToken) else None
     ended = token is not None and token.type == "$END"
     at = max(len(text.rstrip()) - 1, 0) if ended else error.pos_in_stream or 0

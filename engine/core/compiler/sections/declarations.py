@@ -1,14 +1,12 @@
 """The sections that declare names: options, what the map may lack, helpers, texts, prompts and the state."""
 
 import re
-from collections.abc import Mapping as Values
 
 from linework.engine.core.compiler.ir import loops, terms
 from linework.engine.core.compiler.ir.ops import Term, Var
 from linework.engine.core.compiler.ir.types import NUMBER, TRUTH, Kind
 from linework.engine.core.compiler.language.vocabulary import Helper, Scope
-from linework.engine.core.compiler.limits import LARGEST_NUMBER, LARGEST_STATE
-from linework.engine.core.compiler.program import Option
+from linework.engine.core.compiler.limits import LARGEST_STATE
 from linework.engine.core.compiler.sections import zones
 from linework.engine.core.compiler.sections.board_kinds import add_cell_mark
 from linework.engine.core.compiler.sections.reading import (
@@ -16,49 +14,10 @@ from linework.engine.core.compiler.sections.reading import (
     check_name,
     required,
     sections,
-    spelled_out,
     whole,
 )
-from linework.engine.core.source.nodes import Mapping, plain
-from linework.engine.errors import UsageError, did_you_mean, fail
-
-_ON_OR_OFF = {"true": True, "on": True, "yes": True, "1": True, "false": False, "off": False, "no": False, "0": False}
-
-
-def declared_options(rules: Mapping) -> dict[str, Option]:
-    options = {}
-    for name, node in rules.mapping("options").entries.items():
-        entry = spelled_out(node, "default")
-        data = plain(entry)
-        default = data["default"]
-        if not data.get("min", default) <= default <= data.get("max", default):
-            raise fail("The default is not between 'min' and 'max'.", entry.key_place("default"), "Change one of them.")
-        options[name] = Option(name, default, entry.text("about"), data.get("min"), data.get("max"))
-    return options
-
-
-def option_values(options: dict[str, Option], given: Values[str, object]) -> dict[str, bool | int]:
-    values = {name: option.default for name, option in options.items()}
-    for typed, value in given.items():
-        name = typed if typed in options else typed.replace("-", "_")
-        if name not in options:
-            raise UsageError(f"There is no option '{typed}'. {did_you_mean(name, options) or 'See `linework rules`.'}")
-        values[name] = _option_value(options[name], str(value).strip().lower())
-    return values
-
-
-def _option_value(option: Option, text: str) -> bool | int:
-    if isinstance(option.default, bool):
-        if text not in _ON_OR_OFF:
-            raise UsageError(f"The option '{option.name}' is true or false, not '{text}'.")
-        return _ON_OR_OFF[text]
-    least = -LARGEST_NUMBER if option.least is None else option.least
-    most = LARGEST_NUMBER if option.most is None else option.most
-    if not re.fullmatch(r"[-+]?[0-9]{1,16}", text) or not least <= int(text) <= most:
-        ends = ((" from", option.least), (" up to", option.most))
-        bounds = "".join(f"{words} {bound}" for words, bound in ends if bound is not None)
-        raise UsageError(f"The option '{option.name}' is a whole number{bounds}, not '{text}'.")
-    return int(text)
+from linework.engine.core.source.nodes import Mapping
+from linework.engine.errors import did_you_mean, fail
 
 
 def declare_names(reader: SectionReader, options: dict[str, bool | int]) -> None:

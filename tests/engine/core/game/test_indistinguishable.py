@@ -8,7 +8,7 @@ from support import sampled
 
 import linework
 from linework.engine.bots import rank_moves
-from linework.engine.core.compiler.compilation import player_counts
+from linework.engine.core.compiler.settings import player_counts
 from linework.engine.core.source.definition import load_definition
 from linework.engine.core.source.library import catalogue
 from linework.engine.core.source.nodes import plain
