@@ -4,7 +4,6 @@ python3 start.py play london    any `linework` command
 python3 start.py test           the tests; further arguments go to pytest
 """
 
-import compileall
 import hashlib
 import os
 import signal
@@ -38,7 +37,7 @@ def works(*words: str) -> bool:
     try:
         return (
             ENVIRONMENT.joinpath("pyvenv.cfg").exists()
-            and not subprocess.run([str(PYTHON), "-P", "-m", *words], capture_output=True).returncode
+            and not subprocess.run([str(PYTHON), "-P", "-m", *words], input=b"", capture_output=True).returncode
         )
     except OSError:
         return False
@@ -58,11 +57,15 @@ def create_environment() -> None:
 
 
 def install(extras: str) -> None:
-    pip = [str(PYTHON), "-P", "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if subprocess.run([*pip, "-e", f"{ROOT}{extras}"], stdin=subprocess.DEVNULL, stdout=sys.stderr).returncode:
+    """uv takes a fraction of pip's time, but does not read pip's settings. Where it fails, pip is used."""
+    pip = ["pip", "install", "--quiet", "--disable-pip-version-check", "--no-compile"]
+    uv = ["uv", "pip", "install", "--no-cache", "--directory", str(ROOT), "--python", str(PYTHON)]
+    linework = ["--editable", f"{ROOT}{extras}"]
+    if works(*pip, "--only-binary", "uv", "uv") and works(*uv, *linework):
+        return
+    command = [str(PYTHON), "-P", "-m", *pip, *linework]
+    if subprocess.run(command, stdin=subprocess.DEVNULL, stdout=sys.stderr).returncode:
         sys.exit("The installation failed: see pip's message above. Run the same command to try again.")
-    for package in ROOT.glob("*/__init__.py"):
-        compileall.compile_dir(package.parent, quiet=2)
 
 
 def hand_over(command: list[str]) -> None:
@@ -86,6 +89,8 @@ def main() -> None:
     if testing:
         os.chdir(ROOT)
     words = ["pytest", "-n", "auto", *sys.argv[2:]] if testing else ["linework.cli", *sys.argv[1:]]
+    # A library is compiled when it is first imported, not when it is installed, and that must happen only once.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     # Without -P, a folder named linework in the current one would be taken for the package.
     hand_over([str(PYTHON), "-P", "-m", *words])
 

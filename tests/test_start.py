@@ -20,7 +20,6 @@ def start(tmp_path, monkeypatch):
 
     monkeypatch.setenv("LINEWORK_VENV", str(tmp_path / "venv"))
     monkeypatch.setattr(venv.EnvBuilder, "_setup_pip", add_pip)
-    monkeypatch.setattr("compileall.compile_dir", lambda *_, **__: None)
     return runpy.run_path(str(ROOT / "start.py"))
 
 
@@ -46,6 +45,17 @@ def test_a_folder_that_is_no_environment_is_never_cleared(start):
     (notes := start["ENVIRONMENT"] / "notes.txt").touch()
     start["set_up"]("")
     assert notes.exists()
+
+
+@pytest.mark.parametrize(("status_of_uv", "installers"), [(0, ["uv"]), (1, ["uv", "pip"])])
+def test_pip_installs_linework_only_where_uv_cannot(start, status_of_uv, installers):
+    start["set_up"]("")
+    libraries, log = next(start["ENVIRONMENT"].rglob("site-packages")), start["ENVIRONMENT"] / "log"
+    for name, status in (("uv", status_of_uv), ("pip", 0)):
+        noting = f"if '--editable' in sys.argv: print({name!r}, file=open({str(log)!r}, 'a'), flush=True)"
+        (libraries / f"{name}.py").write_text(f"import sys\n{noting}\nsys.exit({status})")
+    start["set_up"]("[test]")
+    assert log.read_text().split() == installers
 
 
 def script(changes):

@@ -16,11 +16,11 @@ RULES = """
 format: 2
 name: Gifts
 players: {min: 1, max: 2}
-options: {generous: false}
-map: {name: Yard, grid: "o o"}
+options: {generous: {default: false}}
+map: {name: Yard, grid: "C C"}
 include: gift.yaml
 prompts: {turn: Go.}
-flow: {only: {ask: turn}}
+flow: {only: {ask: players, to: turn}}
 actions: {wait: {at: turn}}
 scoring: {gifts: "gift * count(players) * (10 if options.generous else 1)"}
 """
