@@ -54,6 +54,11 @@ class Kind:
         return {name: number for number, name in enumerate(self.names)}
 
     @cached_property
+    def shown_names(self) -> tuple[str, ...]:
+        """Each name as players read it, and then an empty one for `none`."""
+        return (*(name.replace("_", " ") for name in self.names), "")
+
+    @cached_property
     def _by_words(self) -> dict[tuple[str, ...], int]:
         return {words(name): number for number, name in enumerate(self.names)}
 

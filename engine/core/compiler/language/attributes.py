@@ -96,7 +96,7 @@ class Attributes:
         if name == "name" and kind is vocabulary.players:
             return terms.intrinsic("player_name", TEXT, vocabulary.layout.own(NAMES), owner)
         if name == "name":
-            return terms.lookup((*(each.replace("_", " ") for each in kind.names), ""), TEXT, owner)
+            return terms.lookup(kind.shown_names, TEXT, owner)
         return None
 
     def of_piece(self, owner: Term, field: Field, scope: Scope, span: Span) -> Term:

@@ -46,9 +46,15 @@ def _parser() -> "lark.Lark":
 
 
 @lru_cache(maxsize=4096)
-def _parse(text: str, start: Start) -> Syntax:
+def _parse(text: str, start: Start) -> "Syntax | lark.UnexpectedInput":
     """Lark's own trees are copied, since its tokens are slow to compare and a tree is checked many times."""
-    waiting = [(tree := _parser().parse(text, start=start), root := _node(tree))]
+    from lark import UnexpectedInput
+
+    try:
+        tree = _parser().parse(text, start=start)
+    except UnexpectedInput as error:
+        return error.with_traceback(None)
+    waiting = [(tree, root := _node(tree))]
     for parsed, node in waiting:  # a long sum is too deep for recursion
         for child in parsed.children:
             if child is None or isinstance(child, str):
@@ -71,17 +77,14 @@ def _token(parsed: "lark.Token") -> Token:
 
 def parse(span: Span, start: Start) -> Syntax:
     """Positions in the tree count from the start of the span."""
-    from lark import UnexpectedInput
-
     text = span.text
     if len(text) > LONGEST_FORMULA:
         raise span.error(f"This formula is over {LONGEST_FORMULA:,} characters long.", "Name its parts in 'define'.")
     if start == "statements":
         text = re.sub(r"\n(?=\S)(?!else\b|\))", ";", text)  # an indented line continues the one above
-    try:
-        return _parse(text, start)
-    except UnexpectedInput as error:
-        raise _explain(error, text, start, span) from None
+    if not isinstance(parsed := _parse(text, start), Syntax):
+        raise _explain(parsed, text, start, span)
+    return parsed
 
 
 def words_in(text: str) -> set[str]:

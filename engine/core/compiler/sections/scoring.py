@@ -132,6 +132,8 @@ class ScoringReader:
         self._rows = {
             name: spelled_out(node, "total") for name, node in reader.rules.mapping("scoring").entries.items()
         }
+        self._totals: dict[tuple[str, object], Term] = {}
+        """By row and player. Panels, ratings and heuristics ask for the same scores again and again."""
         reader.checker.score, reader.checker.score_part = self._score, self._score_part
 
     def read(self, last_file: Source, outline: Outline) -> Scoring:
@@ -184,15 +186,24 @@ class ScoringReader:
             total = reader.formula(entry, "total", scope, NUMBER, _added([terms.var(part) for part in parts]))
         return _Sum(each, scope, parts, total, scopes)
 
+    def _total(self, name: str, who: Term, span: Span) -> Term:
+        """A row's points over all its items. `who` is a constant or a variable."""
+        if total := self._totals.get((name, who.value)):
+            self._reader.checker.spend(total.size // 4, span)
+            return total
+        row = self._sum(name, Scope({"player": who}), span)
+        total = self._totals[name, who.value] = row.each.sum(row.with_parts(row.total))
+        return total
+
     def _score(self, player: Term, name: str, span: Span, item: Argument | None) -> Term:
         if name and name not in self._rows:
             raise span.error(f"There is no score row '{name}'.", did_you_mean(name, self._rows))
 
         def of_row(row_name: str, who: Term) -> Term:
+            if item is None:
+                return self._total(row_name, who, span)
             row = self._sum(row_name, Scope({"player": who}), span)
             each, points = row.each, row.with_parts(row.total)
-            if item is None:
-                return each.sum(points)
             if each.item is None:
                 raise span.error(f"The row '{row_name}' has no 'for', so it has no items.", "Leave the item out.")
             covered = terms.all_of([operation(ops.Has, TRUTH, each.source, terms.var(each.item)), each.condition])
