@@ -45,14 +45,14 @@ class Terminal:
 
 
 @contextmanager
-def playing(home: str, columns: int, rows: int, *arguments: str) -> Iterator[Terminal]:
+def playing(home: str, columns: int, rows: int, *arguments: str, python: str = sys.executable) -> Iterator[Terminal]:
     ours, theirs = pty.openpty()
     fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
     settings = os.environ | {"LINEWORK_HOME": home, "TERM": "xterm-256color", "LC_ALL": "C.UTF-8"}
     settings |= {"COLUMNS": str(columns), "LINES": str(rows)}
     # An installed package has its bytecode, which a checkout may lack. The first start writes it.
     settings |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{home}/bytecode"}
-    command = [sys.executable, "-m", "linework.cli", "play", "--seed", "1", *arguments]
+    command = [python, "-m", "linework.cli", "play", "--seed", "1", *arguments]
     terminal = Terminal(ours)
     with subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs, env=settings) as process:
         os.close(theirs)
