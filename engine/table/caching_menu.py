@@ -26,7 +26,7 @@ class CachingMenu(LibraryMenu):
     """The files are always read afresh. Only what is worked out from their texts is kept."""
 
     def compiled(self, definition: Definition, setup: Setup) -> Game:
-        return _kept_game(definition, setup)
+        return _with_translations(definition, setup)
 
     def code(self, game: Game, seed: int) -> str:
         key = _key(game.definition, "stamp", game.changed_options)
@@ -37,14 +37,22 @@ class CachingMenu(LibraryMenu):
 
 
 @lru_cache(8)
-def _kept_game(definition: Definition, setup: Setup) -> Game:
-    key = _key(definition, "program", setup.players, dict(setup.options), language(""))
+def _with_translations(definition: Definition, setup: Setup) -> Game:
+    game = _kept_game(definition, setup, "")
+    game.translate = lambda wanted: (
+        _kept_game(definition, setup, wanted) if wanted in game.program.translations else None
+    )
+    return game
+
+
+def _kept_game(definition: Definition, setup: Setup, translation: str) -> Game:
+    key = _key(definition, "program", setup.players, dict(setup.options), translation, language(""))
     if stored := _CACHE.read(key):
         with suppress(DefinitionError):
             game = Game.from_stored(stored)
             game.definition = definition  # the stored one does not know where its files are
             return game
-    game = Game(definition, setup.players, setup.options)
+    game = Game(definition, setup.players, setup.options, translation)
     with suppress(RecursionError):  # a game can be too deeply nested to store
         _CACHE.keep(key, game.stored)
     return game

@@ -5,6 +5,7 @@ import sys
 from dataclasses import replace
 
 import pytest
+from support import sampled
 
 from linework import locales
 from linework.engine.core.game import game as games
@@ -67,9 +68,11 @@ def test_a_change_to_linework_itself_makes_it_compile_again(setup, tmp_path, mon
         assert was_compiled(started(setup)) and not was_compiled(started(setup))
 
 
-def test_a_second_start_shows_the_same_and_imports_no_compiler():
-    command = [sys.executable, "-X", "importtime", "-m", "linework.cli", "play", "london", "--seed", "1", "--no-save"]
+@pytest.mark.parametrize("language", sampled(["en", "es"], every=2))
+def test_a_second_start_shows_the_same_and_imports_no_compiler(language):
+    command = [sys.executable, "-X", "importtime", "-m", "linework.cli", "play", "london", "--seed", "1"]
+    command += ["--no-save", "--language", language]
     first, second = (subprocess.run(command, input="1\n1\nquit\n", capture_output=True, text=True) for _ in range(2))
-    assert "Challenge code" in first.stdout and first.stdout == second.stdout
+    assert "london:" in first.stdout and first.stdout == second.stdout
     for module in (" lark\n", ".compiler.language.checker\n"):
         assert module in first.stderr and module not in second.stderr
