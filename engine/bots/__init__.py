@@ -36,14 +36,14 @@ LEVELS = {"easy": "greedy", "middling": "search:2000", "strong": "search"}
 """Rivals by their strength, and the bot that each stands for."""
 
 
-def make_bot(spec: str, seed: int = 0, *, backend: str | None = None) -> Bot:
+def make_bot(spec: str, seed: int = 0, *, backend: str | None = None, may_wait: bool = True) -> Bot:
     """The bot for `easy`, `middling`, `strong`, `random`, `greedy`, `practised`, `practised:seed=3`, `search`,
     `search:2000`, `search:0.5s`, `module:Class` or `file.py:Class`.
 
-    Raises UsageError if there is no such bot.
+    Without `may_wait`, no bot keeps a person waiting while it practises. Raises UsageError if there is no such bot.
     """
     if (practice := practice_seed(spec)) is not None:
-        return PractisedBot(seed, practice, backend)
+        return PractisedBot(seed, practice, backend, may_wait=may_wait)
     name, colon, detail = LEVELS.get(spec.strip(), spec.strip()).rpartition(":")
     if not colon:
         name, detail = detail, ""

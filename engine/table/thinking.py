@@ -17,7 +17,8 @@ def seated_bot(spec: str, seed: int, seat: int, moves_made: int = 0) -> "Bot":
     from linework.engine.bots import make_bot
 
     # Hashed, so that a bot's seed does not give away the seed of the cards.
-    return make_bot(spec, int(blake2b(f"{seed} {seat} {moves_made}".encode(), digest_size=6).hexdigest(), 16))
+    own_seed = int(blake2b(f"{seed} {seat} {moves_made}".encode(), digest_size=6).hexdigest(), 16)
+    return make_bot(spec, own_seed, may_wait=False)
 
 
 @dataclass(frozen=True)

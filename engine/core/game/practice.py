@@ -1,6 +1,7 @@
 """What the practised bot asks of a game: practice by self-play, and a move by what it has learned."""
 
 import re
+import sys
 from array import array
 from collections.abc import Callable, Sequence
 from random import Random
@@ -29,6 +30,7 @@ _TRIALS = 16, 200
 _LEAST_PRACTICE, _PRACTICE_BY_SIZE = 1_000_000, 20
 """The moves that a small game needs tried: so many for the cube of its size, which is the moves that a game offers."""
 _MOST_TRUST = 30
+_HAS_DISK = sys.platform != "emscripten"
 _STEPS = 100
 _MOST_FAULTS = 10
 _GAMES, _BUDGET, _WORK = PROGRESS.index("games"), PROGRESS.index("budget"), MIND.index("work")
@@ -57,14 +59,15 @@ def practise(
     name = game.bulk.backend(backend).name
     if (practice := practice_if_done(game, seed, backend)) is None:
         practice = game.bulk.practices[seed, name] = _Session(game, seed, name).run(progress or (lambda _: None))
-        keep_practice(_key(game, seed, name), practice)
+        if _HAS_DISK:
+            keep_practice(_key(game, seed, name), practice)
     return practice
 
 
 def practice_if_done(game: Game, seed: int, backend: str | None) -> Practice | None:
     bulk, name = game.bulk, game.bulk.backend(backend).name
     if (seed, name) not in bulk.practices:
-        found = read_practice(_key(game, seed, name))
+        found = read_practice(_key(game, seed, name)) if _HAS_DISK else None
         if found is None or len(found.weights) != bulk.network.rows * LANES:
             return None
         bulk.practices[seed, name] = found

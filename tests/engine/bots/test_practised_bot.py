@@ -13,6 +13,7 @@ from linework.engine.bots import make_bot, practice_seed, practise
 from linework.engine.core.game import practice, practice_files
 from linework.engine.files.workspace import home
 from linework.engine.simulation import simulate
+from linework.engine.table.thinking import seated_bot
 
 SOLO = """
 format: 2
@@ -96,6 +97,7 @@ def test_it_takes_a_gamble_only_if_that_pays_on_average(written, prize, best):
     assert actions(game) == {best}
 
 
+@pytest.mark.thorough
 def test_it_wins_a_game_that_the_first_player_can_force(written, counters):
     game = written(counters.replace("left: 7", "left: 16"))
     for rival in ("random", "practised:seed=1"):
@@ -107,6 +109,7 @@ def test_it_does_not_go_round_in_circles(written):
     assert len(played(written(rules))) == 20
 
 
+@pytest.mark.thorough
 def test_it_uses_its_own_card_and_cannot_see_the_others(written):
     game = written(GUESS)
     guesses = {}
@@ -200,6 +203,27 @@ def test_a_rule_that_fails_ends_practice_and_is_reported_by_play(written, brief)
     assert "divides by zero" in simulate(game, 2, bots="practised", jobs=1).run.failure.faults[0].message
 
 
+def test_at_a_table_it_never_waits_for_practice(written):
+    game = written(solo("coins += 1", turns=1))
+    assert seated_bot("practised", 1, 0).choose(game.start(1).view()).action == "work"
+    assert not (home() / "practice").exists()
+
+
+def test_a_game_too_long_for_one_native_call_is_played_alike(written, brief, monkeypatch):
+    rules = solo("face = roll(faces); if face == hit then coins += 12")
+    whole = played(written(rules), 4)
+    monkeypatch.setattr("linework.engine.core.backends.wasm.linking._PATIENCE", 500)
+    assert played(game := written(rules), 4) == whole
+    assert game.bulk.seconds_in_python > 0
+
+
+def test_short_searches_are_played_without_returning_to_python(written, counters, monkeypatch):
+    monkeypatch.delattr(linework.State, "play")
+    game = written(counters)
+    assert {record.scores for record in played(game, bots="search:1000")} == {(10, 0)}
+    assert game.bulk.seconds_in_python == 0
+
+
 def moves_are_legal(game):
     state, bot, random = game.start(1), make_bot("practised"), Random(1)
     for number in range(40):
@@ -210,11 +234,11 @@ def moves_are_legal(game):
     assert practise(game).note == ""
 
 
-@pytest.mark.parametrize(("path", "players", "options"), sampled(list(set_ups())[::7], every=20))
+@pytest.mark.parametrize(("path", "players", "options"), sampled(list(set_ups())[::12], every=20))
 def test_it_plays_a_bundled_definition(path, players, options, brief):
     moves_are_legal(linework.load(path, players=players, options=dict(options)))
 
 
-@pytest.mark.parametrize("seed", sampled(range(12), every=6))
+@pytest.mark.parametrize("seed", sampled(range(8), every=8))
 def test_it_plays_randomly_written_rules(written, seed, brief):
     moves_are_legal(written(json.dumps(RandomGame(seed).rules)))

@@ -51,6 +51,14 @@ def test_workers_need_none_of_the_files_and_get_each_change(local, folder):
     assert passing.statistics.scores.max < 10 < there.versions[0].statistics.scores.min
 
 
+def test_workers_are_given_the_practice(local, folder, monkeypatch):
+    """The workers would practise for longer than this process does, and so play otherwise."""
+    monkeypatch.setattr("linework.engine.core.game.practice._MOST_WORK", 10**7)
+    game = linework.load("london")
+    there = simulate(game, 4, bots="practised:seed=5", seed=1, scheduler=local.scheduler_address)
+    assert there.statistics == simulate(game, 4, bots="practised:seed=5", seed=1, jobs=1).statistics
+
+
 def test_a_bot_in_a_package_takes_only_what_it_imports(local, load, folder):
     (folder / "stable").mkdir()
     files = {

@@ -27,7 +27,7 @@ _FIRST_STEP = ONE
 _BATCH = 256
 """The weights change after about this many moves."""
 _ODDS = (3, 4, 5, 10)
-"""In each game, one move in one of these is made at random, since nothing else shows what the unlikely moves are worth."""
+"""In each game, one move in one of these is made at random. Nothing else shows what unlikely moves are worth."""
 _MOST_WEIGHED = 48
 """Of more moves than this, only some are looked at."""
 

@@ -2,12 +2,14 @@
 
 import subprocess
 import sys
+from array import array
 from random import Random
+from typing import get_args
 
 import pytest
 
 import linework
-from linework.engine.core.backends.interface import TrapError
+from linework.engine.core.backends.interface import TrapError, Vectors
 from linework.engine.core.backends.python.runtime import Dice
 from linework.engine.core.backends.wasm.backend import WasmBackend
 from linework.engine.core.bits import members
@@ -15,7 +17,7 @@ from linework.engine.core.compiler.ir import ops, terms
 from linework.engine.core.compiler.ir.builder import Routine
 from linework.engine.core.compiler.ir.layout import SEED
 from linework.engine.core.compiler.ir.traps import typed_in
-from linework.engine.core.compiler.ir.types import NUMBER, numbered
+from linework.engine.core.compiler.ir.types import NUMBER, array_of, numbered, vector_of
 from linework.engine.simulation import simulate
 
 TAKING = """
@@ -136,3 +138,27 @@ def test_python_takes_over_without_wasmtime_and_says_so():
 def test_an_unknown_back_end_is_a_wrong_call(taking):
     with pytest.raises(linework.UsageError, match="no back end 'c'"):
         simulate(taking(), 1, backend="c")
+
+
+@pytest.mark.parametrize("operation", get_args(ops.LaneOperation))
+def test_lanes_wrap_round_as_in_python(taking, operation):
+    game, r = taking(), Routine("lanes", rows=array_of(vector_of(8)))
+    rows = r["rows"]
+    held = r.let(rows[0].lanewise(operation, *{"abs": (), "shift": (5,)}.get(operation, (rows[1],))))
+    rows[1].set(held * -3 + held)
+    r.give(held.lane_sum)
+    numbers = [-(2**31), 2**31 - 1, -7, 0, *(Random(n).randrange(-(2**31), 2**31) for n in range(12))]
+    function, here, there = r.finish(), Vectors(8, array("i", numbers)), Vectors(8, array("i", numbers))
+    (compiled,) = native(game, function)
+    assert compiled(game.machine.blank[:], there) == game.machine.call(function, game.machine.blank[:], here)
+    assert there.numbers == here.numbers != array("i", numbers)
+
+
+def test_sets_are_concatenated_across_words(taking):
+    sizes, game = (3, 63, 130, 1, 64), taking()
+    r = Routine("joined", **{f"set{n}": numbered("things", size).set for n, size in enumerate(sizes)})
+    r.give(ops.Concatenated(numbered("all", sum(sizes)).set, tuple(r[f"set{n}"].term for n in range(len(sizes)))))
+    sets = [Random(size).getrandbits(size) | 1 << size - 1 for size in sizes]
+    wanted = int("".join(f"{each:b}" for each in reversed(sets)), 2)
+    for run in (*native(game, function := r.finish()), game.machine.backend[function]):
+        assert run(game.machine.blank[:], *sets) == wanted
