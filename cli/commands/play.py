@@ -66,6 +66,7 @@ def play(
     manual: Annotated[bool, typer.Option("--manual", help="Ask which card was really flipped or dealt.")] = False,
     caller: Annotated[bool, typer.Option("--caller", help="Only flip the cards, for printed sheets.")] = False,
     tally: Annotated[bool, typer.Option("--tally", help="Score a finished paper sheet from its lines.")] = False,
+    guide: Annotated[bool, typer.Option("--guide", help="Learn the game, step by step.")] = False,
     tips: Annotated[
         bool | None, typer.Option("--tips/--no-tips", help="Give all the tips, or none. By default, the new ones.")
     ] = None,
@@ -93,7 +94,7 @@ def play(
     request = Request(
         game, map, variants or [], players, options or [], seed, seats or [],
         manual=manual, caller=caller, challenge=challenge, resume=resume, save=save, no_save=no_save,
-        resume_from=resume_from, tally=tally, language=language, as_json=as_json,
+        resume_from=resume_from, tally=tally, guide=guide, language=language, as_json=as_json,
     )  # fmt: skip
     request.check()
     console = common.err if as_json else common.out
@@ -109,6 +110,8 @@ def play(
                 table = request.table(io)
             while _play(table, io, plain, tips):
                 table = request.rematch(table)
+            if request.guide:
+                io.say(tr("For a game of your own: {command}", command=request.command_line()))
             result = _result(table)
     except KeyboardInterrupt:
         raise typer.Exit(_INTERRUPTED) from None
@@ -138,7 +141,7 @@ def _choose(request: "Request", io: "Dialogue", plain: bool) -> None:
 
         if not choose_on_screen(request, io.look):
             raise typer.Exit
-    if not request.resume:
+    if not (request.resume or request.guide):
         io.say("\n" + tr("Next time: {command}", command=request.command_line()) + "\n", "dim")
 
 
@@ -159,9 +162,9 @@ def _play(table: "Table", io: "Dialogue", plain: bool, wants_tips: bool | None) 
     from linework.engine.table import Device
 
     device = Device(table)
-    if any(seat.bot for seat in table.seats):
+    if any(seat.bot for seat in table.seats) and not device.guided:
         common.tell_of_backend(table.game)
-    tips = _tips_for(table.game, wants_tips if io.at_keyboard else bool(wants_tips))
+    tips = None if device.guided else _tips_for(table.game, wants_tips if io.at_keyboard else bool(wants_tips))
     try:
         if plain or not _has_screen(io):
             return PlainGame(device, io, tips).run()

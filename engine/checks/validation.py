@@ -11,6 +11,7 @@ from linework.engine.checks.unread_map_parts import unread_parts
 from linework.engine.core.compiler.outline import Outline
 from linework.engine.core.game.game import Game
 from linework.engine.core.source.definition import Definition, load_definition
+from linework.engine.core.source.includes import files_of
 from linework.engine.core.source.reader import read_document
 from linework.engine.core.source.schema import check_schema, kind_of
 from linework.engine.core.source.translations import language_of
@@ -22,6 +23,7 @@ from linework.engine.packs.pack import pack_faults
 from linework.engine.pictures.palette import parse_colour
 from linework.engine.rulebook.gaps import rulebook_gaps
 from linework.engine.rulebook.retelling import Retelling
+from linework.engine.table.guide_rehearsal import is_guided, rehearsed
 from linework.engine.table.library_menu import trial_setups
 from linework.engine.table.setup import Setup
 
@@ -165,7 +167,19 @@ def _try(
     except DefinitionError as error:
         yield from error.faults
         return
+    yield from _guide_faults(game) if trials.seeds and is_guided(game) else ()
     yield from trials.faults(game, command)
+
+
+def _guide_faults(game: Game) -> Iterator[Fault]:
+    """A guide that was inherited, and that a variant or a map has made wrong, is no fault: it is just not offered."""
+    guide, last = game.outline["guide"], game.definition.rule_chains[-1][-1]
+    is_on_its_map = game.definition.map_sources == game.definition.on_its_own_map().map_sources
+    if is_on_its_map and any(value.origin in files_of(last) for value in guide.values()):
+        try:
+            rehearsed(game)
+        except DefinitionError as error:
+            yield from error.faults
 
 
 def _map_warnings(game: Game) -> Iterator[Fault]:

@@ -9,6 +9,7 @@ from linework.engine.errors import IllegalMoveError, InvalidMoveError, MoveError
 from linework.engine.records import secrecy
 from linework.engine.table import wording
 from linework.engine.table.choices import Element, ListedChoice, numbered, spelt_out, why_not, written_outcome
+from linework.engine.table.guide import GuidedTable
 from linework.engine.table.replay import Replay
 from linework.engine.table.seat_position import SeatPosition
 from linework.engine.table.table import Table
@@ -32,6 +33,11 @@ class Device:
     def game(self) -> Game:
         """In the language now spoken, as is all that a device shows."""
         return self.table.told.game
+
+    @property
+    def guided(self) -> GuidedTable | None:
+        """The table, if it is a guided first game."""
+        return self.table if isinstance(self.table, GuidedTable) else None
 
     @property
     def actor(self) -> int | None:
@@ -96,7 +102,9 @@ class Device:
 
     @property
     def choices(self) -> list[ListedChoice]:
-        return [choice for choice in self.position.choices if not choice.is_hidden] if self.seats else []
+        if not self.seats or (self.guided and not self.guided.step.move):
+            return []
+        return [choice for choice in self.position.choices if not choice.is_hidden]
 
     def question(self) -> str:
         """What is wanted now, or who is waited for."""
@@ -182,7 +190,16 @@ class Device:
         self.check_current(revision)
         self.table.answer_undo(self.seats, agree)
 
+    def go_on(self, revision: int | None = None) -> None:
+        """Goes to the next step of a guided first game."""
+        self.check_current(revision)
+        if not self.guided:
+            raise InvalidMoveError(tr("This game has no guide."))
+        self.guided.go_on()
+
     def hint_job(self) -> HintJob:
+        if self.guided:
+            raise InvalidMoveError(self.guided.instruction())
         if (viewer := self.viewer) is None or viewer not in self.table.state.to_act:
             raise InvalidMoveError(tr("A hint is for when it is your move."))
         return HintJob(viewer, self.table.revision, self.position.view)

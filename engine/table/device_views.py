@@ -16,6 +16,7 @@ from linework.engine.table import log, wording
 from linework.engine.table.caller import Caller, Drawn
 from linework.engine.table.choices import Element, ListedChoice, ShownPick, on_board
 from linework.engine.table.device import Device
+from linework.engine.table.guide import GuidedTable
 from linework.engine.table.seat_position import SeatPosition
 from linework.engine.table.table import UndoRequest
 
@@ -116,6 +117,16 @@ class ResultView(TypedDict):
     lines: list[str]
 
 
+class GuideView(TypedDict):
+    """The step on show of a guided first game, numbered from 1. Without a `move` to make, it is only read."""
+
+    number: int
+    steps: int
+    text: str
+    lights: list[str]
+    move: str
+
+
 class TableView(PositionView):
     """`viewer` is null for a watcher, and while a shared device is being handed over to the seat `hand_over`."""
 
@@ -134,6 +145,7 @@ class TableView(PositionView):
     undo_outcome: str
     result: ResultView | None
     challenge: str | None
+    guide: GuideView | None
 
 
 class CallView(TypedDict):
@@ -178,7 +190,13 @@ def table_view(device: Device, sheet: int | None = None) -> TableView:
         "undo_outcome": _undo_outcome(device),
         "result": ResultView(winners=state.winners, lines=wording.result(state)) if state.is_over else None,
         "challenge": device.challenge,
+        "guide": _guide_view(device.guided) if device.guided else None,
     }
+
+
+def _guide_view(table: GuidedTable) -> GuideView:
+    step, steps = table.step, len(table.guide.steps)
+    return GuideView(number=table.at + 1, steps=steps, text=step.text, lights=_written(step.lights), move=step.move)
 
 
 def position_view(position: SeatPosition, sheet: int | None = None) -> PositionView:

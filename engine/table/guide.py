@@ -86,9 +86,8 @@ class GuidedTable(Table):
         self._next_step()
         return found
 
-    def go_on(self, revision: int | None = None) -> None:
+    def go_on(self) -> None:
         """Leaves a step that is only to be read."""
-        self.check_current(LEARNER, revision)
         if self.step.move or self.is_at_the_end:
             raise InvalidMoveError(self.instruction() if self.step.move else tr("That was the guide's last step."))
         self._next_step()

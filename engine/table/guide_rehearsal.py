@@ -2,33 +2,40 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 
 from linework.engine.core.compiler.outline import Rule
 from linework.engine.core.game.game import Game, State
 from linework.engine.core.game.guide_steps import shown_step
 from linework.engine.core.game.notation import Move
-from linework.engine.core.source.definition import Definition
 from linework.engine.core.source.nodes import Mapping
+from linework.engine.core.translation import language, speaking
 from linework.engine.errors import DefinitionError, MoveError, fail
 from linework.engine.rulebook.retelling import Retelling
 from linework.engine.table.choices import Element, move_choices
 from linework.engine.table.guide import LEARNER, Guide, GuideStep, first_state
 from linework.engine.table.highlights import elements_of
 
-
-def has_guide(definition: Definition) -> bool:
-    return bool(definition.rules.mapping("guide").mapping("steps").entries)
+_GUIDES_KEPT = 16
 
 
 def is_guided(game: Game) -> bool:
     """Whether the game has a guide, and is set up as that is played: with the fewest players and the usual options."""
-    return has_guide(game.definition) and game.players == game.player_counts[0] and not game.changed_options
+    steps = game.definition.rules.mapping("guide").mapping("steps").entries
+    return bool(steps) and game.players == game.player_counts[0] and not game.changed_options
 
 
 def fitting_guide(game: Game) -> Guide | None:
     """None if the game has no guide, or if a variant or another map has made it wrong."""
+    return _fitting_guide(game, language())
+
+
+@lru_cache(_GUIDES_KEPT)
+def _fitting_guide(game: Game, spoken: str) -> Guide | None:
+    """The players' names are in the language `spoken`, even where the game's own texts are not."""
     try:
-        return rehearsed(game) if is_guided(game) else None
+        with speaking(spoken):
+            return rehearsed(game) if is_guided(game) else None
     except DefinitionError:
         return None
 

@@ -16,6 +16,7 @@ from linework.engine.core.translation import ENGLISH, language, tr
 from linework.engine.errors import UsageError
 from linework.engine.records import challenge_code, open_challenge
 from linework.engine.records.codes import read_code, slug
+from linework.engine.table.guide import Guide
 from linework.engine.table.setup import Listed, Menu, Offer, Setup, offer_of
 
 _GAMES_KEPT = 32
@@ -118,6 +119,12 @@ class LibraryMenu(Menu):
             game, board = board.path, None
         challenge = open_challenge(code, Game(load_definition(game, variants, board.path if board else None)))
         return challenge.game, challenge.seed
+
+    @staticmethod
+    def guide(game: Game) -> Guide | None:
+        from linework.engine.table.guide_rehearsal import fitting_guide
+
+        return fitting_guide(game)
 
     @staticmethod
     def rulebook(game: Game) -> object:

@@ -11,10 +11,11 @@ from typing import Literal
 
 from linework.engine.core.game.game import Game
 from linework.engine.core.translation import tr
-from linework.engine.errors import LineworkError
+from linework.engine.errors import LineworkError, UsageError
 from linework.engine.records.record import Seat
 from linework.engine.table import wording
 from linework.engine.table.caller import can_be_called
+from linework.engine.table.guide import Guide, GuidedTable
 from linework.engine.table.seats import OFFERED_BOTS, named_seats, shown_names
 from linework.engine.table.table import GameKeeper, Table
 
@@ -200,6 +201,20 @@ class Menu(ABC):
     @abstractmethod
     def sheets(self, game: Game, paper: str) -> bytes:
         """The sheet and the cards to print, as a PDF."""
+
+    @abstractmethod
+    def guide(self, game: Game) -> Guide | None:
+        """None unless the game has a guide that fits it as it is set up."""
+
+    def guided(self, setup: Setup) -> GuidedTable | None:
+        """A guided first game on this map and with these variants, if there is one. Other choices are ignored."""
+        game = self.load(Setup(setup.game, setup.map, setup.variants))
+        return GuidedTable(game, guide) if (guide := self.guide(game)) else None
+
+    def start_guide(self, setup: Setup) -> GuidedTable:
+        if (table := self.guided(setup)) is None:
+            raise UsageError(tr("There is no guide for this game with these rules and this map."))
+        return table
 
     def picture(self, setup: Setup) -> str:
         return starting_picture(self.load(setup))

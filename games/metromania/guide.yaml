@@ -91,4 +91,4 @@ guide:
     count:
       played: [dig 2 G8-F8 left F-home, dig 2 F8-E9 right, dig 1 E10-F9 left]
       holds: not building and all(score(player, trip, each) >= 0 for each in trips)
-      text: Building is over, and the trains run their trips. You pay no fine, and you are ready for a game of your own.
+      text: Luckily, your rival's last tunnels serve your other trips, so you pay no fine. Now the trains run, and you are ready for a game of your own.

@@ -79,7 +79,7 @@ display:
   scores:
     stations: {points: stations & player.lines.points}
     unfinished: {links: set(l for l in player.lines if not l.complete).path}
-    trip: {links: trip.route.links, cells: "set(trip.start, trip.end)"}
+    trip: {links: trip.route.links, cells: "set(trip.start, trip.end)", train: trip.route}
   moves:
     dig:
       touch:

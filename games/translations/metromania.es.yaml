@@ -504,5 +504,5 @@ guide:
         uno de sus marcadores.
     count:
       text: >-
-        Las obras han acabado, y los trenes hacen sus viajes. No pagas ninguna multa, y ya puedes jugar tu propia
-        partida.
+        Por suerte, los últimos túneles de tu rival sirven a tus otros viajes, así que no pagas multas. Ahora salen los
+        trenes, y ya puedes jugar tu propia partida.

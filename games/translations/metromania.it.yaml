@@ -544,4 +544,5 @@ guide:
         piazzato uno dei suoi segnalini.
     count:
       text: >-
-        I lavori sono finiti, e i treni fanno i loro viaggi. Non paghi multe, e ora puoi giocare una partita tutta tua.
+        Per fortuna gli ultimi scavi del tuo rivale servono gli altri tuoi viaggi, quindi non paghi multe. Ora partono i
+        treni, e puoi giocare una partita tutta tua.

@@ -24,7 +24,7 @@ from linework.web.lobby.jobs import Workers
 from linework.web.lobby.room import Rooms, Services
 from linework.web.lobby.seat_requests import PlannedSeat, SeatRequests, admit_host, planned
 from linework.web.lobby.server_limits import Limits, Rate
-from linework.web.lobby.storage import SavedGame, Seating, Storage, digest, new_token
+from linework.web.lobby.storage import NoKeeper, SavedGame, Seating, Storage, digest, new_token
 from linework.web.lobby.table_requests import CallerRequests, TableRequests
 from linework.web.lobby.visitor import Requests, Visitor
 
@@ -244,6 +244,14 @@ class HostRequests(_LobbyRequests):
 
     async def create(self, choice: Setup, seats: Sequence[PlannedSeat] = ()) -> Admission:
         return await self._lobby.open_table(await self._game(choice), seats, way=choice.way)
+
+    async def has_guide(self, choice: Setup) -> bool:
+        return await self._workers.wait_for(partial(self._menu.guided, choice)) is not None
+
+    async def start_guide(self, choice: Setup) -> Admission:
+        table, token = await self._workers.wait_for(partial(self._menu.start_guide, choice)), new_token()
+        seating = Seating(digest(token), ["" if seat.bot else digest(token) for seat in table.seats])
+        return {"table": (await self._rooms.create(table, seating, keeper=NoKeeper())).id, "token": token}
 
     async def saved(self) -> list[SavedGame]:
         return await self._lobby.storage.latest()

@@ -105,6 +105,16 @@ class RoomKeeper(ABC):
         """The game, if it has been played on elsewhere since it was last kept."""
 
 
+class NoKeeper(RoomKeeper):
+    """For a room that leaves nothing behind, as a guided first game does."""
+
+    async def keep(self, setting: Json, record: Record | None) -> bool:
+        return True
+
+    async def newer(self) -> Table | None:
+        return None
+
+
 class Storage(ABC):
     @abstractmethod
     def keeper(self, id: str) -> RoomKeeper:

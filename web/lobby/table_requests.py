@@ -81,6 +81,11 @@ class TableRequests(RoomRequests):
         async with self._changing() as device:
             device.redo(revision)
 
+    async def go_on(self, revision: int) -> None:
+        """Goes to the next step of a guided first game."""
+        async with self._changing() as device:
+            device.go_on(revision)
+
     async def consent(self, agree: bool, revision: int) -> None:
         """Answers a request to undo. The person who asked withdraws it by not agreeing."""
         async with self._changing() as device:

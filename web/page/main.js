@@ -1,5 +1,6 @@
 import { App } from "./app.js";
 import { challengeScreen } from "./screens/challenge.js";
+import { guideScreen } from "./screens/guide.js";
 import { homeScreen } from "./screens/home.js";
 import { setupScreen } from "./screens/setup.js";
 import { tableScreen } from "./screens/table.js";
@@ -7,4 +8,11 @@ import { tableScreen } from "./screens/table.js";
 /** @type {import("./app.js").Screen} */
 const studio = async (...given) => (await import("./studio/studio.js")).studioScreen(...given);
 
-new App({ "": homeScreen, new: setupScreen, table: tableScreen, challenge: challengeScreen, studio });
+new App({
+  "": homeScreen,
+  new: setupScreen,
+  table: tableScreen,
+  guide: guideScreen,
+  challenge: challengeScreen,
+  studio,
+});

@@ -91,6 +91,18 @@ type Requests = {
     };
     answer: Admission;
   };
+  has_guide: {
+    fields: {
+      choice: SetupInput;
+    };
+    answer: boolean;
+  };
+  start_guide: {
+    fields: {
+      choice: SetupInput;
+    };
+    answer: Admission;
+  };
   saved: {
     fields: Record<string, never>;
     answer: Array<SavedGame>;
@@ -169,6 +181,13 @@ type Requests = {
     answer: null;
   };
   "table.redo": {
+    fields: {
+      revision: number;
+    };
+    answer: null;
+  };
+  /** Goes to the next step of a guided first game. */
+  "table.go_on": {
     fields: {
       revision: number;
     };
@@ -514,6 +533,7 @@ type Counted = {
   row: string;
   item: string;
   lights: Elements;
+  train: Array<number>;
 };
 
 /** What one item of a panel shows beyond its text. Without a `goal` it has no progress to show. */
@@ -772,6 +792,15 @@ type Greeting = {
   languages: Array<string>;
 };
 
+/** The step on show of a guided first game, numbered from 1. Without a `move` to make, it is only read. */
+type GuideView = {
+  number: number;
+  steps: number;
+  text: string;
+  lights: Array<string>;
+  move: string;
+};
+
 type Headline = {
   label: string;
   figure: string;
@@ -978,6 +1007,7 @@ type Parts = {
   undo_outcome: string;
   result: ResultView | null;
   challenge: string | null;
+  guide: GuideView | null;
   board: string;
   geometry: Geometry;
   legend: Array<LegendEntry>;

@@ -149,7 +149,11 @@ def _program(game: Game, parts: dict[str, bytes]) -> Json:
     def stored(language: str) -> Json:
         told = game.in_language(language)
         rulebook = to_json(LibraryMenu.rulebook(told)).encode()
-        return {"program": _add(parts, "program", told.stored), "rulebook": _add(parts, "rulebook.json", rulebook)}
+        return {
+            "program": _add(parts, "program", told.stored),
+            "rulebook": _add(parts, "rulebook.json", rulebook),
+            "guide": (guide := LibraryMenu.guide(told)) and _add(parts, "guide.json", to_json(guide).encode()),
+        }
 
     codes = [challenge_code(game, seed) for seed in (0, 1)]
     return {"players": game.players, "options": dict(game.options), "codes": codes} | _in_each_language(game, stored)

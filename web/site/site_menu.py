@@ -11,6 +11,8 @@ from linework.engine.core.game.game import Game
 from linework.engine.core.translation import language, tr
 from linework.engine.errors import UsageError
 from linework.engine.records.codes import read_code
+from linework.engine.table.guide import Guide
+from linework.engine.table.messages import read as read_message
 from linework.engine.table.setup import Listed, Menu, Offer, Setup, offer_of
 from linework.web.lobby.storage import Json
 
@@ -67,6 +69,11 @@ class SiteMenu(Menu):
     def rulebook(self, game: Game) -> object:
         listed, program = self._origins[game.original]
         return json.loads(self._part(listed, _as_spoken(program)["rulebook"]))
+
+    def guide(self, game: Game) -> Guide | None:
+        listed, program = self._origins[game.original]
+        name = _as_spoken(program)["guide"]
+        return read_message(Guide, json.loads(self._part(listed, name)), "guide") if name else None
 
     def sheets(self, game: Game, paper: str) -> bytes:
         listed, _ = self._origins[game.original]

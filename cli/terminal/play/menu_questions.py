@@ -33,6 +33,11 @@ def ask_for(request: Request, io: Dialogue) -> None:
     _list(io, tr("Games"), [(each.name, f"{each.title}. {each.about}") for each in games])
     game = _ask(io, tr("Game"), request.usual_setup().game, partial(_among, [each.name for each in games]))
     offer = request.first_offer(game)
+    if request.guide:
+        request.take_guide(offer.setup)
+        return
+    if request.menu.guided(offer.setup):
+        io.say(tr("To learn it step by step: {command}", command=replace(request, game=game).guide_command()))
     if offer.variants and not request.variants:
         offer = _variants(request, io, offer)
     if len(offer.maps) > 1 and not request.map:

@@ -74,6 +74,9 @@ class MenuForm:
                 row.change(by)
         except LineworkError as error:
             self.refusal = reason_for(error)
+        labels = [each.label if each.change else "" for each in self.rows()]
+        if row.value and row.label not in labels[self.cursor :][:1] and row.label in labels:
+            self.cursor = labels.index(row.label)  # the guide's row has come or gone above it
 
     def type(self, character: str) -> None:
         """Adds to the name of the person in a seat. Without a character, it rubs out the last one."""
@@ -114,10 +117,14 @@ class MenuForm:
     def _choose(self, game: str, _: int) -> None:
         offer, self._seats = self.request.first_offer(game), self.request.wanted_seats
         self.offer, self.cursor = offer, 1
+        if self.request.guide:
+            self._learn(1)
 
     def _setup_rows(self, offer: Offer) -> list[MenuRow]:
         setup, way = offer.setup, all_ways()[offer.setup.way]
         rows = [MenuRow(offer.title), MenuRow(tr("Start"), "", offer.about, partial(self._start, offer))]
+        if self.menu.guided(setup):
+            rows.append(MenuRow(tr("Learn to play"), "", tr("A guided first game, in a few minutes."), self._learn))
         rows += [MenuRow(tr("Set-up")), MenuRow(tr("Played"), way.title, way.about, partial(self._change_way, setup))]
         if len(offer.maps) > 1:
             at = [each.name for each in offer.maps].index(setup.map)
@@ -184,6 +191,11 @@ class MenuForm:
     def _change_seat(self, seat: int, bots: list[str | None], by: int) -> None:
         at = bots.index(bot) if (bot := self._seats[seat].bot) in bots else 0
         self._seats[seat] = replace(self._seats[seat], bot=bots[(at + by) % len(bots)])
+
+    def _learn(self, _: int) -> None:
+        assert self.offer
+        self.request.take_guide(self.offer.setup)
+        self.is_done = True
 
     def _start(self, offer: Offer, _: int) -> None:
         self.request.take(offer.setup, self._open_seats(offer))

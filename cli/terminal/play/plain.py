@@ -16,6 +16,7 @@ from linework.engine.core.translation import tr
 from linework.engine.errors import LineworkError
 from linework.engine.table import Device, highlights, wording
 from linework.engine.table.choices import ListedChoice, with_words
+from linework.engine.table.counting import counted_rows
 from linework.engine.table.seat_position import Tips
 
 _MOST_LISTED, _MOST_FOLDED = 60, 24
@@ -41,7 +42,8 @@ class PlainGame:
         if code := self.device.challenge:
             io.say(tr("Challenge code: {code}", code=code))
         io.say(tr("Type a move or its number. '{help}' lists the commands.", help=typed_input.commands()["help"].word))
-        while not table.state.is_over:
+        guided = self.device.guided
+        while not table.state.is_over or (guided and not guided.is_at_the_end):
             if table.waiting_bots:
                 self._bot_turns()
             elif not self._turn():
@@ -53,12 +55,26 @@ class PlainGame:
                 io.say(name, "bold")
             io.board(Scene(scene.board, scene.layers))
         self.show_result()
-        if not (io.at_keyboard and table.people):
-            return False
-        typed = io.read(
-            tr("Type '{word}' to play again, or press Enter. ", word=typed_input.commands()["rematch"].word)
-        )
-        return typed_input.command_in(typed or "") == ("rematch", "")
+        if guided:
+            io.say(typed_input.guide_lines(guided)[0], "bold cyan")
+        return io.at_keyboard and bool(table.people) and self._after_the_game()
+
+    def _after_the_game(self) -> bool:
+        """Whether a rematch is wanted. A guide has none."""
+        words, is_guided = typed_input.commands(), bool(self.device.guided)
+        again = tr("Type '{word}' to play again, or press Enter. ", word=words["rematch"].word)
+        prompt = tr("Enter ends the guide.") + " " if is_guided else again
+        self.io.say(tr("Type '{word}' to see the score on the board, row by row.", word=words["show"].word))
+        while (command := typed_input.command_in(self.io.read(prompt) or "")) == ("show", ""):
+            self._count()
+        return command == ("rematch", "") and not is_guided
+
+    def _count(self) -> None:
+        for row in counted_rows(self.device.position):
+            self._show(row.highlight)
+            self.io.say(tr("Counting up: {total}", total=row.total))
+            if self.io.read(tr("Enter goes on, and anything else stops. ")) != "":
+                return
 
     def show_result(self) -> None:
         self.io.console.print(typed_input.score_page(self.device, self.look))
@@ -84,7 +100,7 @@ class PlainGame:
         self._news()
         self._position()
         while (typed := self.io.read()) is not None:
-            if not typed or (typed.startswith("#") and not self.io.at_keyboard):
+            if not (typed or self.device.guided) or (typed.startswith("#") and not self.io.at_keyboard):
                 continue
             reply = typed_input.obey(self.device, typed, self.look)
             self._warn()
@@ -157,10 +173,14 @@ class PlainGame:
     def _position(self) -> None:
         device, position = self.device, self.device.position
         self.io.say()
-        self.io.board(position.marked_scene(), device.choices)
+        self.io.board(position.marked_scene(), device.choices, device.guided.step.lights if device.guided else ())
         self.io.say(tr("Score: {score}", score=wording.totals(self.table.names, position.sheets)))
         if position.forecasts:
             self.io.say(tr("If it ended now") + ": " + wording.totals(self.table.names, position.forecasts))
+        if device.guided:
+            for line, style in zip(typed_input.guide_lines(device.guided), ("bold cyan", "bold"), strict=True):
+                self.io.say(line, style)
+            return
         if tip := self._tips and self._tips.take(position):
             self.io.say(tr("Tip: {tip}", tip=tip.text), "cyan")
         self.io.say(device.question(), "bold")

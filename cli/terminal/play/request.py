@@ -40,6 +40,7 @@ class Request:
     save: Path | None = None
     no_save: bool = False
     tally: bool = False
+    guide: bool = False
     language: str | None = None
     as_json: bool = False
     menu: LibraryMenu = field(default_factory=lambda: CachingMenu(takes_paths=True))
@@ -61,7 +62,7 @@ class Request:
             "--map": self.map, "--variant": self.variants, "--players": self.players is not None,
             "--option": self.options, "--seed": self.seed is not None, "--seat": self.seats, "--manual": self.manual,
             "--caller": self.caller, "--challenge": self.challenge is not None, "--resume": self.resume,
-            "--save": self.save, "--no-save": self.no_save, "--tally": self.tally,
+            "--save": self.save, "--no-save": self.no_save, "--tally": self.tally, "--guide": self.guide,
         }  # fmt: skip
         if self.resume_from and self.game:
             given["--map"] = given["--variant"] = None  # they belong to the rules that it goes on under
@@ -78,6 +79,10 @@ class Request:
         words = common.game_arguments(self.game or "", self.map, self.variants, players, self.options)
         words += [word for seat in self.seats if self.seats != [usual_name(0)] for word in ("--seat", seat)]
         return command_line("linework", "play", *words, *[f"--{self.way}"] * (self.way != "screen"))
+
+    def guide_command(self) -> str:
+        words = common.game_arguments(self.game or "", self.map, self.variants, None, [])
+        return command_line("linework", "play", *words, "--guide")
 
     def speak(self, game: Game | None = None) -> None:
         """Chooses the language, by the game if it is known. JSON is the same in every language."""
@@ -118,6 +123,12 @@ class Request:
         seats_for(game, chosen.wanted_seats)
         vars(self).update(vars(chosen))
 
+    def take_guide(self, setup: Setup) -> None:
+        """Fills in the flags for a guided first game. Raises UsageError, and changes nothing, if others rule it out."""
+        chosen = replace(self, game=setup.game, map=setup.map or None, variants=list(setup.variants), guide=True)
+        chosen.check()
+        vars(self).update(vars(chosen))
+
     def _with_flags(self, setup: Setup) -> Setup:
         """Adds the players, the options and the way to play. Without --players, there is one for each --seat."""
         options = read_options(self.menu.definition(setup), common.parse_options(self.options))
@@ -148,6 +159,8 @@ class Request:
         if self.resume:
             return self._resumed(io)
         game, seed = self._game_and_seed()
+        if self.guide:
+            return self.menu.start_guide(Setup(self.game or "", self.map or "", tuple(self.variants)))
         with redirect_stdout(sys.stderr):  # a user's bot may print as it loads
             table = self.menu.start(game, self.wanted_seats, self.way, seed, self._saver(self.save))
         if self.save:  # otherwise a game that is only looked at leaves no file
@@ -231,5 +244,7 @@ _CONFLICTS = (
     ("--challenge", "--players --option --seed --manual", "the code settles the players, the options and the cards"),
     ("--caller", "--manual --save", "the caller only turns the cards"),
     ("--tally", "--resume --challenge --caller --seed", "a paper sheet is scored without its cards"),
+    ("--guide", "--players --option --seed --seat", "a guide has its own players, options and cards"),
+    ("--guide", "--resume --challenge --manual --caller --tally --save", "a guide is played on screen, and not saved"),
     ("--save", "--no-save", "choose one"),
 )

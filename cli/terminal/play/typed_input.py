@@ -16,6 +16,7 @@ from linework.engine.errors import InvalidMoveError, MoveError, did_you_mean
 from linework.engine.table import Device, highlights
 from linework.engine.table.choices import ListedChoice, with_words
 from linework.engine.table.glossary import folded
+from linework.engine.table.guide import GuidedTable
 from linework.engine.table.thinking import Hint
 
 _SHORT = {"?": "help", "q": "quit", "exit": "quit", "scores": "score"}
@@ -83,6 +84,8 @@ def obey(device: Device, typed: str, look: Look) -> Reply:
     """A refusal changes nothing."""
     typed = typed.strip()
     try:
+        if device.guided and not typed:
+            return _go_on(device, device.guided)
         if (command := command_in(typed)) and not device.spelt_out(typed):
             return _command(device, *command, look)
         return enter(device, device.listed(typed) or typed)
@@ -91,6 +94,22 @@ def obey(device: Device, typed: str, look: Look) -> Reply:
         return Reply("refused", str(error) + (" " + tr("Did you mean '{word}'?", word=near) if near else ""))
     except MoveError as error:
         return Reply("refused", str(error))
+
+
+def _go_on(device: Device, table: GuidedTable) -> Reply:
+    if table.is_at_the_end:
+        return Reply("quit")
+    device.go_on()
+    return Reply("changed")
+
+
+def guide_lines(table: GuidedTable) -> tuple[str, str]:
+    """The step's words, and what to do about them."""
+    enter = tr("Enter ends the guide.") if table.is_at_the_end else tr("Enter goes on.")
+    return (
+        f"{table.at + 1}/{len(table.guide.steps)} {table.step.text}",
+        table.instruction() if table.step.move else enter,
+    )
 
 
 def _nearest_command(typed: str) -> str:
@@ -164,6 +183,8 @@ def _command(device: Device, command: str, rest: str, look: Look) -> Reply:
             return Reply("page", tr("Rules"), rulebook_text(rulebook(device.game, players_known=True), look))
         case "help":
             return Reply("help", tr("Help"), _help_page(device, look))
+        case "rematch" if device.guided:
+            raise InvalidMoveError(tr("A guide has no rematch."))
         case "rematch" if not device.table.state.is_over:
             raise InvalidMoveError(tr("A rematch is for when the game is over."))
         case "rematch":

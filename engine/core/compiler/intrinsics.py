@@ -43,6 +43,11 @@ def read_route(route: Route) -> tuple[RouteHeader, Route, Route, Route]:
     return header, rest[: header.lines], rest[header.lines : stops], rest[stops:]
 
 
+def stops_of(route: Route, lines: int) -> list[int]:
+    """In the order of travel. `lines` is the number of lines in the network."""
+    return [stop for stop, _ in groupby(aboard // (lines + 1) for aboard in reversed(read_route(route)[-1]))]
+
+
 def _none() -> str:
     return tr_as("in place of an empty list", "none")
 

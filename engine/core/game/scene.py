@@ -5,10 +5,12 @@ Every text here is an author's: escape it.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any, Literal
 
 from linework.engine.core.bits import members
 from linework.engine.core.board.model import Board
+from linework.engine.core.compiler.intrinsics import Route, read_route, stops_of
 from linework.engine.core.compiler.ir.terms import record_fields
 from linework.engine.core.game.sheet_parts import SheetPart, SheetRow, part_of
 
@@ -119,6 +121,8 @@ class Counted:
     row: str
     item: str
     lights: Elements
+    train: tuple[int, ...] = ()
+    """The points that the row's train passes, in order, if it has one."""
 
 
 @dataclass(frozen=True)
@@ -154,7 +158,7 @@ def scene_of(board: Board, shown: Record, foreseen: Sequence[Record] = ()) -> Sc
         sheet=tuple(sheet),
         seat_colours=tuple(colour for group in sections["seats"] for colour in group),
         tips=tuple(Tip(**record_fields(tip)) for group in sections["tips"] for tip in group),
-        counted=tuple(Counted(**with_lights(each)) for group in sections["scores"] for each in group),
+        counted=tuple(_counted(board, each) for group in sections["scores"] for each in group),
     )
 
 
@@ -181,6 +185,31 @@ def _panel(record: Record) -> Panel:
 def _detail(record: Record) -> Detail:
     fields = with_lights(record)
     return Detail(faces=tuple(map(face_of, fields.pop("faces"))), **fields)
+
+
+def _counted(board: Board, record: Record) -> Counted:
+    fields = with_lights(record)
+    if "train" in fields:
+        fields["train"] = _points_passed(board, **record_fields(fields["train"]))
+    return Counted(**fields)
+
+
+def _points_passed(board: Board, route: Route, lines: int) -> tuple[int, ...]:
+    """A route lists only its stops in order, so the way from each to the next is sought among its links."""
+    links, stops = (
+        [board.links[link ^ back] for link in read_route(route)[2] for back in (0, 1)],
+        stops_of(route, lines),
+    )
+    passed = stops[:1]
+    for start, goal in pairwise(stops):
+        ways, reached = {start: list[int]()}, [start]
+        for point in reached:
+            for link in links:
+                if link.start == point and link.end not in ways:
+                    ways[link.end] = [*ways[point], link.end]
+                    reached.append(link.end)
+        passed += ways.get(goal, [goal])
+    return tuple(passed)
 
 
 def with_lights(record: Record) -> dict[str, Any]:

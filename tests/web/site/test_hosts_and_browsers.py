@@ -108,3 +108,16 @@ WebAssembly.Module = new Proxy(Module, {
             ann.tap_a_move()
         ann.wait_for_turn()
         assert any(url.endswith("?refused") for url in ann.requests)
+
+
+def test_a_site_has_its_game_s_guide(person, node_modules, tmp_path, monkeypatch):
+    monkeypatch.setattr(LibraryMenu, "sheets", staticmethod(lambda game, paper: b""))
+    publish({"wayleave": load_definition("wayleave")}, tmp_path / "site", players=2, pyodide=node_modules / "pyodide")
+    with static_host(tmp_path / "site") as address:
+        ann = person()
+        ann.page.goto(address)
+        for button in ("Learn to play", "Next", "Show me", "Confirm"):
+            ann.press(button)
+        ann.sees("Take the green one from the market.")
+        ann.page.reload()
+        ann.sees("A ticket names two towns.")

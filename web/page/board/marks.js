@@ -22,6 +22,7 @@ import { middle, outline } from "./places.js";
  * @property {Place[]} [played] a move that the review finds fault with
  * @property {Place[]} [better]
  * @property {{places: Place[], points: number}} [gain]
+ * @property {{points: number[], milliseconds: number}} [train]
  * @property {Place} [cursor]
  * @property {Place} [hovered]
  * @property {[Xy, Xy]} [band] a drag
@@ -56,6 +57,7 @@ export function drawMarks(geometry, marks, pixel) {
     group("hovered", hovered ? [hovered] : []),
     group("cursor", cursor ? [cursor] : []),
     band && s("path.band", { d: `M${band.join("L")}`, "--unit": unit }),
+    marks.train && train(geometry, marks.train, unit),
     gain && bubble(geometry, gain.places, gain.points, BUBBLE_TEXT * pixel),
   ];
 }
@@ -78,6 +80,29 @@ function shape(geometry, place, unit) {
     return corner.map((at, axis) => (at + (centre[axis] - at) * share).toFixed(2));
   });
   return s(corners.length === 2 ? "polyline" : "polygon", { ...named, points: drawn.join(" ") });
+}
+
+/**
+ * It runs once, and stays at the last point. Without motion, it is there from the start.
+ * @param {Geometry} geometry
+ * @param {NonNullable<Marks["train"]>} run
+ * @param {number} unit
+ */
+function train(geometry, { points, milliseconds }, unit) {
+  const spots = points.flatMap((point) => outline(geometry, `points:${point}`));
+  if (spots.length < 2) return null;
+  const way = `M${spots.join("L")}`;
+  const window = (/** @type {number} */ x) => s("rect.window", { x, y: -0.45, width: 0.7, height: 0.9, rx: 0.15 });
+  return s(
+    "g.running",
+    { key: way, "--way": `path("${way}")`, "--time": `${milliseconds}ms` },
+    s(
+      "g",
+      { transform: `scale(${unit})` },
+      s("rect", { x: -2, y: -1, width: 4, height: 2, rx: 0.9 }),
+      [-1.35, -0.35, 0.65].map(window),
+    ),
+  );
 }
 
 /**

@@ -118,8 +118,12 @@ function actions(view, turn) {
       ? iconButton("undo", tr("Undo"), () => turn.submit("undo"), { disabled: !view.can_undo })
       : iconButton("close", tr("Start the move again"), clear),
     view.can_redo && iconButton("redo", tr("Redo"), () => turn.submit("redo")),
-    iconButton("hint", tr("Hint"), () => turn.hint(), { disabled: !mayHint, "aria-busy": turn.isThinking }),
-    iconButton("list", tr("All moves"), () => openMoveList(turn), { disabled: !isAsked }),
+    view.guide
+      ? button(tr("Show me"), () => turn.hint(), { icon: "hint" })
+      : [
+          iconButton("hint", tr("Hint"), () => turn.hint(), { disabled: !mayHint, "aria-busy": turn.isThinking }),
+          iconButton("list", tr("All moves"), () => openMoveList(turn), { disabled: !isAsked }),
+        ],
     h("span.grow"),
     !chosen && passes.map(pass),
     (chosen || (isAsked && passes.length === 0)) &&

@@ -1,22 +1,30 @@
 // The end of a game: the count, row by row, and what there is to do next.
 
-import { button } from "../controls.js";
+import { button, gain } from "../controls.js";
 import { h, isCalm } from "../dom.js";
 import { announce, openDialog } from "../overlays.js";
 import { invitation } from "../sharing.js";
 import { tr } from "../words.js";
 
-const SLOWEST_ROW = 1300;
+const SLOWEST_ROW = 1500;
 const WHOLE_COUNT = 12000;
+/** A row with a train lasts longer, by the time that the train takes. */
+const MILLISECONDS_A_LINK = 260;
 
+/** It goes on by itself, unless the person has asked for less motion. Then they start it, and turn each row. */
 export class Count {
   /** How many rows have been counted. */
   rows = Infinity;
   #timer = 0;
+  #sitting;
   #changed;
 
-  /** @param {() => void} changed */
-  constructor(changed) {
+  /**
+   * @param {import("../screens/table.js").Sitting} sitting
+   * @param {() => void} changed
+   */
+  constructor(sitting, changed) {
+    this.#sitting = sitting;
     this.#changed = changed;
   }
 
@@ -24,29 +32,73 @@ export class Count {
     return this.rows < Infinity;
   }
 
-  /** @param {Parts} view */
-  start({ scores, result }) {
-    const most = Math.max(...scores.map((sheet) => sheet.rows.length));
-    announce(result?.lines.join(" ") ?? "");
-    this.stop();
-    if (isCalm()) return;
-    this.rows = 0;
-    const step = () => {
-      if (++this.rows > most) this.stop();
-      this.#changed();
-    };
-    this.#timer = setInterval(step, Math.min(SLOWEST_ROW, WHOLE_COUNT / most));
+  /** @returns {ScoreRow | undefined} the row that is being told, of the sheet on show */
+  get row() {
+    const { scores, sheet } = this.#sitting.parts;
+    return scores[sheet].rows[this.rows - 1];
   }
 
+  /** The points that this row's train passes, and how long it takes. */
+  get train() {
+    const { row } = this;
+    const { counted } = this.#sitting.parts.scene;
+    const points = counted.find((each) => each.row === row?.name && each.item === row.item)?.train ?? [];
+    return { points, milliseconds: points.length * MILLISECONDS_A_LINK };
+  }
+
+  /** The game has just ended. */
+  begin() {
+    announce(this.#sitting.parts.result?.lines.join(" ") ?? "");
+    if (!isCalm()) this.start();
+  }
+
+  start = () => {
+    this.rows = 0;
+    this.#next();
+  };
+
+  #next = () => {
+    const most = Math.max(...this.#sitting.parts.scores.map((sheet) => sheet.rows.length));
+    clearTimeout(this.#timer);
+    if (++this.rows > most) this.stop();
+    else if (isCalm())
+      announce(this.row ? [`${this.row.heading}: ${this.row.points}.`, ...this.row.notes].join(" ") : "");
+    else {
+      const lasts = Math.min(SLOWEST_ROW, WHOLE_COUNT / most) + this.train.milliseconds;
+      this.#timer = setTimeout(this.#next, lasts);
+    }
+    this.#changed();
+    document.querySelector(".score-sheet .counting")?.scrollIntoView({ block: "nearest" });
+  };
+
   stop() {
-    clearInterval(this.#timer);
+    clearTimeout(this.#timer);
     this.rows = Infinity;
+  }
+
+  /** What the dock shows meanwhile. */
+  controls() {
+    const { row } = this;
+    const skip = () => {
+      this.stop();
+      this.#changed();
+    };
+    return h(
+      "div.actions.count",
+      h(
+        "p.question.grow",
+        h("span.eyebrow", tr("Counting up")),
+        row && h("span", h("b", row.heading), " ", gain(row.points)),
+      ),
+      button(tr("Skip"), skip),
+      isCalm() && button(tr("Next"), this.#next, { class: "primary" }),
+    );
   }
 }
 
 /**
  * @param {import("../screens/table.js").Sitting} sitting
- * @param {{replay: () => unknown, review: () => unknown}} open
+ * @param {{count: () => unknown, replay: () => unknown, review: () => unknown}} open
  */
 export function ending(sitting, open) {
   const { result, room, challenge, seats } = sitting.parts;
@@ -64,6 +116,7 @@ export function ending(sitting, open) {
           class: "primary",
         }),
       challenge && button(tr("Challenge"), () => openChallenge(sitting, challenge), { icon: "flag" }),
+      isCalm() && button(tr("Row by row"), open.count, { icon: "list" }),
       button(tr("Replay"), open.replay, { icon: "play" }),
       button(tr("Review"), open.review, { icon: "hint" }),
     ),

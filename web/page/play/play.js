@@ -3,11 +3,12 @@
 import { Board } from "../board/board.js";
 import { placesOf } from "../board/places.js";
 import { avatar, button, iconButton, segments } from "../controls.js";
-import { h } from "../dom.js";
+import { h, isCalm } from "../dom.js";
 import { announce, openDialog } from "../overlays.js";
 import { tr } from "../words.js";
 import { dock } from "./dock.js";
 import { Count, ending } from "./ending.js";
+import { guideButtons, guideNote } from "./guide.js";
 import { openMoveList } from "./move-list.js";
 import { isAtHand, panel } from "./panels.js";
 import { Replay } from "./replay.js";
@@ -28,7 +29,7 @@ export class Play {
   #hasFacets = false;
   /** Whether a phone shows the score, the log and the long panels, in place of what is at hand. */
   #isReading = false;
-  /** @type {{logged: number, question: string, isOver: boolean} | undefined} */
+  /** @type {{logged: number, question: string, isOver: boolean, step?: number} | undefined} */
   #told;
   #sitting;
   #changed;
@@ -46,7 +47,7 @@ export class Play {
     this.#changed = changed;
     this.#turn = new Turn(sitting, changed);
     this.#undo = new UndoNotice(this.#turn, changed);
-    this.#count = new Count(changed);
+    this.#count = new Count(sitting, changed);
     this.#board = new Board({
       tap: (place, distance) => this.#isChoosing && this.#turn.tap(place, distance),
       join: (from, to, distance) => this.#isChoosing && this.#turn.join(from, to, distance),
@@ -67,7 +68,11 @@ export class Play {
     this.#turn.follow();
     this.#undo.follow(view);
     if (this.#replay && this.#replay.at > view.moves_made) void this.#replay.go(view.moves_made);
-    this.#told = { logged, question: view.question, isOver: Boolean(view.result) };
+    this.#told = { logged, question: view.question, isOver: Boolean(view.result), step: view.guide?.number };
+    if (view.guide && view.guide.number !== before?.step) {
+      [this.#lit, this.#isReading] = [undefined, false];
+      announce(view.guide.text);
+    }
     if (!before) return;
     const news = view.log.filter((entry) => entry.number > before.logged);
     announce(news.flatMap((entry) => [entry.text, ...entry.remarks]).join(". "));
@@ -77,7 +82,7 @@ export class Play {
     }
     if (view.result && !before.isOver) {
       [this.#tab, this.#isReading] = ["score", false];
-      this.#count.start(view);
+      this.#count.begin();
     }
     if (!view.result) this.#count.stop();
   }
@@ -124,6 +129,8 @@ export class Play {
     this.#replay = new Replay(this.#sitting, this.#changed);
     return this.#replay.go(at);
   }
+
+  #leaveGuide = () => this.#sitting.guided?.leave();
 
   #closeReplay = () => {
     this.#replay?.close();
@@ -185,7 +192,7 @@ export class Play {
       { class: isOver ? "over" : isReading && "reading" },
       players(view, position, (seat) => this.#look(seat), counted),
       h("div.stage", this.#board.element, this.#board.zoomButtons),
-      !this.#replay && tip(view, this.#changed),
+      view.guide ? guideNote(view.guide, this.#leaveGuide) : !this.#replay && tip(view, this.#changed),
       h(
         "div.side",
         this.#hasTray &&
@@ -218,12 +225,12 @@ export class Play {
    * @returns {import("../board/marks.js").Marks}
    */
   #marks(position) {
-    const { sheet, scores, scene, last_turns, log } = position;
+    const { sheet, scene, last_turns, log } = position;
     const view = this.#sitting.parts;
-    const counting = scores[sheet].rows[this.#count.rows - 1];
+    const counting = this.#count.row;
     if (counting) {
       const places = countedBy(scene, counting);
-      return { lit: places, gain: { places, points: counting.points } };
+      return { lit: places, gain: { places, points: counting.points }, train: this.#count.train };
     }
     // A last move is marked only where this side of the board shows something of it.
     const shown = new Set(
@@ -233,7 +240,8 @@ export class Play {
     const turns = latest.filter(({ seat }) => this.#replay || (seat !== view.viewer && !view.result));
     const own = turns.filter(({ seat }) => seat === sheet || view.shares_board);
     const last = own.flatMap(({ elements }) => elements).filter((place) => shown.has(place));
-    const lit = this.#lit?.places ?? (this.#isChoosing ? this.#litByMove(scene) : []);
+    const pointed = view.guide && !this.#lit?.isPinned ? view.guide.lights : this.#lit?.places;
+    const lit = pointed ?? (this.#isChoosing ? this.#litByMove(scene) : []);
     if (this.#replay?.finding) return { lit, ...this.#replay.finding.marks };
     return { last, lit, ...(this.#isChoosing ? this.#turn.marks : {}) };
   }
@@ -254,16 +262,13 @@ export class Play {
   #dock(view) {
     const { viewer, sheet, seats, hand_over, result } = view;
     if (this.#replay) return this.#replay.controls(this.#closeReplay);
-    if (this.#count.isRunning) {
-      const skip = () => {
-        this.#count.stop();
-        this.#changed();
-      };
-      return h("div.actions", h("p.question.grow", tr("Counting up")), button(tr("Skip"), skip));
+    if (this.#count.isRunning) return this.#count.controls();
+    if (view.guide && !view.guide.move) {
+      return guideButtons(view.guide, this.#turn, this.#leaveGuide, Boolean(result) && isCalm() && this.#count.start);
     }
     if (result) {
       const review = () => Promise.all([this.openReplay(view.moves_made), this.#replay?.startReview()]);
-      return ending(this.#sitting, { replay: () => this.openReplay(0), review });
+      return ending(this.#sitting, { count: this.#count.start, replay: () => this.openReplay(0), review });
     }
     if (hand_over !== null) {
       const { name } = seats[hand_over];

@@ -102,7 +102,7 @@ export class Turn {
 
   /**
    * Sends a request that changes the game, against the revision on show.
-   * @template {"move" | "supply" | "undo" | "redo" | "consent" | "sit_down"} Type
+   * @template {"move" | "supply" | "undo" | "redo" | "go_on" | "consent" | "sit_down"} Type
    * @param {Type} type
    * @param {import("../connection.js").Given<Omit<Requests[`table.${Type}`]["fields"], "revision">>} fields
    */
@@ -118,6 +118,7 @@ export class Turn {
       this.selection.clear();
       this.refusal = "";
     } catch (error) {
+      if (this.#sitting.parts.guide) this.selection.clear();
       this.refusal = refusalOf(error).message;
     } finally {
       this.isSending = false;
@@ -127,6 +128,8 @@ export class Turn {
 
   async hint() {
     const { selection } = this;
+    const wanted = selection.all.find((move) => move.text === this.#sitting.parts.guide?.move);
+    if (wanted) return this.select((each) => each.take(wanted));
     this.isThinking = true;
     this.#changed();
     try {

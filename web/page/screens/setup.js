@@ -20,6 +20,7 @@ export async function setupScreen(app, root, [game]) {
   let changes = 0;
   /** @type {ListedWay[]} */
   let ways = [];
+  let hasGuide = false;
   const previews = new Previews(app, draw);
   const seats = new SeatPlan(app, draw);
 
@@ -41,11 +42,11 @@ export async function setupScreen(app, root, [game]) {
     await findWays();
   }
 
-  /** It takes trial games to know, for which the rest of the screen does not wait. */
+  /** It takes trial games to know, for which the rest of the screen does not wait. The same goes for the guide. */
   async function findWays() {
     const number = changes;
-    const answer = await app.ask("ways", { choice });
-    if (number === changes) ways = answer;
+    const answers = await Promise.all([app.ask("ways", { choice }), app.ask("has_guide", { choice })]);
+    if (number === changes) [ways, hasGuide] = answers;
     draw();
   }
 
@@ -84,6 +85,11 @@ export async function setupScreen(app, root, [game]) {
     );
   }
 
+  function learn() {
+    const { map, variants } = offer.setup;
+    app.go("guide", game, ...(map || variants.length > 0 ? [map, ...variants] : []));
+  }
+
   function draw() {
     app.entitle(root, offer.title);
     update(
@@ -115,7 +121,11 @@ export async function setupScreen(app, root, [game]) {
             h(
               "div.launch.stack",
               fault && h("p.fault", { role: "alert" }, fault),
-              h("button.button.primary.large", tr("Start")),
+              h(
+                "div.row",
+                hasGuide && button(tr("Learn to play"), learn, { class: "large", key: "learn" }),
+                h("button.button.primary.large.grow", tr("Start")),
+              ),
             ),
           ),
         ),

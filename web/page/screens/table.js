@@ -26,8 +26,10 @@ export class Sitting {
   /**
    * @param {import("../app.js").App} app
    * @param {string} id
+   * @param {{token: string, leave: () => unknown}} [guided] for a guide, whose token the browser does not keep
    */
-  constructor(app, id) {
+  constructor(app, id, guided) {
+    this.guided = guided;
     this.app = app;
     this.id = id;
     this.ask = app.ask;
@@ -42,7 +44,7 @@ export class Sitting {
   }
 
   get token() {
-    return recall(`token:${this.id}`);
+    return this.guided?.token ?? recall(`token:${this.id}`);
   }
 
   get isSeated() {
@@ -81,7 +83,16 @@ export class Sitting {
 
 /** @type {import("../app.js").Screen} */
 export async function tableScreen(app, root, [id = ""]) {
-  const sitting = new Sitting(app, id);
+  return showTable(new Sitting(app, id), root);
+}
+
+/**
+ * @param {Sitting} sitting
+ * @param {HTMLElement} root
+ * @returns {import("../app.js").Shown}
+ */
+export function showTable(sitting, root) {
+  const { app, id } = sitting;
   /** @type {Play | undefined} */
   let play;
   /** @type {ReturnType<typeof openDialog> | undefined} */
@@ -107,7 +118,8 @@ export async function tableScreen(app, root, [id = ""]) {
       );
     // What had the focus may have gone with the move that it made.
     if (hadFocus && (!root.contains(document.activeElement) || document.activeElement?.matches(":disabled"))) {
-      const next = root.querySelector(".hand-over button, .ending button") ?? root.querySelector(".frame, h1");
+      const next =
+        root.querySelector(".hand-over button, .ending button, .guiding .primary") ?? root.querySelector(".frame, h1");
       /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });
     }
   }
@@ -119,7 +131,7 @@ export async function tableScreen(app, root, [id = ""]) {
       "div.warnings",
       !room.is_saved && h("p.fault", { role: "alert" }, tr("The game cannot be saved just now. Is the disk full?")),
       room.fault && h("p.fault", { role: "alert" }, room.fault),
-      downloadOffer(sitting, draw),
+      !sitting.guided && downloadOffer(sitting, draw),
       vacancy && h("p.request.row", h("span.grow", vacancy), button(tr("Seats"), openSeats)),
     );
   }
@@ -158,6 +170,7 @@ export async function tableScreen(app, root, [id = ""]) {
         closeDialogs();
         return act();
       });
+    if (sitting.guided) return item("close", tr("Leave the guide"), sitting.guided.leave);
     return h(
       "div",
       item("person", tr("Seats and invitation"), openSeats),

@@ -10,6 +10,7 @@ from linework.cli.terminal import position_text
 from linework.cli.terminal.drawing import Drawing, Look, safe
 from linework.cli.terminal.play import typed_input
 from linework.cli.terminal.play.save_notices import parting_lines
+from linework.cli.terminal.play.screen.count import Frame, frames_of
 from linework.cli.terminal.play.screen.pointing import Pointing, Row, Start
 from linework.cli.terminal.play.screen.sidebar import SideColumn
 from linework.cli.terminal.score_sheets import result_lines, sheet_table
@@ -40,6 +41,8 @@ class Controller:
         self.ends: set[Element] = set()
         """Where moves last started from. The guides stay there through a turn that allows no such move."""
         self.pages: list[Popup] = []
+        self.count: list[Frame] = []
+        """What is left of the count at the end of the game. The first is on show, and the pages wait for the last."""
         self.wants_hint = self.wants_out = self.wants_rematch = False
         self.notice = Text()
         self.warning = ""
@@ -49,7 +52,7 @@ class Controller:
         """The move whose question is on show."""
         self.settle()
         code = [tr("Challenge code: {code}", code=device.challenge)] if device.challenge else []
-        if not self._tip:
+        if not (self._tip or device.guided):
             self.say(" ".join([tr("Use the arrows and Enter, click, or type."), *code]))
 
     def say(self, words: str, style: str = "") -> None:
@@ -76,6 +79,7 @@ class Controller:
             sheets = Group(*result, Text(), typed_input.score_page(self.device, self.look))
             self.pages = [self._sheet_page(tr("Result"), sheets)]
             self.notice = Text(" ").join(result)
+            self.count = list(frames_of(position)) if news else []
         if self.handing_over:
             self.notice, self.selection = Text(), Pointing(table.game.board)
             self.ends = set()
@@ -136,6 +140,8 @@ class Controller:
         as_typed = is_command or (typed and not selection.steered and self.device.is_well_formed(typed))
         if (row := selection.cursor or selection.start) and not as_typed:
             self.choose(row)
+        elif self.device.guided and not (typed or selection.choices):
+            self.order("")
         elif typed and (as_typed or not selection.is_narrowed):
             self.order(typed)
         else:
@@ -157,13 +163,20 @@ class Controller:
                 self.selection.open(next(element for element in choice.targets if element[0] == "points"))
 
     def order(self, typed: str) -> None:
+        """In a guide, a hint is the move that it wants."""
+        guided, is_hint = self.device.guided, typed_input.command_in(typed) == ("hint", "")
+        if guided and is_hint and (wanted := self.device.spelt_out(guided.step.move)):
+            self.clear()
+            self.selection.point_at(wanted)
+            return
         self._answer(typed_input.obey(self.device, typed, self.look), typed)
 
     def _answer(self, reply: typed_input.Reply, typed: str = "") -> None:
         if reply.kind == "refused":
             # A line stays if it is worth mending: it came too early, is a whole deal, or is the start of some moves.
             selection = self.selection
-            if typed_input.command_in(typed) or (selection.choices and not selection.is_narrowed):
+            is_dropped = typed_input.command_in(typed) or self.device.guided
+            if is_dropped or (selection.choices and not selection.is_narrowed):
                 selection.clear()
             self.say(reply.text, "bold red")
             return
@@ -247,6 +260,13 @@ class Controller:
             self.say("")
         else:
             self.say(self.device.why_not([start, element] if start else [element]), "bold red")
+
+    def pointed_at(self) -> Sequence[Element]:
+        """What is lit on the board. A guide's lights give way to a whole move in hand."""
+        if lit := self.count[0].row.highlight if self.count else self.lit:
+            return lit.elements
+        guided = self.device.guided
+        return guided.step.lights if guided and not self.selection.cursor else self.selection.previewed()
 
     def status(self) -> Text:
         """The last answer, or else what the move in hand would score, or else this turn's tip."""

@@ -11,6 +11,7 @@ from typing import TypeVar
 from textual import events
 from textual.geometry import Region, Size, Spacing
 from textual.message import Message
+from textual.timer import Timer
 
 from linework.cli.terminal.drawing import Look
 from linework.cli.terminal.play.screen.controller import Controller
@@ -68,13 +69,14 @@ def _raise(error: Exception) -> None:
 
 class PlayApp(PanesApp):
     def __init__(self, device: Device, look: Look, tips: Tips | None = None, pace: float = _SECONDS_A_BOT_MOVE) -> None:
-        """`pace` is the least time that a bot's move takes when people are watching it."""
+        """`pace` is the least time that a bot's move takes when people are watching it. At 0, there is no count."""
         super().__init__("board", "side", "page", "foot")
         self.table, self.controller, self.pace = device.table, Controller(device, look, tips), pace
         self.screen_layout, self.thinker = ScreenLayout(), Thinker(self.post_message)
         self.failure: LineworkError | None = None
         self._room = Size(0, 0)
         self._click_has_played = False
+        self._frame_timer: Timer | None = None
         self._is_typing_ahead = False
         """A line is being typed at a hand-over. Its Enter must not uncover the next person's secrets."""
 
@@ -96,6 +98,7 @@ class PlayApp(PanesApp):
             if controller.wants_out:
                 self.exit()
                 return
+            self._pace_the_count()
             self._paint()
             if controller.pages[:1] != page:
                 self.panes["page"].scroll_home(animate=False, immediate=True)
@@ -106,9 +109,20 @@ class PlayApp(PanesApp):
             self.failure = error
             self.exit()
 
+    def _pace_the_count(self) -> None:
+        if not self.pace:
+            self.controller.count.clear()
+        if self.controller.count and not self._frame_timer:
+            self._frame_timer = self.set_timer(self.controller.count[0].seconds, self._next_frame)
+
+    def _next_frame(self) -> None:
+        with self._changing(follow=True):
+            self._frame_timer = None
+            del self.controller.count[:1]
+
     def _paint(self) -> None:
         controller, width, height = self.controller, max(self._room.width, 8), max(self._room.height, 4)
-        if controller.pages:
+        if controller.pages and not controller.count:
             self.screen_layout = arrange_page(controller.pages[0], controller, self.console, width, height)
         else:
             self.screen_layout = (arrange_hand_over if controller.handing_over else arrange_game)(
@@ -121,8 +135,11 @@ class PlayApp(PanesApp):
         """Scrolls a large board to the move in hand, or else to the first on offer."""
         selection, drawing = self.controller.selection, self.screen_layout.drawing
         choice = selection.cursor or next(iter(selection.start.choices if selection.start else selection.shown), None)
-        if drawing and choice and choice.targets:
-            spots = [Region(*drawing.position_of(*each), 1, 1) for each in (*choice.targets, *choice.origins)]
+        elements = (*choice.targets, *choice.origins) if choice and choice.targets else ()
+        if self.controller.count or self.controller.device.guided:
+            elements = tuple(self.controller.pointed_at())
+        if drawing and elements:
+            spots = [Region(*drawing.position_of(*each), 1, 1) for each in elements]
             region = Region.from_union(spots).grow(Spacing(2, 5, 2, 5))
             self.panes["board"].scroll_to_region(region, animate=False, immediate=True)
         for row, _, listed in self.screen_layout.side.spots:
@@ -177,7 +194,9 @@ class PlayApp(PanesApp):
         controller, page, rows = self.controller, self.panes["page"], self._room.height - 2
         steps = {"down": 1, "pagedown": rows, "space": rows, "end": len(page.lines)}
         steps |= {"up": -1, "pageup": -rows, "home": -len(page.lines)}
-        if event.key in ("enter", "ctrl+j") or (controller.pages and event.key == "escape"):
+        if controller.count:
+            controller.count.clear()
+        elif event.key in ("enter", "ctrl+j") or (controller.pages and event.key == "escape"):
             if not self._is_typing_ahead:
                 controller.uncover()
             self._is_typing_ahead = False
@@ -216,7 +235,9 @@ class PlayApp(PanesApp):
         controller, layout, state = self.controller, self.screen_layout, self.table.state
         self._is_typing_ahead = False
         with self._changing():
-            if controller.is_covered:
+            if controller.count:
+                controller.count.clear()
+            elif controller.is_covered:
                 if any(self.panes[name].spot_of(event) for name in ("page", "foot")):
                     controller.uncover()
             elif event.button > 1:

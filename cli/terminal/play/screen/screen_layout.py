@@ -16,7 +16,7 @@ from linework.engine.core.translation import tr
 BUTTONS = ("undo", "redo", "hint", "show", "score", "board", "rules", "help", "quit")
 BUTTONS_AT_THE_END = ("rematch", "undo", "score", "board", "log", "quit")
 _NARROWEST_SIDE, _WIDEST_SIDE = 32, 64
-_FOOT_ROWS, _MOST_FOOT_ROWS = 3, 7
+_FOOT_ROWS, _GUIDE_FOOT_ROWS, _MOST_FOOT_ROWS = 3, 4, 7
 
 
 @dataclass
@@ -31,7 +31,9 @@ class ScreenLayout:
 
 def arrange_game(controller: Controller, width: int, height: int) -> ScreenLayout:
     layout, scene, selection = ScreenLayout(), controller.side.scene, controller.selection
-    foot = _foot(controller, layout, width, height)
+    scene = controller.count[0].scene if controller.count else scene
+    foot = _count_foot(controller, width) if controller.count else _foot(controller, layout, width, height)
+    usual_foot = _GUIDE_FOOT_ROWS if controller.device.guided else _FOOT_ROWS
     tall, widest = max(height - len(foot), 1), max(width - _NARROWEST_SIDE - 1, width // 2)
     # Where a move lays a tile, its place alone does not say how it would lie.
     move = selection.cursor and not controller.lit and scene.board.lattice.has_tracks and selection.cursor.move
@@ -39,9 +41,9 @@ def arrange_game(controller: Controller, width: int, height: int) -> ScreenLayou
         replace(scene, layers=controller.side.gains.layers(move)) if move else scene,
         controller.look,
         width=widest,
-        height=height - _FOOT_ROWS - 1,  # a foot that grows by a line does not change the scale
+        height=height - usual_foot - 1,  # a foot that grows by a line does not change the scale
         marked=() if controller.lit else selection.marked(),
-        preview=controller.lit.elements if controller.lit else selection.previewed(),
+        preview=controller.pointed_at(),
         ends=controller.ends,
         named=() if controller.lit else selection.named(),
     )
@@ -61,9 +63,21 @@ def arrange_game(controller: Controller, width: int, height: int) -> ScreenLayou
     return layout
 
 
+def _count_foot(controller: Controller, width: int) -> list[Text]:
+    row, look = controller.count[0].row, controller.look
+    lines = wrapped(Text(safe(row.highlight.text, look), "bold"), width)[: _MOST_FOOT_ROWS - 1]
+    total = safe(tr("Counting up: {total}", total=row.total), look)
+    last = Text.assemble((f" {total} ", "bold reverse"), " ", safe(tr("Any key skips the count."), look))
+    return [*lines, *[Text()] * (_FOOT_ROWS - 1 - len(lines)), last]
+
+
 def _foot(controller: Controller, layout: ScreenLayout, width: int, height: int) -> list[Text]:
     state, look = controller.table.state, controller.look
-    lines = wrapped(Text(safe(controller.device.question(), look), "bold"), width)
+    if guided := controller.device.guided:
+        words, task = typed_input.guide_lines(guided)
+        lines = wrapped(Text.assemble((safe(words, look), "bold cyan"), " ", (safe(task, look), "bold")), width)
+    else:
+        lines = wrapped(Text(safe(controller.device.question(), look), "bold"), width)
     if state.chance and not controller.selection.choices:
         lines += wrapped(
             Text(safe(controller.device.position.words.shown(" ".join(state.chance.options)), look), "dim"), width

@@ -280,7 +280,16 @@ def _counted(reader: SectionReader, name: str, entry: Mapping) -> Term:
         return terms.blank(BUNDLE)
     each = reader.each(spelled_out(row, "total"), reader.player_scope)
     each = each if each.never else replace(each, when=terms.TRUE)  # a forecast has rows that do not count yet
-    return each.collect(terms.record(row=_text(name), item=_key_of(each), lights=lights_of(reader, entry, each.scope)))
+    train = {"train": _train(reader, written, each.scope)} if (written := entry.scalar("train")) else {}
+    lights = lights_of(reader, entry, each.scope)
+    return each.collect(terms.record(row=_text(name), item=_key_of(each), lights=lights, **train))
+
+
+def _train(reader: SectionReader, written: Scalar, scope: Scope) -> Term:
+    route = reader.checker.formula(written, scope)
+    if route.type.form != "route":
+        raise whole(written).error("A train runs along a route.", "Give it a route that 'cheapest' has found.")
+    return terms.record(route=route, lines=terms.number(len(route.type.of)))
 
 
 def _decks(reader: SectionReader, display: Mapping) -> Term:
