@@ -87,10 +87,12 @@ class Translation:
             if not is_wording(path):
                 hint = f"Copy the keys of a text from {document.place.source.name}. To change a rule, write a variant."
                 raise fail(f"A translation holds only texts, and {'.'.join(path)} is not one.", text.place, hint)
-        meant = _texts_meant(document) or own
+        today = _as_it_is_today(document)
+        meant, same_rules = dict(texts_in(today)), today.text("edition", "1") == document.text("edition", "1")
+        fitting = {path for path in own.keys() & meant.keys() if _stands_for(meant[path], own[path], same_rules)}
         return Translation(
             language_of(source),
-            {path: text for path, text in texts.items() if path in own and _same(own[path], meant.get(path))},
+            {path: text for path, text in texts.items() if path in fitting},
             {path: text for path, text in texts.items() if path not in own and path not in meant},
         )
 
@@ -119,16 +121,18 @@ class Translation:
             yield Fault(message, self.added[path].place, hint, warning=True)
 
 
-def _texts_meant(document: Mapping) -> dict[KeyPath, Scalar] | None:
-    """For an older copy of a bundled file: today's texts, which are the ones that have been translated."""
+def _as_it_is_today(document: Mapping) -> Mapping:
+    """A saved game may hold an older copy of a bundled file, but it is today's texts that have been translated."""
     today = bundled_source(document.place.source.name) if is_ours(document.place.source) else None
     if today is None or all(file.bundled and file.path for file in files_of(document)):
-        return None
-    return dict(texts_in(DocumentReader().parse(today)))
+        return document
+    return DocumentReader().parse(today)
 
 
-def _same(text: Scalar, other: Scalar | None) -> bool:
-    return other is not None and text.text == other.text
+def _stands_for(today: Scalar, older: Scalar, same_rules: bool) -> bool:
+    """A reworded text is still true of the same rules, but it may not name anything that the older one does not."""
+    names = re.findall(r"\{([^{}@]*)", today.text)
+    return today.text == older.text or (same_rules and all(name.strip() in older.text for name in names))
 
 
 def _with_text(group: Mapping, path: KeyPath, text: Scalar, *, makes_groups: bool) -> Mapping:

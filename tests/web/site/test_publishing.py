@@ -17,6 +17,7 @@ from typer.testing import CliRunner
 
 import linework
 from linework.cli.main import app
+from linework.engine.core.translation import speaking
 from linework.engine.errors import UsageError
 from linework.engine.records import challenge_code
 from linework.engine.table import Device
@@ -59,6 +60,17 @@ def test_a_site_offers_what_was_left_open_and_has_the_terminal_s_challenge_codes
     with pytest.raises(UsageError, match="does not have"):
         menu.challenge(challenge_code(linework.load("port-ellery"), 1))
     assert manifest(tmp_path)["pyodide"] == building.PYODIDE_ADDRESS
+
+
+def test_a_site_has_each_translation_with_the_same_codes(tmp_path):
+    assert publish("port-ellery", "-o", tmp_path, *ONE).exit_code == 0
+    menu = SiteMenu(manifest(tmp_path)["games"], lambda path: (tmp_path / path).read_bytes())
+    english = menu.load(Setup("port-ellery"))
+    with speaking("it"):
+        game = menu.load(Setup("port-ellery"))
+        assert menu.games()[0].title == "Next Station: Londra su Port Ellery" == game.title
+        assert "controllore" in str(menu.rulebook(game)) and "matita" in game.start(0).prompt()
+    assert menu.code(game, 7) == menu.code(english, 7) and "pencil" in english.start(0).prompt()
 
 
 def test_a_site_replaces_an_earlier_one_and_nobody_else_s_files(tmp_path):

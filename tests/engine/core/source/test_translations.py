@@ -52,11 +52,15 @@ def test_a_variant_s_translation_changes_no_code_and_is_stored_with_it(mine):
     assert said(Game(stored, language="es"))[:2] == said(spanish)[:2] == ("Río corto", "Date prisa.")
 
 
-def test_an_older_copy_of_a_bundled_game_keeps_a_text_that_has_changed_since():
+@pytest.mark.parametrize(("edition", "shown"), [("", "Traccia una tratta."), ("9", "Draw two.")])
+def test_a_text_in_an_older_copy_of_a_bundled_game_is_translated_only_if_the_rules_are_the_same(edition, shown):
     data = load_definition("london").to_data()
-    data["files"][0]["text"] = data["files"][0]["text"].replace("Draw one section.", "Draw two.")
+    file = data["files"][0]
+    file["text"] = (
+        file["text"].replace("Draw one section.", "Draw two.").replace("\nedition: ", f"\nedition: {edition}")
+    )
     actions = {each.name: each.about for each in Game(Definition.from_data(data), language="it").actions}
-    assert (actions["draw"], actions["pass"]) == ("Draw two.", "Non tracciare nulla.")
+    assert (actions["draw"], actions["pass"]) == (shown, "Non tracciare nulla.")
 
 
 @pytest.mark.parametrize(
