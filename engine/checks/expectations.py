@@ -7,6 +7,7 @@ from linework.engine.checks.playthrough import Failure, Playthrough, listed_move
 from linework.engine.checks.script import CheckStep, listed, number, pairs, scalars
 from linework.engine.core.compiler.ir.types import Kind, Type, words
 from linework.engine.core.compiler.language.expressions import expression_of
+from linework.engine.core.compiler.outline import Outline
 from linework.engine.core.compiler.program import Row
 from linework.engine.core.game.game import Readable, State
 from linework.engine.core.game.sheets import ScoreRow
@@ -206,7 +207,8 @@ def _items_called(text: str, entries: list[ScoreRow], played: Playthrough) -> li
     if by_part := [entry for entry in entries if typed and set(typed) <= set(words(entry.item))]:
         return by_part
     outline = played.game.outline
-    kinds = [*(kind for rules in outline.versions for kind in rules["pieces"]), *outline.map_pieces]
+    versions = [*outline.versions, *Outline(played.game.definition).versions]  # with and without a translation
+    kinds = [*(kind for rules in versions for kind in rules["pieces"]), *outline.map_pieces]
     names = {words(piece.name) for kind in kinds for piece in kind if words(piece["name"].text) == typed}
     return [entry for entry in entries if words(entry.item) in names]
 

@@ -309,7 +309,6 @@ display:
     lines:
       label: Tus líneas
       their_label: Líneas de {player}
-      text: "{line.rank}: en {line.head}, {count(line.path)}/{longest_line}{' ✓' if line.complete else ''}"
     stations: {label: Quedan estaciones}
     ending: {label: Últimos turnos}
     trips: {label: "Los viajes, si salieran ahora"}

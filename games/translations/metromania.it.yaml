@@ -274,7 +274,6 @@ display:
     lines:
       label: Le tue linee
       their_label: Linee di {player}
-      text: "{line.rank}: in {line.head}, {count(line.path)}/{longest_line}{' ✓' if line.complete else ''}"
     stations: {label: Stazioni rimaste}
     ending: {label: Ultimi turni}
     trips: {label: "I viaggi, se partissero ora"}

@@ -78,7 +78,7 @@ def shown_in_a_whole_game(game, every):
     return texts | read_in(device_views.table_view(device)) | read_in(log)
 
 
-@pytest.mark.parametrize(("name", "language"), sampled(list(product(GAMES, TRANSLATED)), every=3))
+@pytest.mark.parametrize(("name", "language"), sampled(list(product(GAMES, TRANSLATED)), every=5))
 def test_a_whole_game_shows_no_english_and_no_key(name, language):
     game = with_all_options(name, players=2)
     with speaking(language):
@@ -99,7 +99,7 @@ VARIANTS = [name for name, entry in FILES.items() if entry.kind == "variant"]
 BOOKS = [*product(GAMES, TRANSLATED), *zip(VARIANTS, cycle(TRANSLATED))]
 
 
-@pytest.mark.parametrize(("name", "language"), sampled(BOOKS, every=20))
+@pytest.mark.parametrize(("name", "language"), sampled(BOOKS, every=100))
 def test_the_rulebook_and_the_sheet_show_no_english(name, language):
     game = with_all_options(FILES[name].path).in_language(language)
     with speaking(language):

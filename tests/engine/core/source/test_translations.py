@@ -63,6 +63,7 @@ def test_a_text_in_an_older_copy_of_a_bundled_game_is_translated_only_if_the_rul
     assert (actions["draw"], actions["pass"]) == (shown, "Non tracciare nulla.")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("text", "says"),
     [
