@@ -58,7 +58,7 @@ class SeriesWriter:
         self.rows = [row for row in program.scoring.rows if row.available]
         self.actions = [action for action in program.actions if action.available and action.size]
         sizes = [(len(row.kind or ()) + 1) * self.width(row) for row in self.rows]
-        sizes += [1 + sum(len(choice.values) for choice in action.choices) for action in self.actions]
+        sizes += [1 + (sum(len(choice.values) for choice in action.choices) or 1) for action in self.actions]
         *starts, self.totals_start = accumulate(sizes, initial=0)
         self.size = self.totals_start + 2 * (len(self.rows) + 1)
         self.row_starts, self.action_starts = starts[: len(self.rows)], starts[len(self.rows) :]
@@ -191,15 +191,28 @@ class SeriesWriter:
             at.set(at + 2 + len(row.parts))
 
     def _count_move(self, r: Routine, code: Value) -> None:
-        for action, start in zip(self.actions, self.action_starts, strict=True):
-            with r.when((code >= action.first_code) & (code < action.first_code + action.size)):
-                places, rest = [r.value(start)], code - action.first_code
-                for choice in action.choices:
-                    places.append(r.let(rest // choice.stride % len(choice.values) + (start + 1)))
-                    start += len(choice.values)
-                once = is_step(r, self.actions, code).choose(0, 1) if action.picking else 1
-                for place in places:
-                    _add_to(r["sums"], place, 1 if place is places[-1] else once)
+        """An action with at most one plain choice has a sum for each code, which is found without a jump."""
+        start, first_code, is_plain = r.let(0), r.let(0), r.let(True)
+        for action, action_start in zip(self.actions, self.action_starts, strict=True):
+            if action.picking or len(action.choices) > 1:
+                with r.when((code >= action.first_code) & (code < action.first_code + action.size)):
+                    self._count_choices(r, action, action_start, code)
+                    is_plain.set(False)
+            else:
+                start.set((code >= action.first_code).choose(action_start, start))
+                first_code.set((code >= action.first_code).choose(action.first_code, first_code))
+        with r.when(is_plain):
+            _add_to(r["sums"], start, 1)
+            _add_to(r["sums"], r.let(start + 1 + code - first_code), 1)
+
+    def _count_choices(self, r: Routine, action: Action, start: int, code: Value) -> None:
+        places, rest = [r.value(start)], code - action.first_code
+        for choice in action.choices:
+            places.append(r.let(rest // choice.stride % len(choice.values) + (start + 1)))
+            start += len(choice.values)
+        once = is_step(r, self.actions, code).choose(0, 1) if action.picking else 1
+        for place in places:
+            _add_to(r["sums"], place, 1 if place is places[-1] else once)
 
     def _series(self, game: Function) -> Function:
         """Plays and counts games with seeds in a row. They go round the `seatings`, from the first."""
