@@ -12,7 +12,7 @@ from linework.engine.core.backends.python.backend import PythonBackend
 from linework.engine.core.backends.wasm import hosts, shapes
 from linework.engine.core.backends.wasm.hosts import Instance
 from linework.engine.core.backends.wasm.linking import Linked, link
-from linework.engine.core.backends.wasm.shapes import HEADER, LARGEST, WORD, is_stored, size_of
+from linework.engine.core.backends.wasm.shapes import HEADER, LARGEST, OVERRUN, WORD, is_stored, size_of
 from linework.engine.core.compiler.ir.layout import Data
 from linework.engine.core.compiler.ir.ops import Function
 from linework.engine.core.compiler.ir.types import EFFECT, NUMBER, Type
@@ -83,7 +83,7 @@ class _Module:
                 continue
             words.append(end)
             contents[end] = content = _array(value, type.each) if type.form == "array" else shapes.encode(value, type)
-            end += shapes.whole_chunks(len(content) + _SPARE_BYTES * (type.form == "array"))
+            end += shapes.whole_chunks(len(content) + (_SPARE_BYTES + OVERRUN) * (type.form == "array"))
         answer, size = end, 0 if result == EFFECT else size_of(result)
         end += shapes.whole_chunks(size)
         contents[linked.frame] = array("q", [end, *words, answer]).tobytes()

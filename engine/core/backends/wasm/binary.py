@@ -103,6 +103,9 @@ class Code:
         self.name = ""
         """For profilers."""
 
+    def __len__(self) -> int:
+        return len(self._bytes)
+
     def put(self, *instructions: Instruction) -> None:
         for each in instructions:
             if isinstance(each, bytes):

@@ -57,7 +57,7 @@ def _below(image: Image, stream: int) -> Code:
     digits = [code.keep(word, *half) for word in (low, high) for half in ((2**32 - 1, "and"), (32, "shr_u"))]
     code.put(digits[3], state, load(at + 2 * WORD), 32, "shl", "or", digits[3].set)
 
-    def divide(dividend: list[Register], quotient: Register) -> None:
+    def divide(dividend: list[Register], quotient: Register, rest: Register) -> None:
         """Each power of 2**32 is a multiple of the limit and a remainder, so only the remainders need dividing."""
         code.put(dividend[0])
         for power, digit in enumerate(dividend[1:]):
@@ -71,8 +71,8 @@ def _below(image: Image, stream: int) -> Code:
         powers = code.keep(
             limit, "wrap", i32(3 * CHUNK), "i32.mul", i32(image.constant(_powers())), "i32.add", type=I32
         )
-        divide(digits[2:], high)
-        divide(digits, low)
+        divide(digits, low, rest)
+        divide(digits[2:], high, code.local())
         code.put("else")
         for digit in reversed(digits):
             whole = code.keep(rest, 32, "shl", digit, "or")

@@ -1,15 +1,15 @@
 """Writes effects, and whole functions."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from linework.engine.core.backends.interface import UntranslatableError
 from linework.engine.core.backends.wasm import runtime, vectors
-from linework.engine.core.backends.wasm.binary import I32, I64, Code, load, store
+from linework.engine.core.backends.wasm.binary import I32, I64, Code, Register, i32, load, store
 from linework.engine.core.backends.wasm.image import HEAP, Image, Location
-from linework.engine.core.backends.wasm.shapes import CHUNK, WORD, is_for_people, is_stored
+from linework.engine.core.backends.wasm.shapes import CHUNK, HEADER, OVERRUN, WORD, is_for_people, is_stored, size_of
 from linework.engine.core.backends.wasm.stored import StoredWriter
 from linework.engine.core.backends.wasm.terms import AROUND, Callees, HeldScalar
-from linework.engine.core.compiler.ir import ops
+from linework.engine.core.compiler.ir import ops, terms
 from linework.engine.core.compiler.ir.ops import Function, Term
 from linework.engine.core.compiler.ir.types import EFFECT, Type
 
@@ -22,10 +22,18 @@ def code_for(function: Function) -> Code:
 
 
 def translated(image: Image, callees: Callees, function: Function, body: Term) -> Code:
+    code = code_for(function)
+    write_body(image, callees, code, function, body, code.parameters)
+    return code
+
+
+def write_body(
+    image: Image, callees: Callees, code: Code, function: Function, body: Term, arguments: Sequence[Register]
+) -> None:
+    """Writes it as a block, which may lie inside another function."""
     parts = list(_parts(body))
-    writer = EffectWriter(image, callees, code_for(function), {part.value for part in parts if type(part) is ops.Set})
-    writer.function(function, body, has_arrays=any(type(part) is ops.NewArray for part in parts))
-    return writer.code
+    writer = EffectWriter(image, callees, code, arguments[0], {part.value for part in parts if type(part) is ops.Set})
+    writer.function(function, body, arguments, has_arrays=any(type(part) is ops.NewArray for part in parts))
 
 
 def _parts(body: Term) -> Iterator[Term]:
@@ -35,10 +43,22 @@ def _parts(body: Term) -> Iterator[Term]:
         waiting += [argument for argument in term.args if argument.reads]
 
 
+def _first_code(loop: Term) -> int | None:
+    """If all that a loop does is to push a fixed number plus each member of a wide set, that number."""
+    source, condition, body = loop.args
+    if not (is_stored(source.type) and condition.is_const and condition.value and isinstance(body, ops.Push)):
+        return None
+    array, pushed = body.args
+    parts = pushed.args if isinstance(pushed, ops.Add) else (terms.number(0), pushed)
+    member, first = sorted(parts, key=lambda part: part.is_const)
+    is_member = isinstance(member, ops.Cast) and member.args[0].value is loop.binds
+    return first.value if is_member and first.is_const and array.is_simple else None
+
+
 class EffectWriter(StoredWriter):
-    def function(self, function: Function, body: Term, *, has_arrays: bool) -> None:
-        code, self._result = self.code, function.result
-        for variable, given in zip(function.parameters, code.parameters[1:], strict=False):
+    def function(self, function: Function, body: Term, arguments: Sequence[Register], *, has_arrays: bool) -> None:
+        code, self._result, self._answer = self.code, function.result, Location(arguments[-1])
+        for variable, given in zip(function.parameters, arguments[1:], strict=False):
             held = Location(given) if is_stored(variable.type) else HeldScalar(given)
             self.names[variable] = self.own(variable, held)
         heap = code.keep(HEAP, type=I32) if has_arrays else None
@@ -53,7 +73,7 @@ class EffectWriter(StoredWriter):
 
     def _give(self, result: Term) -> None:
         if is_stored(self._result):
-            self.write(Location(self.code.parameters[-1]), result, self._result)
+            self.write(self._answer, result, self._result)
         else:
             self.value(result)
 
@@ -72,6 +92,8 @@ class EffectWriter(StoredWriter):
                     self.effect(args[1])
                     code.put("else")
                     self.effect(args[2])
+            case ops.Fold() if (first := _first_code(term)) is not None:
+                self._push_members(args[2].args[0], args[0], first)
             case ops.Fold():
                 with self.loop(term):
                     self.effect(args[2])
@@ -95,6 +117,21 @@ class EffectWriter(StoredWriter):
                 self.call(term)
             case _ if not (args and is_for_people(args[-1].type)) and not isinstance(term, ops.Log):
                 self._change(term)
+
+    def _push_members(self, array: Term, source: Term, first: int) -> None:
+        """Writes several items at a time, even if fewer are left, since a jump for each is often guessed wrongly."""
+        code, items = self.code, self.items(array)
+        length = code.keep(items.start, load(items.offset))
+        with self.wide.words(self.place(source), size_of(source.type)) as (word, start):
+            end = code.keep(length, "wrap", i32(WORD), "i32.mul", items.start, "i32.add", type=I32)
+            code.trap_if(length, word, "popcnt", "add", length.tee, items.start, load(items.offset + WORD), "gt_u")
+            with code.loop() as again:
+                for offset in range(0, OVERRUN, WORD):
+                    code.put(end, start, first, "add", word, "ctz", "add", store(items.offset + HEADER + offset))
+                    code.put(word, word, 1, "sub", "and", word.set)
+                code.put(end, i32(OVERRUN), "i32.add", end.set)
+                code.jump_if(again, word, 0, "ne")
+        code.put(items.start, length, store(items.offset))
 
     def _change(self, term: Term) -> None:
         code, args = self.code, term.args

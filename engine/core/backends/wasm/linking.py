@@ -6,7 +6,7 @@ from functools import partial
 from math import prod
 
 from linework.engine.core.backends.wasm import caches, effects
-from linework.engine.core.backends.wasm.binary import Code, i32, load, store
+from linework.engine.core.backends.wasm.binary import Code, Register, i32, load, store
 from linework.engine.core.backends.wasm.image import FUEL, HEAP, PATIENCE, Image
 from linework.engine.core.backends.wasm.shapes import HEADER, WORD, StateShape, is_stored, size_of
 from linework.engine.core.compiler.ir.layout import Layout
@@ -14,7 +14,10 @@ from linework.engine.core.compiler.ir.ops import Function, Term
 from linework.engine.core.compiler.ir.types import EFFECT
 from linework.engine.core.compiler.limits import LOOP_STEPS
 from linework.engine.core.compiler.passes.caching import CachedFunction, is_search
+from linework.engine.core.compiler.passes.inlining import worth_inlining
 
+_LONGEST_HOST = 16_000
+"""A function of this many bytes takes in no more others, since long ones are slow to compile."""
 _LARGEST_TABLE = 8 << 20
 _PATIENCE = 500 * LOOP_STEPS
 """A call that does more work traps. So none runs for long with no answer to Ctrl-C, whatever the rules."""
@@ -37,7 +40,7 @@ class Linked:
 
 
 def link(layout: Layout, functions: Sequence[Function], body_of: Callable[[Function], Term]) -> Linked:
-    linker = _Linker(Image(layout), body_of)
+    linker = _Linker(Image(layout), body_of, worth_inlining(functions, body_of))
     image = linker.image
     state = image.reserve(image.state.size)
     frame = image.reserve(WORD * (2 + max(len(function.parameters) for function in functions)))
@@ -48,8 +51,8 @@ def link(layout: Layout, functions: Sequence[Function], body_of: Callable[[Funct
 
 
 class _Linker:
-    def __init__(self, image: Image, body_of: Callable[[Function], Term]) -> None:
-        self.image, self._body_of = image, body_of
+    def __init__(self, image: Image, body_of: Callable[[Function], Term], inlined: set[Function]) -> None:
+        self.image, self._body_of, self._inlined = image, body_of, inlined
         self._tables: dict[Function, int | None] = {}
 
     def callee(self, function: Function) -> bytes:
@@ -63,6 +66,12 @@ class _Linker:
             return call
         room = _ROOM_FOR_PARTS if isinstance(function, CachedFunction) else _ROOM_FOR_SEARCHES
         return image.function(("cached", function), "cache", lambda: caches.cached(image, function, call, room))
+
+    def call(self, code: Code, function: Function, arguments: Sequence[Register]) -> None:
+        if function in self._inlined and len(code) < _LONGEST_HOST:
+            effects.write_body(self.image, self, code, function, self._body_of(function), arguments)
+        else:
+            code.put(*arguments, self.callee(function))
 
     def remembering(self, term: Term) -> int | None:
         if term.value not in self._tables:

@@ -5,7 +5,7 @@ from functools import wraps
 
 from linework.engine.core.backends.wasm.binary import I32, I64, Code, Register, i32, load, store
 from linework.engine.core.backends.wasm.image import HEAP, Image
-from linework.engine.core.backends.wasm.shapes import CHUNK, HEADER, MOST_MEMORY, WORD, size_of
+from linework.engine.core.backends.wasm.shapes import CHUNK, HEADER, MOST_MEMORY, OVERRUN, WORD, size_of
 from linework.engine.core.bits import members
 
 _UNROLLED_COPY = 2048
@@ -91,7 +91,7 @@ def new_array(image: Image) -> Code:
     code.put(length, capacity, length, capacity, "gt_s", "select", capacity.set)
     code.trap_if(length, MOST_MEMORY, "gt_u")
     array = code.keep(HEAP, type=I32)
-    end = code.keep(array, "extend", capacity, size, "mul", "add", HEADER + CHUNK - 1, "add", -CHUNK, "and")
+    end = code.keep(array, "extend", capacity, size, "mul", "add", HEADER + OVERRUN + CHUNK - 1, "add", -CHUNK, "and")
     code.trap_if(end, MOST_MEMORY, "gt_u")
     code.put(end, "wrap", HEAP.set)
     lacking = code.keep(HEAP, i32(16), "i32.shr_u", i32(1), "i32.add", "memory.size", "i32.sub", type=I32)

@@ -1,7 +1,7 @@
 """What the writers of scalars, stored values and effects share: variables, addresses, loops and calls."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from typing import Any, Protocol
@@ -25,6 +25,9 @@ class Callees(Protocol):
     def callee(self, function: Function) -> bytes:
         """The instruction that calls it with a state, its arguments and, for a stored result, where to put it."""
 
+    def call(self, code: Code, function: Function, arguments: Sequence[Register]) -> None:
+        """Writes that call, or else the function's whole body, which may change the arguments' registers."""
+
     def remembering(self, term: Term) -> int | None:
         """The address of a table for the results of a `Remembered`, with a mark after each, if there is room."""
 
@@ -38,10 +41,10 @@ class HeldScalar:
 
 
 class TermWriter(ABC):
-    def __init__(self, image: Image, callees: Callees, code: Code, changed: set[Var]) -> None:
+    def __init__(self, image: Image, callees: Callees, code: Code, state: Register, changed: set[Var]) -> None:
         """`changed` are the variables that the function sets."""
         self.image, self.callees, self.code, self.changed = image, callees, code, changed
-        self.state, self.wide = code.parameters[0], WideSets(image, code)
+        self.state, self.wide = state, WideSets(image, code)
         self.names: dict[Var, HeldScalar | Location] = {}
         self.vectors: dict[Var, dict[int, Register]] = {}
         """The chunks of each vector that the function sets, by their offsets. They are kept out of memory."""
@@ -186,20 +189,23 @@ class TermWriter(ABC):
         code, is_direct = self.code, isinstance(term, ops.Call)
         number = None if is_direct else self.kept(term.args[0])
         steady = may_change_things(term)
-        arguments: list[Register | bytes] = [self.state]
+        arguments = [self.state]
         for argument in term.args[not is_direct :]:
             if is_stored(argument.type):
-                arguments.append((self.steady(argument) if steady else self.place(argument)).address)
+                arguments.append(
+                    code.keep((self.steady(argument) if steady else self.place(argument)).address, type=I32)
+                )
             else:
                 arguments.append(self.kept(argument))
-        arguments += [result.address] if result else []
+        arguments += [code.keep(result.address, type=I32)] if result else []
         if number is None:
-            code.put(*arguments, self.callees.callee(term.value))
+            self.callees.call(code, term.value, arguments)
             return
         answer = None if result or term.type == EFFECT else code.local()
 
         def call(function: Function) -> None:
-            code.put(*arguments, self.callees.callee(function), answer.set if answer else b"")
+            self.callees.call(code, function, arguments)
+            code.put(answer.set if answer else b"")
 
         self._by_number(number, term.value, call)
         code.put(answer or b"")

@@ -89,6 +89,23 @@ def test_each_member_of_a_set_is_found_by_its_position(taking, size):
         assert [nth(game.machine.blank, things, n) for n in range(things.bit_count())] == list(members(things))
 
 
+@pytest.mark.parametrize("size", [64, 310, 5000])
+def test_a_wide_set_is_listed_within_the_room_of_its_array(taking, size):
+    game, r = taking(), Routine("list", things=numbered("things", size).set, room=NUMBER, found=array_of(NUMBER))
+    listed, neighbour = r.array(NUMBER, 1, r["room"]), r.array(NUMBER, 2)
+    with r.each(r["things"]) as thing:
+        listed.push(thing.cast() + 7)
+    for items in (listed, neighbour):
+        with r.counting(items.length) as n:
+            r["found"].push(items[n])
+    (listing,) = native(game, r.finish())
+    for things in (1, 31, 2**size - 1, 1 << size - 1, Random(size).getrandbits(size)):
+        listing(game.machine.blank, things, things.bit_count() + 1, found := [])
+        assert found == [0, *(each + 7 for each in members(things)), 0, 0]
+        with pytest.raises(TrapError):
+            listing(game.machine.blank, things, things.bit_count(), [])
+
+
 def test_the_graph_functions_agree():
     game, drawn = linework.load("london"), "player.drawn"
     formulas = [

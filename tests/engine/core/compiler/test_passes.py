@@ -12,8 +12,9 @@ from linework.engine.core.compiler.ir.ops import Function, Var
 from linework.engine.core.compiler.ir.printing import Printer
 from linework.engine.core.compiler.ir.traps import Span, typed_in
 from linework.engine.core.compiler.ir.types import EFFECT, NUMBER, TRUTH, numbered
-from linework.engine.core.compiler.passes.caching import cached
+from linework.engine.core.compiler.passes.caching import CachedFunction, cached
 from linework.engine.core.compiler.passes.exclusions import Exclusions
+from linework.engine.core.compiler.passes.inlining import worth_inlining
 from linework.engine.core.compiler.passes.metering import metered
 from linework.engine.core.compiler.passes.native import NativeForm
 from linework.engine.core.compiler.passes.optimising import hoisted, remembered
@@ -234,6 +235,14 @@ def test_native_form_unrolls_a_short_loop_and_folds_its_constants(term, native):
         native(before),
         "(Let invariant0 <- (Slot pot) (Add (Add 1 invariant0) (Add (Add 2 invariant0) (Add 10 invariant0))))",
     )
+
+
+def test_only_a_function_with_one_caller_and_no_cache_is_inlined():
+    once, twice, chosen = (Function((), terms.number(n)) for n in range(3))
+    kept = CachedFunction((), terms.call(twice))
+    dispatch = ops.Dispatch(NUMBER, (terms.call(once),), (chosen, None, chosen, twice))
+    entry = Function((), ops.Add(NUMBER, (dispatch, terms.call(kept))))
+    assert worth_inlining([entry], lambda function: function.body) == {entry, once, chosen}
 
 
 def test_exclusions_keep_the_moves_that_a_growing_set_allows():
