@@ -33,8 +33,8 @@ def new_map(
         _READING(
             "--from",
             metavar="FILE",
-            help="Stations, a river, districts or links: CSV, xlsx, JSON, GeoJSON, KML, GTFS, a zip or a folder. "
-            "May be repeated.",
+            help="Stations, a river, districts or links: CSV, xlsx, JSON, GeoJSON, TopoJSON, KML, a shapefile, "
+            "GeoPackage, GTFS, a zip or a folder. May be repeated.",
         ),
     ] = None,
     column: Annotated[
@@ -51,6 +51,9 @@ def new_map(
     names: Annotated[str, _READING(metavar="LANGUAGE", help="Of names in several languages, these: en, ja.")] = "",
     river: Annotated[str, _READING(metavar="NAME", help="The line, outline or file that is the river; or none.")] = "",
     encoding: Annotated[str, _READING(metavar="NAME", help="For files that are not UTF-8, such as cp1251.")] = "",
+    projection: Annotated[
+        str, _READING(metavar="CODE", help="For files in metres that do not state it, such as EPSG:27700.")
+    ] = "",
     flip: Annotated[bool, _READING("--flip", help="Turn the map over, if it came out upside down.")] = False,
     credit: Annotated[str, _READING(metavar="TEXT", help="Whose data it is, for the foot of the sheet.")] = "",
     fit: Annotated[
@@ -69,7 +72,7 @@ def new_map(
 ) -> None:
     """Write a small map that already plays, or make one from a real city, or invent one."""
     about_files = {"column": column, "where": where, "area": area, "names": names, "river": river, "flip": flip}
-    about_files |= {"encoding": encoding, "credit": credit, "fit": fit}
+    about_files |= {"encoding": encoding, "projection": projection, "credit": credit, "fit": fit}
     _refuse_without(bool(sources), "--from FILE", about_files)
     _refuse_without(fit, "--fit", {"include": include})
     _refuse_without(fit or invent, "--fit or --random", {"stations": stations is not None, "no-tune": no_tune})
@@ -83,7 +86,7 @@ def new_map(
         from linework.engine.mapmaking.reading.city_reader import Reading
 
         told = parse_columns(column or [])
-        reading = Reading(told, where or (), area or (), names, river, encoding, flip, credit)
+        reading = Reading(told, where or (), area or (), names, river, encoding, flip, credit, projection)
         wishes = cities.Wishes(sources or [], reading, fit, stations, include or [], seed, not no_tune)
         maker = partial(cities.make_map, wishes)
     drafts = draft_map(path, new_files.title_of(name), game, maker)

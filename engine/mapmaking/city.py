@@ -28,6 +28,8 @@ class Station:
     ids: list[str] = field(default_factory=list)
     parent: str = ""
     lines: set[str] = field(default_factory=set)
+    modes: dict[str, set[str]] = field(default_factory=dict)
+    """What calls here, such as rail, metro, tram, bus or ferry, each with the lines that are known to be of it."""
     line_count: float = 0
     """How many lines call, where a file gives only their number."""
     interchange: bool = False

@@ -13,13 +13,14 @@ headers:
   lonlat: [lng lat, long lat, longitude latitude]
   position: [coordinates, coordinate, coords, coord, location, gps, geo, koordinaten, coordonnées, coordenadas]
   at: [grid, grid square, grid ref, cell, square]
-  name: [station, station name, stop name, stop, point, place, title, city, town, nom, nom gare, nombre, nome, naam, estación, stazione, haltestelle, bahnhof, nazwa, название, станция, 駅名, 站名, 역명, id, code, key]
+  name: [station, station name, stop name, stop, item label, point, place, title, city, town, nom, nom gare, nombre, nome, naam, estación, stazione, haltestelle, bahnhof, nazwa, название, станция, 駅名, 站名, 역명, id, code, key]
   label: [full name, proper name, long name]
   id: [stop id, station id, station code, code, key]
-  parent: [parent station, parent id]
+  parent: [parent station, parent id, complex id]
   location_type: []
   line: [line name, railway, route, route name, line id, linie, ligne, línea, linea, линия, 路線, 路線名]
   lines: [total lines, number of lines, line count, routes, daytime routes, linien, lignes]
+  mode: [modes, transport mode, route type, vehicle, vehicle type, verkehrsmittel, modo]
   interchange: [rail, national rail, main line, transfer]
   traffic: [passengers, ridership, entries, usage, boardings, importance, weight, population]
   symbol: [shape, station symbol, symbole, símbolo, simbolo, forme, forma, icon]
@@ -44,6 +45,11 @@ words:
   totals: [total, totals, grandtotal, sum]
   zone: [zone, fare zone] # headers of regions that are rings, which --fit does not take for districts
   not_a_language: [id, no, nr, cd]
+  # Words within a header, as in WGS84_LAT and FK_STOP_ID.
+  a_longitude: [lon, lng, long, longitude]
+  a_latitude: [lat, latitude]
+  an_id: [id, fk, code, key]
+  a_stop: [stop, station, haltestelle, haltestellen, gare, estación, stazione]
   # Endings that tell the rows of one station apart.
   platform: [platform, plat, track, bay, stand, gleis, steig, bussteig, quai, voie, andén, vía, binario, spoor, perron]
   direction: [northbound, southbound, eastbound, westbound, inbound, outbound, nb, sb, eb, wb]
@@ -57,10 +63,41 @@ words:
 # Countries' codes that files use for languages.
 languages: {jp: ja, kr: ko, cn: zh}
 
-# GTFS route types (a hundred stands for all its own), and how many buses one vehicle is worth.
+# Each mode's GTFS route types (a hundred stands for all its own), how many buses one of its vehicles is worth, the
+# words for it in a table, and the tags of its stops and routes in OpenStreetMap. Any other route type has the mode `other`.
 modes:
-  metro: {types: [1, 12, 400, 500, 600], size: 40}
-  rail: {types: [2, 100, 300], size: 40}
-  tram: {types: [0, 5, 900], size: 4}
-  ferry: {types: [4, 1000, 1200], size: 2}
-  bus: {types: [3, 11, 200, 700, 800], size: 1}
+  metro:
+    types: [1, 12, 400, 500, 600]
+    size: 40
+    words: [subway, underground, tube, u-bahn, monorail, метро, 地下鉄]
+    tags: [station=subway, station=light_rail, station=monorail, subway=yes, light_rail=yes, monorail=yes, route=subway, route=light_rail, route=monorail]
+  rail:
+    types: [2, 100, 300]
+    size: 40
+    words: [train, railway, s-bahn, tren, treno, zug]
+    tags: [train=yes, station=train, route=train]
+  tram:
+    types: [0, 5, 900]
+    size: 4
+    words: [tramway, streetcar, light rail, straßenbahn, tranvía, трамвай]
+    tags: [railway=tram_stop, station=tram, tram=yes, route=tram]
+  ferry:
+    types: [4, 1000, 1200]
+    size: 2
+    words: [boat, fähre, traghetto]
+    tags: [amenity=ferry_terminal, ferry=yes, route=ferry]
+  cable:
+    types: [6, 7, 1300, 1400]
+    size: 2
+    words: [funicular, cable car, gondola]
+    tags: [station=funicular, aerialway=station, route=funicular]
+  bus:
+    types: [3, 11, 200, 700, 800]
+    size: 1
+    words: [trolleybus, coach, autobus, автобус]
+    tags: [highway=bus_stop, amenity=bus_station, bus=yes, trolleybus=yes, route=bus, route=trolleybus]
+
+# The tags of a stop, and those of its parts, which stand in for stops where a file has none.
+openstreetmap:
+  stops: [railway=station, railway=halt, railway=tram_stop, public_transport=station, highway=bus_stop, amenity=bus_station, amenity=ferry_terminal, aerialway=station]
+  parts: [railway=stop, railway=platform, public_transport=stop_position, public_transport=platform]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import PurePosixPath
 
@@ -14,24 +14,31 @@ from linework.engine.mapmaking.mapfile import Progress, unwatched
 from linework.engine.mapmaking.reading import columns, filters, gtfs
 from linework.engine.mapmaking.reading.columns import Ask
 from linework.engine.mapmaking.reading.coordinates import Positions, Projection
-from linework.engine.mapmaking.reading.features import with_written_geometry
+from linework.engine.mapmaking.reading.features import is_in_degrees, with_written_geometry
 from linework.engine.mapmaking.reading.file_contents import Contents, DataTable, DrawnShape
 from linework.engine.mapmaking.reading.files import (
     FORMATS_READ,
+    GEOPACKAGE,
+    SHAPEFILE,
+    SHAPEFILE_PARTS,
     File,
     UnreadableError,
     is_workbook,
     table_text,
     unpacked,
 )
+from linework.engine.mapmaking.reading.joins import joined
 from linework.engine.mapmaking.reading.json_tables import read_nested
 from linework.engine.mapmaking.reading.known_words import KnownWords, plain_word
+from linework.engine.mapmaking.reading.projections import NAME_THE_PROJECTION, StatedProjection, projection_of
 from linework.engine.mapmaking.reading.spreadsheets import read_delimited, read_sheets
 from linework.engine.mapmaking.reading.station_links import StationFinder, neighbour_links, read_links
 from linework.engine.mapmaking.reading.stations import merge_rows, read_stations
 from linework.engine.mapmaking.recipe import CityRecipe
 
-_DATA = (".csv", ".tsv", ".txt", ".xlsx", ".json", ".geojson", ".jsonl", ".ndjson", ".kml")
+_DATA = {".csv", ".tsv", ".txt", ".xlsx", ".json", ".geojson", ".jsonl", ".ndjson", ".kml"}
+_DATA |= {".topojson", ".geojsonl", ".srj", ".shp", ".gpkg"}
+_SHAPEFILE_INDEXES = (".shx", ".sbn", ".sbx", ".qix", ".qpj", ".qmd")
 _JSON_START = re.compile(rb'\{|\[\s*[\[{"\]]')
 _MARKS_AND_PADDING = b"\xef\xbb\xbf\xfe\xff\0"  # without these, a file starts alike in UTF-8, UTF-16 and UTF-32
 
@@ -48,6 +55,7 @@ class Reading:
     encoding: str = ""
     flip: bool = False
     credit: str = ""
+    projection: str = ""
     ask: Ask | None = None
 
 
@@ -65,6 +73,7 @@ class _Reader:
         self.conditions = filters.parse_conditions(reading.where)
         self.language = ""
         self.zones = False
+        self.assumed: StatedProjection | None = None  # for metres in a file that states no projection
         columns.check_roles(reading.columns, words)
 
     def read(self, files: Sequence[File], progress: Progress) -> City:
@@ -77,8 +86,9 @@ class _Reader:
 
         found = list(_read_files(files, is_header, reading.encoding, notes, progress))
         progress("Reading files", 1, 1)
-        tables = [(table, incidental) for contents, incidental in found for table in contents.tables]
-        shapes = [shape for contents, _ in found for shape in contents.shapes]
+        self._settle_projection([contents.projection for contents, _ in found if contents.projection])
+        tables = self._joined([(table, incidental) for contents, incidental in found for table in contents.tables])
+        shapes = [self._shape_in_degrees(shape) for contents, _ in found for shape in contents.shapes]
         filters.check_conditions(self.conditions, [table for table, _ in tables], shapes)
         shapes = filters.shapes_where(shapes, self.conditions, notes)
         rows, projection, link_tables = self._read_tables(tables, shapes)
@@ -97,6 +107,51 @@ class _Reader:
             self._tell_columns(table, roles, "link")
             city.links += read_links(table, roles, finder, partial, notes)
         return city
+
+    def _settle_projection(self, stated: list[StatedProjection]) -> None:
+        """Metres without a projection are in the one that the user names, or else in the only one that is stated."""
+        flat = {each.name: each for each in stated if each.is_flat}
+        if flat:
+            self.notes.append(f"Turned into degrees from the stated projection: {listing(flat)}.")
+        if self.reading.projection:
+            try:
+                self.assumed = projection_of(self.reading.projection, "--projection")
+            except DefinitionError:
+                raise UsageError(
+                    f"There is no projection '{self.reading.projection}'. Give a code such as EPSG:27700."
+                ) from None
+        elif len(flat) == 1:
+            (self.assumed,) = flat.values()
+
+    def _note_assumed(self, file: str, projection: StatedProjection) -> None:
+        note = f"{file} states no projection, and is taken to be in {projection.name}. --projection names another."
+        self.notes += [] if note in self.notes else [note]
+
+    def _shape_in_degrees(self, shape: DrawnShape) -> DrawnShape:
+        if not self.assumed or is_in_degrees(shape.geometry):
+            return shape
+        self._note_assumed(shape.file, self.assumed)
+        return replace(shape, geometry=self.assumed.in_degrees(shape.geometry, shape.file))
+
+    def _rows_in_degrees(self, rows: list[Station], positions: Positions, file: str) -> Positions:
+        """Moves the rows, if their metres are in a known projection."""
+        if not self.assumed or positions.frame in ("degrees", "squares"):
+            return positions
+        self._note_assumed(file, self.assumed)
+        for row, (x, y) in zip(rows, self.assumed.degrees(positions.values, file).tolist(), strict=True):
+            row.spot = x, y
+        return Positions([row.spot for row in rows], "degrees", True, "degrees, with north at the top")
+
+    def _joined(self, tables: list[tuple[DataTable, bool]]) -> list[tuple[DataTable, bool]]:
+        every = [table for table, _ in tables]
+        left = joined(
+            every,
+            lambda table: columns.has_positions(table, self.words, self._told(table, every)),
+            lambda table: bool(columns.link_columns(table, self.words, self._told(table, every))),
+            self.words,
+            self.notes,
+        )
+        return [(table, tables[number][1]) for number, table in left.items()]
 
     def _read_tables(
         self, tables: list[tuple[DataTable, bool]], shapes: list[DrawnShape]
@@ -122,7 +177,8 @@ class _Reader:
                 continue
             self._tell_columns(table, roles, "row")
             self._note_names(table, roles, told)
-            stations, placings[table.name] = read_stations(table, roles, self.words, told, self.notes)
+            stations, positions = read_stations(table, roles, self.words, told, self.notes)
+            placings[table.name] = self._rows_in_degrees(stations, positions, table.name)
             rows += stations
         if not rows:
             raise unclear[0] if unclear else _no_stations(shapes, [table for table, _ in link_tables])
@@ -163,7 +219,8 @@ class _Reader:
         for other_name, other in others:
             if (other.frame, other.upward) != (first.frame, first.upward):
                 message = f"The positions of {name} are {first.assumed}, and those of {other_name} {other.assumed}."
-                raise fail(message, hint="Export both in the same way.")
+                in_metres = {first.frame, other.frame} == {"degrees", "metres"}
+                raise fail(message, hint=NAME_THE_PROJECTION if in_metres else "Export both in the same way.")
         flip = "--flip has turned the map over" if self.reading.flip else "If the map is upside down, give --flip"
         self.notes.append(f"Positions are taken as {first.assumed}. {flip}.")
         return Projection.about([row.spot for row in rows], first.frame, first.upward != self.reading.flip)
@@ -190,7 +247,8 @@ def _no_stations(shapes: list[DrawnShape], link_tables: list[DataTable]) -> Exce
 
 def _credit(files: Sequence[File], stated: Iterable[str]) -> str:
     """What the files say of their makers, or else their names."""
-    names = (file.path.name for file in sorted(files, key=lambda file: len(file.path.parts)))
+    whole = (file for file in files if file.path.suffix.lower() not in (*SHAPEFILE_PARTS, *_SHAPEFILE_INDEXES))
+    names = (file.path.name for file in sorted(whole, key=lambda file: len(file.path.parts)))
     sources = list(dict.fromkeys(filter(None, stated))) or list(dict.fromkeys(filter(None, names)))
     return f"Data: {listing((source[:200].rstrip('.') for source in sources), most=3)}."
 
@@ -202,8 +260,11 @@ def _read_files(
     every = unpacked(files)
     feeds: dict[PurePosixPath, list[File]] = {file.path.parent: [] for file in every if file.path.name == gtfs.STOPS}
     others, strays = list[File](), list[File]()
+    shapefiles: dict[str, dict[str, File]] = {_stem(file): {} for file in every if file.path.suffix.lower() == ".shp"}
     for file in every:
-        if file.path.parent in feeds and gtfs.is_part_of_a_feed(file):
+        if _stem(file) in shapefiles and file.path.suffix.lower() in (*SHAPEFILE_PARTS, *_SHAPEFILE_INDEXES):
+            shapefiles[_stem(file)][file.path.suffix.lower()] = file
+        elif file.path.parent in feeds and gtfs.is_part_of_a_feed(file):
             feeds[file.path.parent].append(file)
         else:
             (strays if file.inside and file.path.suffix.lower() not in _DATA else others).append(file)
@@ -216,14 +277,31 @@ def _read_files(
         yield gtfs.read_feed(feed, read_table, encoding, notes, progress), False
     for number, file in enumerate(others):
         progress("Reading files", number, len(others))
-        found = _read_file(file, is_header, encoding, notes)
+        found = _read_file(file, shapefiles.get(_stem(file), {}), is_header, encoding, notes)
         yield from ((contents, file.inside or len(found) > 1) for contents in found)
 
 
-def _read_file(file: File, is_header: Callable[[str], bool], encoding: str, notes: list[str]) -> list[Contents]:
+def _stem(file: File) -> str:
+    return file.name.rpartition(".")[0].casefold()
+
+
+def _read_file(
+    file: File, parts: Mapping[str, File], is_header: Callable[[str], bool], encoding: str, notes: list[str]
+) -> list[Contents]:
+    """`parts` are the files that belong to it, if it is a shapefile."""
+    if file.path.suffix.lower() in (*SHAPEFILE_PARTS, *_SHAPEFILE_INDEXES):
+        raise fail(f"{file.name} is only a part of a shapefile.", hint="Give the .shp file, or the whole zip.")
+    if file.head().startswith(SHAPEFILE):
+        from linework.engine.mapmaking.reading.shapefiles import read_shapefile
+
+        return [read_shapefile(file, parts, encoding, notes)]
+    if file.head().startswith(GEOPACKAGE):
+        from linework.engine.mapmaking.reading.geopackages import read_geopackage
+
+        return read_geopackage(file, notes)
     start = file.head().translate(None, _MARKS_AND_PADDING).lstrip()
     if is_workbook(file):
-        sources, separator = read_sheets(file), "\t"
+        sources, separator = read_sheets(file, notes), "\t"
     elif start.startswith(b"<"):
         from linework.engine.mapmaking.reading.kml import read_kml
 

@@ -1,18 +1,20 @@
 """Which column of a table is which: told, guessed from the headers, or asked."""
 
+import re
 from collections.abc import Callable, Mapping
 
 from linework.engine.core.board.words import square_of
 from linework.engine.errors import UsageError, did_you_mean
 from linework.engine.mapmaking.reading.coordinates import PAIRS, split_pair
-from linework.engine.mapmaking.reading.file_contents import DataTable
-from linework.engine.mapmaking.reading.known_words import LONG_SHOT, KnownWords, plain_word
+from linework.engine.mapmaking.reading.file_contents import DataTable, items
+from linework.engine.mapmaking.reading.known_words import LONG_SHOT, KnownWords, mode_of, mode_words, plain_word
 
 Ask = Callable[[str, DataTable, list[int]], int | None]
 """Given a role and the columns that may fill it, the one that does, or None."""
 
 POSITIONS = (("longitude", "latitude"), *((role,) for role in PAIRS), ("x", "north"), ("x", "y"), ("at",))
-_ONLY_HINTS = ("id", "line", "lines", "interchange", "traffic")  # not worth a question
+_ONLY_HINTS = ("id", "line", "lines", "mode", "interchange", "traffic")  # not worth a question
+_ADDRESS = re.compile(r"\w+:\S+$")
 _MANY_COLUMNS = 20  # among so many, one that few rows fill is a stray tag
 _OF_MOST_ROWS = ("symbol", "region", "bank", "label", "line")
 
@@ -54,6 +56,8 @@ def station_columns(
             _guess(role, table, words, chosen, ask)
     if "symbol" not in chosen and "symbol" not in told:
         _guess_symbols(table, words, chosen)
+    if "mode" not in chosen and "mode" not in told:
+        _guess_modes(table, chosen)
     if not position_roles(chosen) and "position" not in told:
         _guess_pairs(table, chosen)
     if ask and not position_roles(chosen):
@@ -69,6 +73,14 @@ def station_columns(
     return {role: column for role, column in chosen.items() if role not in spare}
 
 
+def has_positions(table: DataTable, words: KnownWords, told: Mapping[str, str]) -> bool:
+    """Whether it has columns for them. Names that look like squares do not count, since lines are called M1."""
+    roles = [role for each in POSITIONS for role in each]
+    chosen = {role: 0 for role in roles if told.get(role) or _likeliest(role, table, words, {})}
+    _guess_pairs(table, found := dict[str, int]())
+    return bool(position_roles(chosen | found))
+
+
 def position_roles(chosen: Mapping[str, int]) -> tuple[str, ...]:
     return next((roles for roles in POSITIONS if all(role in chosen for role in roles)), ())
 
@@ -80,6 +92,7 @@ def name_columns(table: DataTable, words: KnownWords) -> dict[str, int]:
         for column, header in enumerate(table.headers)
         for stem, language in [words.language(header)]
         if (rank := words.roles(stem).get("name")) is not None and "id" not in words.roles(stem)
+        if not _has_label(header, table)
     )
     found: dict[str, int] = {}
     for _, column, language in ranked:
@@ -126,10 +139,33 @@ def _likeliest(role: str, table: DataTable, words: KnownWords, chosen: dict[str,
         for column, header in enumerate(table.headers)
         if column not in chosen.values()
         and (rank := words.roles(header).get(role)) is not None
-        and (role not in PAIRS or _holds_pairs(table, column))
-        and (role not in _OF_MOST_ROWS or len(table.headers) < _MANY_COLUMNS or _mostly(table, column, bool))
+        and _could_hold(role, table, column, words)
     }
     return [column for column, rank in ranks.items() if rank == min(ranks.values())]
+
+
+def _has_label(header: str, table: DataTable) -> bool:
+    """SPARQL gives a thing's address under `station`, and its name under `stationLabel`."""
+    return has_column(f"{header}Label", table) and _mostly(table, table.headers.index(header), _ADDRESS.match)
+
+
+def _could_hold(role: str, table: DataTable, column: int, words: KnownWords) -> bool:
+    """Whether a column's entries bear out its header."""
+    header = table.headers[column]
+    if _has_label(header, table):
+        return False
+    if role in PAIRS:
+        return _holds_pairs(table, column)
+    if role == "mode":
+        return any(mode_of(item) for text in set(table.column(column)) for item in items(text))
+    if role in ("longitude", "latitude") and words.roles(header)[role] >= LONG_SHOT:
+        return _mostly(table, column, lambda text: any(map(str.isdigit, text)))
+    if role == "line":
+        if _mostly(table, column, lambda text: words.says(text, "a_station")):  # OpenStreetMap's railway=station
+            return False
+        if header == role:
+            return any(table.column(column))
+    return role not in _OF_MOST_ROWS or len(table.headers) < _MANY_COLUMNS or _mostly(table, column, bool)
 
 
 def _guess(role: str, table: DataTable, words: KnownWords, chosen: dict[str, int], ask: Ask | None) -> None:
@@ -158,6 +194,15 @@ def _guess_symbols(table: DataTable, words: KnownWords, chosen: dict[str, int]) 
     for column in _free(table, chosen):
         if _mostly(table, column, lambda text: plain_word(text) in words.recipe.symbols):
             chosen["symbol"] = column
+            return
+
+
+def _guess_modes(table: DataTable, chosen: dict[str, int]) -> None:
+    """Under any header, a column that has nothing but words such as metro and tram gives the modes."""
+    for column in _free(table, chosen):
+        said = (item for text in dict.fromkeys(table.column(column)) for item in items(text))
+        if _mostly(table, column, bool) and all(plain_word(item[:30]) in mode_words() for item in said):
+            chosen["mode"] = column
             return
 
 

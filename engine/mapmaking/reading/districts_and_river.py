@@ -14,8 +14,10 @@ from linework.engine.core.translation import counted
 from linework.engine.errors import UsageError, did_you_mean, fail
 from linework.engine.mapmaking.city import NamedShape
 from linework.engine.mapmaking.reading.coordinates import Projection
-from linework.engine.mapmaking.reading.file_contents import DrawnShape
+from linework.engine.mapmaking.reading.features import is_in_degrees
+from linework.engine.mapmaking.reading.file_contents import DrawnShape, file_title
 from linework.engine.mapmaking.reading.known_words import LONG_SHOT, KnownWords, plain_word
+from linework.engine.mapmaking.reading.projections import NAME_THE_PROJECTION
 
 NO_RIVER = "none"
 _THINNEST_DISTRICT = 0.03  # its area, as a share of a circle's with the same perimeter
@@ -62,18 +64,14 @@ def projected(shapes: Sequence[DrawnShape], projection: Projection) -> BaseGeome
 
 
 def _check_units(shape: DrawnShape, projection: Projection) -> None:
-    in_degrees = max(map(abs, shape.geometry.bounds)) <= 360
+    in_degrees = is_in_degrees(shape.geometry)
     if projection.frame in ("degrees", "metres") and in_degrees != (projection.frame == "degrees"):
         message = f"{shape.file} is in {'degrees' if in_degrees else 'metres'}, and the stations in {projection.frame}."
-        raise fail(message, hint="Export both in degrees (WGS 84); mapshaper.org and QGIS can convert them.")
-
-
-def _file_title(shape: DrawnShape) -> str:
-    return re.sub(r"[-_ ]+", " ", PurePosixPath(shape.file.replace("\\", "/")).name.partition(".")[0]).title()
+        raise fail(message, hint=NAME_THE_PROJECTION)
 
 
 def _spellings(name: str, shape: DrawnShape) -> set[str]:
-    texts = name, _file_title(shape), shape.file, PurePosixPath(shape.file).name, *shape.fields.values()
+    texts = name, file_title(shape.file), shape.file, PurePosixPath(shape.file).name, *shape.fields.values()
     return {plain_word(text[:200]) for text in texts}
 
 
@@ -100,7 +98,7 @@ def _names(shapes: Sequence[DrawnShape], words: KnownWords, language: str) -> li
     for number, shape in enumerate(shapes):
         nameless[shape.file] += [] if names[number] else [number]
     for numbers in filter(None, nameless.values()):
-        title, group = _file_title(shapes[numbers[0]]), [shapes[number] for number in numbers]
+        title, group = file_title(shapes[numbers[0]].file), [shapes[number] for number in numbers]
         whole = NamedShape(title, shapely.union_all(shapely.make_valid([shape.geometry for shape in group])))
         apart = len(group) > 1 and whole.geometry.area > 0 and not _is_water(group, whole, words)
         for count, number in enumerate(numbers, 1):
@@ -110,7 +108,7 @@ def _names(shapes: Sequence[DrawnShape], words: KnownWords, language: str) -> li
 
 def _mentions(shape: DrawnShape, words: KnownWords, subject: str) -> bool:
     fields = [f"{key} {text}" for key, text in shape.fields.items() if text]
-    return any(words.mentions(text, subject) for text in (_file_title(shape), *fields))
+    return any(words.mentions(text, subject) for text in (file_title(shape.file), *fields))
 
 
 def _is_water(group: Sequence[DrawnShape], outline: NamedShape, words: KnownWords) -> bool:

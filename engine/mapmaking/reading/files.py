@@ -20,12 +20,12 @@ from linework.engine.mapmaking.reading.file_contents import FILE_BYTES, MOST_FIL
 
 _ZIP = b"PK\x03\x04", b"PK\x05\x06"
 _DEEPEST_ARCHIVE = 2
-_AS_CSV, _AS_GEOJSON = "Save it as xlsx or CSV.", "Convert it to GeoJSON, with mapshaper.org or QGIS."
-FORMATS_READ = "Linework reads CSV, xlsx, JSON, GeoJSON, KML, KMZ and GTFS."
+_AS_CSV = "Save it as xlsx or CSV."
+SHAPEFILE, GEOPACKAGE = b"\x00\x00\x27\x0a", b"SQLite format 3"
+SHAPEFILE_PARTS = (".dbf", ".prj", ".cpg")
+FORMATS_READ = "Linework reads CSV, xlsx, JSON, GeoJSON, TopoJSON, KML, KMZ, shapefiles, GeoPackage and GTFS."
 _NAME_THE_ENCODING = "If names look wrong, give --encoding (such as cp1250, cp1251 or cp932), or save it as UTF-8."
 _UNREADABLE = (
-    (rb"\x00\x00\x27\x0a", "a shapefile", _AS_GEOJSON),
-    (rb"SQLite format 3", "a GeoPackage or another SQLite database", _AS_GEOJSON),
     (rb"\x00\x00\x00.\n\tOSMHeader", "an OpenStreetMap extract (PBF)", "Export GeoJSON from overpass-turbo.eu."),
     (rb"\xd0\xcf\x11\xe0", "an old or locked office document (xls, doc)", _AS_CSV),
     (rb"PK.{28}mimetypeapplication/vnd.oasis", "an OpenDocument file (ods)", _AS_CSV),
@@ -34,7 +34,6 @@ _UNREADABLE = (
     (rb"%PDF-", "a PDF document", FORMATS_READ),
     (rb"\{\\rtf", "a rich text (RTF) document", FORMATS_READ),
     (rb"\x89PNG|\xff\xd8\xff|GIF8|II\*\x00|RIFF", "a picture", FORMATS_READ),
-    (rb'\s*\{\s*"type"\s*:\s*"Topology"', "TopoJSON", _AS_GEOJSON),
     (rb"(?i:\s*<(!doctype html|html))", "a web page", "Download the file that the page offers, not the page."),
 )
 
@@ -105,15 +104,20 @@ def table_text(file: File, told: str, notes: list[str]) -> Source:
     if encoding == "utf-8" and b"\0" in data:
         raise unreadable(file, "a binary file")
     text = cleaned(characters(data, file.name, encoding, _NAME_THE_ENCODING), file.name)
-    if not told and not encoding.startswith("utf"):
-        words = dict.fromkeys(word[:30] for word in re.findall(r"[^\s,;|]+", text) if not word.isascii())
-        sample = ", ".join(islice(words, 3))
-        notes.append(f"{file.name} is not UTF-8, and is read as {encoding}: {sample}. {_NAME_THE_ENCODING}")
+    if not told:
+        note_guessed_encoding(file, text, encoding, notes)
     return Source(file.name, text)
 
 
+def note_guessed_encoding(file: File, text: str, encoding: str, notes: list[str]) -> None:
+    if not encoding.startswith("utf"):
+        words = dict.fromkeys(word[:30] for word in re.findall(r"[^\s,;|]+", text) if not word.isascii())
+        sample = printable(", ".join(islice(words, 3)))
+        notes.append(f"{file.name} is not UTF-8, and is read as {encoding}: {sample}. {_NAME_THE_ENCODING}")
+
+
 def files_at(paths: Iterable[Path]) -> list[File]:
-    """The files at these paths. A folder stands for all that is in it."""
+    """The files at these paths. A folder stands for all that is in it, and a .shp file for its parts too."""
     files = []
     for path in paths:
         name = printable(str(path))
@@ -124,6 +128,9 @@ def files_at(paths: Iterable[Path]) -> list[File]:
         found = [each for each in found if each.is_file() and not any(map(is_litter, each.relative_to(path).parts))]
         if not found:
             raise fail(f"The folder {name} has no files.")
+        if path.suffix.lower() == ".shp":
+            endings = SHAPEFILE_PARTS if path.suffix.islower() else map(str.upper, SHAPEFILE_PARTS)
+            found += filter(Path.is_file, map(path.with_suffix, endings))
         files += [File(printable(str(f)), f.stat().st_size, partial(_on_disk, f), f != path) for f in found]
     return files
 

@@ -12,10 +12,9 @@ from linework.engine.errors import UsageError, did_you_mean
 from linework.engine.mapmaking.city import NamedShape, Spot
 from linework.engine.mapmaking.reading.columns import column_of, has_column
 from linework.engine.mapmaking.reading.coordinates import Projection
-from linework.engine.mapmaking.reading.file_contents import DataTable, DrawnShape
+from linework.engine.mapmaking.reading.file_contents import DataTable, DrawnShape, items
 from linework.engine.mapmaking.reading.known_words import plain_word
 from linework.engine.mapmaking.reading.station_links import StationFinder
-from linework.engine.mapmaking.reading.stations import items
 
 _NUMBER = r"\s*([-+]?\d+(?:\.\d+)?)\s*"
 _BOX = re.compile(",".join([_NUMBER] * 4))

@@ -1,17 +1,21 @@
-"""Tables in JSON: a list of objects, wrapped or not, objects by name, rows, columns, lines or GeoJSON."""
+"""Tables in JSON: a list of objects, wrapped or not, objects by name, rows, columns, lines, or map data."""
 
 import json
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import Any
 
 from linework.engine.errors import Place, Source, fail
 from linework.engine.files.limits import NESTING
 from linework.engine.files.text import characters, cleaned, printable
-from linework.engine.mapmaking.reading.features import GEOMETRIES, Feature, contents_of
-from linework.engine.mapmaking.reading.file_contents import MOST_COLUMNS, Contents, Fields, table_of
+from linework.engine.mapmaking.reading import openstreetmap
+from linework.engine.mapmaking.reading.features import GEOMETRIES, Feature, contents_of, with_written_geometry
+from linework.engine.mapmaking.reading.file_contents import MOST_COLUMNS, Contents, Fields, Several, table_of
 from linework.engine.mapmaking.reading.files import File
 from linework.engine.mapmaking.reading.known_words import plain_word
+from linework.engine.mapmaking.reading.projections import StatedProjection, projection_of
+from linework.engine.mapmaking.reading.topojson import topology_features
 
 _DEEPEST_LIST = 6
 _TOKEN = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|\[[^\[\]{}"\n]*+\]|[{}\[\]\n]')
@@ -25,16 +29,81 @@ class _Object(dict[str, Any]):
 
 
 def read_nested(file: File, is_header: Callable[[str], bool]) -> Contents:
-    """GeoJSON's features; or else the collection with the most known headers, and then the most rows."""
+    """The features of map data, SPARQL's results, or else the part that is most like a table of stations."""
     data = file.read()
     text = characters(data, file.name, json.detect_encoding(data), "JSON is always in Unicode. Save it as UTF-8.")
     source = Source(file.name, cleaned(text, file.name))
     start, value = Place(source, 1, 1), _parse(source)
     top = value if isinstance(value, dict) else {}
-    about = _flat({key: part for key, part in top.items() if key != "geometry" and not isinstance(part, list)})
+    about = _flat(
+        {key: part for key, part in top.items() if key not in ("geometry", "objects") and not isinstance(part, list)}
+    )
     credit = next((text for key, text in about.items() if key.rpartition(".")[2].lower() in _CREDITS), "")
-    if features := list(_features(value)):
-        return contents_of(features, credit)
+    if (features := _map_features(value, start)) is not None:
+        return contents_of(features, credit, _stated_projection(top.get("crs"), file.name))
+    records = _sparql_results(top) or _likeliest_collection(value, start, is_header)
+    return replace(with_written_geometry(table_of(records)), credit=credit)
+
+
+def _map_features(value: Any, start: Place) -> list[Feature] | None:
+    """Those of TopoJSON, Overpass or GeoJSON. It is None for any other JSON."""
+    if isinstance(value, dict) and value.get("type") == "Topology":
+        return list(topology_features(value, _feature_fields, start))
+    if openstreetmap.is_raw(value):
+        if "error" in (remark := _text(value.get("remark"))):
+            raise fail(f"Overpass did not finish: {remark[:200]}", start, "Run the query again, on a smaller area.")
+        return openstreetmap.stops_and_shapes(openstreetmap.raw_elements(value["elements"], _flat, start))
+    objects = list(_feature_objects(value))
+    features = [
+        Feature(each if each.get("type") in GEOMETRIES else each.get("geometry"), _feature_fields(each), each.place)
+        for each in objects
+    ]
+    if features and openstreetmap.is_exported(features):
+        return openstreetmap.stops_and_shapes(list(zip(features, map(_memberships, objects), strict=True)))
+    return features or None
+
+
+def _feature_fields(feature: Any) -> Fields:
+    return _flat({key: feature[key] for key in ("layer", "id", "properties") if feature.get(key)})
+
+
+def _memberships(feature: _Object) -> list[openstreetmap.Membership]:
+    match feature:
+        case {"properties": {"@relations": list(relations)}}:
+            return [
+                openstreetmap.Membership(_text(each.get("role")), _flat(each["reltags"]))
+                for each in relations
+                if isinstance(each, dict) and isinstance(each.get("reltags"), dict)
+            ]
+    return []
+
+
+def _stated_projection(crs: Any, file: str) -> StatedProjection | None:
+    """GeoJSON from before 2016 may name its projection, give its code, or link to it. No link is followed."""
+    match crs:
+        case str(name) | {"properties": {"name": str(name)} | {"code": str(name)} | {"href": str(name)}}:
+            return projection_of(name, file)
+    return None
+
+
+def _sparql_results(top: dict[str, Any]) -> list[tuple[Fields, Place]]:
+    match top:
+        case {"head": {"vars": list(names)}, "results": {"bindings": list(rows)}}:
+            order = dict.fromkeys(map(_text, names[:MOST_COLUMNS]), "")
+            records = [
+                (
+                    {_text(name): _text(each.get("value")) for name, each in row.items() if isinstance(each, dict)},
+                    row.place,
+                )
+                for row in rows
+                if isinstance(row, _Object)
+            ]
+            return [(order | fields, place) for fields, place in records[:1]] + records[1:]
+    return []
+
+
+def _likeliest_collection(value: Any, start: Place, is_header: Callable[[str], bool]) -> list[tuple[Fields, Place]]:
+    """The one with the most known headers, and then the most rows."""
     best: tuple[int, int] = (-1, 0)
     records: list[tuple[Fields, Place]] = []
     for found in _collections(value, start):
@@ -44,21 +113,19 @@ def read_nested(file: File, is_header: Callable[[str], bool]) -> Contents:
             best, records = merit, found
     if not records:
         hint = 'It should hold something like [{"name": "Abbey", "x": 1, "y": 2}, ...].'
-        raise fail(f"{source.name} holds no list of points.", start, hint)
-    return Contents([table_of(records)], credit=credit)
+        raise fail(f"{start.source.name} holds no list of points.", start, hint)
+    return records
 
 
-def _features(value: Any, depth: int = 0) -> Iterator[Feature]:
+def _feature_objects(value: Any, depth: int = 0) -> Iterator[_Object]:
     kind = value.get("type") if isinstance(value, _Object) else None
     shape = value.get("geometry") if isinstance(value, _Object) else None
-    if kind == "Feature" or (isinstance(shape, dict) and "coordinates" in shape and "properties" in value):
-        fields = _flat({key: part for key, part in value.items() if key in ("id", "properties") and part})
-        yield Feature(value.get("geometry"), fields, value.place)
-    elif kind in GEOMETRIES and not depth:
-        yield Feature(value, {}, value.place)
+    is_like_one = isinstance(shape, dict) and shape.keys() & {"coordinates", "geometries"} and "properties" in value
+    if kind == "Feature" or is_like_one or (kind in GEOMETRIES and not depth):
+        yield value
     elif depth < _DEEPEST_LIST and isinstance(value, dict | list):
         for part in value.values() if isinstance(value, dict) else value:
-            yield from _features(part, depth + 1)
+            yield from _feature_objects(part, depth + 1)
 
 
 def _parse(source: Source) -> Any:
@@ -167,7 +234,7 @@ def _flat(record: dict[str, Any], path: str = "") -> Fields:
             if plain_word(key) in ("xy", "at", "pos", "position"):
                 row |= {f"{path}{key}.x": value[0], f"{path}{key}.y": value[1]}
             else:
-                row[path + key] = f"[{value[0]}, {value[1]}]"
+                row[path + key] = Several(value, f"[{value[0]}, {value[1]}]")
         else:
             row[path + key] = _text(value)
     return row
@@ -175,7 +242,7 @@ def _flat(record: dict[str, Any], path: str = "") -> Fields:
 
 def _text(value: Any) -> str:
     if isinstance(value, list):
-        return "; ".join(map(_text, value))
+        return Several(map(_text, value))
     if isinstance(value, bool):
         return str(value).lower()
     return printable(" ".join(value.split())) if isinstance(value, str) else ""

@@ -35,7 +35,7 @@ def read_kml(file: File) -> Contents:
     for element in root.iter():
         element.tag = element.tag.rpartition("}")[2]
     if root.tag not in ("kml", "Document", "Folder"):
-        raise unreadable(file, _OTHER_XML.get(root.tag, "XML other than KML"), "Export it as KML or GeoJSON.")
+        raise unreadable(file, _OTHER_XML.get(root.tag, "XML other than KML"), "Export it as KML, JSON or CSV.")
     places = _placemark_places(source)
     features = [
         Feature({"type": "GeometryCollection", "geometries": _geometries(mark)}, _fields(mark, folder), next(places))
@@ -70,7 +70,8 @@ def _text(element: Element | None) -> str:
 def _fields(mark: Element, folder: str) -> dict[str, str]:
     fields = {"name": _text(mark.find("name"))} | ({"folder": folder} if folder else {})
     for data in (*mark.iter("Data"), *mark.iter("SimpleData")):
-        fields[printable(data.get("name", "data"))] = _text(data.find("value") if data.tag == "Data" else data)
+        key = printable(data.get("name", "data"))
+        fields[key] = fields.get(key) or _text(data.find("value") if data.tag == "Data" else data)
     return fields
 
 
@@ -80,5 +81,12 @@ def _geometries(mark: Element) -> list[dict[str, Any]]:
 
     found: list[tuple[str, Any]] = [("Point", next(iter(corners(point)), [])) for point in mark.iter("Point")]
     found += [("LineString", corners(line)) for line in mark.iter("LineString")]
-    found += [("Polygon", [corners(ring) for ring in area.iter("LinearRing")]) for area in mark.iter("Polygon")]
+    found += [("LineString", [_text(at).split() for at in track.findall("coord")]) for track in mark.iter("Track")]
+    found += [("Point", [_text(at.find("longitude")), _text(at.find("latitude"))]) for at in mark.iter("Location")]
+    bounding: set[Element] = set()
+    for area in mark.iter("Polygon"):
+        rings = [*area.findall("outerBoundaryIs/LinearRing"), *area.findall("innerBoundaryIs/LinearRing")]
+        found.append(("Polygon", list(map(corners, rings))))
+        bounding.update(rings)
+    found += [("Polygon", [corners(ring)]) for ring in mark.iter("LinearRing") if ring not in bounding]
     return [{"type": kind, "coordinates": coordinates} for kind, coordinates in found]

@@ -5,6 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from importlib.resources import files
+from itertools import pairwise
 from typing import Any
 
 import yaml
@@ -12,10 +13,14 @@ import yaml
 from linework.engine.mapmaking.recipe import CityRecipe
 
 LONG_SHOT = 500
-"""The rank of a header that only has the word for a name somewhere in it, as STN_NAME does."""
+"""The rank of a header that only has the word for its role somewhere in it, as STN_NAME and WGS84_LAT do."""
+
+OTHER_MODE = "other"
 
 _LONGEST_WORD = 30
 _NO_LETTER = re.compile("[^a-z0-9]+")
+_WORD = re.compile(r"[^\W_]+")
+_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _LANGUAGE_SUFFIX = re.compile(r"(.+?)[.:_ -]\(?([a-z]{2}(?:[-_][a-z]{2,4})?)\)?", re.IGNORECASE)
 
 
@@ -49,13 +54,16 @@ class KnownWords:
     def roles(self, header: str) -> dict[str, int]:
         """The roles that a header suggests, each with how far down its usual headers this one comes.
 
-        A unit in brackets after the header, or a path before it, makes it less likely.
+        A unit in brackets after the header, a path before it, or SPARQL's ending Label, makes it less likely.
         """
         bare = re.split(r"[(\[]", header[:100])[0]
-        for doubt, form in enumerate((header[:100], bare, bare.rpartition(".")[2])):
+        for doubt, form in enumerate((header[:100], bare, bare.rpartition(".")[2], re.sub(r"(?i)label\s*$", "", bare))):
             if ranks := self._ranks.get(plain_word(form)):
                 return {role: rank + 100 * doubt for role, rank in ranks.items()}
-        return {"name": LONG_SHOT} if self.mentions(bare, "a_name") and not self.language(bare)[1] else {}
+        if self.mentions(bare, "a_name"):
+            return {} if self.language(bare)[1] else {"name": LONG_SHOT}
+        axes = [axis for axis in ("longitude", "latitude") if self.mentions(_HUMP.sub(" ", bare), f"a_{axis}")]
+        return {axes[0]: LONG_SHOT} if len(axes) == 1 else {}
 
     def language(self, header: str) -> tuple[str, str]:
         """`name:en` as name and en. The language is empty where the header ends in none."""
@@ -72,7 +80,30 @@ class KnownWords:
 
     def mentions(self, text: str, subject: str) -> bool:
         """Whether any word of the text is in this list."""
-        return any(plain_word(word) in self._sets[subject] for word in re.findall(r"[^\W_]+", text[:300]))
+        return any(plain_word(word) in self._sets[subject] for word in _WORD.findall(text[:300]))
+
+
+def words_in(text: str) -> list[str]:
+    """The words of a header or a code, as in FK_STOP_ID or ptBusCity."""
+    return _WORD.findall(_HUMP.sub(" ", text[:100]))
+
+
+@lru_cache(maxsize=4096)
+def mode_of(text: str) -> str:
+    """The mode that a GTFS route type stands for, or that a text names. It is empty if there is none."""
+    if text.isdecimal():
+        types = {text, f"{text[:-2]}00"} if len(text) > 2 else {text}
+        return next((mode for mode, entry in bundled_words()["modes"].items() if types & set(entry["types"])), "")
+    words = words_in(text)
+    phrases = (*map("".join, pairwise(words)), *words)  # light rail is not rail
+    return next(filter(None, map(mode_words().get, map(plain_word, phrases))), "")
+
+
+@cache
+def mode_words() -> dict[str, str]:
+    return {
+        plain_word(word): mode for mode, each in bundled_words()["modes"].items() for word in (mode, *each["words"])
+    }
 
 
 @lru_cache(maxsize=4096)

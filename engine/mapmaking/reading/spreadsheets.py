@@ -8,15 +8,20 @@ from collections import Counter
 from collections.abc import Callable
 from io import BytesIO
 from itertools import islice
+from typing import Any
 
 from linework.engine.errors import DefinitionError, Place, Source, fail
 from linework.engine.files.text import cleaned, printable
+from linework.engine.mapmaking.reading.coordinates import split_pair
+from linework.engine.mapmaking.reading.features import WRITTEN_GEOMETRY
 from linework.engine.mapmaking.reading.file_contents import FILE_BYTES, MOST_COLUMNS, DataRow, DataTable, check_size
 from linework.engine.mapmaking.reading.files import File, unreadable
 
 _SEPARATORS = "\t;|,"  # in order of preference: a comma may also be a decimal sign
 _TOP_ROWS = 40
-_NUMBER_OR_SQUARE = re.compile(r"[-+−]?[\d.,]*\d|[A-Za-z]{1,2}\d{1,3}")
+_NUMBER = re.compile(r"[-+−]?[\d.,]*\d|[-+−NSEW]?\d[\d.,]*[°º :][\d.,°º'′’\"″” :]*[NSEW]?")
+_SQUARE = re.compile(r"[A-Za-z]{1,2}\d{1,3}")
+_SPARQL_TERM = re.compile(r"<([^<> ]*)>|(.*?)(?:@[a-z]{2,3}(?:-\w+)*|\^\^<[^<>]*>)?")
 
 
 def read_delimited(source: Source, is_header: Callable[[str], bool], separator: str = "") -> DataTable:
@@ -40,6 +45,10 @@ def read_delimited(source: Source, is_header: Callable[[str], bool], separator: 
             hint = f"Put quotes round any entry that holds a '{separator}'."
             raise fail(f"This row has more entries than the {width} headers.", row.place, hint)
         row.texts[:] = (row.texts + [""] * (width - len(row.texts)))[:width]
+    if headers and all(header.startswith("?") for header in headers):
+        for row in body:
+            row.texts[:] = map(_sparql_value, row.texts)
+        headers = [header[1:] for header in headers]
     kept = [c for c in range(width) if (headers and headers[c]) or any(row.texts[c] for row in body)]
     return DataTable(
         source.name,
@@ -47,6 +56,12 @@ def read_delimited(source: Source, is_header: Callable[[str], bool], separator: 
         body if len(kept) == width else [DataRow([row.texts[column] for column in kept], row.place) for row in body],
         decimal="." if separator == "," and not any("," in text for row in body for text in row.texts) else "",
     )
+
+
+def _sparql_value(term: str) -> str:
+    """SPARQL's tab-separated results put brackets round an address, and a language or a type after a text."""
+    match = _SPARQL_TERM.fullmatch(term)
+    return match[1] or match[2] or "" if match else term
 
 
 def _filled(row: DataRow) -> int:
@@ -95,21 +110,43 @@ def _tidy(text: str) -> str:
 
 
 def _header_row(rows: list[DataRow], is_header: Callable[[str], bool]) -> int | None:
-    """The row with the most known headers; or else the widest one above the data; or none."""
+    """Of the rows above the data, the one with the most known headers; or else the widest; or none.
+
+    The data starts at the first row that has numbers or positions where most rows do, whatever its words are.
+    """
     top = rows[:_TOP_ROWS]
-    known = [sum(map(is_header, set(row.texts))) for row in top]
-    numbers = [sum(bool(_NUMBER_OR_SQUARE.fullmatch(text)) for text in row.texts) for row in top]
-    best = max(range(len(top)), key=lambda at: (not numbers[at] > 1, known[at]))
-    if known[best] > 1 and numbers[best] < 2:
-        return best
-    usual = max(filter(None, numbers), key=lambda count: (numbers.count(count), count), default=0)
-    data = next(at for at, count in enumerate(numbers) if count >= usual)
-    above = [at for at in range(data if usual else 1) if _filled(top[at]) > 1]
+    values = [
+        frozenset((column, kind) for column, text in enumerate(row.texts) if (kind := _kind_of_value(text)))
+        for row in top
+    ]
+    counts = Counter(value for row in values for value in row)
+    most = max(counts.values(), default=0)
+    usual = {value for value, count in counts.items() if 2 * count > most and (most > 1 or len(top) < 3)}
+
+    def is_data(at: int) -> bool:
+        headed = sum(is_header(text) for column, _ in usual - values[at] for text in top[at].texts[column : column + 1])
+        return 3 * len(values[at] & usual) > 2 * len(usual) and headed < 2  # headers may be numbers, such as years
+
+    data = next(filter(is_data, range(len(top))), len(top))
+    known = [sum(map(is_header, set(row.texts))) for row in top[:data]]
+    if max(known, default=0) > 1:
+        return known.index(max(known))
+    above = [at for at in range(data if data < len(top) else 1) if _filled(top[at]) > 1 or any(known[at : at + 1])]
     return max(reversed(above), key=lambda at: _filled(top[at]), default=None)
 
 
-def read_sheets(file: File) -> list[Source]:
-    """Each sheet of an xlsx workbook that holds anything, as text with a line for each row and tabs between entries."""
+def _kind_of_value(text: str) -> str:
+    """It is empty for words."""
+    text = text[:200]
+    if _NUMBER.fullmatch(text):
+        return "number"
+    if WRITTEN_GEOMETRY.match(text) or split_pair(text):
+        return "position"
+    return "square" if _SQUARE.fullmatch(text) else ""
+
+
+def read_sheets(file: File, notes: list[str]) -> list[Source]:
+    """Each visible sheet of a workbook that holds anything, as text with a line a row and tabs between entries."""
     from openpyxl import load_workbook
 
     data, sheets = file.read(), []
@@ -118,10 +155,13 @@ def read_sheets(file: File) -> list[Source]:
             book = load_workbook(BytesIO(data), read_only=True, data_only=True)
             for sheet in book.worksheets:
                 name = file.name if len(book.worksheets) == 1 else f"{file.name} ({printable(sheet.title)})"
+                if sheet.sheet_state != "visible":
+                    notes.append(f"{name} is a hidden sheet, and is left out.")
+                    continue
                 sheet.reset_dimensions()  # some programs state them wrongly
                 lines: list[str] = []
                 filled, place = 0, Place(Source(name, ""), 1, 1)
-                for row in sheet.iter_rows(values_only=True):
+                for row in sheet.iter_rows():
                     lines.append("\t".join(map(_as_text, row)).rstrip("\t"))
                     filled += bool(lines[-1])
                     check_size(filled, lines[-1].count("\t"), place)
@@ -133,7 +173,10 @@ def read_sheets(file: File) -> list[Source]:
     return sheets
 
 
-def _as_text(value: object) -> str:
+def _as_text(cell: Any) -> str:
+    value = cell.value
+    if isinstance(value, int) and re.fullmatch("00+", cell.number_format or ""):
+        return str(value).zfill(len(cell.number_format))  # an id that the sheet shows as 007
     if isinstance(value, float):
         return f"{value:.10f}"  # never three decimals, which could be taken for thousands
     text = "" if value is None else " ".join(str(value).split())

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection
 from math import dist, floor
 from statistics import fmean
+from typing import NamedTuple
 from unicodedata import normalize
 
 from linework.engine.core.board.symbols import SHAPES
@@ -14,20 +15,21 @@ from linework.engine.errors import fail
 from linework.engine.mapmaking.city import Frame, Station
 from linework.engine.mapmaking.reading.columns import name_columns, position_roles
 from linework.engine.mapmaking.reading.coordinates import Positions, amount, read_positions
-from linework.engine.mapmaking.reading.file_contents import DataRow, DataTable, TableEntry
-from linework.engine.mapmaking.reading.known_words import KnownWords, plain_word
+from linework.engine.mapmaking.reading.file_contents import DataRow, DataTable, Several, TableEntry, items
+from linework.engine.mapmaking.reading.known_words import OTHER_MODE, KnownWords, mode_of, plain_word
 
 _UNIT = re.compile(r"[(\[]?(?:-|[kcm]?m|px|°|deg|degrees)[)\]]?")
-_LIST_ITEM = re.compile(r"[^,;|]+")
+_COUNT = re.compile(r"\d{1,2}(?:[.,]0+)?")
+_SHORT_CODES = re.compile(r"\w{1,3}(?: \w{1,3})*")
 _SHAPE_SPELLINGS = {fold(sign): name for name, look in SHAPES.items() for sign in (look.ascii, look.glyph)}
 _STOP_OR_STATION = ("", "0", "1")  # GTFS numbers entrances and passages from 2
 _WALK = 0.7  # kilometres: rows with one name that are further apart are different stations
 _WALK_SHARE = 0.03  # the same, as a share of the map's width, where there is no scale
 
 
-def items(text: str) -> list[str]:
-    """The parts of an entry that lists several things."""
-    return [item for part in _LIST_ITEM.findall(text) if (item := part.strip())]
+class _Calling(NamedTuple):
+    lines: str
+    number: float
 
 
 def read_stations(
@@ -48,13 +50,45 @@ def read_stations(
     translations = list(name_columns(table, words).values())
     spellings: dict[str, str] = {}
     stations = []
-    for row, spot in zip(rows, positions.values, strict=True):
+    lines = _lines_of(rows, columns, words)
+    for row, spot, calling in zip(rows, positions.values, lines, strict=True):
         names = [row.texts[column] for column in (columns.get("name"), *translations) if column is not None]
         station = Station(next(filter(None, names), ""), spot, row.place, aliases=list(filter(None, names)))
         _describe(station, {role: row.entry(column) for role, column in columns.items()}, words, spellings, report)
+        _give_lines(station, calling, row.texts[columns["mode"]] if "mode" in columns else "", words, spellings)
         stations.append(station)
     report.stop_if_faulty()
     return stations, positions
+
+
+def _lines_of(rows: list[DataRow], columns: dict[str, int], words: KnownWords) -> list[_Calling]:
+    """The column `lines` holds either lists or counts throughout. Its lists count for more than the column `line`."""
+    line, lines = (
+        ["" if role not in columns or words.says(text := row.texts[columns[role]], "blank") else text for row in rows]
+        for role in ("line", "lines")
+    )
+    if all(_COUNT.fullmatch(text) and not isinstance(text, Several) for text in filter(None, lines)):
+        return [_Calling(named, amount(count)) for named, count in zip(line, lines, strict=True)]
+    if all(_SHORT_CODES.fullmatch(text) and not isinstance(text, Several) for text in filter(None, lines)):
+        lines = [Several(text.split()) for text in lines]  # such as "N Q R"
+    return [_Calling(listed or named, 0) for named, listed in zip(line, lines, strict=True)]
+
+
+def _give_lines(station: Station, calling: _Calling, modes: str, words: KnownWords, spellings: dict[str, str]) -> None:
+    def spelt(line: str) -> set[str]:
+        line = line.removesuffix(".0")
+        is_one = line and not words.says(line, "a_station")
+        return {spellings.setdefault(f"line {plain_word(line) or line}", line)} if is_one else set()
+
+    lines, station.line_count = calling
+    station.lines = {name for line in items(lines) for name in spelt(line)}
+    if isinstance(lines, Several) and isinstance(modes, Several) and len(lines.parts) == len(modes.parts):
+        calls = [(mode, spelt(line)) for mode, line in zip(modes.parts, lines.parts, strict=True)]
+    else:
+        calls = [(mode, station.lines if len(items(modes)) == 1 else set()) for mode in items(modes)]
+    for mode, names in calls:
+        if mode and not words.says(mode, "blank"):
+            station.modes.setdefault(mode_of(mode) or OTHER_MODE, set()).update(names)
 
 
 def _describe(
@@ -63,9 +97,8 @@ def _describe(
     text = {role: entry.text for role, entry in row.items() if entry.text and not words.says(entry.text, "blank")}
     station.label, station.parent = text.get("label", ""), text.get("parent", "")
     station.ids = [text["id"]] if "id" in text else []
-    station.line_count, station.traffic = amount(text.get("lines", "")), amount(text.get("traffic", ""))
-    lines = text.get("line") or ("" if station.line_count else text.get("lines", ""))
-    station.lines = {plain_word(line) or line for line in items(lines) if not words.says(line, "a_station")}
+    traffic = text.get("traffic", "")
+    station.traffic = sum(map(amount, traffic.parts if isinstance(traffic, Several) else [traffic]))
     station.interchange = words.says(text.get("interchange", ""), "yes")
     station.symbol = _symbol(text.get("symbol", ""), words)
     station.region, station.bank = (_as_first_spelt(role, text.get(role, ""), spellings) for role in ("region", "bank"))
@@ -142,7 +175,7 @@ def _mark(name: str, words: KnownWords) -> str:
 
 
 def merge_rows(rows: list[Station], frame: Frame, words: KnownWords, notes: list[str]) -> list[Station]:
-    """Rows are one station if one is the other's parent, if they share a name and are near, or if they coincide."""
+    """Rows are one station if one is the other's parent, if they share a parent or a nearby name, or coincide."""
     leaders = list(range(len(rows)))
 
     def leader(row: int) -> int:
@@ -151,6 +184,8 @@ def merge_rows(rows: list[Station], frame: Frame, words: KnownWords, notes: list
         return row
 
     by_id = {key: number for number, row in enumerate(rows) for key in row.ids}
+    families = {(_file(row), row.parent): number for number, row in enumerate(rows) if row.parent not in by_id}
+    families |= {(_file(row), key): number for number, row in enumerate(rows) for key in row.ids}
     ending = _ending(words)
     stems = [ending.sub("", row.name[:300]) or row.name for row in rows]
     width = max(max(axis) - min(axis) for axis in zip(*(row.spot for row in rows), strict=True))
@@ -163,7 +198,10 @@ def merge_rows(rows: list[Station], frame: Frame, words: KnownWords, notes: list
             other for dx in (-1, 0, 1) for dy in (-1, 0, 1) for other in seen.get((name, x + dx, y + dy), [])[:20]
         ]
         same = [other for other in nearby if name and dist(row.spot, rows[other].spot) <= walk] + seen[exact][:1]
-        for other in same + ([by_id[row.parent]] if row.parent in by_id else []):
+        # Two feeds may use the same ids, so a parent is looked for in the row's own file first.
+        if row.parent and not words.says(row.parent, "no"):
+            same.append(families.get((_file(row), row.parent), by_id.get(row.parent, number)))
+        for other in same:
             leaders[leader(number)] = leader(other)
         seen[name, x, y].append(number)
         seen[exact].append(number)
@@ -174,6 +212,10 @@ def merge_rows(rows: list[Station], frame: Frame, words: KnownWords, notes: list
     stations = [_joined([rows[n] for n in group], [stems[n] for n in group], clashes) for group in groups.values()]
     _note_merges(stations, [[rows[n] for n in group] for group in groups.values()], clashes, notes)
     return stations
+
+
+def _file(row: Station) -> str:
+    return row.place.source.name if row.place else ""
 
 
 def _ending(words: KnownWords) -> re.Pattern[str]:
@@ -200,6 +242,8 @@ def _joined(rows: list[Station], stems: list[str], clashes: list[str]) -> Statio
     for field in ("aliases", "ids", "marks", "starts", "neighbours"):
         setattr(joined, field, list(dict.fromkeys(item for row in rows for item in getattr(row, field))))
     joined.lines = {line for row in rows for line in row.lines}
+    for mode, lines in (each for row in rows for each in row.modes.items()):
+        joined.modes.setdefault(mode, set()).update(lines)
     joined.line_count = max(row.line_count for row in rows) or (0 if joined.lines else len(rows))
     joined.interchange = any(row.interchange for row in rows)
     joined.traffic = sum(traffic for _, traffic in dict.fromkeys((row.spot, row.traffic) for row in rows))

@@ -140,7 +140,7 @@ FEED = {
 def test_a_feed_gives_lines_traffic_and_credit(read, recipe, tmp_path):
     city = read({"feed.zip": zipped(FEED)})
     found = [(s.name, sorted(s.lines), s.traffic) for s in city.stations]
-    assert found == [("Hub", ["7", "m1"], 41), ("Barn", ["7"], 2), ("Cove", ["m1"], 40)]
+    assert found == [("Hub", ["7", "M1"], 41), ("Barn", ["7"], 2), ("Cove", ["M1"], 40)]
     assert city.credit == "Data: GTFS feed of Hill Trams."
     for name, text in FEED.items():
         (tmp_path / name).write_text(text, encoding="utf-8")
@@ -279,8 +279,8 @@ def test_crowded_stations_point_to_fit(convert):
     ("contents", "reading", "says"),
     [
         ({"a.json": collection(*HALVES)}, {}, "a.json has 2 outlines and no stations"),
-        ({"a.shp": b"\x00\x00\x27\x0a\0\0"}, {}, "a.shp is a shapefile"),
-        ({"a.zip": zipped({"a.shp": b"\x00\x00\x27\x0a", "a.dbf": b"\3"})}, {}, "a.zip/a.shp is a shapefile"),
+        ({"a.shp": b"\x00\x00\x27\x0a\0\0"}, {}, "a.shp is a damaged shapefile"),
+        ({"a.zip": zipped({"a.shp": b"\x00\x00\x27\x0a", "a.dbf": b"\3"})}, {}, "a.zip/a.shp is a damaged shapefile"),
         ({"a.xls": b"\xd0\xcf\x11\xe0"}, {}, "an old or locked office document"),
         ({"a.docx": zipped({"[Content_Types].xml": "<a/>"})}, {}, "another kind of document"),
         ({"a.kml": '<?xml version="1.0" encoding="Shift_JIS"?><kml/>'}, {}, "XML in an unusual encoding"),

@@ -203,7 +203,7 @@ export async function cityScreen(app, root) {
                 h("h2", "Drop your city's files here"),
                 h(
                   "p.muted",
-                  "Its stations as CSV, xlsx, GeoJSON, KML or a GTFS zip. Add its river and its districts, if you have them.",
+                  "Its stations as CSV, xlsx, GeoJSON, KML, a shapefile or a GTFS zip. Add its river and its districts, if you have them.",
                 ),
               ),
         ),
