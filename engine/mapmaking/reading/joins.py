@@ -9,17 +9,8 @@ from linework.engine.mapmaking.reading.columns import POSITIONS
 from linework.engine.mapmaking.reading.file_contents import DataRow, DataTable, Several, check_size, file_title
 from linework.engine.mapmaking.reading.known_words import KnownWords, plain_word, words_in
 
-_NOT_PASSED_ON = {
-    "id",
-    "parent",
-    "label",
-    "location_type",
-    "from",
-    "to",
-    "colour",
-    "length",
-    *(r for roles in POSITIONS for r in roles),
-}
+_OF_ITS_OWN_ROW = {"id", "parent", "label", "location_type", "from", "to", "colour", "length"}
+_NOT_PASSED_ON = _OF_ITS_OWN_ROW.union(*POSITIONS)
 
 _Columns = dict[str, list[str]]
 
@@ -55,6 +46,7 @@ def joined(
         for number in others
         for owner, key in stations.items()
         for column in joiner.references(left[number], left[owner], key)
+        if number not in placed or joiner.subject(left[number].headers[column])  # two layers may both count from 1
     }
     for number in others:  # lists of lines or districts, in which the other tables look up their names
         if number not in owners and number not in placed and (key := joiner.key(left[number])):
@@ -80,13 +72,13 @@ class _Joiner:
                 rows = {_id(text): number for number, text in enumerate(table.column(column))}
                 # A table of stations may have a row for each line that calls.
                 if len(rows) == len(table.rows) or "id" in self._words.roles(header):
-                    return _Key(column, self._subject(header) or file_title(table.name).lower(), rows)
+                    return _Key(column, self.subject(header) or file_title(table.name).lower(), rows)
         return None
 
     def references(self, table: DataTable, target: DataTable, key: _Key) -> Iterator[int]:
         """The columns that mostly hold the target's ids, and are headed like its key, since any may hold 1, 2, 3."""
         for column, header in enumerate(table.headers):
-            if subject := self._subject(header):
+            if subject := self.subject(header):
                 alike = self._kind(subject) == self._kind(key.subject) and "name" not in self._words.roles(header)
             else:
                 alike = self._is_id(header) and self._describes_the_same(table, target)
@@ -119,7 +111,7 @@ class _Joiner:
             referring[_id(row.texts[column])].append(row)
         headers = {other: source.headers[other] for other in self._passed_on(source, table, column)}
         for other, header in enumerate(source.headers):  # where no table names the lines, their ids do
-            if self._is_id(header) and self._kind(self._subject(header)) == "line":
+            if self._is_id(header) and self._kind(self.subject(header)) == "line":
                 has_names = any(self._kind(each) == "line" for each in (*headers.values(), *table.headers))
                 headers |= {} if has_names else {other: "line"}
         found = [referring.pop(_id(text), []) for text in table.column(key.column)]
@@ -146,7 +138,7 @@ class _Joiner:
     def _passed_on(self, source: DataTable, table: DataTable, key: int) -> list[int]:
         """The source's columns, without those that would be mistaken for the table's own."""
         had = set(map(plain_word, table.headers))
-        is_named = self.name_column(table) is not None or self._kind(self._subject(source.headers[key])) == "line"
+        is_named = self.name_column(table) is not None or self._kind(self.subject(source.headers[key])) == "line"
         barred = _NOT_PASSED_ON | ({"name"} if is_named or self._is_of_lines(source) else set())
         return [
             column
@@ -158,9 +150,11 @@ class _Joiner:
         ]
 
     def _title_column(self, table: DataTable, key: _Key) -> int:
-        """Its names; or else the first other column in which no two rows are alike; or else the key."""
+        """Its names; or else, if its ids are mere numbers, a column in which no two rows are alike; or else the key."""
         if (column := self.name_column(table)) is not None:
             return column
+        if not all(map(str.isdecimal, key.rows)):
+            return key.column
         others = (
             column
             for column, header in enumerate(table.headers)
@@ -179,7 +173,7 @@ class _Joiner:
     def _is_id(self, header: str) -> bool:
         return "id" in self._words.roles(header) or any(self._words.says(word, "an_id") for word in words_in(header))
 
-    def _subject(self, header: str) -> str:
+    def subject(self, header: str) -> str:
         return " ".join(word.lower() for word in words_in(header) if not self._words.says(word, "an_id"))
 
     def _kind(self, subject: str) -> str:

@@ -457,6 +457,17 @@ def test_links_look_up_their_lines_and_equal_numbers_join_nothing(read):
     assert [link.colour for link in city.links] == [""]
 
 
+def test_two_tables_of_stations_that_both_count_from_one_stay_apart(read):
+    city = read({"a.csv": table("id,name,lon,lat", "{n},{name},{x},{y}"), "b.csv": "id,lon,lat\n1,9.5,45\n2,9.6,45\n"})
+    assert len(city.stations) == 6
+
+
+def test_a_line_whose_id_is_its_name_keeps_it(read):
+    stops = table("name,line,lon,lat", "{name},Red,{x},{y}")
+    city = read({"stops.csv": stops, "lines.csv": "line,paint,vehicle\nRed,ff0000,tram\nBlue,0000ff,bus\n"})
+    assert city.stations[0].modes == {"tram": {"Red"}}
+
+
 def test_rows_that_share_a_parent_merge_within_their_own_file(read):
     header = "stop_id,name,lon,lat,parent_station\n"
     contents = {
