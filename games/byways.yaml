@@ -84,7 +84,7 @@ actions:
         from: (player.road_ends | player.rail_ends).cells - player.filled
         else: "{texts.square_taken if cell in player.filled else texts.out_of_reach}"
       layout:
-        says: It may be turned and mirrored.
+        says: ""
         from: on_offer.layouts
         else: "{layout.tile} is not among the tiles that you may draw now: {on_offer}."
     define:
@@ -113,6 +113,7 @@ actions:
     like: draw
     when: options.specials > 0
     about: Draw a special tile, which no die shows. Each may be drawn once.
+    says: "The special tiles are: {specials}."
     define: {on_offer: specials - player.specials_used}
     require:
       one_a_round:
@@ -148,10 +149,12 @@ scoring:
     joined: count(joined_to(exit))
     total: network_points[joined]
   longest_road:
-    says: Your longest road scores a point for each square. It may cross itself, but uses no piece of track twice.
+    says: >-
+      Your longest road scores a point for each square along it. It uses no piece of track twice, but may come back
+      through a square, which then counts again.
     total: squares_along(player.roads)
   longest_rail:
-    says: So does your longest rail.
+    says: Your longest rail is counted in the same way as your longest road.
     total: squares_along(player.rails)
   villages:
     says: Each village with a tile in it scores {1}.

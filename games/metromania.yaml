@@ -23,8 +23,8 @@ options:
 flow:
   lay_listed_cells:
     says: >-
-      The city has spots for home, work and leisure, a lake and a park. Lines are dug between its points, through its
-      triangular cells.
+      Lines are dug between the city's points, through its triangular cells. The cells for home, work and leisure are
+      called spots, even once a marker covers them. The lake and the park are not spots.
     do: for terrain in terrains do terrain.cells = terrain.listed
   lay_wedges:
     says: If the map comes with wedges, build the city from them.
@@ -41,14 +41,14 @@ flow:
           rotation = roll(orientations)
           for terrain in terrains do terrain.cells += placed(terrain.on_wedge, slot, rotation)
   choose_companies:
-    says: Each player in turn chooses a company.
+    says: Each player in turn chooses a company. Each has [{count(lines) / count(players)} lines|one line] to dig.
     for: chooser in players
     ask: chooser
     to: company
   choose_column:
     says: >-
-      Two markers with the same letter are the ends of a trip. With {2} players, the first takes all the origins or all
-      the ends, and the other takes the rest.
+      Two markers with the same letter make a trip. With {2} players, the first takes all the origins
+      ({origins.markers}) or all the ends ({ends.markers}), and the other takes the rest.
     when: count(players) == 2
     ask: first(players)
     to: column

@@ -140,7 +140,7 @@ actions:
     effect: {go_on: remove}
   claim:
     at: turn
-    about: Claim a route. Pay a card for each of its spaces, all of one colour; wild cards make up what you lack.
+    about: Claim a route. Discard a card for each of its spaces, all of one colour; wild cards make up what you lack.
     notation: claim {route} {card}
     choose:
       route:
@@ -149,7 +149,7 @@ actions:
         either_way: true
         else: "{route} is taken."
       card:
-        says: Name the colour that you pay with, from your hand.
+        says: Name the colour that you pay with, from your hand. You may also pay with wild cards alone.
         from: player.hand
         else: "You have no {card} card."
     define:

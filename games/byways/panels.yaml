@@ -32,7 +32,7 @@ display:
       asks: Spend a special tile?
       touch: {cell: Touch the square to draw in.}
   tips:
-    start: {speaks_of: [actions.draw.require.edges_match, actions.draw.require.continues], text: Start at an exit. A road goes on from a round one and a rail from a square one.}
+    start: {speaks_of: [actions.draw.require.edges_match, actions.draw.require.continues], text: Start at an exit. A road goes on from a car and a rail from a train.}
     halts: {speaks_of: scoring.network, when: round > 1, text: "A halt joins road to rail. Large networks score best."}
     ends:
       speaks_of: scoring.loose_ends

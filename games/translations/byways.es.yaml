@@ -36,7 +36,6 @@ actions:
       cell:
         says: Una pieza va en una casilla vacía junto a una salida o al final de un trazado.
       layout:
-        says: Se puede girar y reflejar.
         else: "{layout.tile} no está entre las piezas que puedes dibujar ahora: {on_offer}."
     require:
       edges_match:
@@ -47,6 +46,7 @@ actions:
         else: Así girada, la pieza no continúa nada.
   special:
     about: Dibuja una pieza especial, que no sale en los dados. Cada una se puede dibujar una vez.
+    says: "Las piezas especiales son: {specials}."
     require:
       one_a_round:
         says: Puedes dibujar una pieza especial por ronda.
@@ -68,9 +68,11 @@ scoring:
       {network_points[4]} por cuatro, y hasta {network_points[12]} por doce. Carretera y vía se unen donde se juntan en
       una casilla, pero no en un puente.
   longest_road:
-    says: Tu carretera más larga da un punto por casilla. Puede cruzarse a sí misma, pero no repetir un tramo.
+    says: >-
+      Tu carretera más larga da un punto por cada casilla que recorre. No repite ningún tramo, pero puede volver a pasar
+      por una casilla, que entonces cuenta otra vez.
   longest_rail:
-    says: Lo mismo vale para tu vía más larga.
+    says: Tu vía más larga se cuenta igual que tu carretera más larga.
   villages:
     says: Cada pueblo con una pieza da {1}.
   loose_ends:
@@ -152,7 +154,7 @@ display:
      fork: bifurcación, bridge: puente, halt: apeadero, crossroads: cruce, junction: empalme, depot: cochera,
      yard: apartadero, market: mercado}
   tips:
-    start: {text: "Empieza en una salida. De las redondas sale una carretera, y de las cuadradas, una vía."}
+    start: {text: "Empieza en una salida. De un coche sale una carretera, y de un tren, una vía."}
     halts: {text: Un apeadero une carretera y vía. Las redes grandes son las que más puntúan.}
     ends: {text: Cada trazado que queda cortado resta un punto. En el borde de la hoja no resta.}
 

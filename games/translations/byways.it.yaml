@@ -36,7 +36,6 @@ actions:
       cell:
         says: Una tessera va in una casella vuota accanto a un'uscita o alla fine di un tracciato.
       layout:
-        says: Si può ruotare e specchiare.
         else: "{layout.tile} non è tra le tessere che puoi disegnare ora: {on_offer}."
     require:
       edges_match:
@@ -47,6 +46,7 @@ actions:
         else: Ruotata così, la tessera non prosegue nulla.
   special:
     about: Disegna una tessera speciale, che non compare sui dadi. Ognuna si può disegnare una volta.
+    says: "Le tessere speciali sono: {specials}."
     require:
       one_a_round:
         says: Puoi disegnare una tessera speciale per round.
@@ -68,9 +68,11 @@ scoring:
       {network_points[4]} per quattro, fino a {network_points[12]} per dodici. Strada e ferrovia si collegano dove si
       incontrano in una casella, ma non su un ponte.
   longest_road:
-    says: La tua strada più lunga vale un punto per casella. Può incrociare sé stessa, ma non ripetere un tratto.
+    says: >-
+      La tua strada più lunga vale un punto per ogni casella che percorre. Non ripete nessun tratto, ma può ripassare da
+      una casella, che allora conta di nuovo.
   longest_rail:
-    says: Lo stesso vale per la tua ferrovia più lunga.
+    says: La tua ferrovia più lunga si conta come la tua strada più lunga.
   villages:
     says: Ogni villaggio con una tessera vale {1}.
   loose_ends:
@@ -152,7 +154,7 @@ display:
      fork: bivio, bridge: ponte, halt: fermata, crossroads: incrocio, junction: snodo, depot: deposito, yard: scalo,
      market: mercato}
   tips:
-    start: {text: "Parti da un'uscita. Da quelle tonde prosegue una strada, da quelle quadrate una ferrovia."}
+    start: {text: "Parti da un'uscita. Da un'auto prosegue una strada, da un treno una ferrovia."}
     halts: {text: Una fermata collega strada e ferrovia. Le reti grandi rendono di più.}
     ends: {text: Ogni tracciato interrotto costa un punto. Sul bordo del foglio non costa nulla.}
 

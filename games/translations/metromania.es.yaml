@@ -68,8 +68,8 @@ pieces:
 flow:
   lay_listed_cells:
     says: >-
-      La ciudad tiene lugares de casa, trabajo y ocio, un lago y un parque. Las líneas se excavan entre sus puntos, a
-      través de las casillas triangulares.
+      Las líneas se excavan entre los puntos de la ciudad, a través de sus casillas triangulares. Las casillas de casa,
+      trabajo y ocio se llaman lugares, aunque las cubra un marcador. El lago y el parque no son lugares.
   lay_wedges:
     says: Si el mapa trae sectores, monta la ciudad con ellos.
     steps:
@@ -78,11 +78,11 @@ flow:
       lay:
         says: Pon uno en cada parte del tablero, girado al azar.
   choose_companies:
-    says: Por turnos, cada jugador elige una compañía.
+    says: Por turnos, cada jugador elige una compañía. Cada una excava [{count(lines) / count(players)} líneas|una línea].
   choose_column:
     says: >-
       Dos marcadores con la misma letra son los extremos de un viaje. Con {2} jugadores, el primero toma todos los
-      orígenes o todos los destinos, y el otro se queda el resto.
+      orígenes ({origins.markers}) o todos los destinos ({ends.markers}), y el otro se queda el resto.
   deal_markers:
     says: >-
       Con más de {2} jugadores, reparte los {count(markers)} marcadores a partes iguales. Su tipo es público, y su letra

@@ -68,15 +68,17 @@ pieces:
 
 flow:
   lay_listed_cells:
-    says: La città ha luoghi di casa, lavoro e svago, un lago e un parco. Le linee si scavano tra i suoi punti, attraverso le caselle triangolari.
+    says: >-
+      Le linee si scavano tra i punti della città, attraverso le sue caselle triangolari. Le caselle di casa, lavoro e
+      svago si chiamano luoghi, anche quando le copre un segnalino. Il lago e il parco non sono luoghi.
   lay_wedges:
     says: Se la mappa ha degli spicchi, componi con essi la città.
     steps:
       shuffle: {says: Mescola gli spicchi.}
       lay: {says: "Posane uno in ogni parte del tabellone, ruotato a caso."}
-  choose_companies: {says: "A turno, ogni giocatore sceglie una compagnia."}
+  choose_companies: {says: "A turno, ogni giocatore sceglie una compagnia. Ognuna scava [{count(lines) / count(players)} linee|una linea]."}
   choose_column:
-    says: Due segnalini con la stessa lettera sono i capi di un viaggio. In {2} giocatori, il primo prende tutte le partenze o tutti gli arrivi, e l'altro prende il resto.
+    says: Due segnalini con la stessa lettera sono i capi di un viaggio. In {2} giocatori, il primo prende tutte le partenze ({origins.markers}) o tutti gli arrivi ({ends.markers}), e l'altro prende il resto.
   deal_markers:
     says: In più di {2} giocatori, distribuisci i {count(markers)} segnalini in parti uguali. Il tipo è pubblico, la lettera resta segreta finché non vengono piazzati.
     require:

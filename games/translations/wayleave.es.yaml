@@ -70,13 +70,13 @@ actions:
         else: No quedan cartas que robar.
   draw_second: {about: Roba tu segunda carta del mazo.}
   claim:
-    about: Ocupa una ruta. Paga una carta por cada casilla, todas del mismo color; los comodines cubren lo que te falte.
+    about: Ocupa una ruta. Descarta una carta por cada casilla, todas del mismo color; los comodines cubren lo que te falte.
     choose:
       route:
         says: La ruta debe estar libre.
         else: La ruta {route} ya está ocupada.
       card:
-        says: Indica el color de tu mano con el que pagas.
+        says: Indica el color de tu mano con el que pagas. También puedes pagar solo con comodines.
         else: "No tienes esa carta: {card}."
     require:
       not_both:

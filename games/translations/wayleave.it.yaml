@@ -70,13 +70,13 @@ actions:
         else: Non ci sono più carte da pescare.
   draw_second: {about: Pesca la seconda carta dal mazzo.}
   claim:
-    about: Occupa una tratta. Paga una carta per ogni casella, tutte dello stesso colore; i jolly coprono quel che manca.
+    about: Occupa una tratta. Scarta una carta per ogni casella, tutte dello stesso colore; i jolly coprono quel che manca.
     choose:
       route:
         says: La tratta deve essere libera.
         else: La tratta {route} è già occupata.
       card:
-        says: Indica il colore della tua mano con cui paghi.
+        says: Indica il colore della tua mano con cui paghi. Puoi anche pagare con soli jolly.
         else: "Non hai questa carta: {card}."
     require:
       not_both:
