@@ -29,7 +29,8 @@ class _Draw:
 def _draws(game: Game) -> Iterator[_Draw]:
     variables = {(each.owner.name if each.owner else "game", each.name): each for each in game.program.variables}
     for section in ("flow", "actions", "triggers"):
-        for node in game.outline[section].expressions():
+        effects = (rule for rule in game.outline[section].values() if rule.is_formula and "draw" in rule.text)
+        for node in (node for effect in effects for node in effect.expression.walk()):
             match node:
                 case Expression("assign", _, (target, Expression("call", "draw", (pile,), meaning="") as call)):
                     if target.meaning == "state" and target.type and target.type.form == "one":

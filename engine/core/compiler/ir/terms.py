@@ -79,7 +79,7 @@ def slot(variable: Variable, *owner: Term) -> Term:
 
 
 def operation(op: type[Term], type: Type, *args: Term) -> Term:
-    if op in _FOLDS and all(arg.is_const for arg in args):
+    if op in _FOLDS and args[0].is_const and args[-1].is_const:  # none of these takes more than two
         return const(_FOLDS[op](*(arg.value for arg in args)), type)
     if op in (ops.Subtract, ops.Without) and args[1].is_const and args[1].value == 0:
         return args[0]

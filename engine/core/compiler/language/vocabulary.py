@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -72,10 +72,10 @@ class Scope:
 
     def with_context(self, names: dict[str, Term]) -> "Scope":
         local = {name: term for name, term in self.local.items() if name not in names}
-        return replace(self, context=self.context | names, local=local)
+        return Scope(self.context | names, local, self.helpers)
 
     def with_local(self, name: str, term: Term) -> "Scope":
-        return replace(self, local=self.local | {name: term})
+        return Scope(self.context, self.local | {name: term}, self.helpers)
 
 
 @dataclass
