@@ -108,8 +108,10 @@ def _array(items: Sequence[Any] | Vectors, type: Type) -> bytes:
 
 def _read_array(instance: Instance, address: int, type: Type, items: Any) -> None:
     length = int.from_bytes(instance.read(address, WORD), "little")
-    content = instance.read(address, HEADER + length * size_of(type))
+    size = length * size_of(type)
     if isinstance(items, Vectors):
-        items.numbers = array("i", content[HEADER:])
-        return
-    items[:] = array("q", content[HEADER:]) if type == NUMBER else shapes.decode_items(content, 0, type)
+        items.numbers = array("i", instance.read(address + HEADER, size))
+    elif type == NUMBER:
+        items[:] = array("q", instance.read(address + HEADER, size))
+    else:
+        items[:] = shapes.decode_items(instance.read(address, HEADER + size), 0, type)
