@@ -153,9 +153,9 @@ def _digest(image: Image) -> Code:
     with code.loop() as again:
         code.put(done, i32(_BLOCK), "i32.add", done.tee, length, "i32.ge_u", is_last.set)
         work = [code.keep(pair, type=V128) for pair in (*chain, *initial)]
-        count, flag = (length, done, is_last, "select", "extend"), (0, is_last, "extend", "sub")
+        count, flag = code.keep(length, done, is_last, "select", "extend"), code.keep(0, is_last, "extend", "sub")
         for pair, word in zip(work[6:], (count, flag), strict=True):
-            code.put(pair, *word, "i64x2.splat", v128(-1, 0), "v128.and", "v128.xor", pair.set)
+            code.put(pair, word, "i64x2.splat", v128(-1, 0), "v128.and", "v128.xor", pair.set)
         for order in (_SCHEDULE.split() * 2)[:_ROUNDS]:
             work = _round(code, work, [int(digit, 16) * WORD for digit in order], add_words)
         for pair, low, high in zip(chain, work[:4], work[4:], strict=True):
@@ -169,22 +169,24 @@ def _digest(image: Image) -> Code:
 def _round(
     code: Code, work: list[Register], offsets: list[int], add_words: Callable[[list[int]], None]
 ) -> list[Register]:
-    """Mixes the columns and then the diagonals, with the text's words at these offsets."""
-    for is_diagonal in (False, True):
+    """Mixes the columns and then the diagonals, with the text's words at these offsets.
+
+    To bring the diagonals into columns, the other rows are turned round the second, which is the last to be ready.
+    """
+    for words, turn in ((offsets[:8], 1), (offsets[14:] + offsets[8:14], -1)):
         for step, (first, second) in enumerate(((32, 24), (16, 63))):
             for half in range(2):
                 a, b, c, d = work[half::2]
                 code.put(a)
-                add_words(offsets[8 * is_diagonal + 4 * half + step :: 2][:2])
+                add_words(words[4 * half + step :: 2][:2])
                 code.put(b, "i64x2.add", a.tee, d, "v128.xor", d.tee, *_rotated(d, first), d.tee, c, "i64x2.add", c.tee)
                 code.put(b, "v128.xor", b.tee, *_rotated(b, second), b.set)
-        b_low, b_high, c_low, c_high, d_low, d_high = work[2:]
-        b_row, d_row = (
+        a_low, a_high, b_low, b_high, c_low, c_high, d_low, d_high = work
+        a_row, c_row = (
             [code.keep(*pair, shuffle(range(WORD, WORD + CHUNK)), type=V128) for pair in (row, row[::-1])]
-            for row in ((b_low, b_high), (d_high, d_low))
+            for row in ((a_high, a_low), (c_low, c_high))
         )
-        turn = -1 if is_diagonal else 1
-        work = [*work[:2], *b_row[::turn], c_high, c_low, *d_row[::turn]]
+        work = [*a_row[::turn], b_low, b_high, *c_row[::turn], d_high, d_low]
     return work
 
 

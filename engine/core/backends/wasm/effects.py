@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from linework.engine.core.backends.interface import UntranslatableError
 from linework.engine.core.backends.wasm import runtime, vectors
-from linework.engine.core.backends.wasm.binary import I32, I64, Code, Register, i32, load, store
+from linework.engine.core.backends.wasm.binary import I32, I64, Code, Instruction, Register, i32, load, store
 from linework.engine.core.backends.wasm.image import HEAP, Image, Location
 from linework.engine.core.backends.wasm.shapes import CHUNK, HEADER, OVERRUN, WORD, is_for_people, is_stored, size_of
 from linework.engine.core.backends.wasm.stored import StoredWriter
@@ -12,6 +12,9 @@ from linework.engine.core.backends.wasm.terms import AROUND, Callees, HeldScalar
 from linework.engine.core.compiler.ir import ops, terms
 from linework.engine.core.compiler.ir.ops import Function, Term
 from linework.engine.core.compiler.ir.types import EFFECT, Type
+
+_FEW_WORDS = 6
+"""In a set of so few words, it is quicker to go through the empty ones than to find the others."""
 
 
 def code_for(function: Function) -> Code:
@@ -122,7 +125,8 @@ class EffectWriter(StoredWriter):
         """Writes several items at a time, even if fewer are left, since a jump for each is often guessed wrongly."""
         code, items = self.code, self.items(array)
         length = code.keep(items.start, load(items.offset))
-        with self.wide.words(self.place(source), size_of(source.type)) as (word, start):
+
+        def push(word: Register, start: Instruction) -> None:
             end = code.keep(length, "wrap", i32(WORD), "i32.mul", items.start, "i32.add", type=I32)
             code.trap_if(length, word, "popcnt", "add", length.tee, items.start, load(items.offset + WORD), "gt_u")
             with code.loop() as again:
@@ -131,6 +135,14 @@ class EffectWriter(StoredWriter):
                     code.put(word, word, 1, "sub", "and", word.set)
                 code.put(end, i32(OVERRUN), "i32.add", end.set)
                 code.jump_if(again, word, 0, "ne")
+
+        place, starts = self.place(source), range(0, len(source.type.of), 64)
+        if len(starts) <= _FEW_WORDS:
+            for start in starts:
+                push(code.keep(place.start, load(place.offset + start // 8)), start)
+        else:
+            with self.wide.words(place, size_of(source.type)) as filled:
+                push(*filled)
         code.put(items.start, length, store(items.offset))
 
     def _change(self, term: Term) -> None:

@@ -13,7 +13,7 @@ from linework.engine.core.compiler.ir.layout import Data, Layout
 from linework.engine.core.compiler.ir.types import Type
 
 WORD, CHUNK, HEADER = 8, 16, 16
-OVERRUN = 4 * WORD
+OVERRUN = 3 * WORD
 """After the room for an array's items come this many bytes, which may be written to."""
 LARGEST = 1 << 61
 """A number beyond this traps. The sum of two that are within it cannot wrap round."""
