@@ -194,7 +194,7 @@ def tile_pages(scene: Scene, step: float, paper: tuple[float, float], title: str
         for cell, corners in shape.items():
             layers = [looks[mark] for mark, cells in marks.items() if cells >> cell & 1]
             draw_cell(page, [spots[corner] for corner in corners], layers, step)
-        for cells_beside, colour, weight in ((2, RULE, step * 0.016), (1, INK, 0.35)):
+        for cells_beside, colour, weight in ((2, page.grid_colour(RULE), step * 0.016), (1, INK, 0.35)):
             page.lines([[spots[end] for end in side] for side, n in sides.items() if n == cells_beside], colour, weight)
     return pages
 

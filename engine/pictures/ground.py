@@ -136,7 +136,7 @@ def draw_cells(page: Page, frame: BoardFrame, on: Mapping[int, list[Ink]], heat:
             page.stamp(_colour_cell, tuple(corners), tuple(on[cell]), frame.step, cell, has_tracks)
     if has_tracks:
         with page.drawing("grid"):
-            page.polygons(outlines, None, RULE, frame.step * 0.014)
+            page.polygons(outlines, None, page.grid_colour(RULE), frame.step * 0.014)
 
 
 def draw_cell_signs(page: Page, frame: BoardFrame, on: Mapping[int, list[Ink]]) -> None:

@@ -149,7 +149,8 @@ def _draw_guides(page: Page, frame: BoardFrame, on: Mapping[int, list[Ink]]) -> 
     ]
     colour, width, gap = frame.guide
     with page.drawing("grid"):
-        page.lines(plain, colour, frame.step * width, (frame.step * width, frame.step * gap) if gap else None)
+        dots = (frame.step * width, frame.step * gap) if gap else None
+        page.lines(plain, page.grid_colour(colour), frame.step * width, dots)
 
 
 def _draw_unbuilt(page: Page, frame: BoardFrame, link: int, layers: Sequence[Ink]) -> None:

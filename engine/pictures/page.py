@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from linework.engine.errors import UsageError, did_you_mean
 from linework.engine.pictures.fonts import one_line, shortened, text_width
-from linework.engine.pictures.palette import Rgb
+from linework.engine.pictures.palette import Rgb, toned
 from linework.engine.pictures.plane import Xy
 
 Anchor = Literal["start", "middle", "end"]
@@ -120,6 +120,10 @@ class Page:
     shapes: list[Shape] = field(default_factory=list)
     language: str = ""
     _origin: ShapeOrigin = NO_ORIGIN
+
+    def grid_colour(self, colour: Rgb) -> Rgb:
+        """A grid may be faint on a screen, but on a sheet it must come out of the printer and guide a pencil."""
+        return toned(colour, 0, 0.25) if self.kind in ("sheet", "tiles") else colour
 
     @contextmanager
     def drawing(self, role: str, element: tuple[str, int] | None = None, layer: str = "") -> Iterator[None]:

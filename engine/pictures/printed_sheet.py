@@ -141,7 +141,8 @@ def _draw_flourish(page: Page, start: float, end: float, middle: float, look: Sh
 
 def _draw_credits(page: Page, game: Game, box: Box) -> float:
     """Returns the height at which the rest must end."""
-    credits = dict.fromkeys(text for text in (game.credits, map_text(game, "credits")) if text)
+    of_the_map = map_text(game, "credits")
+    credits = filter(None, [game.credits, "" if of_the_map in game.credits else of_the_map])
     lines = wrapped(" · ".join(credits), 2, box.width, most=3)
     for number, line in enumerate(reversed(lines)):
         page.text((box.centre[0], box.bottom + 1 - 2.8 * number), line, 2, GREY, anchor="middle", room=box.width)

@@ -114,7 +114,10 @@ def _inherited(book: Entries, action: Rule) -> Iterator[RuleEntry]:
     """What an action takes from the one that it is `like`. If it lifts a requirement, it lists those that it keeps."""
     model = book.title(action["like"].text)
     if all(action["require"].written.values()):
-        yield RuleEntry(action["like"].path, "", (tr("All else is as for {move}.", move=model),))
+        text = tr("All else is as for {move}.", move=model)
+        if model == book.title(action.name):
+            text = tr("All else is as for the other move of this name.")
+        yield RuleEntry(action["like"].path, "", (text,))
         return
     rules: dict[str, Rule] = {}
     for each in reversed(lineage(book.rules, action.path)):

@@ -41,7 +41,10 @@ def _changed(book: Entries, entries: Sequence[RuleEntry], above: str) -> Iterato
 def _settings(book: Entries, players: str) -> Iterator[RuleEntry]:
     game, rules, original = book.game, book.rules, book.original
     if original["map"].is_single and rules["map"].text != original["map"].text:
-        yield RuleEntry(("map",), "", (tr("It is played on the map {name}.", name=game.board.name),), change="changed")
+        text = tr("It is played on the map {name}.", name=game.board.name)
+        if rules["map"].entries and game.board.name.lower() == original["map"].text:
+            text = tr("It is played on a changed version of the map {name}.", name=game.board.name)
+        yield RuleEntry(("map",), "", (text,), change="changed")
     if any(rules["players"][key].text != original["players"][key].text for key in ("min", "max")):
         yield RuleEntry(("players",), "", (players + ".",), change="changed")
     for name, option in game.declared_options.items():
@@ -60,8 +63,10 @@ def _removed(book: Entries, group: Rule) -> Iterator[RuleEntry]:
         if now and not now["when"].text == "false" != was["when"].text:
             yield from _removed(book, was)
         elif is_listed and was.name != "says" and not book.rules.at(group.path).is_single:
-            what = was["says"].text or was["name"].text
+            what = book.sentences.as_it_stood(was["says"]) or was["name"].text
             is_told = bool(what) and "{" not in what
             text = tr("This no longer applies: {rule}", rule=what) if is_told else tr("Taken out.")
             is_foreign = book.game.language not in ("", ENGLISH) and not book.rules["labels"][was.name]
-            yield RuleEntry(was.path, "" if is_told and is_foreign else book.title(was.name), (text,), change="removed")
+            label = "" if is_told and is_foreign else book.title(was.name)
+            is_of_a_move = is_told and group.name == "require" and was.path[0] == "actions"
+            yield RuleEntry(was.path, book.title(was.path[1]) if is_of_a_move else label, (text,), change="removed")

@@ -60,7 +60,8 @@ class Entries:
         worded = {formulas[key]: words for key in unsaid if (words := self._worded(key, formulas[key]))}
         entry.parts = joined(entry.parts, self.phrases.parts(" ".join(map(capitalised, worded.values()))))
         if secrets := self._secrets_shown_by(entry.path):
-            shown = tr("This shows something of what is secret: {secrets}.", secrets=all_of(map(self.word, secrets)))
+            names = all_of(quoted(self.word(name)) for name in secrets)
+            shown = tr("Players may learn something from this about the secret {names}.", names=names)
             entry.parts = joined(entry.parts, (shown,))
         entry.formulas = tuple(formula.text for formula in worded)
         if self.original is not self.rules:
@@ -162,6 +163,8 @@ class Entries:
                 return f"{self.title(name)}: {phrases.value(formula)}."
             case "points":
                 return tr("Points: {value}.", value=phrases.value(formula))
+            case "highest" if formula.expression.form == "negative":
+                return tr("The lower wins: {value}.", value=phrases.without_minus(formula))
             case "highest":
                 return tr("The higher wins: {value}.", value=phrases.value(formula))
         return phrases.value(formula) + "."

@@ -62,6 +62,12 @@ class Phrases:
             return ". ".join([first, *map(capitalised, others)])
         return self._words.any(formula.expression)
 
+    def without_minus(self, formula: Rule) -> str:
+        """What follows the minus sign that a formula starts with."""
+        self._words.begin(formula)
+        self.worded.add(formula)
+        return self._words.any(formula.expression.parts[0])
+
     def changes_to(self, state: tuple[str, ...], effects: Rule) -> str:
         """Those of some effects that change a part of the state."""
         self._words.begin(effects)

@@ -48,11 +48,13 @@ def _kind(book: Entries, kind: Rule) -> Iterator[RuleEntry]:
         entries[entry.label] = entry
     for name, entry in entries.items():
         entry.label += f" ×{names[name]}" * (names[name] > 1)
-    if len(entries) > _MOST_ALIKE:  # where one text serves them all, a few stand for the rest
-        alike = [entry for entry in entries.values() if not entry.change and not book.rules.at(entry.path)["text"]]
-        for entry in alike[_EXAMPLES:]:
-            entry.parts = ()
+    alike = [entry for entry in entries.values() if not entry.change and not book.rules.at(entry.path)["text"]]
+    alike = alike if len(entries) > _MOST_ALIKE else []  # where one text serves them all, a few stand for the rest
+    for entry in alike[_EXAMPLES:]:
+        entry.parts = ()
     listed = [entry.label for entry in entries.values() if not entry.parts or len(entries) > _MOST_ALIKE]
+    for entry in alike[:_EXAMPLES]:
+        entry.label = tr("For example, {name}", name=entry.label)
     if more := copies.total() - names.total():
         listed.append(tr("{count} more", count=more))
     told = [entry for entry in entries.values() if entry.parts or entry.change]

@@ -13,8 +13,10 @@ from linework.engine.core.translation import tr
 from linework.engine.errors import DefinitionError
 from linework.engine.rulebook.contents import row_entry
 from linework.engine.rulebook.entries import Entries, under
+from linework.engine.rulebook.glossary import quoted
 from linework.engine.rulebook.model import RuleEntry
 from linework.engine.rulebook.pieces import piece_entry
+from linework.engine.rulebook.terms import terms
 
 _MOST_ITEMS, _TRIAL_MOVES = 12, 200
 
@@ -46,14 +48,25 @@ def score_boxes(game: Game) -> list[ScoreBox]:
             note = tr("Write the points that your teammates have made themselves.")
             boxes.append(_item_by_item(row, RuleEntry(rule.path, parts=(note,)), (), seats(game)))
             continue
+        book.phrases.terms.clear()
         entry = row_entry(book, rule)
         blanks = book.rules["display"]["sheet"]["columns"][row.name].value
         items = ("",) * blanks if isinstance(blanks, int) else _items(game, row)
         if row.kind is None or (items and not game.display_settings.shares_board):
-            boxes.append(replace(_as_a_sum(row, rule, entry, items or seats(game)), colours=_colours(game, row, items)))
+            box = replace(_as_a_sum(row, rule, entry, items or seats(game)), colours=_colours(game, row, items))
         else:
-            boxes.append(_item_by_item(row, entry, items, seats(game)))
+            box = _item_by_item(row, entry, items, seats(game))
+        boxes.append(_with_its_terms(book, box))
     return boxes
+
+
+def _with_its_terms(book: Entries, box: ScoreBox) -> ScoreBox:
+    """A helper that the box's words can only quote by its name is explained there too."""
+    words = " ".join([box.note, *(text for _, text in box.lines)])
+    helpers = {path: term.name.word for path, term in book.phrases.terms.items() if term.name.meaning == "helper"}
+    named = {path for path, name in helpers.items() if quoted(book.word(name)) in words}
+    explained = [f"{term.label}: {term.text}" for term in terms(book) if term.path in named] if named else []
+    return replace(box, note=" ".join([box.note, *explained]).strip())
 
 
 def _items(game: Game, row: Row) -> tuple[str, ...]:

@@ -89,6 +89,13 @@ class Sentences:
                     return Told(parts, tuple(key for key in formulas if key not in before))
         return Told(None, tuple(formulas))
 
+    def as_it_stood(self, sentence: Rule) -> str:
+        """The sentence of a rule that has been taken out. It is empty if it rests on something else that has gone."""
+        try:
+            return text_of(self._filled(sentence.as_written, Followed({}, set(), []))) if sentence.text else ""
+        except LineworkError:
+            return ""
+
     def worked_out_by(self, text: Rule) -> set[KeyPath]:
         """The helpers that a text's own formulas rest on. It shows them as they are, however they have changed."""
         formulas = [text.expression] if "{" in text.text else []

@@ -20,18 +20,30 @@ def tables(book: Entries) -> Iterator[RuleEntry]:
     rules = [rule for section in _SECTIONS_OF_PLAY for rule in book.rules[section] if not book.is_off(rule)]
     formulas = [value for rule in rules for value in rule.values() if value.is_formula]
     helpers = dict.fromkeys(each for f in formulas for each in book.outline.helpers_of([f.expression], f))
-    yield from (_track(book, helper) for helper in helpers if helper.is_table)
+    yield from (_track(book, helper, [*formulas, *helpers]) for helper in helpers if helper.is_table)
     with suppress(LineworkError):  # the data is shown as in a new game, and these rules may fail to start one
         yield from (entry for entry in _of_the_map(book) if entry.table)
 
 
-def _track(book: Entries, table: Rule) -> RuleEntry:
+def _track(book: Entries, table: Rule, readers: Sequence[Rule]) -> RuleEntry:
     values = [each.text.replace("-", "−") for each in table]
     positions = [*map(str, range(len(values) - 1)), f"{len(values) - 1}+"]
-    rows = ((tr("For"), *positions), (tr("It gives"), *values))
+    rows = ((_looked_up_by(book, table, readers), *positions), (tr("It gives"), *values))
     entry = RuleEntry(table.path, book.title(table.name))
     entry.table = rows if len(values) <= _WIDEST_TRACK else tuple(zip(*rows, strict=True))
     return entry
+
+
+def _looked_up_by(book: Entries, table: Rule, readers: Sequence[Rule]) -> str:
+    """What a table's positions count, if all the rules look it up by the same field or part of the score."""
+    names = set[str]()
+    for reader in readers:
+        for node in reader.expressions():
+            if node.form == "entry" and node.parts[0].declared_at == table.path and node.parts[1].form != "number":
+                by = node.parts[1]
+                is_part = by.form == "name" and reader.path[0] == "scoring" and book.rules.at(reader.path[:2])[by.word]
+                names.add(by.word if is_part or by.form == "attribute" else "")
+    return book.title(*names) if len(names) == 1 and all(names) else tr("For")
 
 
 def _of_the_map(book: Entries) -> Iterator[RuleEntry]:

@@ -146,3 +146,20 @@ def test_cards_with_no_colour_share_one_by_their_suit_and_not_by_their_names():
 def test_a_layer_takes_no_colour_from_its_label():
     scene = Scene(linework.load("london").board, (Layer("line", "links", (0,), "line", label="navy", mark="navy"),))
     assert inks(scene)[0].colour == DEFAULT_COLOURS[0]
+
+
+@pytest.mark.parametrize("name", ["metromania", "byways"])
+def test_a_grid_is_dark_enough_to_draw_on(name):
+    assert luminance(with_role(pages(name)[0], "grid", Strands)[-1].stroke) <= 0.25
+
+
+def test_a_sheet_explains_the_helpers_that_it_quotes(tmp_path):
+    (path := tmp_path / "reach.yaml").write_text(
+        "format: 2\nextends: london\ndefine: {new span(l): count(l.sections) + 7}\n"
+        "scoring: {new far: max(l.span for l in player.lines)}"
+    )
+    assert "Span for that line: The number of sections of that line plus 7." in text_of(pages(path)[0])
+
+
+def test_a_sheet_gives_a_credit_once():
+    assert text_of(pages("byways")[0]).count("The Linework project") == 1

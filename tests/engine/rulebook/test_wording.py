@@ -153,3 +153,31 @@ def test_metromania_lists_the_conditions_that_a_move_keeps_and_has_no_secret_for
     bonus = next(entry for entry in book.walk() if entry.path == ("actions", "bonus"))
     assert [entry.path[-1] for entry in bonus.entries] == ["on_the_line", "one_left", "no_station_yet", "like"]
     assert "what is secret" not in " ".join(entry.text for entry in book.walk())
+
+
+def test_a_table_says_what_it_is_looked_up_by(load):
+    assert entries(linework.load("byways"))["define", "network_points"].table[0][0] == "Exits"
+    by_two = FERRIES + "define: {fares: [0, 2, 5]}\nresult: {tie_breaks: {more: 'fares[fuel] + fares[red.seats]'}}"
+    assert entries(load(by_two))["define", "fares"].table[0][0] == "For"
+
+
+def test_a_tie_break_with_a_minus_goes_to_the_lower(load):
+    game = load(FERRIES.replace("max: 1", "max: 2") + "result: {tie_breaks: {thrift: -fuel}}")
+    assert entries(game)["result", "tie_breaks", "thrift"].text == "The lower wins: the fuel."
+
+
+def test_a_requirement_that_is_taken_out_is_quoted_with_its_numbers(load):
+    game = load("format: 2\nextends: metromania\nactions: {dig: {require: {not_too_long: remove}}}")
+    entry = entries(game)["actions", "dig", "require", "not_too_long"]
+    assert (entry.label, entry.text) == ("Dig", "This no longer applies: A line has at most 18 tunnels.")
+
+
+def test_a_changed_map_is_not_called_another_map(load):
+    game = load("format: 2\nextends: london\nmap: {extends: london, crossings: {new bridges: [E4-F5 F4-E5]}}")
+    assert rulebook(game).sections[0].entries[0].text == "It is played on a changed version of the map London."
+
+
+def test_an_example_and_a_move_that_shares_its_name_say_so():
+    found = entries(linework.load("wayleave")).values()
+    assert "For example, Birkby-Kiln" in [entry.label for entry in found]
+    assert "All else is as for the other move of this name." in [entry.text for entry in found]

@@ -102,7 +102,7 @@ def test_a_leak_is_an_error_that_gives_the_line_which_mends_it(load, section, ru
     assert line == f"reveals: {secrets}" and "'x'" in fault.hint and fault.place.line_text.startswith("  x:")
     game = load(section, rule.replace("x: {", f"x: {{{line}, "))
     (entry,) = (each for each in rulebook(game).walk() if each.path == (section, "x"))
-    assert entry.parts[-1].startswith("This shows something of what is secret: " + re.search(r"\w+", secrets)[0])
+    assert "from this about the secret “" + re.search(r"\w+", secrets)[0] in entry.parts[-1]
 
 
 @pytest.mark.parametrize(
