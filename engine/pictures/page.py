@@ -122,7 +122,7 @@ class Page:
     _origin: ShapeOrigin = NO_ORIGIN
 
     def grid_colour(self, colour: Rgb) -> Rgb:
-        """A grid may be faint on a screen, but on a sheet it must come out of the printer and guide a pencil."""
+        """A grid may be faint on a screen, but on a sheet it must come out of the printer and be drawn on."""
         return toned(colour, 0, 0.25) if self.kind in ("sheet", "tiles") else colour
 
     @contextmanager

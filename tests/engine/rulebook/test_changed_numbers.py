@@ -31,7 +31,7 @@ NO_NUMBER_OF_A_RULE = re.compile(
     | (tutti\ e|tutte\ le|giocano|hacen\ los|Tira\ (los|i))\ \d+ | (Player|Giocatore|Jugador)\ \d | n\.º\ \d
     | (towns\ for|para\ ganar|per\ fare)\ \d+ | (for|por|per)\ (two|three|four|dos|tres|cuatro|due|tre|quattro)
     | due\ (delle|volte|obiettivi|città|carte) | (los|las|sus|entre)\ dos
-    | dos\ (marcadores|cartas) | (excavas|juntan|ahora|que)\ dos\ líneas
+    | dos\ (marcadores|cartas) | (excavas|juntan|ahora|que)\ dos\ líneas | (Each\ has|una\ excava|Ognuna\ scava)\ \d
     | (two|dos|due)\ (objectives|objetivos|towns|cards|markers|segnalini|cells|caselle|stations|stazioni|of\ its)
     | (dig|where|wherever|so)\ two\ lines | (scavi|dove|ora|quindi)\ due\ linee | own\ two | tue\ due""",
     re.IGNORECASE | re.VERBOSE,

@@ -155,7 +155,7 @@ def test_the_differences_lead_with_the_change(variant, game, change, text):
 def test_what_was_taken_out_is_listed(variant):
     game = variant("actions: {draw: {require: {not_drawn: remove}}}\npieces: {cards: {street_joker: remove}}")
     assert [(change, label) for change, label, _ in differences(game)] == [
-        ("removed", "Not drawn"),
+        ("removed", "Draw"),
         ("removed", "Street joker"),
     ]
     assert "all 10 cards" in entry_at(game, ("flow", "rounds", "steps", "start_round")).text

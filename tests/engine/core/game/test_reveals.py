@@ -152,7 +152,7 @@ def test_only_a_secret_can_be_revealed(load, name):
         load("actions", f"x: {{at: turn, reveals: {name}}}")
 
 
-@pytest.mark.parametrize(("language", "words"), [("es", "Esto muestra"), ("it", "Questo mostra")])
+@pytest.mark.parametrize(("language", "words"), [("es", "averiguar algo"), ("it", "capire qualcosa")])
 def test_the_rulebook_says_so_in_other_languages(load, language, words):
     game = load("actions", "x: {at: turn, reveals: deck, when: ruby in deck}")
     with speaking(language):
