@@ -64,6 +64,8 @@ class OutOfReach:
         limits = Limits(game.outline)
         for goal in _goals(game):
             path, tree = goal.rule.path, goal.rule.expression
+            if _is_switched_off(tree, goal.rule, limits):
+                continue
             given = _parts(limits, game.outline.rules.at(path[:2])) if path[0] == "scoring" else {}
             found = (limits.holds if goal.is_condition else limits.of)(tree, goal.rule, given)
             if found.least == found.most == 0:
@@ -138,6 +140,13 @@ def _candidates(game: Game) -> Iterator[tuple[str, Rule, bool]]:
     for row in (row for row in outline["scoring"] if row["when"].text != "false"):
         yield f"The score row '{row.name}'", row["total"], False
         yield from ((f"The part '{part.name}' of the score row '{row.name}'", part, False) for part in row.named)
+
+
+def _is_switched_off(tree: Expression, within: Rule, limits: Limits) -> bool:
+    """Whether a condition says itself that it is for other players or options, as `count(players) == 4 and …` does."""
+    if tree.form == "and_":
+        return any(_is_switched_off(side, within, limits) for side in tree.parts)
+    return tree.constant is False and limits.holds(tree, within, {}).most > 0
 
 
 def _is(tree: Expression, form: str) -> bool:

@@ -3,7 +3,6 @@
 import random
 from itertools import combinations
 from math import dist
-from types import SimpleNamespace
 
 import pytest
 from support import ROOT
@@ -138,8 +137,7 @@ def test_data_on_both_links_to_a_large_station_leaves_them_where_they_lie(build,
 
 
 def test_the_use_of_parallel_links_is_reported_under_their_own_names(build):
-    tally = SimpleNamespace(games=1, touched={("links", 2): 1})
-    assert [use.name for use in board_usage(build(HUB), tally)["links"]] == ["Hub-B1", "Hub-B1/2"]
+    assert [use.name for use in board_usage(build(HUB), {("links", 2): 1})["links"]] == ["Hub-B1", "Hub-B1/2"]
 
 
 def test_a_route_keeps_its_order_and_brings_its_links(build):
