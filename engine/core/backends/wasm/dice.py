@@ -152,7 +152,7 @@ def _digest(image: Image) -> Code:
 
     with code.loop() as again:
         code.put(done, i32(_BLOCK), "i32.add", done.tee, length, "i32.ge_u", is_last.set)
-        work = [code.keep(pair, type=V128) for pair in (*chain, *initial)]
+        work = [code.keep(pair, type=V128) for pair in chain] + [code.keep(pair, type=V128) for pair in initial]
         count, flag = code.keep(length, done, is_last, "select", "extend"), code.keep(0, is_last, "extend", "sub")
         for pair, word in zip(work[6:], (count, flag), strict=True):
             code.put(pair, word, "i64x2.splat", v128(-1, 0), "v128.and", "v128.xor", pair.set)
