@@ -176,5 +176,14 @@ class Person:
                 return
         raise AssertionError("The game did not end.")
 
+    def violations(self, node_modules):
+        """What axe-core finds on the screen, by the rules of WCAG 2.2 AA."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(f"() => {{ {(node_modules / 'axe-core' / 'axe.min.js').read_text('utf-8')} }}")
+        rules = {"runOnly": ["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"], "resultTypes": ["violations"]}
+        settings = {**rules, "preload": False, "iframes": False}
+        found = self.page.evaluate("(settings) => axe.run({exclude: ['.picture']}, settings)", settings)["violations"]
+        return [(each["id"], node["html"][:120]) for each in found for node in each["nodes"]]
+
     def totals(self):
         return [int(text.replace("−", "-")) for text in self.page.locator(".player .points").all_inner_texts()]

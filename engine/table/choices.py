@@ -102,6 +102,13 @@ def _caption(game: Game, move: Move, picks: Sequence[ShownPick]) -> str:
     return " · ".join([game.label(move.action), *(pick.shown for pick in worded if pick.shown)])
 
 
+def caption_of(view: View, move: Move) -> str:
+    """A move's words beside a board that marks it. One that is touched part by part then needs no coordinates."""
+    if any(touch.part for touch in view.game.display_settings.touches.get(move.action, ())):
+        return _caption(view.game, move, [_pick(view, pick) for pick in move.all_picks])
+    return glossary_of(view.game).shown(move.text)
+
+
 def chance_choices(view: View, chance: Chance) -> list[ListedChoice]:
     """By their printed names. Of several that are alike, one is offered. A deal has too many outcomes to list."""
     choices, names, kind = [], set[str](), view.game.program.kinds[chance.kind]

@@ -35,12 +35,16 @@ class SceneView(TypedDict):
 
 
 class LogLine(TypedDict):
-    """A whole turn, or one event of another kind. `elements` are what its moves touched on the board."""
+    """A whole turn, or one event of another kind. `elements` are what its moves touched on the board.
+
+    `caption` is for the eye, which can see those marked, and `text` is for reading aloud.
+    """
 
     kind: str
     number: int
     seat: int | None
     text: str
+    caption: str
     remarks: Sequence[str]
     elements: list[str]
 
@@ -229,6 +233,7 @@ def log_lines(entries: Sequence[log.LogEntry]) -> list[LogLine]:
             "number": entry.end,
             "seat": entry.seat,
             "text": entry.text,
+            "caption": entry.caption or entry.text,
             "remarks": entry.remarks,
             "elements": _written(entry.elements),
         }

@@ -65,7 +65,7 @@ class GuidedTable(Table):
         return []
 
     def instruction(self) -> str:
-        """What the learner has to do now."""
+        """What a learner who types has to do now."""
         if not self.step.move:
             return tr("There is no move to make yet. Read the step, then go on.")
         return tr("The move to make is {move}.", move=glossary_of(self.game).to_type(self.step.move))
@@ -79,9 +79,7 @@ class GuidedTable(Table):
         if found.is_partial:
             return super().play(seat, found)
         if found.text != self.step.move:
-            raise IllegalMoveError(
-                tr("That is allowed, but the guide has another plan.") + " " + self.instruction(), "guide"
-            )
+            raise IllegalMoveError(tr("That is allowed, but the guide has another plan."), "guide")
         self._take(seat, found)
         self._next_step()
         return found

@@ -2,20 +2,24 @@
 
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from linework.engine.core.game.events import Event
 from linework.engine.core.game.game import Readable, View
 from linework.engine.core.game.scene import Face, Scene
 from linework.engine.core.game.sheets import ScoreSheet
 from linework.engine.core.translation import tr
-from linework.engine.table.choices import Element, on_board
+from linework.engine.table.choices import Element, caption_of, on_board
 from linework.engine.table.glossary import glossary_of
 from linework.engine.table.wording import totals
 
 
 @dataclass(frozen=True)
 class LogEntry:
-    """A "turn", with the game's remarks on it, or one event of another kind. `end` numbers the event after it."""
+    """A "turn", with the game's remarks on it, or one event of another kind. `end` numbers the event after it.
+
+    A turn's `caption` takes the place of its text for someone who can see its `elements` marked on the board.
+    """
 
     kind: str
     end: int
@@ -24,6 +28,7 @@ class LogEntry:
     remarks: tuple[str, ...] = ()
     elements: tuple[Element, ...] = ()
     sheets: tuple[ScoreSheet, ...] = ()
+    caption: str = ""
 
 
 def entries(view: View, start: int = 0, stop: int | None = None, *, set_up: bool = False) -> list[LogEntry]:
@@ -80,7 +85,16 @@ def _entry(view: View, run: Sequence[Event], end: int, left_out: Container[str] 
         f"{view.names[first.player]}: {', '.join(glossary_of(game).shown(event.text) for event in moves)}",
         (*(_came_up(events, view) for events in piles.values()), *(each.text for each in run if each.kind == "say")),
         tuple(element for pick in picks for element in on_board(game.board, pick)[0]),
+        caption=f"{view.names[first.player]}: {'; '.join(_captions(moves, view))}",
     )
+
+
+def _captions(moves: Sequence[Event], view: View) -> Iterator[str]:
+    """Moves that only the board tells apart are counted. One with a secret part is told by its text."""
+    shown = glossary_of(view.game).shown
+    for caption, alike in groupby(caption_of(view, each.move) if each.move else shown(each.text) for each in moves):
+        times = len(list(alike))
+        yield f"{times} × {caption}" if times > 1 else caption
 
 
 def faces_in(position: Readable, event: Event) -> list[list[Face] | None]:

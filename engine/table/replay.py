@@ -14,6 +14,7 @@ from linework.engine.core.translation import tr
 from linework.engine.errors import UsageError
 from linework.engine.records.record import Seat
 from linework.engine.records.secrecy import may_know_all, may_know_seed, people_of
+from linework.engine.table.choices import caption_of
 from linework.engine.table.glossary import glossary_of
 from linework.engine.table.seat_position import SeatPosition
 from linework.engine.table.table import steps_of
@@ -110,6 +111,13 @@ class Replay:
         """The lapse with its moves in the game's own words, and not in the notation."""
         shown = glossary_of(self.game).shown
         return replace(lapse, played=shown(lapse.played), better=shown(lapse.better))
+
+    def captioned(self, lapse: "Lapse") -> "Lapse":
+        """The same, for someone who sees both moves marked on the board."""
+        before, seat = self.after(lapse.number - 1), lapse.player
+        view = before.view(seat)
+        played, better = (caption_of(view, before.find_move(move, seat)) for move in (lapse.played, lapse.better))
+        return replace(lapse, played=played, better=better)
 
     def log(self, moves: int | None = None) -> list[tuple[int | None, Event]]:
         """The events up to a position, each move with its number. A move that is still secret has the text '?'."""

@@ -47,7 +47,7 @@ def test_a_wrong_move_is_turned_back_and_the_guide_can_be_left(server, person):
     ann.press("Next")
     ann.press("Pass")
     ann.press("Confirm")
-    ann.sees("That is allowed, but the guide has another plan. The move to make is D3-E4.")
+    ann.sees("That is allowed, but the guide has another plan. Try “Show me”.")
     ann.press("Undo")
     ann.sees("1/11")
     ann.press("Leave the guide")

@@ -257,8 +257,9 @@ def test_the_review_marks_both_moves_on_the_board(server, person, table_at, one_
     client = table_at("metromania", 2, lambda state: False)
     ann = person().take_over(server, client)
     ann.press("Review")
-    ann.press(re.compile("was better than"))
+    ann.press(re.compile("was better"))
     ann.sees("Played")
+    assert not re.search(r"left|right|[A-Z]\d", ann.page.inner_text(".review") + ann.page.inner_text(".dock"))
     flanks = server.lobby.rooms._open[client.table].table.game.board.flanks
     for kind, move in zip(("played", "better"), one_lapse, strict=True):
         assert f"cells:{flanks[move.picks[1].index].cell}" in marks(ann, f".marks .{kind} > *")
@@ -268,13 +269,10 @@ def test_the_review_marks_both_moves_on_the_board(server, person, table_at, one_
 @pytest.mark.parametrize(("device", "scheme"), [(PHONE, "dark"), (DESKTOP, "light")], ids=["phone", "desktop"])
 def test_every_screen_passes_axe_and_fits(server, person, table_at, one_lapse, node_modules, device, scheme):
     ann, found = person(device, color_scheme=scheme), []
-    ann.context.add_init_script(path=node_modules / "axe-core" / "axe.min.js")
 
     def check(selector):
         ann.page.wait_for_selector(selector)
-        rules = "{runOnly: ['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'], resultTypes: ['violations'], preload: false}"
-        for violation in ann.page.evaluate(f"axe.run({{exclude: ['.picture']}}, {rules})")["violations"]:
-            found.extend((selector, violation["id"], node["html"][:120]) for node in violation["nodes"])
+        found.extend((selector, *each) for each in ann.violations(node_modules))
         assert ann.page.evaluate("document.documentElement.scrollWidth") == device["viewport"]["width"], selector
 
     def check_dialog(button, selector):
@@ -288,12 +286,15 @@ def test_every_screen_passes_axe_and_fits(server, person, table_at, one_lapse, n
 
     go_to(table_at("metromania", 2, lambda state: False))
     check(".ending")
+    ann.press("Row by row")
+    check(".count")
+    ann.press("Skip")
     ann.press("Challenge")
     check(".invitation")
     challenge = ann.page.get_by_label("Link", exact=True).input_value()
     ann.press("Close")
     ann.press("Review")
-    ann.press(re.compile("was better than"))
+    ann.press(re.compile("was better"))
     check(".key")
     ann.page.goto(challenge)
     check(".stops")
@@ -307,6 +308,14 @@ def test_every_screen_passes_axe_and_fits(server, person, table_at, one_lapse, n
     ann.set_up(server.link, "Next Station")
     ann.press("Call the cards")
     check(".caller")
+    ann.set_up(server.link, "Next Station")
+    ann.press("Learn to play")
+    check(".guide")
+    (shared,) = server.table("wayleave", "here", "here")
+    go_to(shared)
+    check(".hand-over")
+    ann.press("Menu")
+    check_dialog("Seats and invitation", "dialog .stops")
     for name in ("london", "wayleave") if device is PHONE else ("metromania", "byways"):
         game, players, is_ready, choice = POSITIONS[name]
         go_to(table_at(game, players, is_ready, **choice))
@@ -329,3 +338,12 @@ def test_each_name_has_the_colour_of_its_players_lines(server, person, table_at)
     chips = person().take_over(server, client).page.locator(".player.coloured")
     expect(chips).to_have_count(2)
     assert set(chips.evaluate_all("(all) => all.map((each) => each.style.getPropertyValue('--colour'))")) == lines
+
+
+def test_a_laptop_opens_the_long_panels_and_its_log_points_at_the_board(server, person, table_at):
+    ann = person(DESKTOP).take_over(server, table_at("metromania", 2, after(30, "dig")))
+    expect(ann.page.locator("details", has_text="Trips").locator("li").first).to_be_visible()
+    ann.press("Log")
+    assert not re.search(r"[A-Z]\d+-[A-Z]\d", ann.page.inner_text(".log"))
+    ann.page.locator(".log button", has_text="Dig").first.click()
+    assert any(place.startswith("cells") for place in marks(ann, ".marks .lit > *"))

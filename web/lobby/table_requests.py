@@ -142,7 +142,7 @@ class TableRequests(RoomRequests):
                     return Judgement(number=number, lapse=None, played=[], better=[])
                 before = replay.after(number - 1)
                 played, better = (places_of(before, seat, move) for move in (lapse.played, lapse.better))
-                return Judgement(number=number, lapse=replay.worded(lapse), played=played, better=better)
+                return Judgement(number=number, lapse=replay.captioned(lapse), played=played, better=better)
         return Judgement(number=None, lapse=None, played=[], better=[])
 
     async def save(self) -> Download:

@@ -905,12 +905,13 @@ type ListedWay = {
   is_on_paper: boolean;
 };
 
-/** A whole turn, or one event of another kind. `elements` are what its moves touched on the board. */
+/** A whole turn, or one event of another kind. `elements` are what its moves touched on the board. `caption` is for the eye, which can see those marked, and `text` is for reading aloud. */
 type LogLine = {
   kind: string;
   number: number;
   seat: number | null;
   text: string;
+  caption: string;
   remarks: Array<string>;
   elements: Array<string>;
 };

@@ -36,7 +36,7 @@ def test_a_wrong_move_changes_nothing_and_undo_goes_back_a_step():
     assert device.choices == []
     device.go_on()
     before = table.state
-    for attempt, reason in {"pass": "another plan. The move to make is D3-E4", "A1-B1": "not an end"}.items():
+    for attempt, reason in {"pass": "another plan", "A1-B1": "not an end"}.items():
         with pytest.raises(MoveError, match=reason):
             device.play(attempt)
     with pytest.raises(MoveError, match="The move to make"):

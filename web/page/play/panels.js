@@ -7,6 +7,8 @@ import { tr, trCount } from "../words.js";
 import { isSame } from "./selection.js";
 
 const MOST_SPREAD = 6;
+/** Where the styles put a whole column beside the board. */
+const ROOMY = "(min-width: 860px) and (min-height: 500px)";
 
 /**
  * @typedef {object} Handling
@@ -62,7 +64,7 @@ export function panel(panel, art, handling = {}) {
   const key = `${name} ${label}`;
   const classes = [long && "long", panel.stands_out && "stands-out", `of-${isRow ? panel.look : "text"}`];
   return long && !isRow
-    ? h("details.panel", { key }, h("summary.eyebrow", label), body)
+    ? h("details.panel", { key, open: matchMedia(ROOMY).matches }, h("summary.eyebrow", label), body)
     : h(
         "div.panel",
         { key, class: classes.filter(Boolean).join(" "), role: "group", "aria-label": label },

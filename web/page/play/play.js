@@ -305,7 +305,10 @@ export class Play {
     return [
       segments(tr("Sheets"), tabs, this.#tab, choose),
       this.#tab === "score" && scoreSheet(position, this.#lighting, this.#count.rows),
-      this.#tab === "log" && [log(position.log), position.log.length > 0 && button(tr("Show all"), whole)],
+      this.#tab === "log" && [
+        log(position.log, this.#lighting),
+        position.log.length > 0 && button(tr("Show all"), whole),
+      ],
       this.#tab === "key" && legend(position),
     ];
   }

@@ -107,7 +107,7 @@ export class Replay {
         h("b", tr("Move {number} of {all}", { number: this.at, all: this.#last })),
         this.finding
           ? [h("span.key.played.small", tr("Played")), h("span.key.better.small", tr("Better"))]
-          : h("span.muted.small", this.position?.log.findLast((entry) => entry.kind === "turn")?.text),
+          : h("span.muted.small", this.position?.log.findLast((entry) => entry.kind === "turn")?.caption),
       ),
       h("input", { ...slider, oninput: (event) => to(event.target.valueAsNumber) }),
       h(
@@ -134,7 +134,12 @@ export class Replay {
           { "aria-pressed": this.at === number - 1, onclick: () => this.go(number - 1, seat) },
           h(
             "span.grow",
-            h("span", tr("{better} was better than {played}", { better, played })),
+            h(
+              "span",
+              better === played
+                ? tr("{move} was better in another place", { move: played })
+                : tr("{better} was better than {played}", { better, played }),
+            ),
             h("span.muted.small", tr("Move {number} of {all}", { number, all: this.#last })),
           ),
           gain(Math.round(points)),

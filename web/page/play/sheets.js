@@ -124,19 +124,17 @@ export function players(view, position, look, counted) {
 /**
  * The latest first.
  * @param {LogLine[]} entries
+ * @param {import("./panels.js").Handling["lighting"]} [lighting] shows a turn on the board, if that is in view
  */
-export function log(entries) {
+export function log(entries, lighting) {
   if (entries.length === 0) return h("p.muted", tr("Nothing has happened yet."));
   return h(
     "ol.log",
-    entries.toReversed().map(({ kind, text, remarks }) =>
-      h(
-        "li",
-        { class: `of-${kind}` },
-        text,
-        remarks.map((remark) => h("span.muted.small", remark)),
-      ),
-    ),
+    entries.toReversed().map(({ kind, number, text, caption, remarks, elements }) => {
+      const notes = remarks.map((remark) => h("span.muted.small", remark));
+      const lit = elements.length > 0 && lighting?.(`log ${number}`, elements, h("span.grow", caption, notes));
+      return h("li", { class: `of-${kind}` }, lit || [text, notes]);
+    }),
   );
 }
 

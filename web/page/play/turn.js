@@ -118,8 +118,10 @@ export class Turn {
       this.selection.clear();
       this.refusal = "";
     } catch (error) {
-      if (this.#sitting.parts.guide) this.selection.clear();
+      const { guide } = this.#sitting.parts;
+      if (guide) this.selection.clear();
       this.refusal = refusalOf(error).message;
+      if (guide?.move) this.refusal += ` ${tr("Try “Show me”.")}`;
     } finally {
       this.isSending = false;
       this.#changed();
