@@ -7,11 +7,13 @@ from pathlib import Path
 from typing import Literal
 
 from linework.engine.checks import expectations
+from linework.engine.checks.clean_runs import note_clean, was_clean
 from linework.engine.checks.discovery import read_check_file
 from linework.engine.checks.playthrough import Failure, Playthrough, StoppedError
 from linework.engine.checks.script import Check, CheckStep, number, pairs, read_checks, scalars
 from linework.engine.core.compiler.settings import declared_options, option_values
 from linework.engine.core.game.game import Game
+from linework.engine.core.source.cache_keys import cache_key
 from linework.engine.core.source.definition import Definition, load_definition
 from linework.engine.core.source.layers import DocumentReader, checked_merge
 from linework.engine.core.source.library import Reference
@@ -99,6 +101,14 @@ class GameCache:
                 raise fail(str(error), stated.place if stated else check.place) from None
         return self._games[key]
 
+    def key_of(self, checks: Sequence[Check]) -> str | None:
+        """Stands for all that the results of these checks, of one file, depend on. None if a game's file is faulty."""
+        try:
+            games = [cache_key(each) for each in dict.fromkeys(map(self._definition, checks))]
+        except DefinitionError:
+            return None
+        return json.dumps([games, checks[0].place.source.text, [str(check.place) for check in checks]])
+
     def _definition(self, check: Check) -> Definition:
         settings, source = check.settings, check.place.source
         named = [settings.entries.get(key) for key in ("game", "definition", "map", "variants", "rules")]
@@ -162,9 +172,18 @@ def run_files(files: Iterable[Path], only: str = "", games: GameCache | None = N
         except DefinitionError as error:
             yield CheckResult(shown_path(path), "", 0, faults=error.faults)
             continue
-        for check in checks:
-            if any(only.casefold() in name.casefold() for name in (check.name, path.stem)):
-                yield run_check(check, games)
+        chosen = [c for c in checks if any(only.casefold() in name.casefold() for name in (c.name, path.stem))]
+        yield from _run_unless_clean(chosen, games) if chosen else ()
+
+
+def _run_unless_clean(checks: Sequence[Check], games: GameCache) -> list[CheckResult]:
+    key = games.key_of(checks)
+    if key and was_clean(key):
+        return [CheckResult(check.place.source.name, check.name, check.place.line) for check in checks]
+    results = [run_check(check, games) for check in checks]
+    if key and all(result.passed for result in results):
+        note_clean(key)
+    return results
 
 
 def run_check(check: Check, games: GameCache) -> CheckResult:

@@ -5,11 +5,13 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from linework.engine.checks.clean_runs import note_clean, was_clean
 from linework.engine.checks.runner import run_files
 from linework.engine.checks.trial_games import Trials
 from linework.engine.checks.unread_map_parts import unread_parts
 from linework.engine.core.compiler.outline import Outline
 from linework.engine.core.game.game import Game
+from linework.engine.core.source.cache_keys import cache_key
 from linework.engine.core.source.definition import Definition, load_definition
 from linework.engine.core.source.includes import files_of
 from linework.engine.core.source.reader import read_document
@@ -79,6 +81,9 @@ def validate(
         setups = trial_setups(definition, players, options or {})
     except DefinitionError as error:
         return list(error.faults)
+    run = _run_key(definition, setups, games, seed)
+    if run and was_clean(run):
+        return []
     command = ["linework validate", quote(str(game)), *(f"--variant {quote(name)}" for name in variants)]
     command += [f"--map {quote(map)}"] if map else []
     found: dict[object, Fault] = {}
@@ -99,8 +104,19 @@ def validate(
     faults += unread_parts(definition, only_misspelt=not fits)
     faults += _unknown_colours(Outline(definition))
     faults += _translation_faults(definition, setups[0]) if fits else ()
+    if run and not faults:
+        note_clean(run)
     faults = [_in_own_file(fault, definition) for fault in faults]
     return sorted(dict.fromkeys(faults), key=lambda fault: (fault.warning, fault.place.line if fault.place else 0))
+
+
+def _run_key(definition: Definition, setups: Sequence[Setup], games: int, seed: int) -> str | None:
+    """Stands for all that a validation depends on. That includes the game's own map, on which its guide is played."""
+    tried = [(setup.players, dict(setup.options)) for setup in setups]
+    try:
+        return cache_key(definition, cache_key(definition.on_its_own_map()), tried, games, seed)
+    except DefinitionError:
+        return None
 
 
 def _own_sources(definition: Definition) -> list[Source]:

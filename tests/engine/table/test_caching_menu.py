@@ -9,7 +9,7 @@ from support import sampled
 
 from linework import locales
 from linework.engine.core.game import game as games
-from linework.engine.table import caching_menu
+from linework.engine.core.source import cache_keys
 from linework.engine.table.caching_menu import CachingMenu
 from linework.engine.table.setup import Setup
 
@@ -62,7 +62,7 @@ def test_other_players_options_or_included_files_make_another_game(setup, tmp_pa
 def test_a_change_to_linework_itself_makes_it_compile_again(setup, tmp_path, monkeypatch):
     (folder := tmp_path / "installed").mkdir()
     monkeypatch.setattr(locales, "__path__", [str(folder)])
-    monkeypatch.setattr(caching_menu, "_installation", caching_menu._installation.__wrapped__)
+    monkeypatch.setattr(cache_keys, "_installation", cache_keys._installation.__wrapped__)
     for text in ("old", "newer"):
         (folder / "words.po").write_text(text)
         assert was_compiled(started(setup)) and not was_compiled(started(setup))
