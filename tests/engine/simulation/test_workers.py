@@ -9,6 +9,7 @@ import sys
 import time
 from ctypes.util import find_library
 from itertools import count
+from pathlib import Path
 
 import pytest
 
@@ -47,6 +48,18 @@ def test_any_number_of_jobs_gives_the_same_games(load, pool_at_once):
         found[jobs] = summary.statistics, records
     assert found[1] == found[3]
     assert not multiprocessing.active_children()
+
+
+def test_any_number_of_jobs_gives_the_same_games_by_the_practised_bot(folder, pool_at_once, monkeypatch):
+    monkeypatch.setattr("linework.engine.core.game.practice._MOST_WORK", 10**7)
+    found = {}
+    for jobs in (1, 2):
+        monkeypatch.setenv("LINEWORK_HOME", str(folder / f"home {jobs}"))  # so that each run practises for itself
+        game, records = linework.load(Path(__file__).parent / "small_games/market.yaml"), []
+        summary = simulate(game, 20, bots="practised", seed=2, jobs=jobs, each_game=records.append)
+        assert (summary.run.workers, len(records)) == (jobs, 20)
+        found[jobs] = summary.statistics, records
+    assert found[1] == found[2]
 
 
 def test_workers_that_start_afresh_give_the_same_results(load, folder, monkeypatch):
