@@ -11,7 +11,7 @@ from linework.engine.core.game.game import Game
 from linework.engine.simulation.play_report import FigureTable, HeatMaps, PlayReport, Remark, ReportSection
 from linework.engine.simulation.summary import Circumstances
 
-_BOXES = "The line runs from the worst score to the best. The pale box holds nine in ten, and the dark one half."
+_BOXES = "The line runs from the lowest to the highest. The pale box holds nine in ten, and the dark one half."
 
 
 def html_page(report: PlayReport, kind: str, run: Circumstances, games: Iterable[Game]) -> str:

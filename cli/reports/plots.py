@@ -11,6 +11,7 @@ from linework.engine.simulation.statistics import Distribution
 _WIDTH, _HEIGHT = 900, 250
 _LEFT, _RIGHT, _TOP, _BOTTOM = 42, 14, 24, 26
 _BAR_WIDTH = 200
+_WIDEST_BAR = 60
 _SPREAD_HEIGHT = 52
 
 
@@ -33,13 +34,14 @@ def histogram(values: Distribution, label: str) -> str:
         shapes.append(f'<text x="{_LEFT - 6}" y="{y + 4:.1f}" text-anchor="end">{line * step:g}%</text>')
     size = bins[0].high - bins[0].low + 1
     every = int((max(len(f"{each.low:,}") for each in bins) * 7 + 12) // across) + 1
+    wide = min(across - 2, _WIDEST_BAR)
     for place, each in enumerate(bins):
         x, share = _LEFT + place * across, 100 * each.count / everything
         tall = max(share * rise, 1 if each.count else 0)
         span = f"{each.low:,} to {each.high:,}" if size > 1 else f"{each.low:,}"
         shapes.append(
-            f'<rect class="bar" x="{x + 1:.1f}" y="{base - tall:.1f}" width="{across - 2:.1f}" height="{tall:.1f}">'
-            f"<title>{span}: {share:.1f}% ({each.count:,})</title></rect>"
+            f'<rect class="bar" x="{x + (across - wide) / 2:.1f}" y="{base - tall:.1f}" width="{wide:.1f}" '
+            f'height="{tall:.1f}"><title>{span}: {share:.1f}% ({each.count:,})</title></rect>'
         )
         if place % every == 0:
             at = x + across / size / 2

@@ -13,7 +13,7 @@ from linework.engine.simulation.play_report import (
     verdict_on,
     with_margin,
 )
-from linework.engine.simulation.study import MoveUse, PieceWorth
+from linework.engine.simulation.study import MoveUse, PieceWorth, Standing
 from linework.engine.simulation.summary import Summary
 from linework.engine.simulation.trials import Trial, is_habit
 
@@ -94,7 +94,8 @@ def _luck_and_skill(summary: Summary) -> Iterator[ReportSection]:
             f"Among good and careless players in equal numbers, skill would decide {percent(skill.share)} of how "
             "results differ, and luck the rest."
         )
-    yield ReportSection("Luck and skill", " ".join(sentences))
+    legend = "A player at random passes only when there is no other move."
+    yield ReportSection("Luck and skill", " ".join(sentences), legend)
 
 
 def _when_decided(summary: Summary) -> Iterator[ReportSection]:
@@ -102,16 +103,19 @@ def _when_decided(summary: Summary) -> Iterator[ReportSection]:
     if all(each.leads == 0 for each in standings):
         return
     has_rivals = standings[0].leads is not None
-    rows = [
-        FigureRow(_QUARTERS[each.share], [percent(each.foretold), leads], each.foretold)
-        for each in standings
-        for leads in ["" if each.leads is None else f"{each.leads:.0%}"]
-    ]
+    rows = list(map(_standing_row, standings))
     headings = ["The leader wins" if has_rivals else "Settled", "Someone leads"]
     text = "This goes by the scores as they stand, in shares of all the games."
     if not has_rivals:
         text = "This is how much of the variance of the final scores is told by the score so far."
     yield ReportSection("When it is decided", text, table=FigureTable(headings, rows).without_empty_columns())
+
+
+def _standing_row(standing: Standing) -> FigureRow:
+    when, leads = _QUARTERS[standing.share], "" if standing.leads is None else f"{standing.leads:.0%}"
+    if standing.leads == 0:
+        return FigureRow(when, ["no leader", leads])
+    return FigureRow(when, [percent(standing.foretold), leads], standing.foretold)
 
 
 def _unit(summary: Summary) -> str:

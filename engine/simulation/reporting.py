@@ -96,7 +96,9 @@ def comparison_report(comparison: Comparison, *, brief: bool = False) -> PlayRep
         figures = [with_margin(found.mean), f"{found.stdev:,.2f}", size]
         totals.append(FigureRow(each.name, figures, found.mean, verdict, bool(total and total.beyond_noise)))
     table = FigureTable(["Mean score", "Deviation", "Difference"], totals)
-    sections = [ReportSection("Versions", legend="Every version was played with the same cards.", table=table)]
+    has_chance = any(each.game.program.sites for each in versions)
+    legend = "Every version was played with the same luck." if has_chance else ""
+    sections = [ReportSection("Versions", legend=legend, table=table)]
     itemised = not brief or len(versions) <= _MOST_VERSIONS_ITEMISED_IN_BRIEF
     sections += [
         ReportSection(each.name, each.difference.sentence, table=changes(each.difference) if itemised else None)
@@ -212,7 +214,7 @@ def changes(difference: Difference, *, every_row: bool = False) -> FigureTable:
     rows = [line(change, change.label, NUMBER, change.difference) for change in in_points]
     rows += [line(change, change.label, NUMBER) for change in [difference.moves] if not change.same]
     rows += [line(change, f"{change.label} wins", SHARE) for change in difference.wins if not change.same]
-    rows += [line(change, change.label, NUMBER) for change in difference.measures]
+    rows += [line(change, f"{change.label} (measure)", NUMBER) for change in difference.measures]
     return FigureTable(["Before", "After", "Difference"], rows)
 
 

@@ -71,7 +71,8 @@ def test_a_variants_measures_are_compared_where_they_fit(run, measured):
     words = ("compare", GAMES / "gold-rush.yaml", measured, "--bot", "greedy", "-n", 20)
     changes = json.loads(run(*words, "--json").stdout)["versions"][1]["difference"]["measures"]
     assert {each["name"]: each["difference"]["value"] for each in changes} == {"rich": 1, "purse": 7}
-    assert "Its formula does not fit" in run(*words, "--report", "page.html").stdout
+    printed = run(*words, "--report", "page.html").stdout
+    assert "Its formula does not fit" in printed and "Purse (measure)" in printed
 
 
 @pytest.mark.parametrize(

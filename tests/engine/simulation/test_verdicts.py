@@ -1,6 +1,7 @@
 """The default verdict on small games whose best play is known exactly. Each game's file works it out."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -131,3 +132,15 @@ def test_a_bot_that_could_not_practise_in_full_gives_no_verdict(verdict, monkeyp
     monkeypatch.setattr("linework.engine.core.game.practice._MOST_WORK", 10**7)
     data = verdict("simulate", "gold-rush", "--backend", "python", "-n", 30)
     assert (data["plays_well"], data["trials"], data["advice"], len(data["notes"])) == (False, [], [], 1)
+
+
+def test_a_page_on_a_tiny_game_has_slim_bars_and_no_leader_before_anyone_scores(run, folder):
+    (folder / "late.yaml").write_text(
+        "format: 2\nname: Late\nplayers: {min: 2, max: 2}\nmap: {name: Dot, grid: C S}\nstate: {players: {n: 0}}\n"
+        "flow: {one: {ask: first(players), to: go}, two: {ask: players, to: go}}\nprompts: {go: Go.}\n"
+        "actions: {take: {at: go, choose: {k: 1 to 2}, effect: player.n += k}}\nscoring: {n: player.n}\n"
+    )
+    run("simulate", folder / "late.yaml", "-n", 60, "--jobs", 1, "--report", folder / "late.html")
+    page = (folder / "late.html").read_text(encoding="utf-8")
+    assert "<td>no leader</td>" in page
+    assert set(re.findall(r'width="([\d.]+)" height="[\d.]+"><title>', page)) == {"60.0"}
