@@ -86,6 +86,7 @@ display:
         tunnel.from: Touch the end of a line, or a free entrance.
         tunnel.cell: Touch the cell to dig.
         tunnel.to: Touch the corner that the tunnel leads to.
+    bonus: {touch: {point: Touch a point on that line.}}
   tips:
     aim:
       when: not player.company

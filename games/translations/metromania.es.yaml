@@ -323,6 +323,7 @@ display:
         tunnel.from: Toca el extremo de una línea, o una entrada libre.
         tunnel.cell: Toca la casilla que vas a excavar.
         tunnel.to: Toca el vértice al que lleva el túnel.
+    bonus: {touch: {point: Toca un punto de esa línea.}}
   words:
     {company: compañía, red: roja, blue: azul, green: verde, yellow: amarilla, take: tomar, column: columna,
      origins: orígenes, ends: destinos, dig: excavar, line: línea, tunnel: túnel, left: izquierda, right: derecha,

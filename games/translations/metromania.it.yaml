@@ -290,6 +290,7 @@ display:
         tunnel.from: Tocca la fine di una linea, o un ingresso libero.
         tunnel.cell: Tocca la casella da scavare.
         tunnel.to: Tocca il vertice a cui porta la galleria.
+    bonus: {touch: {point: Tocca un punto di quella linea.}}
   words:
     company: compagnia
     red: rossa

@@ -75,3 +75,12 @@ def test_with_less_motion_the_rows_are_turned_by_hand(server, menu, person):
     expect(ann.page.locator(".count")).to_contain_text("Trip: A")
     assert ann.page.evaluate("document.querySelector('.marks .running').getAnimations().length") == 0
     assert ann.totals()[0] == 11
+
+
+def test_a_sideways_phone_offers_the_guide_without_scrolling(server, person):
+    ann = person(PHONE, viewport={"width": 640, "height": 360})
+    ann.page.goto(server.link)
+    ann.page.locator("a[href='#/new/metromania']").click()
+    ann.button("Learn to play").wait_for()
+    box = ann.button("Learn to play").bounding_box()
+    assert box["y"] + box["height"] <= 360

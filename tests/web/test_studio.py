@@ -303,3 +303,25 @@ def test_a_city_s_file_becomes_a_sheet_and_a_site(studio, folder, person):
     maker.person.press("Make the site")
     page.get_by_text("dotton-site").wait_for(timeout=300_000)
     assert "Dotton" in (folder / "to-share" / "dotton-site" / "index.html").read_text()
+
+
+@pytest.mark.thorough
+def test_the_studio_passes_axe(studio, folder, person, node_modules):
+    maker, found = Maker(person(DESKTOP), studio.link), []
+
+    def check(selector):
+        maker.page.wait_for_selector(selector)
+        found.extend((selector, *each) for each in maker.person.violations(node_modules))
+
+    check("text=Draw a map")
+    maker.begin("Draw a map", "Our town")
+    check(".sketch")
+    maker.page.get_by_label("All files").click()
+    maker.begin("Change the rules", "Deep water")
+    check("iframe")
+    maker.tab("Measure")
+    maker.page.get_by_label("Played by").select_option("random")
+    check(".report")
+    maker.person.press("Hand it on")
+    check("dialog")
+    assert found == []

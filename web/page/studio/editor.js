@@ -82,7 +82,7 @@ export async function editorScreen(app, root, [file = ""]) {
       );
     return h(
       "ul.findings",
-      { role: "status", "aria-busy": session.isChecking },
+      { "aria-live": "polite", "aria-busy": session.isChecking, tabindex: 0 },
       draft.copies.map((copy) => h("li.warning", `It was also changed elsewhere. That version is kept as ${copy}.`)),
       sorted.slice(0, MOST_FAULTS).map(line),
       faults.length > MOST_FAULTS && h("li.warning", `And ${faults.length - MOST_FAULTS} more.`),

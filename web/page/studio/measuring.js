@@ -116,6 +116,7 @@ export class Measuring {
 function measurement({ headline, played, sections }) {
   return h(
     "div.report.stack",
+    { tabindex: 0, role: "group", "aria-label": "Measurements" },
     h("div.box.stack", h("h2.eyebrow", headline.label), h("b.headline", headline.figure), h("p.muted.small", played)),
     sections.map(section),
   );
