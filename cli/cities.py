@@ -76,8 +76,9 @@ def _from_files(wishes: Wishes, definition: Definition, heading: Heading, seed: 
         return listed_map(city, recipe, heading, seed)
     from linework.engine.mapmaking.fitting.fit import Fitting, fitted_map
 
+    fitting = Fitting(wishes.stations, wishes.include, seed, one_town=not wishes.reading.areas)
     with progress_bar() as progress:
-        return fitted_map(city, recipe, heading, Fitting(wishes.stations, wishes.include, seed), progress)
+        return fitted_map(city, recipe, heading, fitting, progress)
 
 
 def _tell(notes: list[str]) -> None:

@@ -48,8 +48,15 @@ def new_map(
         Texts,
         _READING("--area", metavar="AREA", help="Only stations in STATION:5km, SOUTH,WEST,NORTH,EAST or a district."),
     ] = None,
+    mode: Annotated[
+        Texts,
+        _READING("--mode", metavar="MODE", help="Only stops of this kind: rail, metro, tram, ferry, cable or bus."),
+    ] = None,
+    apart: Annotated[Texts, _READING(metavar="STATION", help="A station that must not be merged with another.")] = None,
     names: Annotated[str, _READING(metavar="LANGUAGE", help="Of names in several languages, these: en, ja.")] = "",
-    river: Annotated[str, _READING(metavar="NAME", help="The line, outline or file that is the river; or none.")] = "",
+    river: Annotated[
+        str, _READING(metavar="NAME", help="The line, outline or file that is the only water; or none.")
+    ] = "",
     encoding: Annotated[str, _READING(metavar="NAME", help="For files that are not UTF-8, such as cp1251.")] = "",
     projection: Annotated[
         str, _READING(metavar="CODE", help="For files in metres that do not state it, such as EPSG:27700.")
@@ -73,6 +80,7 @@ def new_map(
     """Write a small map that already plays, or make one from a real city, or invent one."""
     about_files = {"column": column, "where": where, "area": area, "names": names, "river": river, "flip": flip}
     about_files |= {"encoding": encoding, "projection": projection, "credit": credit, "fit": fit}
+    about_files |= {"mode": mode, "apart": apart}
     _refuse_without(bool(sources), "--from FILE", about_files)
     _refuse_without(fit, "--fit", {"include": include})
     _refuse_without(fit or invent, "--fit or --random", {"stations": stations is not None, "no-tune": no_tune})
@@ -86,7 +94,9 @@ def new_map(
         from linework.engine.mapmaking.reading.city_reader import Reading
 
         told = parse_columns(column or [])
-        reading = Reading(told, where or (), area or (), names, river, encoding, flip, credit, projection)
+        reading = Reading(
+            told, where or (), area or (), names, river, encoding, flip, credit, projection, mode or (), apart or ()
+        )
         wishes = cities.Wishes(sources or [], reading, fit, stations, include or [], seed, not no_tune)
         maker = partial(cities.make_map, wishes)
     drafts = draft_map(path, new_files.title_of(name), game, maker)

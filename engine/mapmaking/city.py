@@ -1,15 +1,19 @@
 """A city as its files describe it, before it is a map."""
 
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from linework.engine.errors import Place
 
 if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
     from shapely.geometry.base import BaseGeometry
 
 Spot = tuple[float, float]
 """x grows to the east and y to the south."""
+Spots: TypeAlias = "NDArray[np.float64]"
+Numbers: TypeAlias = "NDArray[np.int64]"
 
 COMPASS = [["North-west", "North", "North-east"], ["West", "Middle", "East"], ["South-west", "South", "South-east"]]
 
@@ -57,7 +61,7 @@ class CityLink:
 
 @dataclass(frozen=True)
 class NamedShape:
-    """The outline of a district, or the lines and outlines of a river."""
+    """The outline of a district, or the lines and outlines of a body of water."""
 
     name: str
     geometry: "BaseGeometry"
@@ -71,11 +75,16 @@ class City:
     frame: Frame
     links: list[CityLink] = field(default_factory=list)
     districts: list[NamedShape] = field(default_factory=list)
-    river: NamedShape | None = None
+    waters: list[NamedShape] = field(default_factory=list)
+    """The longest comes first."""
     regions_are_zones: bool = False
     """Whether the stations' regions are fare zones, which are rings and not districts."""
     credit: str = ""
     notes: list[str] = field(default_factory=list)
+
+    @property
+    def river(self) -> NamedShape | None:
+        return self.waters[0] if self.waters else None
 
     def copy(self) -> "City":
         """A copy whose stations can be given symbols and marks without changing this city's."""

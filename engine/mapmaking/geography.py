@@ -1,4 +1,4 @@
-"""Where a spot of a city lies: in which district, and on which bank of the river."""
+"""Where a spot of a city lies: in which district, and on which bank of the water."""
 
 from collections.abc import Sequence
 from heapq import heappop, heappush
@@ -7,12 +7,9 @@ from math import dist
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 
-from linework.engine.mapmaking.city import City, NamedShape, Spot, Station
-
-Spots = NDArray[np.float64]
-Numbers = NDArray[np.int64]
+from linework.engine.mapmaking.city import City, NamedShape, Numbers, Spot, Spots, Station
+from linework.engine.mapmaking.water import Water
 
 _SAMPLES_ACROSS = 400
 _WIDEST_GAP = 12  # in samples: a river's outlines break at bridges and locks
@@ -51,21 +48,6 @@ def course(river: NamedShape, spots: Spots) -> list[Spot]:
         return []
     line = [(float(x), float(y)) for x, y in shapely.LineString(path).simplify(step).coords]
     return [_way_out(line[0], line[-1], window.bounds), *line, _way_out(line[-1], line[0], window.bounds)]
-
-
-def banks(spots: Spots, line: Sequence[Spot]) -> Numbers:
-    """0 or 1 for each spot: whether the way from it to one fixed spot crosses the line an odd number of times."""
-    starts, ends = np.array(line[:-1]), np.array(line[1:])
-    fixed = starts[1:].mean(axis=0) + np.array([3.1e-4, 2.7e-4])  # on no line, and in line with no corner
-
-    def left_of(origin: Spots, towards: Spots, other: Spots) -> NDArray[np.bool_]:
-        one, two = towards - origin, other - origin
-        return np.asarray(one[..., 0] * two[..., 1] > one[..., 1] * two[..., 0])
-
-    here = spots[:, None]
-    crossed = left_of(starts, ends, here) != left_of(starts, ends, fixed)
-    crossed &= left_of(here, fixed, starts) != left_of(here, fixed, ends)
-    return np.asarray(crossed.sum(axis=1) % 2, dtype=np.int64)
 
 
 def _longest_way(samples: Spots, widest_gap: float) -> list[Spot]:
@@ -122,19 +104,19 @@ def _way_out(end: Spot, other_end: Spot, window: tuple[float, float, float, floa
 class Terrain:
     """A city's districts and banks, whether its files give them as shapes or as columns.
 
-    Without districts or a river, every spot is in district 0 and on bank 0.
+    Without districts or water, every spot is in district 0 and on bank 0.
     """
 
     def __init__(self, city: City) -> None:
         self._city = city
         self._in_regions = [] if city.regions_are_zones else [s for s in city.stations if s.region]
         self._on_banks = [station for station in city.stations if station.bank]
-        self._course: list[Spot] = []
+        self.water: Water | None = None
         self.names = [d.name for d in city.districts] or list(dict.fromkeys(s.region for s in self._in_regions))
 
     def look_at(self, spots: Spots) -> None:
-        """Traces the river where it passes these spots."""
-        self._course = course(self._city.river, spots) if self._city.river else []
+        """Finds the water round these stations, and the banks that it parts them into."""
+        self.water = Water(self._city.waters, spots) if self._city.waters else None
 
     def districts(self, spots: Spots) -> Numbers:
         if self._city.districts:
@@ -142,9 +124,10 @@ class Terrain:
         return _as_the_nearest(spots, self._in_regions, [self.names.index(s.region) for s in self._in_regions])
 
     def banks(self, spots: Spots) -> Numbers:
-        if self._course:
-            return banks(spots, self._course)
-        return _as_the_nearest(spots, self._on_banks, [s.bank != self._on_banks[0].bank for s in self._on_banks])
+        if self.water:
+            return self.water.banks(spots)
+        names = list(dict.fromkeys(station.bank for station in self._on_banks))
+        return _as_the_nearest(spots, self._on_banks, [names.index(station.bank) for station in self._on_banks])
 
 
 def _as_the_nearest(spots: Spots, stations: Sequence[Station], values: Sequence[int]) -> Numbers:

@@ -63,7 +63,7 @@ def _city(count: int, credit: str, chance: Random) -> City:
     )
     bends = [(step / 10, shift + 0.25 * sin(phase + waves * step / 10)) for step in range(-25, 26)]
     line = LineString([(x * cos(angle) - y * sin(angle), x * sin(angle) + y * cos(angle)) for x, y in bends])
-    return City(list(stations.values()), "plain", river=NamedShape(f"The {beginnings[-1]}", line), credit=credit)
+    return City(list(stations.values()), "plain", waters=[NamedShape(f"The {beginnings[-1]}", line)], credit=credit)
 
 
 def hexagon_entries(recipe: Any, chance: Random | None = None) -> Document:

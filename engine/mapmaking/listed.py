@@ -7,7 +7,7 @@ from math import dist, gcd, isqrt
 from random import Random
 
 from linework.engine.core.board.lattices import FreeLattice, SquareLattice
-from linework.engine.core.board.limits import LONGEST_SIDE, MOST_POINTS
+from linework.engine.core.board.limits import LONGEST_SIDE, MOST_BORDER_CORNERS, MOST_POINTS
 from linework.engine.core.board.regions import BY_POINT
 from linework.engine.core.board.symbols import SHAPES
 from linework.engine.core.board.words import as_identifier, fold, listing, square_name, square_of
@@ -16,7 +16,15 @@ from linework.engine.core.translation import counted
 from linework.engine.errors import fail
 from linework.engine.mapmaking import dealing
 from linework.engine.mapmaking.city import COMPASS, City, CityLink, Spot, Station
-from linework.engine.mapmaking.mapfile import Document, Heading, MadeMap, WarningNote, finished, tidy_number
+from linework.engine.mapmaking.mapfile import (
+    Document,
+    Heading,
+    MadeMap,
+    WarningNote,
+    finished,
+    tidy_number,
+    water_entry,
+)
 from linework.engine.mapmaking.reading.coordinates import amount
 from linework.engine.mapmaking.recipe import CityRecipe
 
@@ -116,22 +124,33 @@ class _Listing:
 
     def _river(self) -> object:
         """The river's entry under the map's `borders`, or an empty text if it has none."""
-        if river := self.city.river:
-            from shapely import LineString, box, get_coordinates
-
-            from linework.engine.mapmaking.geography import course, spots_of
-
-            spots = spots_of(self.stations)
-            if line := course(river, spots):
-                width = float((spots.max(axis=0) - spots.min(axis=0)).max())
-                frame = box(*(spots.min(axis=0) - width / 3), *(spots.max(axis=0) + width / 3))
-                corners = get_coordinates(LineString(line).intersection(frame).simplify(width / 300)).tolist()
-                return Noted({"line": [list(self._on_page(corner)) for corner in corners]}, beside=river.name)
-            self.notes.append(f"{river.name} does not run among the stations, and is left out.")
+        if waters := self.city.waters:
+            names = listing(water.name for water in waters)
+            lines, areas = ([list(map(self._on_page, each)) for each in shapes] for shapes in self._water())
+            if entry := water_entry(
+                [each for each in lines if len(set(each)) > 1], [each for each in areas if len(set(each)) > 2]
+            ):
+                return Noted(entry, beside=names)
+            self.notes.append(f"{names} does not run among the stations, and is left out.")
         if len({station.bank for station in self.stations} - {""}) > 1:
             for station in (station for station in self.stations if not station.bank):
                 raise fail(f"{station.title} has no bank.", station.place, "Put it on one side or the other.")
         return BY_POINT if any(station.bank for station in self.stations) else ""
+
+    def _water(self) -> tuple[list[list[Spot]], list[list[Spot]]]:
+        """The lines and areas of the water. A lone river becomes one line, whatever pieces it comes in."""
+        from shapely import LineString, box
+
+        from linework.engine.mapmaking.geography import course, spots_of
+        from linework.engine.mapmaking.water import Water, corners_of
+
+        spots, waters = spots_of(self.stations), self.city.waters
+        width, water = float((spots.max(axis=0) - spots.min(axis=0)).max()), Water(waters, spots)
+        frame = box(*(spots.min(axis=0) - width / 3), *(spots.max(axis=0) + width / 3))
+        if len(waters) > 1 or water.is_open_anywhere:
+            return water.drawn(frame, MOST_BORDER_CORNERS)
+        line = course(waters[0], spots)
+        return [corners_of(LineString(line) & frame, width / 300)] if line else [], []
 
     def _warn(self) -> None:
         closest = _CLOSEST * max(max(axis) - min(axis) for axis in zip(*self.spots, strict=True))

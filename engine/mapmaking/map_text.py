@@ -128,7 +128,11 @@ class _SketchWriter:
         for border in first.courses | now.courses:
             if (course := now.courses.get(border)) != first.courses.get(border):
                 line = [[tidy_number(value) for value in spot] for spot in course or ()]
-                _put(self._data, ("borders", border), {"line": Inline(line)} if line else ABSENT)
+                written = at(self._data, ("borders", border))
+                others = {
+                    key: written[key] for key in ("branches", "areas") if isinstance(written, dict) and key in written
+                }
+                _put(self._data, ("borders", border), {"line": Inline(line)} | others if line else ABSENT)
         self._links()
         self._crossings()
         self._pieces()

@@ -1,6 +1,6 @@
 """What every way of making a map shares: its file's heading and pieces, a trial of the game on it, and progress."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import cycle
 from string import ascii_lowercase, digits
@@ -13,6 +13,7 @@ from linework.engine.core.source.reader import parse_document
 from linework.engine.core.source.schema import FORMAT
 from linework.engine.core.source.writing.dumper import REMOVE, Inline, Noted, dump
 from linework.engine.errors import Source
+from linework.engine.mapmaking.city import Spot
 from linework.engine.mapmaking.recipe import CityRecipe, Starts
 
 Progress = Callable[[str, int, int], None]
@@ -48,6 +49,13 @@ def unwatched(task: str, done: int, total: int) -> None:
 def tidy_number(value: float) -> float:
     """A whole number is written without a decimal point."""
     return int(value) if value == int(value) else value
+
+
+def water_entry(lines: Sequence[Sequence[Spot]], areas: Sequence[Sequence[Spot]]) -> Document:
+    """What a map says of a border that has these lines and areas. It is empty if there are none."""
+    rivers, shores = ([[list(map(tidy_number, at)) for at in each] for each in shapes] for shapes in (lines, areas))
+    parts = {"line": rivers[0] if rivers else [], "branches": rivers[1:], "areas": shores}
+    return {key: corners for key, corners in parts.items() if corners}
 
 
 def finished(document: Document, starts: Mapping[str, str], recipe: CityRecipe, notes: list[str]) -> MadeMap:

@@ -26,7 +26,9 @@ class BoardPlan:
     width: float
     height: float
     borders: dict[tuple[str, int], list[Xy]]
-    """The lines of each border. One that is given by its banks may have several."""
+    """The lines of each border. One that has branches, or is given by its banks, may have several."""
+    waters: list[list[Xy]]
+    """The closed outlines of the borders' areas."""
     columns: dict[int, str]
     rows: dict[int, str]
     """The headings along the edges. Without them each point needs its name beside it."""
@@ -62,14 +64,19 @@ def plan_of(board: Board) -> BoardPlan:
             for x, y in map(at, point.covers or [(point.x, point.y)]):
                 sites[round(x), round(y)] = region_of.get(number, -1)
         areas = region_areas(sites, boxed=True)
-    borders = {(name, 0): list(map(at, line)) for name, line in board.borders.items()}
+    borders = {
+        (name, number): list(map(at, line))
+        for name, main in board.borders.items()
+        for number, line in enumerate((main, *board.branches.get(name, ())))
+    }
+    waters = [list(map(at, area)) for area in board.waters]
     corners = [(-1.0, -1.0), (width + 1, -1.0), (width + 1, height + 1), (-1.0, height + 1)]
     for name, banks in board.banks.items():
         bank_of = {point: number for number, bank in enumerate(banks) for point in members(bank)}
         lines = courses(positions, [bank_of.get(point, -1) for point in range(len(positions))], corners)
         borders |= {(name, number): line for number, line in enumerate(lines)}
     return BoardPlan(
-        positions, width, height, borders, *_headings(board, positions), region_of, areas, (left, top), step
+        positions, width, height, borders, waters, *_headings(board, positions), region_of, areas, (left, top), step
     )
 
 

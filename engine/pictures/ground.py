@@ -9,7 +9,7 @@ from linework.engine.pictures.board_frames import BoardFrame
 from linework.engine.pictures.board_plan import corner_regions, plan_of
 from linework.engine.pictures.page import GREY, RULE, Box, Page, middle
 from linework.engine.pictures.palette import BORDER, GROUND, WHITE, Ink, Rgb, mix, toned
-from linework.engine.pictures.plane import Xy, hatching, nearest_area, towards, within
+from linework.engine.pictures.plane import Xy, clipped, hatching, nearest_area, towards, within
 from linework.engine.pictures.signs import Heat, colour_of, draw_sign, draw_tag, glyph_of, heat_colour
 
 BORDER_TINT = mix(BORDER, WHITE, 0.55)
@@ -84,6 +84,9 @@ def _draw_patches(page: Page, frame: BoardFrame, found: list[Patch], tinted: boo
 def _draw_borders(page: Page, frame: BoardFrame) -> None:
     edge = _edge(frame).inset(0.11)
     with page.drawing("border"):
+        for area in frame.plan.waters:
+            if shore := clipped(area, edge[:2], (edge.right, edge.bottom)):
+                page.polygon(list(map(frame.place, shore)), BORDER_TINT, BORDER_TINT, frame.step * 0.22)
         for line in frame.plan.borders.values():
             stretches = [
                 list(map(frame.place, stretch)) for stretch in within(line, edge[:2], (edge.right, edge.bottom))

@@ -73,6 +73,30 @@ def within(line: Sequence[Xy], low_corner: Xy, high_corner: Xy) -> list[tuple[Xy
     return found
 
 
+def clipped(outline: Sequence[Xy], low_corner: Xy, high_corner: Xy) -> list[Xy]:
+    """The part of a polygon that lies inside the rectangle with these corners."""
+    corners = list(outline)
+    for axis in (0, 1):
+        for limit, sign in ((low_corner[axis], -1), (high_corner[axis], 1)):
+            kept = []
+            for start, end in pairwise(corners + corners[:1]):
+                before, after = sign * (start[axis] - limit), sign * (end[axis] - limit)
+                kept += [start] if before <= 0 else []
+                kept += [towards(start, end, before / (before - after))] if before * after < 0 else []
+            corners = kept
+    return corners
+
+
+def spans_across(outline: Sequence[Xy], y: float) -> list[tuple[float, float]]:
+    """Where a level line enters a closed outline, and where it leaves it again."""
+    xs = sorted(
+        towards(start, end, (y - start[1]) / (end[1] - start[1]))[0]
+        for start, end in pairwise(outline)
+        if (start[1] <= y) != (end[1] <= y)
+    )
+    return list(zip(xs[::2], xs[1::2], strict=True))
+
+
 def courses(spots: Sequence[Xy], banks: Sequence[int], corners: Sequence[Xy]) -> Iterator[list[Xy]]:
     """Smooth lines that keep as far as they can from the points on either side. `corners` are the board's."""
     bank_at = dict(zip(spots, banks, strict=True))

@@ -58,6 +58,8 @@ words:
   a_name: [name, nom, nombre, nome, naam]
   a_station: [station, halt, platform, tram stop]
   water: [river, rivers, riverbank, water, waterway, canal, stream, brook, creek, fluss, fleuve, rivière, río, fiume, rivier, rzeka, река, 川]
+  open_water: [harbour, harbor, bay, lake, lakes, sea, ocean, estuary, lagoon, fjord, strait, reservoir, loch, hafen, see, lac, lago, mer, mar, mare, bahía, baia, озеро, 湖, 湾]
+  minor_water: [canal, stream, brook, ditch, drain] # left out where there is larger water
   transit: [line, lines, route, routes, railway, rail, subway, metro, tram, bus, highway, road, linie, ligne, línea]
 
 # Countries' codes that files use for languages.

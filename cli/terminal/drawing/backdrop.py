@@ -12,6 +12,7 @@ from linework.cli.terminal.drawing.text_layouts import DOWN, UP, TextLayout, joi
 from linework.engine.core.board.model import Board
 from linework.engine.pictures.board_plan import corner_regions, region_areas
 from linework.engine.pictures.palette import BORDER
+from linework.engine.pictures.plane import spans_across
 
 _THIN = {"-": "─", "/": "╱", "\\": "╲"}
 _DASHED = {"-": "┄", "|": "┆"}
@@ -32,7 +33,7 @@ def backdrop(layout: TextLayout) -> Canvas:
     for spot, joins in _boundaries(layout).items():
         plain = ":" if joins & (UP | DOWN) else "." if spot[0] % 2 == layout.left % 2 else " "
         canvas.write(spot, layout.look.pick(_JOINS[joins], plain), pens.boundary)
-    for line in layout.plan.borders.values():
+    for line in (*layout.plan.borders.values(), *_ripples(layout)):
         for spot in _border_spots(layout, line):
             canvas.write(spot, pens.wave, pens.colour(BORDER))
     for x, heading in layout.plan.columns.items():
@@ -145,6 +146,15 @@ def _boundaries(layout: TextLayout) -> dict[Spot, int]:
         if areas.get((x, y + 1), region) != region:
             edges.append(((right - across, bottom), (right, bottom)))
     return {spot: ways for spot, ways in joined(edges).items() if spot[0] >= layout.left - 1 and spot[1] >= layout.top}
+
+
+def _ripples(layout: TextLayout) -> list[list[tuple[float, float]]]:
+    """Level lines that fill the borders' areas, one for each row of text."""
+    plan = layout.plan
+    levels = [row / layout.down for row in range(math.floor(plan.height * layout.down) + 1)]
+    spans = ((y, *span) for area in plan.waters for y in levels for span in spans_across(area, y))
+    inside = ((y, max(left, -0.5), min(right, plan.width + 0.5)) for y, left, right in spans)
+    return [[(left, y), (right, y)] for y, left, right in inside if left < right]
 
 
 def _border_spots(layout: TextLayout, line: list[tuple[float, float]]) -> list[Spot]:

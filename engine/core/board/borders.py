@@ -1,7 +1,8 @@
-"""Borders, given as a polyline or by each point's bank, and the links that cross them."""
+"""Borders, given as lines and areas or by each point's bank, and the links that cross them."""
 
 import re
 from itertools import groupby, pairwise
+from typing import NamedTuple
 
 from linework.engine.core.bits import bitset, members
 from linework.engine.core.board.draft import BoardDraft, coordinate
@@ -15,11 +16,19 @@ from linework.engine.core.source.nodes import Mapping, Node, Scalar, Sequence
 _NUMBER = re.compile(r"[^\s,;()\[\]]+")
 
 
-def lay_borders(section: Mapping, draft: BoardDraft) -> dict[str, list[Spot]]:
-    """Marks the links that cross each border, and returns the corners of those that are polylines."""
-    polylines = {}
+class DrawnBorder(NamedTuple):
+    """The corners of a border's parts. Each area ends at its first corner."""
+
+    line: list[Spot]
+    branches: list[list[Spot]]
+    areas: list[list[Spot]]
+
+
+def lay_borders(section: Mapping, draft: BoardDraft) -> dict[str, DrawnBorder]:
+    """Marks the links that cross each border, and returns those that are given by their corners."""
+    drawn = {}
     for name, node in section.entries.items():
-        if isinstance(node, Mapping) and ("line" in node) == ("banks" in node):
+        if isinstance(node, Mapping) and any(key in node for key in DrawnBorder._fields) == ("banks" in node):
             hint = f"Give it `line` or `banks`, or write `{BY_POINT}`."
             draft.report.add(f"The border '{name}' must be described in one way.", section.key_place(name), hint)
             continue
@@ -27,11 +36,27 @@ def lay_borders(section: Mapping, draft: BoardDraft) -> dict[str, list[Spot]]:
         if banks:
             links = _between_banks(name, banks, draft)
         else:
-            line = node.entries["line"] if isinstance(node, Mapping) else node
-            polylines[name] = _corners(line, draft)
-            links = _under(polylines[name], line, draft) if polylines[name] else 0
+            drawn[name], links = _drawn(node.entries if isinstance(node, Mapping) else {"line": node}, draft)
         draft.mark(name, "links", links, section.key_place(name))
-    return polylines
+    return drawn
+
+
+def _drawn(parts: dict[str, Node], draft: BoardDraft) -> tuple[DrawnBorder, int]:
+    """A border's parts, and the links that cross any of them."""
+    shapes: dict[str, list[list[Spot]]] = {key: [] for key in DrawnBorder._fields}
+    links = total = 0
+    for key, node in ((key, parts[key]) for key in shapes if key in parts):
+        for item in node.items if key != "line" and isinstance(node, Sequence) else (node,):
+            corners = _corners(item, draft)
+            if (total := total + len(corners)) > MOST_BORDER_CORNERS:
+                raise draft.report.fatal(f"A border may have at most {MOST_BORDER_CORNERS:,} corners.", item.place)
+            if key == "areas" and len(set(corners)) == 2:
+                draft.report.add("An area needs at least three corners.", item.place, "Write [[0, 2], [3, 2], [3, 4]].")
+            elif corners:
+                corners += corners[:1] if key == "areas" and corners[0] != corners[-1] else []
+                shapes[key].append(corners)
+                links |= _under(corners, item, draft)
+    return DrawnBorder(next(iter(shapes["line"]), []), shapes["branches"], shapes["areas"]), links
 
 
 def _between_banks(name: str, node: Node, draft: BoardDraft) -> int:

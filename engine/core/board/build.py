@@ -86,6 +86,9 @@ def build_board(map: Mapping) -> Board:
     def on_page(spot: Spot) -> Position:
         return (spot[0] - left) / step, (spot[1] - top) / step
 
+    def line_on_page(corners: list[Spot]) -> tuple[Position, ...]:
+        return tuple(on_page(corner) for corner in corners)
+
     pieces = map.entries.get("pieces")
     return Board(
         name=map.text("name"),
@@ -104,7 +107,9 @@ def build_board(map: Mapping) -> Board:
             family: tuple(Crossing(on_page(spot), links) for spot, links in found.items())
             for family, found in marked_crossings.items()
         },
-        borders={name: tuple(on_page(corner) for corner in corners) for name, corners in borders.items()},
+        borders={name: line_on_page(border.line) for name, border in borders.items()},
+        branches={name: tuple(line_on_page(line) for line in border.branches) for name, border in borders.items()},
+        waters=tuple(line_on_page(area) for border in borders.values() for area in border.areas),
         banks=draft.banks,
         extents={
             family: {

@@ -140,9 +140,13 @@ class Board:
     marked_crossings: dict[str, tuple[Crossing, ...]] = field(default_factory=dict)
     """By family."""
     borders: dict[str, Polyline] = field(default_factory=dict)
-    """For drawing. A border given by banks alone has no entry."""
+    """For drawing. A border given by banks alone has no entry, and one without a `line` has no corners."""
+    branches: dict[str, tuple[Polyline, ...]] = field(default_factory=dict)
+    """For drawing: each of those borders' further lines."""
+    waters: tuple[Polyline, ...] = ()
+    """For drawing: the closed outlines of the borders' areas."""
     banks: dict[str, tuple[int, ...]] = field(default_factory=dict)
-    """For each of those, the points of each bank that was named."""
+    """For each border that is given by banks, the points of each bank that was named."""
     extents: dict[str, dict[str, tuple[tuple[Position, Position, bool], ...]]] = field(default_factory=dict)
     """For drawing: by family and region, the corners of the rectangles that were put in (True) or taken out."""
     tiles: dict[str, dict[str, int]] = field(default_factory=dict)

@@ -3,14 +3,18 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from math import ceil
 
 import numpy as np
+from numpy.typing import NDArray
 
 from linework.engine.core.board.words import listing
 from linework.engine.core.translation import counted
-from linework.engine.mapmaking.city import City, Station
-from linework.engine.mapmaking.geography import Spots, Terrain, distances, nearest_outline, spots_of
+from linework.engine.mapmaking.city import City, Spots, Station
+from linework.engine.mapmaking.geography import Terrain, distances, nearest_outline, spots_of
+from linework.engine.mapmaking.importance import is_interchange, rank_of
 from linework.engine.mapmaking.reading.known_words import bundled_words, plain_word
+from linework.engine.mapmaking.towns import largest_town
 
 _MOST_CANDIDATES = 1500
 _LONG_NAME = 24
@@ -18,31 +22,37 @@ _LARGE_DISTRICT = 1.4  # times the most: it will be cut in two
 _SMALLER_BANK = 0.3  # the share of the stations that it should have, for the river to matter
 _CITY = r"^[^,]{2,30}, ", r" \([^()]{2,30}\)$", r", [^,]{2,30}$"
 _MOST = 0.6
+_INTERCHANGES = 0.8  # the share that is kept of those in the area, or of the stations if those are fewer
 
 
-def fame_of(city: City) -> dict[Station, float]:
-    """How well known each station is likely to be. An ordinary stop has 1."""
-    links = Counter(end for link in city.links for end in link.ends)
-    usual = float(np.median([station.traffic for station in city.stations if station.traffic] or [0]))
-    fame = {}
-    for station in city.stations:
-        lines = max(len(station.lines), station.line_count, links[station] / 2, 1)
-        if links[station]:  # lines that only share a track make no interchange
-            lines = (lines + 2 * max(1, min(lines, links[station] / 2))) / 3
-        lines += station.interchange + 0.5 * (links[station] == 1)  # the end of a line is on the front of its trains
-        fame[station] = (lines * max(station.traffic / usual, 0.1)) ** 0.5 if usual else lines
-    if len(set(fame.values())) == 1:  # where nothing else tells, a known place has names in many languages
-        return {station: max(1, len(set(station.aliases))) ** 0.5 for station in city.stations}
-    return fame
+def stations_in_town(
+    city: City, fame: dict[Station, float], named: Sequence[Station], wanted: int, one_town: bool
+) -> list[Station]:
+    """The stations to choose from: those within the city's outlines and in its largest town, and the `named`."""
+    stations = city.stations
+    if city.districts:
+        gaps = nearest_outline(spots_of(stations), city.districts)[1]
+        inside = [station for station, gap in zip(stations, gaps, strict=True) if not gap or station in named]
+        if wanted <= len(inside) < len(stations):
+            city.notes.append(f"Left out {counted(len(stations) - len(inside), 'station')} outside the outlines.")
+            stations = inside
+    if one_town and city.frame in ("degrees", "metres"):
+        stations = list(dict.fromkeys([*largest_town(stations, fame, city.notes), *named]))
+    return stations
 
 
 def choose(
-    city: City, terrain: Terrain, fame: dict[Station, float], named: Sequence[Station], wanted: int, most: float
+    stations: Sequence[Station],
+    terrain: Terrain,
+    fame: dict[Station, float],
+    named: Sequence[Station],
+    wanted: int,
+    most: float,
 ) -> list[Station]:
     """`named` are always among them. `most` is about how many one district should have at most."""
-    if len(city.stations) <= wanted:
-        return city.stations
-    pool, worth = _candidates(city, fame, named, wanted)
+    if len(stations) <= wanted:
+        return list(stations)
+    pool, worth = _candidates(stations, fame, named, wanted)
     spots = spots_of(pool)
     apart = distances(spots, spots)
     crowd = min(len(pool) - 1, max(1, round((worth > 0.3 * np.sort(worth)[-wanted]).sum() / wanted)))
@@ -51,30 +61,50 @@ def choose(
     district, bank = terrain.districts(spots), terrain.banks(spots)
     most = max(most, 1.5 * wanted / len(set(district.tolist())))
     names = np.array([plain_word(station.title) or str(number) for number, station in enumerate(pool)])
-    chosen = [pool.index(station) for station in named]
-    while len(chosen) < wanted:
+    main_banks = np.isin(bank, np.argsort(-np.bincount(bank), kind="stable")[:2])
+
+    def gains(chosen: list[int]) -> Spots:
+        """What each station would add to these."""
         gain = worth * np.minimum(apart[:, chosen].min(axis=1, initial=np.inf) / room, 1.3) ** 1.5
-        gain /= (
-            1 + (np.bincount(district[chosen], minlength=district.max() + 1)[district] / (_LARGE_DISTRICT * most)) ** 6
-        )
-        gain *= np.where(np.bincount(bank[chosen], minlength=2)[bank] < _SMALLER_BANK * len(chosen), 1.5, 1)
+        in_district = np.bincount(district[chosen], minlength=district.max() + 1)[district]
+        gain /= 1 + (in_district / (_LARGE_DISTRICT * most)) ** 6
+        on_bank = np.bincount(bank[chosen], minlength=bank.max() + 1)[bank]
+        gain *= np.where(main_banks & (on_bank < _SMALLER_BANK * len(chosen)), 1.5, 1)
         gain[np.isin(names, names[chosen])] *= 1e-6
         gain[chosen] = -1
-        chosen.append(int(gain.argmax()))
-    return [pool[number] for number in chosen]
+        return np.asarray(gain)
+
+    chosen = [pool.index(station) for station in named]
+    while len(chosen) < wanted:
+        chosen.append(int(gains(chosen).argmax()))
+    ranks, changes = np.array(list(map(rank_of, pool))), np.array(list(map(is_interchange, pool)))
+    while True:  # spacing may have passed over a station that a local would miss, so the latest choices give way
+        sheet = [pool[number] for number in chosen]
+        wanting = changes[chosen].sum() < ceil(_INTERCHANGES * min(wanted, len(interchanges_among(sheet, stations))))
+        standing = 2 * ranks + changes * wanting
+        least = min(reversed(chosen[len(named) :]), key=lambda number: standing[number], default=None)
+        gain = gains([number for number in chosen if number != least])
+        if least is None or not (better := (standing > standing[least]) & _covered(sheet, spots) & (gain >= 0)).any():
+            return sheet
+        chosen[chosen.index(least)] = int(np.where(better, gain, -1).argmax())
+
+
+def _covered(sheet: Sequence[Station], spots: Spots) -> NDArray[np.bool_]:
+    corners = spots_of(sheet)
+    return np.asarray(((spots >= corners.min(axis=0)) & (spots <= corners.max(axis=0))).all(axis=1))
+
+
+def interchanges_among(sheet: Sequence[Station], stations: Sequence[Station]) -> list[Station]:
+    """The interchanges in the rectangle that the sheet's stations span, but for those of a lesser mode than all."""
+    least = min(map(rank_of, sheet))
+    inside = (stations[number] for number in np.flatnonzero(_covered(sheet, spots_of(stations))).tolist())
+    return [station for station in inside if rank_of(station) >= least and is_interchange(station)]
 
 
 def _candidates(
-    city: City, fame: dict[Station, float], named: Sequence[Station], wanted: int
+    stations: Sequence[Station], fame: dict[Station, float], named: Sequence[Station], wanted: int
 ) -> tuple[list[Station], Spots]:
     """The stations in question, each with its worth: its fame, fading towards the outskirts."""
-    stations = city.stations
-    if city.districts:
-        gaps = nearest_outline(spots_of(stations), city.districts)[1]
-        inside = [station for station, gap in zip(stations, gaps, strict=True) if not gap or station in named]
-        if wanted <= len(inside) < len(stations):
-            city.notes.append(f"Left out {counted(len(stations) - len(inside), 'station')} outside the outlines.")
-            stations = inside
     spots, worth = spots_of(stations), np.array([fame[station] for station in stations])
     best = np.argsort(-worth, kind="stable")[:_MOST_CANDIDATES]
     best = best[worth[best] >= worth[best[min(len(best) - 1, 8 * wanted)]]]  # in a large feed, not every bus stop

@@ -1,11 +1,13 @@
 """Paints the grid with districts that are each in one piece, and of a number and size fit to play."""
 
+import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from heapq import heappop, heappush
 
 import numpy as np
+from lap import lapjv
 
 from linework.engine.core.board.words import listing
 from linework.engine.mapmaking.city import COMPASS, Station
@@ -14,6 +16,8 @@ from linework.engine.mapmaking.geography import distances, spots_of
 
 _FEWEST_STATIONS = 2
 _LONGEST_JOINED_NAME = 26
+_COMPASS_WORD = re.compile(r"(?i)\b(north|south|east|west|central)(ern)?\b")
+_SIDES = {"north": (0, -1), "south": (0, 1), "west": (-1, 0), "east": (1, 0), "central": (0, 0)}
 _COMPASS = {
     name: (0.5 + reach * across, 0.5 + reach * down)
     for down, row in enumerate(COMPASS, -1)
@@ -53,7 +57,8 @@ class Districts:
     def mark(self, district: int, name: str) -> None:
         """Puts a mark's name in its title, so that the sheet shows which it is."""
         name = name.replace("_", " ")
-        self.names[district] = [name.capitalize() if self.made_up else f"{self.title(district)} ({name})"]
+        title = "" if self.made_up else self.title(district).removesuffix(" central")
+        self.names[district] = [f"{title} ({name})" if title else name.capitalize()]
 
     def make_whole(self) -> list[Station]:
         """Joins up each district through empty squares. Returns the stations that had to go to a neighbour instead."""
@@ -130,9 +135,9 @@ class Districts:
         across = self.banks[groups[0][0]] != self.banks[groups[1][0]]
         return float(gap**0.5 * placed * size * (1 + 3 * across) * (1 + 10 * max(0, size - most)))
 
-    def split_above(self, most: float) -> list[str]:
-        """Halves each district that has too many stations, across its length. Returns their names."""
-        split = []
+    def split_above(self, most: float, fame: Mapping[Station, float]) -> list[str]:
+        """Halves each district that has too many stations, across its length, until none has. Returns their names."""
+        wholes = {district: district for district in self.names}
         while len(members := max(map(self.members, self.names), key=len)) > most:
             district, fresh = self.paint[members[0]], max(self.names) + 1
             axis = int(np.std(self.grid.spots[members], axis=0).argmax())
@@ -141,10 +146,26 @@ class Districts:
             nearest = distances(self.grid.spots[squares], self.grid.spots[in_order]).argmin(axis=1)
             for square, rank in zip(squares, nearest, strict=True):
                 self.paint[square] = fresh if 2 * rank >= len(members) else district
-            title, sides = self.title(district), (("west", "east"), ("north", "south"))[axis]
-            self.names[district], self.names[fresh] = ([f"{title} {side}"] if title else [] for side in sides)
-            split.append(title)
-        return split
+            self.names[fresh], wholes[fresh] = self.names[district], wholes[district]
+        divided = {whole: self.title(whole) for part, whole in wholes.items() if part != whole}
+        for whole, title in divided.items():
+            self._name_parts([part for part in wholes if wholes[part] == whole], title, fame)
+        return list(divided.values())
+
+    def _name_parts(self, parts: list[int], title: str, fame: Mapping[Station, float]) -> None:
+        """Adds a compass word to the title; or each part's best-known station, where compass words would confuse."""
+        middles = np.array([spots_of([self.stations[at] for at in self.members(part)]).mean(axis=0) for part in parts])
+        middles -= middles.mean(axis=0)
+        lengthwise = ["west", "east"] if np.ptp(middles, axis=0).argmax() == 0 else ["north", "south"]
+        sides = {2: lengthwise, 3: [*lengthwise, "central"]}.get(len(parts), list(_SIDES)[: len(parts)])
+        misfit = distances(middles / (np.abs(middles).max() + 1e-9), np.array([_SIDES[side] for side in sides])) ** 2
+        names = [f"{title} {sides[side]}" for side in lapjv(misfit, extend_cost=True)[1]]
+        taken = {self.title(other).casefold() for other in self.names}
+        if len(parts) > len(sides) or _COMPASS_WORD.search(title) or taken.intersection(map(str.casefold, names)):
+            hubs = [max((self.stations[at] for at in self.members(part)), key=fame.__getitem__).title for part in parts]
+            distinct = all(hubs) and len(set(hubs)) == len(hubs)
+            names = [f"{title}: {hub}" if distinct else f"{title} {number}" for number, hub in enumerate(hubs, 1)]
+        self.names |= {part: [name] for part, name in zip(parts, names, strict=True)}
 
     def straighten(self) -> None:
         """Hands empty squares to the neighbour that surrounds them, which shortens the borders."""

@@ -1,5 +1,6 @@
 """Fits a city to a square grid, with all that the game's recipe asks for."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil, dist, sqrt
@@ -12,12 +13,19 @@ from linework.engine.core.translation import counted
 from linework.engine.errors import UsageError
 from linework.engine.mapmaking import dealing
 from linework.engine.mapmaking.city import City, Station
-from linework.engine.mapmaking.fitting.choosing import choose, fame_of, shorten, without_shared_words
+from linework.engine.mapmaking.fitting.choosing import (
+    choose,
+    interchanges_among,
+    shorten,
+    stations_in_town,
+    without_shared_words,
+)
 from linework.engine.mapmaking.fitting.districts import Districts
 from linework.engine.mapmaking.fitting.fitted_file import FittedCity, file_entries
-from linework.engine.mapmaking.fitting.grid import Grid, river_line
+from linework.engine.mapmaking.fitting.grid import Grid
 from linework.engine.mapmaking.fitting.laying_out import CityOnGrid, lay_out
 from linework.engine.mapmaking.geography import Terrain, distances
+from linework.engine.mapmaking.importance import fame_of, network_notes
 from linework.engine.mapmaking.mapfile import Heading, MadeMap, Progress, finished, unwatched
 from linework.engine.mapmaking.reading.station_links import StationFinder
 from linework.engine.mapmaking.recipe import CityRecipe
@@ -29,11 +37,15 @@ _LARGEST_DISTRICT = 1.15  # times the most that the recipe asks for
 
 @dataclass(frozen=True)
 class Fitting:
-    """`stations` is how many to pick, if not as many as the game's own map has; `include` names some of them."""
+    """`stations` is how many to pick, if not as many as the game's own map has; `include` names some of them.
+
+    With `one_town`, files that hold several towns give the largest.
+    """
 
     stations: int | None = None
     include: Sequence[str] = ()
     seed: int = 0
+    one_town: bool = True
 
 
 def usual_stations(recipe: CityRecipe) -> int:
@@ -61,11 +73,14 @@ class _Fitter:
         wanted = check_count(usual if fitting.stations is None else fitting.stations)
         if len(city.stations) < FEWEST_STATIONS:
             raise UsageError(f"--fit needs at least {FEWEST_STATIONS} stations, and there are {len(city.stations)}.")
-        self.scale = sqrt(min(wanted, len(city.stations)) / usual)  # regions grow in both number and size
+        self.notes += network_notes(city.stations)
+        named = self._named(fitting.include, wanted)
+        in_town = stations_in_town(city, self.fame, named, wanted, fitting.one_town)
+        self.scale = sqrt(min(wanted, len(in_town)) / usual)  # regions grow in both number and size
         self.most = max(2, recipe.regions.most_points * self.scale)
         progress("Choosing stations", 0, 1)
-        self.stations = choose(city, self.terrain, self.fame, self._named(fitting.include, wanted), wanted, self.most)
-        self._tell_choice()
+        self.stations = choose(in_town, self.terrain, self.fame, named, wanted, self.most)
+        self._tell_choice(in_town)
         shorten(self.stations, self.notes)
         height = max(3, round(sqrt(len(self.stations) / _DENSITY)))
         self.grid = Grid(max(3, ceil(len(self.stations) / _DENSITY / height - 0.3)), height)
@@ -85,15 +100,16 @@ class _Fitter:
             raise UsageError(f"{len(named)} stations are named or marked, and the map has {wanted}. Raise --stations.")
         return named
 
-    def _tell_choice(self) -> None:
-        others = sorted(set(self.city.stations) - set(self.stations), key=lambda s: (-self.fame[s], s.title, s.spot))
-        if others:
-            self.notes.append(
-                f"Picked {len(self.stations)} of {len(self.city.stations):,} stations. The busiest of those left out: "
-                f"{listing(station.title or 'no name' for station in others[:6])}. To have one, give --include NAME."
-            )
-        else:
-            self.notes.append(f"All {len(self.stations)} stations are on the map.")
+    def _tell_choice(self, in_town: list[Station]) -> None:
+        chosen, total = set(self.stations), len(self.city.stations)
+        picked = f"Picked {len(chosen)} of {total:,} stations."
+        if others := sorted(set(in_town) - chosen, key=lambda s: (-self.fame[s], s.title, s.spot)):
+            busiest = listing(station.title or "no name" for station in others[:6])
+            picked += f" The busiest of those left out: {busiest}. To have one, give --include NAME."
+        self.notes.append(picked if len(chosen) < total else f"All {total} stations are on the map.")
+        if there := interchanges_among(self.stations, self.city.stations):
+            kept = len(chosen.intersection(there))
+            self.notes.append(f"Interchanges in the area that the map covers: {len(there)}, of which it keeps {kept}.")
 
     def made(self, heading: Heading) -> MadeMap:
         grid = self.grid
@@ -102,12 +118,18 @@ class _Fitter:
         placed, paint, banks = dict(sorted(zip(layout.squares, self.stations, strict=True))), layout.paint, layout.banks
         districts = self._districts(placed, paint, banks) if self.recipe.regions.name else None
         self._deal(placed, districts)
-        line = river_line(grid, banks) if any(banks) else []
-        sheet = FittedCity(grid, placed, districts, line, self.city.river.name if self.city.river else "", self.kept)
+        waters = listing(water.name for water in self.city.waters)
+        sheet = FittedCity(grid, placed, districts, layout.rivers, layout.open_water, waters, self.kept)
         names = {station: square_name(*grid.at(square)) for square, station in placed.items()}
         starts = {piece: names[at] for piece, at in dealing.name_starts(list(names), self.recipe.starts).items()}
         about = f"{len(placed)} stations" + (f" in {counted(len(districts.names), 'district')}" if districts else "")
-        about += ", on both banks of the river." if line else "."
+        about += (
+            f", on {len(set(banks))} banks of the water."
+            if len(set(banks)) > 2
+            else ", on both banks of the river."
+            if any(banks)
+            else "."
+        )
         document = heading.entries(about, self.city.credit) | file_entries(sheet, self.recipe)
         return finished(document, starts, self.recipe, self.notes)
 
@@ -117,11 +139,17 @@ class _Fitter:
             f"On a grid of {self.grid.width} by {self.grid.height}, their order matches the real one by {across:.2f} "
             f"from west to east and {down:.2f} from north to south (rank correlation)."
         )
-        border, one_bank = self.recipe.border, sum(layout.banks[square] for square in layout.squares)
-        if one_bank:
-            fewer, more = sorted((one_bank, len(self.stations) - one_bank))
-            self.notes.append(f"The {border} has {more} stations on one bank and {fewer} on the other.")
-        elif border:
+        border, sizes = self.recipe.border, Counter(layout.banks[square] for square in layout.squares)
+        *larger, smallest = sorted(sizes.values(), reverse=True)
+        if len(larger) > 1:
+            self.notes.append(
+                f"The {border} has {len(sizes)} banks, with {', '.join(map(str, larger))} and {smallest} stations."
+            )
+        elif larger:
+            self.notes.append(
+                f"The {border} has {counted(larger[0], 'station')} on one bank and {smallest} on the other."
+            )
+        elif border and not layout.open_water:
             why = f"{self.city.river.name} parts no stations" if self.city.river else "the files have none"
             self.notes.append(f"The map has no {border}: {why}.")
 
@@ -153,8 +181,8 @@ class _Fitter:
         now = {station: districts.names[districts.paint[square]] for square, station in districts.stations.items()}
         if strays := [station.title for station in moved if homes[station] not in now[station]]:
             self.notes.append(f"Put in a neighbouring district, to keep each in one piece: {listing(strays)}.")
-        if split := districts.split_above(largest):
-            self.notes.append(f"Cut in two, as too large to play: {listing(split)}.")
+        if split := districts.split_above(largest, self.fame):
+            self.notes.append(f"Divided, as too large to play: {listing(split)}.")
             districts.make_whole()
 
     def _deal(self, placed: dict[int, Station], districts: Districts | None) -> None:

@@ -14,7 +14,7 @@ from linework.engine.core.source.writing.dumper import Inline, Noted
 from linework.engine.mapmaking.city import Spot, Station
 from linework.engine.mapmaking.fitting.districts import Districts
 from linework.engine.mapmaking.fitting.grid import Grid
-from linework.engine.mapmaking.mapfile import Document, tidy_number
+from linework.engine.mapmaking.mapfile import Document, water_entry
 from linework.engine.mapmaking.recipe import CityRecipe
 
 
@@ -25,8 +25,9 @@ class FittedCity:
     grid: Grid
     stations: dict[int, Station]
     districts: Districts | None
-    river: list[Spot]
-    river_name: str
+    rivers: list[list[Spot]]
+    open_water: list[list[Spot]]
+    water_names: str
     kept: list[str]
 
 
@@ -49,8 +50,8 @@ def file_entries(city: FittedCity, recipe: CityRecipe) -> Document:
         painted = _drawn(grid, [keys[district] for district in districts.paint])
         legend = {keys[district]: title for district, title in titles.items()}
         entries["regions"] = Noted({recipe.regions.name: {"painted": painted, "legend": legend}}, gap=True)
-    if city.river:
-        line = Noted({"line": [list(map(tidy_number, at)) for at in city.river]}, beside=city.river_name)
+    if water := water_entry(city.rivers, city.open_water):
+        line = Noted(water, beside=city.water_names)
         entries["borders"] = Noted({recipe.border: line}, beside="A1 is at [0, 0], and y grows downward", gap=True)
     if marks := dict.fromkeys(chain(recipe.marks, *(station.marks for station in stations.values()))):
         members = {mark: " ".join(names[at] for at in stations if mark in stations[at].marks) for mark in marks}

@@ -1,20 +1,26 @@
-"""Lays a city on the grid: its stations, and under them its banks and districts."""
+"""Lays a city on the grid: its stations, and under them its banks, water and districts."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
 import numpy as np
+import shapely
 
-from linework.engine.mapmaking.city import Station
+from linework.engine.core.board.lattices import SquareLattice
+from linework.engine.mapmaking.city import Spot, Spots, Station
 from linework.engine.mapmaking.fitting import placing
-from linework.engine.mapmaking.fitting.grid import Grid, paint_banks, smooth_banks
-from linework.engine.mapmaking.geography import Spots, Terrain, distances, spots_of
+from linework.engine.mapmaking.fitting.banks import open_water, paint_banks, rivers, smooth_banks
+from linework.engine.mapmaking.fitting.grid import Grid
+from linework.engine.mapmaking.geography import Terrain, distances, spots_of
 from linework.engine.mapmaking.mapfile import Progress
+from linework.engine.mapmaking.water import Water
 
 _TRUE_ENOUGH = 0.92
 _STRICTNESS = (1, 3, 12)
-_OFF_TARGET, _WRONG_DISTRICT = 0.6, 3.0
+_OFF_TARGET, _WRONG_DISTRICT, _IN_THE_WATER = 0.6, 3.0, 12.0
+_WET = 0.2  # a square with more open water than this is drawn as water, if no station needs it
+_WATER_ROOM = 0.2  # the most room that open water gets, as a share of the stations'
 _ON_THE_EDGE = 0.7  # or stations would flee there from each other
 _SAMPLES = [(across, down) for across in (-0.33, 0, 0.33) for down in (-0.33, 0, 0.33)]
 # Each pass evens out one axis within strips of this width, by this much. The first ones only rank the stations.
@@ -30,6 +36,8 @@ class CityOnGrid:
     banks: list[int]
     paint: list[int]
     correlations: tuple[float, float]
+    rivers: list[list[Spot]]
+    open_water: list[list[Spot]]
 
 
 def lay_out(
@@ -55,28 +63,66 @@ def _attempt(
     progress: Progress,
 ) -> CityOnGrid:
     real, inside = spots_of(stations), np.array([grid.width, grid.height]) - 0.7
-    warp = _Warp(real, 1 / strictness)
+    water = terrain.water if with_river else None
+    warp = _Warp(np.vstack([real, _buoys(real, water)]) if water else real, 1 / strictness)
     low, span = warp.spots.min(axis=0), np.ptp(warp.spots, axis=0) + 1e-9
-    targets = (warp.spots - low) / span * inside - 0.15
+    targets = (warp.spots[: len(real)] - low) / span * inside - 0.15
     samples = (grid.spots[:, None] + np.array(_SAMPLES)).reshape(-1, 2)
     ground = warp.real((samples + 0.15) / inside * span + low)
     homes, under = terrain.districts(real), terrain.districts(ground).reshape(len(grid.squares), -1)
     costs = _OFF_TARGET * distances(targets, grid.spots) ** 2
     costs += _ON_THE_EDGE * np.array([4 - len(beside) for beside in grid.beside]) / strictness
     costs += _WRONG_DISTRICT * (under[None] != homes[:, None, None]).mean(axis=2) ** 2
-    own, shares = terrain.banks(real), terrain.banks(ground).reshape(len(grid.squares), -1).mean(axis=1)
-    banks = [0] * len(grid.squares)
-    if with_river and own.min() != own.max():
-        banks = paint_banks(grid, shares, targets, own)
-        costs += placing.BARRED * (own[:, None] != np.array(banks)[None])
+    wetness = (water.is_open(ground) if water else np.zeros(len(ground))).reshape(len(grid.squares), -1).mean(axis=1)
+    costs += _IN_THE_WATER * wetness * (wetness > _WET)
+    own = terrain.banks(real) if with_river else np.zeros(len(real), dtype=np.int64)
+    present, own = np.unique(own, return_inverse=True)
+    shares = (terrain.banks(ground).reshape(len(grid.squares), -1, 1) == present).mean(axis=1)
+    banks = paint_banks(grid, shares, targets, own)
+    costs += placing.BARRED * (own[:, None] != np.array(banks)[None])
     squares = placing.place(grid, stations, targets, costs, strictness, chance, progress)
-    if any(banks):
-        smooth_banks(grid, banks, shares, squares)
+    for square, bank in zip(squares, own.tolist(), strict=True):
+        banks[square] = bank
+    smooth_banks(grid, banks, shares, squares)
+
+    def parted(one: int, other: int) -> bool:
+        """Two banks may also meet on land, beyond the head of a creek. The stations nearest to that place tell."""
+        if banks[one] == banks[other] or not water:
+            return banks[one] != banks[other]
+        away = distances(grid.spots[[one, other]], grid.spots[squares]).sum(axis=0)
+        ends = [real[[np.where(own == banks[square], away, np.inf).argmin()]] for square in (one, other)]
+        return bool(water.lies_between(*ends)[0])
+
+    wet = set(np.flatnonzero(wetness > _WET).tolist()) - _dry_land(grid, squares, real, water) if water else set()
     placed = dict(zip(squares, homes.tolist(), strict=True))
     shores = {(home, banks[square]) for square, home in placed.items()}
     likeliest = [int(np.bincount(row).argmax()) for row in under]
     paint = [placed.get(at, home if (home, banks[at]) in shores else -1) for at, home in enumerate(likeliest)]
-    return CityOnGrid(squares, banks, paint, placing.rank_correlations(real, grid.spots[squares]))
+    correlations = placing.rank_correlations(real, grid.spots[squares])
+    return CityOnGrid(squares, banks, paint, correlations, rivers(grid, parted), open_water(grid, wet))
+
+
+def _dry_land(grid: Grid, squares: list[int], real: Spots, water: Water) -> set[int]:
+    """The stations' squares, and those under a link between two stations that really have no water between them."""
+    links = np.array(list(SquareLattice().neighbours([grid.at(square) for square in squares])))
+    land = set(squares)
+    for one, other in links[~water.lies_between(real[links[:, 0]], real[links[:, 1]])].tolist():
+        first, last = sorted((squares[one], squares[other]))
+        steps = int(np.abs(grid.spots[first] - grid.spots[last]).max())
+        land.update(range(first, last, (last - first) // steps))
+    return land
+
+
+def _buoys(stations: Spots, water: Water) -> Spots:
+    """Spots in the open water near the stations. They claim room as stations do, or it would be squeezed to nothing."""
+    low, high = stations.min(axis=0), stations.max(axis=0)
+    margin = float((high - low).max()) / 12
+    xs, ys = np.meshgrid(*np.linspace(low - margin, high + margin, 40).T)
+    spots = np.column_stack([xs.ravel(), ys.ravel()])
+    near = shapely.intersects_xy(shapely.MultiPoint(stations).convex_hull.buffer(margin), xs.ravel(), ys.ravel())
+    found = spots[near & water.is_open(spots)]
+    count = round(len(stations) * min(_WATER_ROOM, 2 * len(found) / max(1, near.sum())))
+    return np.asarray(found[np.linspace(0, len(found) - 1, min(count, len(found))).astype(int)])
 
 
 class _Warp:

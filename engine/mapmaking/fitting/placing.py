@@ -9,10 +9,10 @@ import numpy as np
 from lap import lapjv
 
 from linework.engine.core.board.lattices import SquareLattice
-from linework.engine.mapmaking.city import Station
+from linework.engine.mapmaking.city import Spots, Station
 from linework.engine.mapmaking.dealing import neighbours_of, reach
 from linework.engine.mapmaking.fitting.grid import Grid
-from linework.engine.mapmaking.geography import Spots, distances, spots_of
+from linework.engine.mapmaking.geography import distances, spots_of
 from linework.engine.mapmaking.mapfile import Progress
 
 BARRED = 1e4

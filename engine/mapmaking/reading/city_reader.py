@@ -56,6 +56,8 @@ class Reading:
     flip: bool = False
     credit: str = ""
     projection: str = ""
+    modes: Sequence[str] = ()
+    apart: Sequence[str] = ()
     ask: Ask | None = None
 
 
@@ -92,16 +94,18 @@ class _Reader:
         filters.check_conditions(self.conditions, [table for table, _ in tables], shapes)
         shapes = filters.shapes_where(shapes, self.conditions, notes)
         rows, projection, link_tables = self._read_tables(tables, shapes)
-        city = City(merge_rows(rows, projection.frame, self.words, notes), projection.frame, notes=notes)
+        stations = merge_rows(rows, projection.frame, self.words, reading.apart, notes)
+        city = City(stations, projection.frame, notes=notes)
         city.regions_are_zones = self.zones
         city.credit = reading.credit or _credit(files, (contents.credit for contents, _ in found))
         if shapes or reading.river:
             from linework.engine.mapmaking.reading.districts_and_river import sort_shapes
 
-            sorted_out = sort_shapes(shapes, projection, self.words, self.language, reading.river, notes)
-            city.districts, city.river = sorted_out
+            sorted_out = sort_shapes(shapes, stations, projection, self.words, self.language, reading.river, notes)
+            city.districts, city.waters = sorted_out
+        city.stations = filters.stations_of_modes(city.stations, reading.modes, notes)
         self._cut_to_areas(city, projection)
-        finder, partial = StationFinder(city.stations), bool(reading.where or reading.areas)
+        finder, partial = StationFinder(city.stations), bool(reading.where or reading.areas or reading.modes)
         city.links = neighbour_links(city.stations, finder, partial)
         for table, roles in link_tables:
             self._tell_columns(table, roles, "link")

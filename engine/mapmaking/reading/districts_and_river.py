@@ -1,4 +1,4 @@
-"""Sorts a city's shapes into districts and a river."""
+"""Sorts a city's shapes into districts and waters."""
 
 import re
 from collections import defaultdict
@@ -12,7 +12,7 @@ from shapely.geometry.base import BaseGeometry
 from linework.engine.core.board.words import listing
 from linework.engine.core.translation import counted
 from linework.engine.errors import UsageError, did_you_mean, fail
-from linework.engine.mapmaking.city import NamedShape
+from linework.engine.mapmaking.city import NamedShape, Station
 from linework.engine.mapmaking.reading.coordinates import Projection
 from linework.engine.mapmaking.reading.features import is_in_degrees
 from linework.engine.mapmaking.reading.file_contents import DrawnShape, file_title
@@ -20,37 +20,54 @@ from linework.engine.mapmaking.reading.known_words import LONG_SHOT, KnownWords,
 from linework.engine.mapmaking.reading.projections import NAME_THE_PROJECTION
 
 NO_RIVER = "none"
+_MINOR, _MAJOR, _ASKED_FOR = range(3)
 _THINNEST_DISTRICT = 0.03  # its area, as a share of a circle's with the same perimeter
 
 
 def sort_shapes(
-    shapes: Sequence[DrawnShape], projection: Projection, words: KnownWords, language: str, river: str, notes: list[str]
-) -> tuple[list[NamedShape], NamedShape | None]:
-    """The districts and the river, on the page. `river` is the name of a shape or a file, or empty for a guess."""
+    shapes: Sequence[DrawnShape],
+    stations: Sequence[Station],
+    projection: Projection,
+    words: KnownWords,
+    language: str,
+    river: str,
+    notes: list[str],
+) -> tuple[list[NamedShape], list[NamedShape]]:
+    """The districts and the waters, on the page. `river` is the name of the only shape or file to take for water."""
     for shape in shapes:
         _check_units(shape, projection)
     names = _names(shapes, words, language)
     groups: dict[tuple[str, bool], list[DrawnShape]] = defaultdict(list)
     for shape, name in zip(shapes, names, strict=True):
         groups[name, shape.geometry.geom_type.endswith("Polygon")].append(shape)
+    outlines = {key: NamedShape(key[0], projected(group, projection)) for key, group in groups.items()}
+    spots = shapely.STRtree(shapely.points([station.spot for station in stations]))
+    on_land = {groups[key][0].file for key, each in outlines.items() if len(spots.query(each.geometry, "contains"))}
     areas, waters, lines = [], [], []
     for (name, is_area), group in groups.items():
-        outline = NamedShape(name, projected(group, projection))
+        outline = outlines[name, is_area]
         told = river and any(plain_word(river) in _spellings(name, shape) for shape in group)
-        if told or _is_water(group, outline, words):
-            waters.append((bool(told), outline))
+        # Bay Ridge is a district, so a name tells only in a file whose outlines hold no station.
+        named = (
+            is_area
+            and group[0].file not in on_land
+            and any(_mentions(group[0], words, each) for each in ("water", "open_water"))
+        )
+        if told or named or _is_water(group, outline, words):
+            minor = any(words.says(text[:30], "minor_water") for text in group[0].fields.values())
+            waters.append((_ASKED_FOR if told else _MINOR if minor else _MAJOR, outline))
         elif is_area:
             areas.append(outline)
         else:
             lines.append((outline, any(_mentions(shape, words, "transit") for shape in group)))
-    if river and river != NO_RIVER and not any(told for told, _ in waters):
+    if river and river != NO_RIVER and not any(rank == _ASKED_FOR for rank, _ in waters):
         raise UsageError(f"No line or outline is called '{river}'. {did_you_mean(river, names)}".strip())
     if not waters and len(lines) == 1 and not lines[0][1]:
-        waters.append((False, lines.pop()[0]))
-    chosen = _river(waters) if waters and river != NO_RIVER else None
+        waters.append((_MAJOR, lines.pop()[0]))
+    chosen = _foremost(waters) if river != NO_RIVER else []
     if chosen:
-        notes.append(f"River: {chosen.name}.")
-    unused = [outline.name for told, outline in waters if not chosen or not (told or outline.name == chosen.name)]
+        notes.append(f"Water: {listing(water.name for water in chosen)}.")
+    unused = [outline.name for _, outline in waters if all(outline.name != water.name for water in chosen)]
     if unused := unused + [outline.name for outline, _ in lines]:
         notes.append(f"Lines and waters left out: {listing(unused)}. --river NAME makes one of them the river.")
     return _innermost(areas, notes), chosen
@@ -121,11 +138,15 @@ def _is_water(group: Sequence[DrawnShape], outline: NamedShape, words: KnownWord
     return _mentions(shape, words, "water") and not words.mentions(" ".join(shape.fields.values()), "transit")
 
 
-def _river(waters: list[tuple[bool, NamedShape]]) -> NamedShape:
-    """The one that was asked for, or else the longest. Its outline and its line may both be there."""
-    longest = max(waters, key=lambda water: (water[0], water[1].geometry.length))[1]
-    parts = [outline.geometry for told, outline in waters if told or outline.name == longest.name]
-    return NamedShape(longest.name, shapely.union_all(parts))
+def _foremost(waters: list[tuple[int, NamedShape]]) -> list[NamedShape]:
+    """Those of the highest rank, the longest first. A river's outline and its line may both be there."""
+    highest = max((rank for rank, _ in waters), default=0)
+    parts: dict[str, list[BaseGeometry]] = defaultdict(list)
+    for rank, water in waters:
+        if rank == highest:
+            parts[water.name].append(water.geometry)
+    whole = (NamedShape(name, shapely.union_all(each)) for name, each in parts.items())
+    return sorted(whole, key=lambda water: -water.geometry.length)
 
 
 def _innermost(areas: list[NamedShape], notes: list[str]) -> list[NamedShape]:

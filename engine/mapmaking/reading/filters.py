@@ -1,4 +1,4 @@
-"""Choosing part of a city: rows by their values, and stations by where they lie."""
+"""Choosing part of a city: rows by their values, and stations by their modes and where they lie."""
 
 import re
 from collections import Counter
@@ -9,11 +9,11 @@ from math import dist
 
 from linework.engine.core.board.words import fold, listing
 from linework.engine.errors import UsageError, did_you_mean
-from linework.engine.mapmaking.city import NamedShape, Spot
+from linework.engine.mapmaking.city import NamedShape, Spot, Station
 from linework.engine.mapmaking.reading.columns import column_of, has_column
 from linework.engine.mapmaking.reading.coordinates import Projection
 from linework.engine.mapmaking.reading.file_contents import DataTable, DrawnShape, items
-from linework.engine.mapmaking.reading.known_words import plain_word
+from linework.engine.mapmaking.reading.known_words import mode_of, plain_word
 from linework.engine.mapmaking.reading.station_links import StationFinder
 
 _NUMBER = r"\s*([-+]?\d+(?:\.\d+)?)\s*"
@@ -90,6 +90,27 @@ def shapes_where(shapes: list[DrawnShape], conditions: list[Condition], notes: l
             notes.append(f"Kept the {len(kept):,} of {len(shapes):,} lines and outlines that have {condition}.")
         shapes = kept
     return shapes
+
+
+def stations_of_modes(stations: list[Station], wanted: Sequence[str], notes: list[str]) -> list[Station]:
+    """Those where one of these modes calls, without the lines of any other. With no modes, all of them."""
+    modes = [mode_of(word) or word.strip().lower() for each in wanted for word in each.split(",")]
+    if not modes:
+        return stations
+    found = sorted({mode for station in stations for mode in station.modes})
+    for mode in (mode for mode in modes if mode not in found):
+        hint = (
+            f"The files have: {listing(found, 12)}."
+            if found
+            else "If a column has the modes, give --column mode=HEADER."
+        )
+        raise UsageError(f"No stop has the mode '{mode}'. {hint}")
+    kept = [station for station in stations if station.modes.keys() & modes]
+    for station in kept:
+        others = {line for mode in station.modes.keys() - modes for line in station.modes.pop(mode)}
+        station.lines = station.lines - others.difference(*station.modes.values())
+    notes.append(f"Kept the {len(kept):,} of {len(stations):,} stations that have the mode {' or '.join(modes)}.")
+    return kept
 
 
 def area_test(

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from math import dist, floor
 from statistics import fmean
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from unicodedata import normalize
 from linework.engine.core.board.symbols import SHAPES
 from linework.engine.core.board.words import Report, as_identifier, fold, listing
 from linework.engine.core.translation import counted
-from linework.engine.errors import fail
+from linework.engine.errors import UsageError, did_you_mean, fail
 from linework.engine.mapmaking.city import Frame, Station
 from linework.engine.mapmaking.reading.columns import name_columns, position_roles
 from linework.engine.mapmaking.reading.coordinates import Positions, amount, read_positions
@@ -174,8 +174,13 @@ def _mark(name: str, words: KnownWords) -> str:
     return f"{known}_mark" if known in (recipe.regions.name, recipe.border) else known
 
 
-def merge_rows(rows: list[Station], frame: Frame, words: KnownWords, notes: list[str]) -> list[Station]:
-    """Rows are one station if one is the other's parent, if they share a parent or a nearby name, or coincide."""
+def merge_rows(
+    rows: list[Station], frame: Frame, words: KnownWords, apart: Sequence[str], notes: list[str]
+) -> list[Station]:
+    """Rows are one station if one is the other's parent, if they share a parent or a nearby name, or coincide.
+
+    `apart` names stations that must not be merged with others. Raises UsageError if there is no such name.
+    """
     leaders = list(range(len(rows)))
 
     def leader(row: int) -> int:
@@ -190,6 +195,7 @@ def merge_rows(rows: list[Station], frame: Frame, words: KnownWords, notes: list
     stems = [ending.sub("", row.name[:300]) or row.name for row in rows]
     width = max(max(axis) - min(axis) for axis in zip(*(row.spot for row in rows), strict=True))
     walk = _WALK if frame in ("degrees", "metres") else _WALK_SHARE * width or 1
+    ungrouped = {_file(row) for row in rows if not row.parent or words.says(row.parent, "no")}
     seen: dict[object, list[int]] = defaultdict(list)
     for number, row in enumerate(rows):
         name, (x, y) = plain_word(stems[number]), (floor(value / walk) for value in row.spot)
@@ -197,6 +203,8 @@ def merge_rows(rows: list[Station], frame: Frame, words: KnownWords, notes: list
         nearby = [
             other for dx in (-1, 0, 1) for dy in (-1, 0, 1) for other in seen.get((name, x + dx, y + dy), [])[:20]
         ]
+        if _file(row) not in ungrouped:  # a table that gives every row a parent has said which of its rows are one
+            nearby = [other for other in nearby if _file(rows[other]) != _file(row)]
         same = [other for other in nearby if name and dist(row.spot, rows[other].spot) <= walk] + seen[exact][:1]
         # Two feeds may use the same ids, so a parent is looked for in the row's own file first.
         if row.parent and not words.says(row.parent, "no"):
@@ -205,13 +213,31 @@ def merge_rows(rows: list[Station], frame: Frame, words: KnownWords, notes: list
             leaders[leader(number)] = leader(other)
         seen[name, x, y].append(number)
         seen[exact].append(number)
-    groups: dict[int, list[int]] = defaultdict(list)
+    merged: dict[int, list[int]] = defaultdict(list)
     for number in range(len(rows)):
-        groups[leader(number)].append(number)
+        merged[leader(number)].append(number)
+    groups = list(merged.values())
+    for text in apart:
+        named = {at for at, row in enumerate(rows) if plain_word(text) in map(plain_word, (stems[at], *row.aliases))}
+        if not named:
+            raise UsageError(f"There is no station '{text}' to keep apart. {did_you_mean(text, stems[:5000])}".strip())
+        groups = [part for group in groups for part in _parted(group, named, rows)]
     clashes: list[str] = []
-    stations = [_joined([rows[n] for n in group], [stems[n] for n in group], clashes) for group in groups.values()]
-    _note_merges(stations, [[rows[n] for n in group] for group in groups.values()], clashes, notes)
+    stations = [_joined([rows[n] for n in group], [stems[n] for n in group], clashes) for group in groups]
+    _note_merges(stations, [[rows[n] for n in group] for group in groups], clashes, notes)
     return stations
+
+
+def _parted(group: list[int], named: set[int], rows: list[Station]) -> list[list[int]]:
+    """Takes the named rows out of a group. If they are all of it, they part by their parents, or else their places."""
+    if not named.issuperset(group):
+        return [part for wanted in (False, True) if (part := [at for at in group if (at in named) == wanted])]
+    parents = {rows[at].parent for at in group}
+    parts: dict[object, list[int]] = defaultdict(list)
+    for at in group:
+        row = rows[at]
+        parts[row.parent or next((key for key in row.ids if key in parents), row.spot)].append(at)
+    return list(parts.values())
 
 
 def _file(row: Station) -> str:
@@ -256,7 +282,9 @@ def _note_merges(stations: list[Station], groups: list[list[Station]], clashes: 
         merged.sort(key=lambda pair: -len(pair[1]))
         names = listing(f"{station.title or 'no name'} ({len(rows)})" for station, rows in merged)
         total = sum(len(rows) for _, rows in merged)
-        notes.append(f"Merged {total:,} rows into {counted(len(merged), 'station')}: {names}.")
+        notes.append(
+            f"Merged {total:,} rows into {counted(len(merged), 'station')}: {names}. To undo one, give --apart NAME."
+        )
     renamed = [
         f"{row.name} into {station.name}"
         for station, rows in merged

@@ -9,8 +9,9 @@ import numpy as np
 
 from linework.engine.core.board.model import Board
 from linework.engine.core.board.words import fold
+from linework.engine.mapmaking.city import Spots
 from linework.engine.mapmaking.dealing import Neighbours, neighbours_of, spread_symbols
-from linework.engine.mapmaking.geography import Spots, distances
+from linework.engine.mapmaking.geography import distances
 from linework.engine.mapmaking.tuning.aims import Aim, Figures, FreePart
 from linework.engine.mapmaking.tuning.arrangement import Arrangement, Kept, Piece
 

@@ -1,4 +1,6 @@
 import json
+import re
+from collections import Counter
 from random import Random
 
 import numpy as np
@@ -31,10 +33,10 @@ def rank_correlation(one, other):
 
 
 def order_kept(city, board):
-    """Of namesakes, the one nearest to the others is meant."""
-    middle = np.median([s.spot for s in city.stations if s.title in {p.label for p in board.points}], axis=0)
-    real = {s.title: s.spot for s in sorted(city.stations, key=lambda s: -np.hypot(*(s.spot - middle)))}
-    spots = [(*real[point.label], point.x, point.y) for point in board.points]
+    """Namesakes are left out, since a label does not tell which is meant."""
+    titles = Counter(station.title for station in city.stations)
+    real = {station.title: station.spot for station in city.stations if titles[station.title] == 1}
+    spots = [(*real[point.label], point.x, point.y) for point in board.points if point.label in real]
     return min(rank_correlation([s[axis] for s in spots], [s[axis + 2] for s in spots]) for axis in (0, 1))
 
 
@@ -148,6 +150,7 @@ def test_an_invented_city_follows_its_seed(game, stations):
     [
         ("london", "Bank, Waterloo, Paddington, Oxford Circus, Canary Wharf, Brixton"),
         ("tokyo", "東京, 新宿, 渋谷, 池袋, 上野, 品川"),
+        ("new-york", "Times Sq-42 St, Grand Central-42 St, Atlantic Av-Barclays Ctr, Court Sq"),
         ("gtfs", "KART Transfer Center"),
     ],
 )
@@ -158,3 +161,5 @@ def test_real_cities_fit(recipe, folder, known):
     assert set(known.split(", ")) <= {point.label for point in game.board.points}
     assert (len(game.board.points), game.map_warnings(), districts_are_whole(made.text)) == (53, [], True)
     assert order_kept(city, game.board) >= 0.9
+    there, kept = map(int, re.search(r"covers: (\d+), of which it keeps (\d+)", "".join(made.notes)).groups())
+    assert kept >= 0.8 * min(there, 53)
