@@ -204,6 +204,7 @@ def _map_warnings(game: Game) -> Iterator[Fault]:
         is_own_rule = map.origin.bundled and fault.place and not fault.place.source.bundled
         yield fault if is_own_rule else replace(fault, place=map["name"].key_place)
     for border in map["borders"]:
-        if not game.board.link_marks.get(border.name):
+        is_coast = game.board.waters.get(border.name)  # the sea may lie beside every link
+        if not game.board.link_marks.get(border.name) and not is_coast:
             hint = "A line must run between the points, and on a grid A1 is at [0, 0]. Banks must be two or more."
             yield Fault(f"No link crosses the border '{border.name}'.", border.key_place, hint, warning=True)

@@ -122,9 +122,9 @@ def outlines(areas: BaseGeometry, tolerance: float = 1e-6) -> list[list[Spot]]:
     for area in shapely.get_parts(areas.simplify(tolerance)):
         if area.area > tolerance**2:
             left, top, right, bottom = area.bounds
-            cuts = [left, *sorted(hole.centroid.x for hole in area.interiors), right]
+            cuts = [left, *sorted({(hole.bounds[0] + hole.bounds[2]) / 2 for hole in area.interiors}), right]
             pieces = shapely.get_parts([area & shapely.box(start, top, end, bottom) for start, end in pairwise(cuts)])
-            found += [corners_of(piece.exterior)[:-1] for piece in pieces if piece.area]
+            found += [corners_of(piece.exterior)[:-1] for piece in pieces if piece.area > tolerance**2]
     return found
 
 

@@ -69,7 +69,7 @@ def plan_of(board: Board) -> BoardPlan:
         for name, main in board.borders.items()
         for number, line in enumerate((main, *board.branches.get(name, ())))
     }
-    waters = [list(map(at, area)) for area in board.waters]
+    waters = [list(map(at, area)) for each in board.waters.values() for area in each]
     corners = [(-1.0, -1.0), (width + 1, -1.0), (width + 1, height + 1), (-1.0, height + 1)]
     for name, banks in board.banks.items():
         bank_of = {point: number for number, bank in enumerate(banks) for point in members(bank)}

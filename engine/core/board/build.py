@@ -109,7 +109,7 @@ def build_board(map: Mapping) -> Board:
         },
         borders={name: line_on_page(border.line) for name, border in borders.items()},
         branches={name: tuple(line_on_page(line) for line in border.branches) for name, border in borders.items()},
-        waters=tuple(line_on_page(area) for border in borders.values() for area in border.areas),
+        waters={name: tuple(line_on_page(area) for area in border.areas) for name, border in borders.items()},
         banks=draft.banks,
         extents={
             family: {

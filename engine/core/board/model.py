@@ -143,8 +143,8 @@ class Board:
     """For drawing. A border given by banks alone has no entry, and one without a `line` has no corners."""
     branches: dict[str, tuple[Polyline, ...]] = field(default_factory=dict)
     """For drawing: each of those borders' further lines."""
-    waters: tuple[Polyline, ...] = ()
-    """For drawing: the closed outlines of the borders' areas."""
+    waters: dict[str, tuple[Polyline, ...]] = field(default_factory=dict)
+    """For drawing: the closed outlines of each of those borders' areas."""
     banks: dict[str, tuple[int, ...]] = field(default_factory=dict)
     """For each border that is given by banks, the points of each bank that was named."""
     extents: dict[str, dict[str, tuple[tuple[Position, Position, bool], ...]]] = field(default_factory=dict)

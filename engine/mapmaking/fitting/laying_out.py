@@ -116,7 +116,7 @@ def _dry_land(grid: Grid, squares: list[int], real: Spots, water: Water) -> set[
 def _buoys(stations: Spots, water: Water) -> Spots:
     """Spots in the open water near the stations. They claim room as stations do, or it would be squeezed to nothing."""
     low, high = stations.min(axis=0), stations.max(axis=0)
-    margin = float((high - low).max()) / 12
+    margin = float((high - low).max()) / 8
     xs, ys = np.meshgrid(*np.linspace(low - margin, high + margin, 40).T)
     spots = np.column_stack([xs.ravel(), ys.ravel()])
     near = shapely.intersects_xy(shapely.MultiPoint(stations).convex_hull.buffer(margin), xs.ravel(), ys.ravel())

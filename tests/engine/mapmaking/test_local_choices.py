@@ -5,7 +5,9 @@ from itertools import product
 import numpy as np
 import pytest
 import shapely
+from typer.testing import CliRunner
 
+from linework.cli.main import app
 from linework.engine.core.bits import members
 from linework.engine.errors import UsageError
 from linework.engine.mapmaking.city import NamedShape
@@ -125,8 +127,19 @@ def test_a_harbour_parts_its_shores_and_is_drawn_as_water(fit, convert, build):
     assert "8 stations on one bank and 8 on the other" in notes
     for each in (board, build(convert(files).text)):
         assert ("NS", True) in under_water(each) and ("NS", False) not in under_water(each)
-        water = shapely.union_all([shapely.Polygon(outline) for outline in each.waters])
+        water = shapely.union_all([shapely.Polygon(outline) for outline in each.waters["river"]])
         assert water.area and not any(shapely.contains_xy(water, point.x, point.y) for point in each.points)
+
+
+@pytest.mark.thorough
+def test_a_town_beside_the_sea_validates_without_a_warning(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "stops.csv").write_text("name,lon,lat\n" + block("S", 4, 4))
+    (tmp_path / "sea.json").write_text(shapes(North_Sea=shapely.box(8.9, 45.032, 9.2, 45.2)))
+    for words in ("new map town --from stops.csv --from sea.json --fit --no-tune", "validate town.yaml"):
+        result = CliRunner().invoke(app, words.split(), catch_exceptions=False)
+        assert (result.exit_code, "warning" in result.output.lower()) == (0, False), result.output
+    assert "areas:" in (tmp_path / "town.yaml").read_text()
 
 
 def test_a_district_that_is_named_after_water_is_land(read):

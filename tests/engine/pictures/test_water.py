@@ -2,11 +2,14 @@ import pytest
 import shapely
 from board_names import link_names
 
+import linework
+from linework.cli.terminal.drawing import Look, draw_board
 from linework.engine.core.board.build import build_board
 from linework.engine.core.source.definition import load_definition
 from linework.engine.errors import DefinitionError
 from linework.engine.mapmaking.mapfile import on_map
 from linework.engine.pictures.plane import clipped, spans_across
+from linework.engine.pictures.printed_sheet import sheet_pages
 
 LAKE = "[[1.5, -3], [2.5, -3], [2.5, 0.4], [1.5, 0.4]]"
 
@@ -35,6 +38,18 @@ def test_branches_and_areas_mark_the_links_that_cross_them(border, crossing):
 def test_faulty_water_is_named(border, message):
     with pytest.raises(DefinitionError, match=message):
         board_with(border)
+
+
+def test_an_area_is_drawn_as_water_on_paper_and_in_the_terminal(tmp_path):
+    path = tmp_path / "bay.yaml"
+    path.write_text(
+        "format: 2\nextends: london\nborders: {river: {areas: [[[2.5, 6.6], [6.5, 6.6], [6.5, 8.4], [2.5, 8.4]]]}}"
+    )
+    game = linework.load("london", map=path)
+    water = [shape for shape in sheet_pages(game)[0].shapes if shape.origin.role == "border"]
+    assert any(shape.fill for shape in water)
+    lines = draw_board(game.start(0).view(0).scene(), Look(ascii=True, colour=False), width=46).lines
+    assert all("~~~" in line.plain for line in lines if line.plain.split()[0] in ("8", "9"))
 
 
 def test_an_area_is_cut_to_the_picture_and_filled_row_by_row():

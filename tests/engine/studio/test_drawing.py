@@ -169,3 +169,10 @@ def test_a_fault_marks_the_station_that_it_is_about_whatever_its_words(opened, f
     numbers = {point.name: number for number, point in enumerate(draft.game(Setup()).board.points)}
     marked = [fault_view(fault, folder.top, numbers)["stations"] for fault in draft.faults(Setup())]
     assert marked == [[numbers[name]] for name in draft.game(Setup()).start(0).evaluate("map.tourist_sites")] != []
+
+
+def test_a_redrawn_river_keeps_its_open_water(opened):
+    areas = b"    areas: [[[7.5, 8.6], [8.4, 8.6], [8.4, 9.4]]]\n"
+    draft = opened(MAPS["london"].read_bytes().replace(b"    line:", areas + b"    line:"))
+    draw(draft, [{"do": "course", "border": "river", "line": [[-1, 2.5], [13, 4.4]]}])
+    assert areas in draft.document.content and b"[13, 4.4]" in draft.document.content
