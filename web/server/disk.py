@@ -160,7 +160,7 @@ def _clear_finished_rooms() -> None:
             if room := _read_room(path):
                 saved, when = room[0], room[0].stat().st_mtime
                 is_old = time.time() - max(when, path.stat().st_mtime) > _SECONDS_KEPT
-                if is_old and (summary := _summary(saved, when)) and summary["finished"]:
+                if is_old and (summary := _summary(saved, when, language())) and summary["finished"]:
                     path.unlink()
 
 
