@@ -1,10 +1,11 @@
 """The section "Tables": the rules' tables of numbers in full, and the data that the map gives."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
 from linework.engine.core.compiler.outline import Rule
-from linework.engine.core.translation import tr
+from linework.engine.core.translation import tr, tr_later
 from linework.engine.errors import LineworkError
 from linework.engine.rulebook.entries import Entries
 from linework.engine.rulebook.glossary import bare, capitalised
@@ -14,6 +15,16 @@ from linework.engine.rulebook.pieces import copies_of_pieces, depends_on_play
 _WIDEST_TRACK = 13
 _BLANK = "–"
 _SECTIONS_OF_PLAY = ("flow", "actions", "triggers", "scoring", "result", "state", "pieces")
+_COMPASS = {
+    "north": tr_later("north"),
+    "northeast": tr_later("northeast"),
+    "east": tr_later("east"),
+    "southeast": tr_later("southeast"),
+    "south": tr_later("south"),
+    "southwest": tr_later("southwest"),
+    "west": tr_later("west"),
+    "northwest": tr_later("northwest"),
+}
 
 
 def tables(book: Entries) -> Iterator[RuleEntry]:
@@ -56,13 +67,14 @@ def _of_the_map(book: Entries) -> Iterator[RuleEntry]:
     if board.layouts:
         tiles = book.outline.map["tiles"]
         tracks = list(dict.fromkeys(track.name for tile in tiles for track in tile))
-        rows = [(shown(book, tile.name), *(_sides(book, tile[track]) for track in tracks)) for tile in tiles]
+        rows = [(board.title("tiles", tile.name), *(_sides(book, tile[track]) for track in tracks)) for tile in tiles]
         note = tr("The sides of a square that each track joins.")
         yield RuleEntry(("map", "tiles"), _heading(book, "tiles"), (note,), table=_table(book, "tiles", tracks, rows))
 
 
 def _sides(book: Entries, track: Rule) -> str:
-    return ", ".join(book.word(side) for value in track.values() for side in value.text.split()) or _BLANK
+    sides = ", ".join(book.word(side) for value in track.values() for side in value.text.split())
+    return re.sub("[a-z]+", lambda word: tr(_COMPASS[word[0]]) if word[0] in _COMPASS else word[0], sides) or _BLANK
 
 
 def _data_table(book: Entries, kind: str) -> Table:
@@ -114,5 +126,7 @@ def shown(book: Entries, value: object) -> str:
         case list():
             return ", ".join(shown(book, each) for each in value) or _BLANK
         case str():
-            return book.word(value)
+            # A value does not tell its kind, so a label is used only if no other thing of that name has another.
+            titles = {title for key, title in book.game.board.titles.items() if key.partition(".")[2] == value}
+            return titles.pop() if len(titles) == 1 else book.word(value)
     return _BLANK if value is None else str(value).replace("-", "−")

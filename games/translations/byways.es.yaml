@@ -109,6 +109,8 @@ labels:
   draw: Dibujar
   special: Pieza especial
   done: Terminar
+  # The rulebook's tables
+  faces: Caras
   # What a map may have
   dice.first: primer dado
   dice.second: segundo dado

@@ -109,6 +109,8 @@ labels:
   draw: Disegna
   special: Tessera speciale
   done: Fatto
+  # The rulebook's tables
+  faces: Facce
   # What a map may have
   dice.first: primo dado
   dice.second: secondo dado

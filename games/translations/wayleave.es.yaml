@@ -160,6 +160,12 @@ labels:
   return: Devolver
   keep: Quedárselos
   pass: Pasar
+  # The rulebook's tables
+  length: Longitud
+  colour: Color
+  from: De
+  to: A
+  points: Puntos
   # What a map may have
   cards.wild: comodín
   cards.red: rojo

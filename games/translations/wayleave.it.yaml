@@ -160,6 +160,12 @@ labels:
   return: Scarta
   keep: Tieni
   pass: Passa
+  # The rulebook's tables
+  length: Lunghezza
+  colour: Colore
+  from: Da
+  to: A
+  points: Punti
   # What a map may have
   cards.wild: jolly
   cards.red: rosso

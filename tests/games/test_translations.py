@@ -106,6 +106,7 @@ def test_the_rulebook_and_the_sheet_show_no_english(name, language):
         entries = [entry for section in rulebook(game).sections for top in section.entries for entry in top.walk()]
         pages = sheet_pages(game) if name in GAMES else []
     written = [shape.text for page in pages for shape in page.shapes if hasattr(shape, "text")]
+    written += [cell for entry in entries for row in entry.table for cell in row]
     check_is_translated([*written, *(f"{entry.label} {entry.text}" for entry in entries)], game, language)
 
 
