@@ -186,6 +186,7 @@ class Compilation:
         labels = {name: written.text(name) for name, node in written.entries.items() if not is_removal(node)}
         action_reader, scoring_reader = ActionReader(reader), ScoringReader(reader, labels)
         find_secrets(reader)
+        self.checker.has_all_names = True
         self._check_fields()
         flow = read_flow(reader)
         sites, of_flow = self.vocabulary.sites, len(self.vocabulary.sites)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from linework.engine.core.compiler import limits
 from linework.engine.core.compiler.ir import ops, terms
@@ -23,6 +24,15 @@ from linework.engine.core.source.nodes import Scalar, Sequence
 _OPERATIONS_A_PART = 2_000
 
 
+class _Expansion(NamedTuple):
+    """A helper's body, with the variables that hold its arguments. It took this `work` to check, at this `depth`."""
+
+    body: Term
+    held: dict[str, Var]
+    work: int
+    depth: int
+
+
 class Checker:
     """Checks the formulas of one game."""
 
@@ -39,7 +49,12 @@ class Checker:
         """These three are set by the readers of actions and scoring."""
         self.work = 0
         self.depth = 0
+        self.has_all_names = False
+        """Once it has, a helper that is given the same things has the same meaning, and is checked only once."""
         self._expanding: list[tuple[object, str]] = []
+        self._expansions: dict[object, _Expansion] = {}
+        self._detours = 0
+        """How often it has gone into a field, a row, an action or a `let`, which may cost less the next time."""
 
     def read(self, scalar: Scalar, scope: Scope, start: Start) -> tuple[Formula, Syntax]:
         span = Span(scalar, 0, len(scalar.text))
@@ -107,6 +122,7 @@ class Checker:
                 "Write out its value without using its own name.",
             )
         self._expanding.append((thing, name))
+        self._detours += not isinstance(thing, Helper) or bool(thing.value)
         try:
             yield
         finally:
@@ -123,12 +139,32 @@ class Checker:
         if helper.value:
             with self.expanding(helper, helper.name, span):
                 return helper.value()
-        assert isinstance(helper.body, Scalar)
         given = dict(zip(helper.parameters, arguments, strict=True))
-        held = {name: Var(name, value.type) for name, value in given.items() if not value.is_simple}
-        inner = Scope(scope.context | given | {name: terms.var(v) for name, v in held.items()}, {}, scope.helpers)
-        with self.expanding(helper, helper.name, span):
-            body = self.text(helper.body, inner) if helper.is_text else self.formula(helper.body, inner)
-        for name, variable in held.items():
+        expansion = self._expansion(helper, given, scope, span)
+        body = expansion.body
+        for name, variable in expansion.held.items():
             body = terms.let(variable, given[name], body)
         return body
+
+    def _expansion(self, helper: Helper, given: dict[str, Term], scope: Scope, span: Span) -> _Expansion:
+        """A known one counts in full towards the limits. If it might pass one, it is checked afresh."""
+        key = (
+            helper,
+            tuple((term.type, term.value) if term.is_simple else term.type for term in given.values()),
+            tuple((name, term.type, term.value if term.is_simple else term) for name, term in scope.context.items()),
+            tuple(scope.helpers.values()),
+        )
+        known = self._expansions.get(key)
+        if known and self.depth <= known.depth and self.work + known.work <= limits.LARGEST_GAME:
+            self.work += known.work
+            return known
+        assert isinstance(helper.body, Scalar)
+        held = {name: Var(name, value.type) for name, value in given.items() if not value.is_simple}
+        inner = Scope(scope.context | given | {name: terms.var(v) for name, v in held.items()}, {}, scope.helpers)
+        work, detours = self.work, self._detours
+        with self.expanding(helper, helper.name, span):
+            body = self.text(helper.body, inner) if helper.is_text else self.formula(helper.body, inner)
+        expansion = _Expansion(body, held, self.work - work, self.depth)
+        if self.has_all_names and self._detours == detours:
+            self._expansions[key] = expansion
+        return expansion
