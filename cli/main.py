@@ -20,6 +20,8 @@ COMMANDS = (
 )
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 """A compiled game is many small objects that last. At the usual 700, looking for garbage takes a third of the time."""
+_COMPILE_MANY_GAMES = ("validate", "check")
+"""These look ten times as rarely, since a pause does them no harm."""
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
 
 
@@ -70,7 +72,8 @@ def linework_command(
 
 
 def main() -> None:
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    compiles_many = any(word in _COMPILE_MANY_GAMES for word in sys.argv[1:2])
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS * (10 if compiles_many else 1))
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")
