@@ -18,7 +18,7 @@ flow: {{move: {{ask: first(players), to: step}}}}
 prompts: {{step: Go.}}
 actions: {{take: {{at: step}}}}
 define: {{{define}}}
-scoring: {{sum: "{score}"}}
+scoring: {{sum: "{score}", nothing: 0 + 0 + 0 + 0 + 0 + 0 + 0 + 0 + 0 + 0 + 0 + 0}}
 """
 
 
@@ -46,7 +46,7 @@ def test_each_use_has_its_own_value(game, define, score, scores):
 
 
 def doubling(times):
-    return ", ".join(["h0: cards.low.worth * 0", *(f"h{n + 1}: h{n} + h{n}" for n in range(times))]), f"h{times}"
+    return ", ".join(["h0: 'score(player, nothing)'", *(f"h{n + 1}: h{n} + h{n}" for n in range(times))]), f"h{times}"
 
 
 def chain(length):
@@ -66,6 +66,6 @@ def test_a_limit_is_met_at_the_same_place_as_without_reuse(game, rules, monkeypa
     assert faults() == reusing
 
 
-def test_a_field_counts_once_towards_the_limit_however_often_its_helper_is_used(game, monkeypatch):
+def test_a_row_counts_once_towards_the_limit_however_often_its_helper_is_used(game, monkeypatch):
     monkeypatch.setattr(limits, "LARGEST_GAME", 450)
     assert game(*doubling(5)).start(0).scores == (0, 0)
