@@ -38,8 +38,10 @@ def compare(what: str, run: Callable[[str], None], ours: str, theirs: str, round
     print(f"{what}: {own:.2f} s against {other:.2f} s, {median(ratios):.2f} × as fast ({spread})", flush=True)
 
 
-def command(words: list[str], python: str) -> None:
-    settings = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+def command(home: str, words: list[str], is_cold: bool, python: str) -> None:
+    if is_cold and python == sys.executable:
+        shutil.rmtree(Path(home, "clean"), ignore_errors=True)
+    settings = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "LINEWORK_HOME": home}
     subprocess.run([python, "-P", "-m", "linework.cli", *words], env=settings, stdout=subprocess.DEVNULL, check=True)
 
 
@@ -75,10 +77,13 @@ def main() -> None:
                     run = partial(first_board, home, flags, cache == "cold")
                     compare(f"{mode}, {cache} cache", run, *pythons, given.rounds)
     else:
-        for python in pythons:
-            command(["validate", "london", "--games", "0"], python)
         words = ["validate", "london"] if given.what == "validate" else ["check"]
-        compare(" ".join(words), partial(command, words), *pythons, given.rounds)
+        with TemporaryDirectory() as home:
+            for python in pythons:  # this writes the bytecode
+                command(home, ["validate", "london", "--games", "1", "--players", "1"], False, python)
+            for cache in ("cold", "warm"):
+                run = partial(command, home, words, cache == "cold")
+                compare(f"{' '.join(words)}, {cache} cache", run, *pythons, given.rounds)
 
 
 if __name__ == "__main__":
