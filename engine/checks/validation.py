@@ -190,8 +190,10 @@ def _try(
 def _guide_faults(game: Game) -> Iterator[Fault]:
     """A guide that was inherited, and that a variant or a map has made wrong, is no fault: it is just not offered."""
     guide, last = game.outline["guide"], game.definition.rule_chains[-1][-1]
-    is_on_its_map = game.definition.map_sources == game.definition.on_its_own_map().map_sources
-    if is_on_its_map and any(value.origin in files_of(last) for value in guide.values()):
+    played, usual = (
+        [source.text for source in each.map_sources] for each in (game.definition, game.definition.on_its_own_map())
+    )
+    if played == usual and any(value.origin in files_of(last) for value in guide.values()):
         try:
             rehearsed(game)
         except DefinitionError as error:

@@ -16,7 +16,8 @@ def london():
 
 @pytest.mark.parametrize("row", BUILT_INS.values(), ids=BUILT_INS)
 def test_a_row_s_words_name_only_arguments_that_it_has(row):
-    assert set(re.findall(r"\{(\w+)\}", row.words)) <= set("abcdef"[: row.forms[0].count(",") + 1])
+    named = set(re.findall(r"\{(\w+)\}", row.words)) - {"ranks"}  # the words for all of a route's later arguments
+    assert named <= set("abcdef"[: row.forms[0].count(",") + 1])
 
 
 @pytest.mark.parametrize(
