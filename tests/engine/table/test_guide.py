@@ -3,7 +3,7 @@
 from itertools import product
 
 import pytest
-from support import sampled
+from support import ROOT, sampled
 
 import linework
 from linework.engine.checks.validation import validate
@@ -126,3 +126,10 @@ def test_ordinary_play_reads_no_step(monkeypatch, tmp_path):
 def test_a_train_needs_a_route(tmp_path):
     with pytest.raises(DefinitionError, match="A train runs along a route"):
         linework.load(variant(tmp_path, "london", "display: {scores: {line: {train: line.sections}}}"))
+
+
+def test_validate_plays_a_guide_on_a_map_file_of_the_author_s_own(tmp_path):
+    (tmp_path / "town.yaml").write_bytes((ROOT / "games/maps/london.yaml").read_bytes())
+    path = variant(tmp_path, "london", "map: town.yaml\nguide: {steps: {new wrong: {text: Go., move: A1-J10}}}")
+    faults = validate(path, players=1, options={"powers": False}, games=1)
+    assert any("the guide's step 'wrong'" in fault.message.lower() for fault in faults)
