@@ -25,6 +25,7 @@ def unread_parts(definition: Definition, only_misspelt: bool = False) -> list[Fa
     outline = Outline(definition)
     nodes = [*outline.rules.expressions(), *outline.map_pieces.expressions()]
     attributes = [node for node in nodes if node.form == "attribute"]
+    attributes = [node for node in attributes if not outline["pieces"][node.parts[0].word][node.word]]  # not pieces
     read = {node.word for node in attributes} | {node.parts[0].word for node in nodes if node.form == "loop"}
     optional, kinds = outline["board"]["optional"].entries, outline["pieces"]
     of_the_map = (node.word for node in attributes if node.parts[0].span.text == "map")

@@ -49,7 +49,8 @@ def titles(reference):
 
 
 def home_files():
-    return {path: path.read_bytes() for path in home().rglob("*") if path.is_file()}
+    """Without the notes of checks that passed, which are only a cache."""
+    return {path: path.read_bytes() for path in home().rglob("*") if path.is_file() and path.suffix != ".clean"}
 
 
 def test_build_install_play_and_remove():

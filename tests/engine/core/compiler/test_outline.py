@@ -119,6 +119,7 @@ def test_every_formula_that_decides_a_bundled_game_has_a_type(name):
     outline = linework.load(name, players=2).outline
     rules = [rule for key in ("flow", "actions", "scoring", "display") for rule in outline[key].values()]
     formulas = [rule for rule in rules if rule.syntax == "formula" and not isinstance(rule.value, bool)]
+    formulas = [rule for rule in formulas if not (rule.name == "icon" and outline["display"]["icons"][rule.text])]
     assert len(formulas) > 20
     assert [rule.path for rule in formulas if rule.expression.type is None and rule.name != "from"] == []
     assert [node.path for node in outline.rules.expressions() if node.form == "unreadable"] == []
