@@ -492,7 +492,7 @@ state:
 # What a player is asked.
 prompts:
   company: Choose a company.
-  column: Take the {count(origins.markers)} origins or the {count(ends.markers)} ends.
+  column: Take the origins or the ends.
   turn: Dig [{tunnels_a_turn} tunnels|one tunnel], or build a station.
   more_digging: Dig tunnel {tunnels_dug + 1} of {tunnels_a_turn}.
   bonus: Put a bonus station on the finished line, or decline.

@@ -114,7 +114,7 @@ flow:
 
 prompts:
   company: Elige una compañía.
-  column: Toma los {count(origins.markers)} orígenes o los {count(ends.markers)} destinos.
+  column: Toma los orígenes o los destinos.
   turn: Excava [{tunnels_a_turn} túneles|un túnel], o construye una estación.
   more_digging: Excava el túnel {tunnels_dug + 1} de {tunnels_a_turn}.
   bonus: Pon una estación de premio en la línea completada, o renuncia.

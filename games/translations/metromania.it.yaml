@@ -101,7 +101,7 @@ flow:
 
 prompts:
   company: Scegli una compagnia.
-  column: Prendi le {count(origins.markers)} partenze o i {count(ends.markers)} arrivi.
+  column: Prendi le partenze o gli arrivi.
   turn: Scava [{tunnels_a_turn} gallerie|una galleria], oppure costruisci una stazione.
   more_digging: Scava la galleria {tunnels_dug + 1} di {tunnels_a_turn}.
   bonus: Metti una stazione premio sulla linea completata, oppure rinuncia.

@@ -26,6 +26,8 @@ from linework.web.site.site_menu import SiteMenu
 RECORD = Path(__file__).with_name("second_release")
 RESULTS = json.loads((RECORD / "results.json").read_text(encoding="utf-8"))
 SEED = 7
+RESTAMPED = {"metromania-it:2MCA-FDV": "metromania-it:2MW5-PQP"}
+"""The Italian variant once differed from Metromania in more than words. Its new codes have Metromania's own stamp."""
 
 
 @pytest.fixture(autouse=True)
@@ -66,7 +68,7 @@ def test_a_code_opens_and_its_game_still_has_that_code(code):
     challenge = open_challenge(code, linework.load(**recorded["load"]))
     game = challenge.game
     assert (game.players, dict(game.options), challenge.seed) == (recorded["players"], recorded["options"], SEED)
-    assert challenge_code(game, SEED) == code
+    assert challenge_code(game, SEED) == RESTAMPED.get(code, code)
 
 
 def test_saves_of_one_challenge_rank_together_with_that_of_a_one_file_copy():
