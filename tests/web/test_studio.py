@@ -117,6 +117,7 @@ def test_a_pack_replaces_only_the_last_one_from_the_same_draft(studio, folder):
     assert (folder / "to-share/ours-2.zip").read_bytes().endswith(b"changed by hand")
 
 
+@pytest.mark.thorough
 def test_a_site_has_the_numbers_that_were_set_and_a_folder_of_its_own(studio, folder):
     options = "options: {new gift: {default: 2, min: 0, max: 9}, new kind: false}\n"
     (folder / "ours.yaml").write_text(f"{VARIANT}players: {{max: 1}}\n{options}scoring: {{new gift: options.gift}}\n")
