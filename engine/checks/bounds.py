@@ -104,9 +104,9 @@ class Limits:
                 if not _is_alike(tree, then, otherwise):
                     return Bounds()
                 return of(then) if test.least else of(then).either(of(otherwise)) if test.most else of(otherwise)
-            case Expression("compare", sign, sides) if all(_form(side) == "number" for side in sides):
+            case Expression("compare", sign, sides) if all(side.type_form == "number" for side in sides):
                 return _compared(of(sides[0]), sign, of(sides[1]))
-            case Expression("binary", sign, (left, right)) if _form(tree) == "number":
+            case Expression("binary", sign, (left, right)) if tree.type_form == "number":
                 return _arithmetic(of(left), sign, of(right))
             case Expression("binary", sign, (left, right)) if _is_alike(tree, left, right):
                 return _combined(of(left), sign, of(right))
@@ -115,7 +115,7 @@ class Limits:
             case Expression("inside", _, (left, right)) if _plain_kind(left) is _plain_kind(right):
                 a, b = of(left), of(right)
                 return Bounds(0, int(a.least <= b.most and not a.sure & ~b.members))
-            case Expression("entry", _, (Expression(constant=tuple(table)), position)) if _form(tree) == "number":
+            case Expression("entry", _, (Expression(constant=tuple(table)), position)) if tree.type_form == "number":
                 found, last = of(position), len(table) - 1
                 reached = table[int(max(0, min(found.least, last))) : int(max(0, min(found.most, last))) + 1]
                 return Bounds(min(reached), max(reached)) if found.least >= 0 else Bounds()
@@ -133,7 +133,7 @@ class Limits:
     def _helper(self, name: Expression, within: Rule, given: Given) -> Bounds:
         """An action's own helper may differ in each action that is like it, so nothing is known of it."""
         helper = self._outline.declaration(name, within)
-        is_gathered = name.form == "attribute" and _form(name.parts[0]) != "one"
+        is_gathered = name.form == "attribute" and name.parts[0].type_form != "one"
         if helper.path[0] != "define" or not helper.is_single or is_gathered or name.type != helper.expression.type:
             return Bounds()
         if name.parts:
@@ -162,10 +162,6 @@ class Limits:
             case "overlap" if self.of(call.parts[1], within, given).least > times:
                 return Bounds(0, 0, 0)
         return Bounds()
-
-
-def _form(tree: Expression) -> str:
-    return tree.type.form if tree.type else ""
 
 
 def _plain_kind(tree: Expression) -> Kind | None:

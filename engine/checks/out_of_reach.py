@@ -149,10 +149,6 @@ def _is_switched_off(tree: Expression, within: Rule, limits: Limits) -> bool:
     return tree.constant is False and limits.holds(tree, within, {}).most > 0
 
 
-def _is(tree: Expression, form: str) -> bool:
-    return tree.type is not None and tree.type.form == form
-
-
 def _parts(limits: Limits, row: Rule) -> dict[str, Bounds]:
     given: dict[str, Bounds] = {}
     for part in row.named:
@@ -163,7 +159,7 @@ def _parts(limits: Limits, row: Rule) -> dict[str, Bounds]:
 def _why(limits: Limits, rule: Rule, given: dict[str, Bounds]) -> str:
     """Names a number that falls short of what it is compared with."""
     for node in rule.expression.walk():
-        if node.form == "compare" and node.word in (">", ">=", "==") and _is(node.parts[0], "number"):
+        if node.form == "compare" and node.word in (">", ">=", "==") and node.parts[0].type_form == "number":
             has, needs = (limits.of(side, rule, given) for side in node.parts)
             if has.most < needs.least + (node.word == ">"):
                 return f"{' '.join(node.parts[0].span.text.split())} is at most {has.most:,.0f}."
@@ -179,11 +175,11 @@ def _measured(limits: Limits, goal: _Goal) -> tuple[str, int] | None:
         case Expression("binary", "*", (_, counted)):
             tree = counted
     match tree:
-        case Expression("compare", ">" | ">=", (has, needs)) if _is(has, "number"):
+        case Expression("compare", ">" | ">=", (has, needs)) if has.type_form == "number":
             return _asks_for(has.span.text, limits.of(needs, goal.rule, {}), tree.word)
         case Expression("call", "count" | "any", (Expression("generator", _, (value, loop)),)):
             test, source = loop.parts[1] if loop.parts[1:] else value, loop.parts[0].span.text
-            if test.form == "compare" and test.word in (">", ">=") and _is(test.parts[0], "number"):
+            if test.form == "compare" and test.word in (">", ">=") and test.parts[0].type_form == "number":
                 most = f"max(({test.parts[0].span.text}) for {loop.word} in ({source}))"
                 return _asks_for(most, limits.of(test.parts[1], goal.rule, {}), test.word)
     return None

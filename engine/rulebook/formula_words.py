@@ -104,7 +104,9 @@ class FormulaWords:
                 return self._relative(inner, item, not so)
             case Expression("within" | "outside", _, (Expression("name", name), others)) if name == item:
                 return tr(templates.SETS["&" if (test.form == "within") == so else "-"], b=self.part(others))
-            case Expression("attribute", word, (Expression("name", name),)) if name == item and _is(test, "truth"):
+            case Expression("attribute", word, (Expression("name", name),)) if (
+                name == item and test.type_form == "truth"
+            ):
                 if word == "forward" and so and not test.meaning:
                     return tr("(each taken once, and not once for each direction)")
                 if so and (words := self._phrase(test)["those"].text):
@@ -116,7 +118,7 @@ class FormulaWords:
         return tr("for which {condition}", condition=self.holds(test, so))
 
     def any(self, tree: Expression) -> str:
-        is_condition = tree.form in _CONDITIONS or _is(tree, "truth") or isinstance(tree.constant, bool)
+        is_condition = tree.form in _CONDITIONS or tree.type_form == "truth" or isinstance(tree.constant, bool)
         return self.holds(tree) if is_condition else self.thing(tree)
 
     def part(self, tree: Expression) -> str:
@@ -138,7 +140,9 @@ class FormulaWords:
             case Expression("compare", sign, (a, b)):
                 a, b = (b, a) if self._is_you(a) else (a, b)
                 sign = sign if so else templates.OPPOSITES[sign]
-                words = templates.SAME_SETS[sign != "=="] if _is(a, "set", "list") else templates.COMPARISONS[sign]
+                words = (
+                    templates.SAME_SETS[sign != "=="] if a.type_form in ("set", "list") else templates.COMPARISONS[sign]
+                )
                 x, y = (self.part(each) if each.form == "conditional" else self.any(each) for each in (a, b))
                 return tr(words, a=x, b=y)
             case Expression("is_empty" | "is_not_empty", _, (a,)):
@@ -169,10 +173,10 @@ class FormulaWords:
                 return tr("always") if (tree.word == "true") == so else tr("never")
             case Expression(meaning="option"):
                 return tr(templates.OPTION_IS[not so], a=quoted(self._glossary.title(tree.word)))
-        return self._exists(tree, so) if _is(tree, "set", "list", "one") else self._named_condition(tree, so)
+        return self._exists(tree, so) if tree.type_form in ("set", "list", "one") else self._named_condition(tree, so)
 
     def _exists(self, tree: Expression, so: bool) -> str:
-        if _is(tree, "set", "list"):
+        if tree.type_form in ("set", "list"):
             return _some(self.any(tree), so)
         return tr("{a} exists", a=self.part(tree)) if so else tr("{a} does not exist", a=self.part(tree))
 
@@ -198,7 +202,7 @@ class FormulaWords:
                 return self.marked((number_at(tree),))
             case Expression("string"):
                 return quoted(tree.word[1:-1])
-            case Expression("name" | "attribute" | "entry") if not _is(tree, "table") and (
+            case Expression("name" | "attribute" | "entry") if tree.type_form != "table" and (
                 plain := self._sentences.value(tree, self._within)
             ):
                 return self.marked(plain)
@@ -210,7 +214,7 @@ class FormulaWords:
                 if counted := self._counted(value):
                     return tr("{a} for each of {things}", a="−1", things=counted)
                 return "−" + amount if _MARK.fullmatch(amount := self.part(value)) else tr("minus {a}", a=amount)
-            case Expression("entry", _, (table, position)) if _is(table, "list"):
+            case Expression("entry", _, (table, position)) if table.type_form == "list":
                 return tr("the one of {a} that has {b} before it", a=self.part(table), b=self.part(position))
             case Expression("entry", _, (table, position)):
                 name = quoted(self._glossary.title(table.word))
@@ -245,7 +249,7 @@ class FormulaWords:
         match tree:
             case Expression(
                 "call", "count", (Expression("attribute", word, (owner,)) as things,), meaning="built-in"
-            ) if _is(owner, "set", "list") and things.meaning == "field" and not word.endswith("s"):
+            ) if owner.type_form in ("set", "list") and things.meaning == "field" and not word.endswith("s"):
                 self._mention(things)
                 return tr(
                     "the different values of {name} among {a}",
@@ -259,16 +263,16 @@ class FormulaWords:
     def _combined(self, a: Expression, sign: str, b: Expression) -> str:
         if sign in "|+":
             return tr("{a} together with {b}", a=self.part(a), b=self.part(b))
-        if _is(b, "one"):
+        if b.type_form == "one":
             return tr(templates.SET_AND_THING[sign], a=self.part(a), b=self.part(b))
         return f"{self.part(a)} {tr(templates.SETS[sign], b=self.part(b))}"
 
     def _gathered(self, generator: Expression, *, different: bool = False) -> str:
         value, loop = generator.parts
-        with self.looping(loop, also=value if _is(value, "truth") else None) as things:
-            if _is(value, "truth") or (value.form == "name" and value.word == loop.word):
+        with self.looping(loop, also=value if value.type_form == "truth" else None) as things:
+            if value.type_form == "truth" or (value.form == "name" and value.word == loop.word):
                 return things
-            if _is(value, "number"):
+            if value.type_form == "number":
                 return tr("{things}, each counting as {a}", things=things, a=self.any(value))
             if different and value.type and value.type.kind:
                 nouns = bare(self._glossary.many(value.type.kind))
@@ -326,12 +330,19 @@ class FormulaWords:
         if alias := self._alias(tree):
             return self.any(alias)
         place = self.place(tree)
-        if _is(tree, "number") and tree.word.endswith("s") and tree.meaning != "local" and not self._phrase(tree):
+        if (
+            tree.type_form == "number"
+            and tree.word.endswith("s")
+            and tree.meaning != "local"
+            and not self._phrase(tree)
+        ):
             return tr("the number of {things}", things=bare(place))
-        if not (tree.type and tree.type.kind and _is(tree, "set", "list")) or tree.word in self._locals:
+        if not (tree.type and tree.type.kind and tree.type_form in ("set", "list")) or tree.word in self._locals:
             return place
         is_plural = tree.word.endswith("s") or tree.meaning == "kind" or self._phrase(tree) or not tree.meaning
-        is_gathered = tree.form == "attribute" and _is(tree.parts[0], "set", "list") and tree.meaning != "helper"
+        is_gathered = (
+            tree.form == "attribute" and tree.parts[0].type_form in ("set", "list") and tree.meaning != "helper"
+        )
         is_zone = tree.meaning == "state" and self._outline.rules.at(tree.declared_at).entries
         if (is_zone and not place.endswith("s")) or not (is_plural or is_gathered):
             return tr("{things} in {place}", things=self._glossary.many(tree.type.kind), place=place)
@@ -389,7 +400,7 @@ class FormulaWords:
             return tr(words, a=self.part(owner), things=points)
         if self._is_you(owner):
             return tr("your {name}", name=name)
-        if _is(owner, "set", "list") and not tree.word.endswith("s"):
+        if owner.type_form in ("set", "list") and not tree.word.endswith("s"):
             return tr("each {name} of {a}", name=name, a=self.part(owner))
         return tr("the {name} of {a}", name=name, a=self.part(owner))
 
@@ -445,10 +456,6 @@ def _some(things: str, so: bool) -> str:
     return tr("there are no {nouns}", nouns=bare(things)) if is_bare else tr("none of {things} exist", things=things)
 
 
-def _is(tree: Expression, *forms: str) -> bool:
-    return tree.type is not None and tree.type.form in forms
-
-
 def _kind_name(tree: Expression) -> str:
     if tree.type is None or tree.type.kind is None or tree.type.form == "route":
         return tree.type.form if tree.type else ""
@@ -459,7 +466,7 @@ def _is_arithmetic(binary: Expression) -> bool:
     """Whether it works on numbers. `+` and `-` also work on sets."""
     if binary.word not in ("+", "-"):
         return binary.word not in ("&", "|")
-    return not any(_is(each, "set", "list", "one") for each in (binary, *binary.parts))
+    return not any(each.type_form in ("set", "list", "one") for each in (binary, *binary.parts))
 
 
 def _is_open_ended(tree: Expression) -> bool:

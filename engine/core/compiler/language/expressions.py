@@ -46,6 +46,11 @@ class Expression:
     name: Span | None = None
     """Where the last of its words stands, which is the name if it has one."""
 
+    @property
+    def type_form(self) -> str:
+        """Such as "number" or "set". It is empty if the formula was never checked."""
+        return self.type.form if self.type else ""
+
     def walk(self, *, into_texts: bool = True) -> Iterator["Expression"]:
         """This node and all that are inside it, with names and numbers in the order in which they are written."""
         waiting = [(self, False)]

@@ -21,6 +21,7 @@ from linework.engine.core.compiler.sections.reading import (
     required,
     sections,
     spelled_out,
+    title_of,
     whole,
 )
 from linework.engine.core.compiler.sections.sheet_parts import SHEET_FORMS, check_sheet_names, read_part
@@ -156,10 +157,6 @@ def _text(text: str) -> Term:
     return const(text, TEXT)
 
 
-def _title(name: str) -> str:
-    return name.replace("_", " ").strip().capitalize()
-
-
 def _text_of(reader: SectionReader, thing: Term, name: str) -> Term:
     """Empty if the thing has no such text. A game may use the name for state of another sort."""
     attributes = reader.checker.attributes
@@ -231,7 +228,7 @@ def _panel(reader: SectionReader, name: str, panel: Mapping) -> Term:
     unknown = _item(reader, Mapping({}, panel.place), reader.player_scope, showing.UNKNOWN)
     items = each.collect(item)
     items = reader.vocabulary.secrets.veiled(items, items, terms.bundle(unknown))
-    label = reader.text(panel, "label", reader.player_scope, _title(name))
+    label = reader.text(panel, "label", reader.player_scope, title_of(name))
     return _panel_of(name, label, items, panel, their_label=_their_label(reader, panel))
 
 
@@ -335,7 +332,7 @@ def _usual_layers(reader: SectionReader) -> list[Term]:
     for name, marked in vocabulary.map.items():
         if (on := drawable.get(marked.type)) and name != "rim":
             style = {"points": "badge", "links": "dashed", "cells": "glyph"}[on]
-            looks = {"glyph": name[0], "ascii": name[0], "label": _title(name), "border": name, "mark": name}
+            looks = {"glyph": name[0], "ascii": name[0], "label": title_of(name), "border": name, "mark": name}
             texts = {key: _text(text) for key, text in looks.items()}
             layers.append(terms.bundle(_layer_of(name, on, style, members=marked, **texts)))
     routes = vocabulary.kinds.get("routes")
@@ -366,7 +363,7 @@ def _state_layer(reader: SectionReader, owner: Kind | None, variable: Variable, 
         return reader.vocabulary.secrets.veiled(terms.bundle(members), members, terms.blank(members.type))
 
     if owner is None:
-        members, label = in_sight(terms.slot(variable)), _text(_title(variable.name))
+        members, label = in_sight(terms.slot(variable)), _text(title_of(variable.name))
         return terms.bundle(layer_of(members=members, label=label))
     item = Var("owner", owner.one)
     this = terms.var(item)
@@ -389,5 +386,5 @@ def _usual_panels(reader: SectionReader) -> list[Term]:
             if variable.type not in drawn and not name.startswith("_"):
                 value = showing.shown(reader.checker, terms.slot(variable, *index), _NOWHERE)
                 item = _item(reader, plain, reader.player_scope, value)
-                panels.append(_panel_of(name, _text(_title(name)), terms.bundle(item), plain))
+                panels.append(_panel_of(name, _text(title_of(name)), terms.bundle(item), plain))
     return panels

@@ -16,6 +16,7 @@ from linework.engine.core.compiler.sections.reading import (
     known,
     required,
     spelled_out,
+    title_of,
     whole,
 )
 from linework.engine.core.source.nodes import Mapping, Scalar, is_ours, names_in
@@ -35,16 +36,12 @@ def read_part(reader: SectionReader, name: str, part: Mapping) -> Term:
         heading = showing.shown(reader.checker, terms.var(each.item), each.item.span)
     row = terms.record(heading=heading, colour=reader.text(part, "colour", each.scope), **fields)
     columns = (
-        reader.text(spelled_out(column, "text"), "label", reader.player_scope, _title(key))
+        reader.text(spelled_out(column, "text"), "label", reader.player_scope, title_of(key))
         for key, column in part.mapping("table").entries.items()
     )
-    label = reader.text(part, "label", reader.player_scope, _title(name))
+    label = reader.text(part, "label", reader.player_scope, title_of(name))
     texts = {"name": const(name, TEXT), "form": const(form, TEXT), "label": label}
     return terms.bundle(terms.record(**texts, columns=terms.bundle(*columns), rows=each.collect(row)))
-
-
-def _title(name: str) -> str:
-    return name.replace("_", " ").strip().capitalize()
 
 
 def _form(name: str, part: Mapping) -> str:
