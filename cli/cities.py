@@ -10,6 +10,7 @@ import typer
 from linework.cli.common import err, tell
 from linework.cli.terminal.progress import progress_bar
 from linework.engine.core.source.definition import Definition
+from linework.engine.errors import UsageError
 from linework.engine.mapmaking.mapfile import Heading, MadeMap, WarningNote
 from linework.engine.mapmaking.reading.city_reader import Reading, read_city
 from linework.engine.mapmaking.reading.file_contents import DataTable
@@ -64,6 +65,8 @@ def _tuned(map_text: str, definition: Definition, seed: int) -> str:
 
 def _from_files(wishes: Wishes, definition: Definition, heading: Heading, seed: int) -> MadeMap:
     recipe, asking = recipe_of(definition), sys.stdin.isatty() and sys.stderr.isatty()
+    if recipe.layout == "hexagon" and not wishes.fit:
+        raise UsageError("This game's map is a hexagon, so stations cannot stay where they are. Give --fit too.")
     with progress_bar() as progress:
         city = read_city(
             files_at(wishes.sources), recipe, replace(wishes.reading, ask=_ask if asking else None), progress
@@ -74,7 +77,8 @@ def _from_files(wishes: Wishes, definition: Definition, heading: Heading, seed: 
         from linework.engine.mapmaking.listed import listed_map
 
         return listed_map(city, recipe, heading, seed)
-    from linework.engine.mapmaking.fitting.fit import Fitting, fitted_map
+    from linework.engine.mapmaking.fitting.fit import fitted_map
+    from linework.engine.mapmaking.fitting.selection import Fitting
 
     fitting = Fitting(wishes.stations, wishes.include, seed, one_town=not wishes.reading.areas)
     with progress_bar() as progress:

@@ -35,12 +35,13 @@ def invented_map(
         return MadeMap(text, notes)
     if section(definition, "city") is None:
         raise UsageError(f"{definition.rules.text('name')} does not say what a new map needs (`mapmaking`).")
-    from linework.engine.mapmaking.fitting.fit import Fitting, check_count, fitted_map, usual_stations
+    from linework.engine.mapmaking.fitting.fit import fitted_map
+    from linework.engine.mapmaking.fitting.selection import Fitting, check_count
 
     recipe = recipe_of(definition)
-    count = check_count(usual_stations(recipe) if stations is None else stations)
+    count = check_count(recipe.usual_stations() if stations is None else stations)
     made = fitted_map(_city(count, credit, chance), recipe, heading, Fitting(count, seed=seed), progress)
-    return replace(made, notes=notes)
+    return replace(made, notes=notes, stations=())
 
 
 def _city(count: int, credit: str, chance: Random) -> City:

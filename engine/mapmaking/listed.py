@@ -88,7 +88,9 @@ class _Listing:
         self._warn()
         document = heading.entries("", self.city.credit) | self._sets(river)
         document |= self._points(with_banks=river == BY_POINT) | self._links()
-        return finished(document, {piece: self.names[at] for piece, at in starts.items()}, self.recipe, self.notes)
+        return finished(
+            document, {piece: self.names[at] for piece, at in starts.items()}, self.recipe, self.notes, self.stations
+        )
 
     def _tally(self) -> None:
         """How often each symbol, region and bank occurs, the rarest first, so that a misspelt one stands out."""

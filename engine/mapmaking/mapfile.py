@@ -13,7 +13,7 @@ from linework.engine.core.source.reader import parse_document
 from linework.engine.core.source.schema import FORMAT
 from linework.engine.core.source.writing.dumper import REMOVE, Inline, Noted, dump
 from linework.engine.errors import Source
-from linework.engine.mapmaking.city import Spot
+from linework.engine.mapmaking.city import Spot, Station
 from linework.engine.mapmaking.recipe import CityRecipe, Starts
 
 Progress = Callable[[str, int, int], None]
@@ -36,10 +36,11 @@ class Heading:
 
 @dataclass(frozen=True)
 class MadeMap:
-    """`notes` tell what was used, merged, made up and left out."""
+    """`notes` tell what was used, merged, made up and left out. `stations` are the real ones that it has."""
 
     text: str
     notes: list[str]
+    stations: Sequence[Station] = ()
 
 
 def unwatched(task: str, done: int, total: int) -> None:
@@ -58,7 +59,9 @@ def water_entry(lines: Sequence[Sequence[Spot]], areas: Sequence[Sequence[Spot]]
     return {key: corners for key, corners in parts.items() if corners}
 
 
-def finished(document: Document, starts: Mapping[str, str], recipe: CityRecipe, notes: list[str]) -> MadeMap:
+def finished(
+    document: Document, starts: Mapping[str, str], recipe: CityRecipe, notes: list[str], stations: Sequence[Station]
+) -> MadeMap:
     """Adds the pieces, and drops those of the game's that cannot work on this map."""
     pieces: Document = {recipe.starts.kind: dict(_starting_pieces(starts, recipe.starts))} if starts else {}
 
@@ -72,7 +75,7 @@ def finished(document: Document, starts: Mapping[str, str], recipe: CityRecipe, 
             pieces[kind] = Noted(dict.fromkeys(dropped, REMOVE), beside=why)
             titles = "; ".join(str(state.evaluate(f"{kind}.{name}.name")) for name in dropped)
             notes.append(f"The map does without these {kind}: {titles}.")
-    return MadeMap(text(), notes)
+    return MadeMap(text(), notes, stations)
 
 
 def _starting_pieces(points: Mapping[str, str], starts: Starts) -> Iterator[tuple[str, Inline]]:

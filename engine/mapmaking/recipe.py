@@ -3,9 +3,14 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from linework.engine.core.board.build import build_board
 from linework.engine.core.source.definition import Definition
 from linework.engine.core.source.nodes import Scalar, plain
 from linework.engine.errors import UsageError
+
+LAYOUTS = ("city", "hexagon", "network")
+"""The sections of `mapmaking` that each describe a kind of map. If a game has several, the first counts."""
+FEWEST_STATIONS, MOST_STATIONS = 4, 200
 
 
 @dataclass(frozen=True)
@@ -37,12 +42,13 @@ class Mark:
 
 @dataclass(frozen=True)
 class CityRecipe:
-    """What a map of a city's stations needs, as `mapmaking: city` says.
+    """What a map of a city's stations needs, as the section of `mapmaking` that `layout` names says.
 
     `drop` has a formula for each kind of piece, which gives the pieces that a new map must do without.
     """
 
     definition: Definition
+    layout: str = "city"
     symbols: list[str] = field(default_factory=list)
     central_station: bool = False
     regions: Regions = field(default_factory=Regions)
@@ -52,6 +58,10 @@ class CityRecipe:
     headers: dict[str, list[str]] = field(default_factory=dict)
     drop: dict[str, Scalar] = field(default_factory=dict)
 
+    def usual_stations(self) -> int:
+        """How many stations to pick, unless the user says."""
+        return min(MOST_STATIONS, len(build_board(self.definition.map).points))
+
 
 def section(definition: Definition, key: str) -> Any:
     """A part of `mapmaking` as plain data, which has passed the schema; or None."""
@@ -60,20 +70,19 @@ def section(definition: Definition, key: str) -> Any:
 
 
 def recipe_of(definition: Definition) -> CityRecipe:
-    """Raises UsageError if the game's maps are not made of stations."""
-    city = section(definition, "city")
-    if city is None:
-        instead = (
-            "Give --random instead, or leave out --from." if section(definition, "hexagon") else "Leave out --from."
-        )
+    """Raises UsageError if the game does not say what its maps need."""
+    layout = next((key for key in LAYOUTS if section(definition, key) is not None), None)
+    if layout is None:
         name = definition.rules.text("name")
-        raise UsageError(f"{name} does not say how a city's stations make a map (`mapmaking: city`). {instead}")
+        raise UsageError(f"{name} does not say how a city's stations make a map (`mapmaking`). Leave out --from.")
+    city = section(definition, layout)
     marks = {name: Mark(**mark) for name, mark in city.get("marks", {}).items()}
     starts = Starts(**city.get("starts", {}))
     roles = dict.fromkeys(filter(None, (*marks, starts.field)), ()) | city.get("headers", {})
-    drop = definition.rules.mapping("mapmaking").mapping("city").mapping("drop")
+    drop = definition.rules.mapping("mapmaking").mapping(layout).mapping("drop")
     return CityRecipe(
         definition,
+        layout,
         list(map(str, city.get("symbols", []))),
         city.get("central_station", False),
         Regions(**city.get("regions", {})),

@@ -12,7 +12,8 @@ from linework.engine.core.source.writing.dumper import Inline, Noted, dump
 from linework.engine.core.source.writing.editor import Editor
 from linework.engine.errors import UsageError
 from linework.engine.mapmaking.city import City
-from linework.engine.mapmaking.fitting.fit import Fitting, fitted_map, usual_stations
+from linework.engine.mapmaking.fitting.fit import fitted_map
+from linework.engine.mapmaking.fitting.selection import Fitting
 from linework.engine.mapmaking.geography import course, spots_of
 from linework.engine.mapmaking.inventing import hexagon_entries
 from linework.engine.mapmaking.mapfile import Heading, MadeMap
@@ -101,7 +102,7 @@ class CityImport:
             "stations": [(each.title, *each.spot, max(len(each.lines), each.line_count)) for each in shown],
             "river": [list(spot) for spot in course(city.river, spots_of(city.stations))] if city.river else [],
             "notes": city.notes,
-            "usual": min(usual_stations(self._recipe), len(city.stations)),
+            "usual": min(self._recipe.usual_stations(), len(city.stations)),
         }
 
     def fitted(self, heading: Heading, area: Sequence[float], stations: int, include: Sequence[str]) -> MadeMap:

@@ -15,8 +15,9 @@ from linework.engine.core.source.definition import load_definition
 from linework.engine.core.source.writing.editor import Editor
 from linework.engine.errors import UsageError
 from linework.engine.mapmaking.fitting.choosing import without_shared_words
-from linework.engine.mapmaking.fitting.fit import Fitting, fitted_map
+from linework.engine.mapmaking.fitting.fit import fitted_map
 from linework.engine.mapmaking.fitting.grid import Grid
+from linework.engine.mapmaking.fitting.selection import Fitting
 from linework.engine.mapmaking.inventing import invented_map
 from linework.engine.mapmaking.mapfile import Heading, game_on
 from linework.engine.mapmaking.reading.city_reader import read_city

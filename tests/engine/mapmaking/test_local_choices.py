@@ -11,7 +11,8 @@ from linework.cli.main import app
 from linework.engine.core.bits import members
 from linework.engine.errors import UsageError
 from linework.engine.mapmaking.city import NamedShape
-from linework.engine.mapmaking.fitting.fit import Fitting, fitted_map
+from linework.engine.mapmaking.fitting.fit import fitted_map
+from linework.engine.mapmaking.fitting.selection import Fitting
 from linework.engine.mapmaking.importance import termini
 from linework.engine.mapmaking.mapfile import Heading
 from linework.engine.mapmaking.recipe import CityRecipe

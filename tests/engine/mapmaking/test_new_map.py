@@ -60,7 +60,7 @@ def test_nothing_is_overwritten():
     ("arguments", "says"),
     [
         ("town --for londn", "Did you mean 'london'"),
-        ("town --for metromania --from stops.csv", "Give --random instead"),
+        ("town --for metromania --from stops.csv", "Give --fit too"),
         ("town --column x=east", "--column needs --from"),
         ("town --fit", "--fit needs --from"),
         ("town --from stops.csv --stations 9", "--stations needs --fit or --random"),
