@@ -8,8 +8,9 @@ from math import dist
 import numpy as np
 import shapely
 
+from linework.engine.core.board.limits import MOST_BORDER_CORNERS
 from linework.engine.mapmaking.city import City, NamedShape, Numbers, Spot, Spots, Station
-from linework.engine.mapmaking.water import Water
+from linework.engine.mapmaking.water import Water, corners_of
 
 _SAMPLES_ACROSS = 400
 _WIDEST_GAP = 12  # in samples: a river's outlines break at bridges and locks
@@ -28,6 +29,16 @@ def nearest_outline(spots: Spots, outlines: Sequence[NamedShape]) -> tuple[Numbe
     tree = shapely.STRtree([outline.geometry for outline in outlines])
     pairs, gaps = tree.query_nearest(shapely.points(spots), return_distance=True, all_matches=False)
     return np.asarray(pairs[1], dtype=np.int64), np.asarray(gaps)
+
+
+def drawn_water(waters: Sequence[NamedShape], spots: Spots) -> tuple[list[list[Spot]], list[list[Spot]]]:
+    """The lines and areas of the water round these spots. A lone river becomes one line, whatever pieces it is in."""
+    width, water = float(np.ptp(spots, axis=0).max()), Water(waters, spots)
+    frame = shapely.box(*(spots.min(axis=0) - width / 3), *(spots.max(axis=0) + width / 3))
+    if len(waters) > 1 or water.is_open_anywhere:
+        return water.drawn(frame, MOST_BORDER_CORNERS)
+    line = course(waters[0], spots)
+    return [corners_of(shapely.LineString(line) & frame, width / 300)] if line else [], []
 
 
 def course(river: NamedShape, spots: Spots) -> list[Spot]:

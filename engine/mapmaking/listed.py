@@ -1,16 +1,15 @@
 """A city as a map that lists every station where it really is."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import count
+from collections.abc import Sequence
 from math import dist, gcd, isqrt
 from random import Random
 
 from linework.engine.core.board.lattices import FreeLattice, SquareLattice
-from linework.engine.core.board.limits import LONGEST_SIDE, MOST_BORDER_CORNERS, MOST_POINTS
+from linework.engine.core.board.limits import LONGEST_SIDE, MOST_POINTS
 from linework.engine.core.board.regions import BY_POINT
 from linework.engine.core.board.symbols import SHAPES
-from linework.engine.core.board.words import as_identifier, fold, listing, square_name, square_of
+from linework.engine.core.board.words import fold, listing, square_name
 from linework.engine.core.source.writing.dumper import Inline, Noted, Rows
 from linework.engine.core.translation import counted
 from linework.engine.errors import fail
@@ -22,6 +21,7 @@ from linework.engine.mapmaking.mapfile import (
     MadeMap,
     WarningNote,
     finished,
+    point_names,
     tidy_number,
     water_entry,
 )
@@ -55,7 +55,9 @@ class _Listing:
         step = _EXACT if city.frame == "squares" else _lattice_step(exact) if city.frame != "degrees" else 0
         self.square, self.step = bool(step), (step or _EXACT) / _EXACT
         self.spots = list(map(self._on_page, real))
-        self.names = dict(zip(self.stations, self._point_names(), strict=True))
+        squares = [square_name(round(x), round(y)) for x, y in self.spots] if self.square else []
+        names = point_names([station.name for station in self.stations], squares)
+        self.names = dict(zip(self.stations, names, strict=True))
         numbers = {station: number for number, station in enumerate(self.stations)}
         given = [(numbers[link.ends[0]], numbers[link.ends[1]]) for link in city.links]
         links = given or (SquareLattice() if step else FreeLattice()).neighbours(exact)
@@ -64,16 +66,6 @@ class _Listing:
     def _on_page(self, spot: Spot) -> Spot:
         x, y = (tidy_number(round((spot[axis] - self.corner[axis]) / self.step, self.digits)) for axis in (0, 1))
         return x, y
-
-    def _point_names(self) -> Iterator[str]:
-        """Names that a move can use. They start with a capital, which keeps them apart from the words of the rules."""
-        taken = {"except"}
-        for number, (station, (x, y)) in enumerate(zip(self.stations, self.spots, strict=True), 1):
-            name = station.name.upper() if square_of(station.name) else as_identifier(station.name[:60], joiner="")
-            name = name or (square_name(round(x), round(y)) if self.square else f"P{number}")
-            name = next(each for n in count(1) if fold(each := name if n == 1 else f"{name}_{n}") not in taken)
-            taken.add(fold(name))
-            yield name
 
     def made(self, heading: Heading) -> MadeMap:
         self._tally()
@@ -140,19 +132,9 @@ class _Listing:
         return BY_POINT if any(station.bank for station in self.stations) else ""
 
     def _water(self) -> tuple[list[list[Spot]], list[list[Spot]]]:
-        """The lines and areas of the water. A lone river becomes one line, whatever pieces it comes in."""
-        from shapely import LineString, box
+        from linework.engine.mapmaking.geography import drawn_water, spots_of
 
-        from linework.engine.mapmaking.geography import course, spots_of
-        from linework.engine.mapmaking.water import Water, corners_of
-
-        spots, waters = spots_of(self.stations), self.city.waters
-        width, water = float((spots.max(axis=0) - spots.min(axis=0)).max()), Water(waters, spots)
-        frame = box(*(spots.min(axis=0) - width / 3), *(spots.max(axis=0) + width / 3))
-        if len(waters) > 1 or water.is_open_anywhere:
-            return water.drawn(frame, MOST_BORDER_CORNERS)
-        line = course(waters[0], spots)
-        return [corners_of(LineString(line) & frame, width / 300)] if line else [], []
+        return drawn_water(self.city.waters, spots_of(self.stations))
 
     def _warn(self) -> None:
         closest = _CLOSEST * max(max(axis) - min(axis) for axis in zip(*self.spots, strict=True))

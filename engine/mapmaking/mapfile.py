@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import cycle
+from itertools import count, cycle
 from string import ascii_lowercase, digits
 from typing import Any
 
+from linework.engine.core.board.words import as_identifier, fold, square_of
 from linework.engine.core.game.game import Game
 from linework.engine.core.source.definition import Definition
 from linework.engine.core.source.nodes import Chain
@@ -50,6 +51,20 @@ def unwatched(task: str, done: int, total: int) -> None:
 def tidy_number(value: float) -> float:
     """A whole number is written without a decimal point."""
     return int(value) if value == int(value) else value
+
+
+def point_names(titles: Sequence[str], squares: Sequence[str] = ()) -> Iterator[str]:
+    """Names that a move can use. They start with a capital, which keeps them apart from the words of the rules.
+
+    A point with no title is named after its square, or else numbered.
+    """
+    taken = {"except"}
+    for number, title in enumerate(titles):
+        name = title.upper() if square_of(title) else as_identifier(title[:60], joiner="")
+        name = name or (squares[number] if squares else f"P{number + 1}")
+        name = next(each for n in count(1) if fold(each := name if n == 1 else f"{name}_{n}") not in taken)
+        taken.add(fold(name))
+        yield name
 
 
 def water_entry(lines: Sequence[Sequence[Spot]], areas: Sequence[Sequence[Spot]]) -> Document:

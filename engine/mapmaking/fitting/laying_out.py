@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from random import Random
 
 import numpy as np
-import shapely
 
 from linework.engine.core.board.lattices import SquareLattice
 from linework.engine.mapmaking.city import Spot, Spots, Station
 from linework.engine.mapmaking.fitting import placing
 from linework.engine.mapmaking.fitting.banks import open_water, paint_banks, rivers, smooth_banks
 from linework.engine.mapmaking.fitting.grid import Grid
+from linework.engine.mapmaking.fitting.warp import Warp
 from linework.engine.mapmaking.geography import Terrain, distances, spots_of
 from linework.engine.mapmaking.mapfile import Progress
 from linework.engine.mapmaking.water import Water
@@ -20,12 +20,8 @@ _TRUE_ENOUGH = 0.92
 _STRICTNESS = (1, 3, 12)
 _OFF_TARGET, _WRONG_DISTRICT, _IN_THE_WATER = 0.6, 3.0, 12.0
 _WET = 0.2  # a square with more open water than this is drawn as water, if no station needs it
-_WATER_ROOM = 0.2  # the most room that open water gets, as a share of the stations'
 _ON_THE_EDGE = 0.7  # or stations would flee there from each other
 _SAMPLES = [(across, down) for across in (-0.33, 0, 0.33) for down in (-0.33, 0, 0.33)]
-# Each pass evens out one axis within strips of this width, by this much. The first ones only rank the stations.
-_PASSES = ((0, 1e3, 1.0), (1, 1e3, 1.0), *((axis, strip, 0.5) for strip in (0.3, 0.2, 0.15) for axis in (0, 1)))
-_LINEAR_SHARE = 0.1
 
 
 @dataclass(frozen=True)
@@ -64,7 +60,7 @@ def _attempt(
 ) -> CityOnGrid:
     real, inside = spots_of(stations), np.array([grid.width, grid.height]) - 0.7
     water = terrain.water if with_river else None
-    warp = _Warp(np.vstack([real, _buoys(real, water)]) if water else real, 1 / strictness)
+    warp = Warp(real, water, 1 / strictness)
     low, span = warp.spots.min(axis=0), np.ptp(warp.spots, axis=0) + 1e-9
     targets = (warp.spots[: len(real)] - low) / span * inside - 0.15
     samples = (grid.spots[:, None] + np.array(_SAMPLES)).reshape(-1, 2)
@@ -111,55 +107,3 @@ def _dry_land(grid: Grid, squares: list[int], real: Spots, water: Water) -> set[
         steps = int(np.abs(grid.spots[first] - grid.spots[last]).max())
         land.update(range(first, last, (last - first) // steps))
     return land
-
-
-def _buoys(stations: Spots, water: Water) -> Spots:
-    """Spots in the open water near the stations. They claim room as stations do, or it would be squeezed to nothing."""
-    low, high = stations.min(axis=0), stations.max(axis=0)
-    margin = float((high - low).max()) / 8
-    xs, ys = np.meshgrid(*np.linspace(low - margin, high + margin, 40).T)
-    spots = np.column_stack([xs.ravel(), ys.ravel()])
-    near = shapely.intersects_xy(shapely.MultiPoint(stations).convex_hull.buffer(margin), xs.ravel(), ys.ravel())
-    found = spots[near & water.is_open(spots)]
-    count = round(len(stations) * min(_WATER_ROOM, 2 * len(found) / max(1, near.sum())))
-    return np.asarray(found[np.linspace(0, len(found) - 1, min(count, len(found))).astype(int)])
-
-
-class _Warp:
-    """Stretches a city like a rubber sheet until its stations fill a square evenly. Nothing tears or folds."""
-
-    def __init__(self, spots: Spots, evenness: float) -> None:
-        """With less `evenness` than 1, corners stay emptier and the order truer."""
-        self._evenness = evenness
-        self._low = spots.min(axis=0)
-        self._size = np.maximum(np.ptp(spots, axis=0), np.ptp(spots, axis=0).max() / 100 + 1e-9)
-        self._stages: list[Spots] = []
-        self.spots = (spots - self._low) / self._size
-        """Where the stations end up, from 0 to 1."""
-        for number in range(len(_PASSES)):
-            self._stages.append(self.spots)
-            self.spots = self._forward(number, self.spots)
-
-    def real(self, spots: Spots) -> Spots:
-        """Where in the city these spots of the square come from."""
-        spots = spots.copy()
-        for number in reversed(range(len(_PASSES))):
-            axis = _PASSES[number][0]
-            aim, low, high = spots[:, axis].copy(), np.full(len(spots), -0.05), np.full(len(spots), 1.05)
-            for _ in range(20):
-                spots[:, axis] = (low + high) / 2
-                beyond = self._forward(number, spots)[:, axis] > aim
-                low, high = np.where(beyond, low, spots[:, axis]), np.where(beyond, spots[:, axis], high)
-        return np.asarray(spots * self._size + self._low)
-
-    def _forward(self, number: int, spots: Spots) -> Spots:
-        axis, strip, share = _PASSES[number]
-        stations = self._stages[number]
-        weights = np.exp(-(((spots[:, None, 1 - axis] - stations[None, :, 1 - axis]) / strip) ** 2)) + 1e-9
-        gaps = np.sort(np.abs(stations[:, None, axis] - stations[None, :, axis]), axis=1)
-        softness = gaps[:, min(len(stations) - 1, max(1, len(stations) // 8))] + 1e-6
-        passed = (1 + np.tanh((spots[:, None, axis] - stations[None, :, axis]) / softness)) / 2
-        share *= (1 - _LINEAR_SHARE) * (self._evenness if strip < 1 else 1)
-        moved = spots.copy()
-        moved[:, axis] = (1 - share) * spots[:, axis] + share * (weights * passed).sum(axis=1) / weights.sum(axis=1)
-        return moved
