@@ -1,20 +1,34 @@
-"""`linework pack`: build, install, list and remove packs."""
+"""`linework pack`: build, install, update, list and remove packs."""
 
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 from rich.table import Table
-from rich.text import Text
 
-from linework.cli.common import AsJson, Force, out, print_json, say, show_faults, text
+from linework.cli.common import AsJson, Force, out, print_json, say, show_error, show_faults, text
+from linework.cli.terminal.progress import progress_bar
 from linework.engine.core.source.library import bundled_folder
+from linework.engine.errors import LineworkError, UsageError
 from linework.engine.files.systems import quote
+from linework.engine.files.workspace import home
 from linework.engine.packs import store
 from linework.engine.packs.build import build as build_zip
+from linework.engine.packs.origin import origin_of
 from linework.engine.packs.pack import CheckedPack, Pack, check_pack
 
-app = typer.Typer(help="Build, install, list and remove packs of maps and variants.", no_args_is_help=True)
+app = typer.Typer(help="Build, install and update packs of maps and variants.", no_args_is_help=True)
+
+Replace = Annotated[
+    bool, typer.Option("--replace", help="Allow an older version, another author or another source, and discard edits.")
+]
+_UPDATES = {
+    "updated": "Updated {name} from {before} to {version}.",
+    "current": "{name} {version} is up to date.",
+    "skipped": "{name} {version} came from a file that is not at hand, so it stays as it is.",
+    "failed": "{name} {version} stays as it is.",
+}
 
 
 @app.command()
@@ -33,14 +47,59 @@ def build(
 
 @app.command()
 def install(
-    path: Annotated[Path, typer.Argument(help="The pack's zip or folder.")],
-    replace: Annotated[bool, typer.Option("--replace", help="Replace an installed pack of the same name.")] = False,
+    source: Annotated[str, typer.Argument(help="The pack's zip, folder or https address, or its name in a gallery.")],
+    index: Annotated[str | None, typer.Option(metavar="ADDRESS", help="The gallery that has the pack.")] = None,
+    replace: Replace = False,
     as_json: AsJson = False,
 ) -> None:
     """Check a pack and install it, so that its maps and variants can be played by name."""
-    pack = store.install(_checked(path), replace)
+    from linework.engine.packs.getting import Installer
+
+    with progress_bar() as advance:
+        outcome = Installer(_checked, advance).install(source, index, replace=replace)
+    pack = outcome.pack
+    if outcome.has_changed:
+        done = f"Installed {pack.name} {pack.version}"
+        done += f", in place of {outcome.before}." if outcome.before not in ("", pack.version) else "."
+    else:
+        done = f"{pack.name} {pack.version} {'comes with Linework' if _is_bundled(pack) else 'is installed'} already."
     names = "".join(f"\n  linework play {quote(name)}" for name in _playable(pack))
-    _finish(_as_data(pack), f"Installed {pack.name} {pack.version}. Play it with:{names}", as_json)
+    _finish(_as_data(pack), f"{done} Play it with:{names}", as_json)
+
+
+@app.command()
+def update(
+    name: Annotated[str | None, typer.Argument(help="The pack's name. By default, every installed pack.")] = None,
+    replace: Replace = False,
+    as_json: AsJson = False,
+) -> None:
+    """Get newer versions of installed packs, from where they came."""
+    from linework.engine.packs.getting import Installer, can_update
+
+    if replace and name is None:
+        raise UsageError("With --replace, name the pack to replace: linework pack update NAME --replace")
+    packs = [each for each in store.all_packs() if not _is_bundled(each)] if name is None else [store.installed(name)]
+    if not packs and not as_json:
+        say("No pack is installed, so there is nothing to update.")
+    results: list[dict[str, Any]] = []
+    with progress_bar() as advance:
+        installer = Installer(_checked, advance)
+        for pack in packs:
+            now, status = pack, "skipped"
+            try:
+                if name is not None or can_update(pack):
+                    outcome = installer.update(pack, replace=replace)
+                    now, status = outcome.pack, "updated" if outcome.has_changed else "current"
+            except LineworkError as error:  # the other packs are still updated
+                show_error(error)
+                status = "failed"
+            results.append({**_as_data(now), "before": pack.version, "status": status})
+            if not as_json:
+                say(_UPDATES[status].format_map(results[-1]))
+    if as_json:
+        print_json(results)
+    if any(result["status"] == "failed" for result in results):
+        raise typer.Exit(1)
 
 
 @app.command("list")
@@ -51,12 +110,14 @@ def list_packs(as_json: AsJson = False) -> None:
         print_json([_as_data(pack) for pack in packs])
         return
     table = Table(box=None, pad_edge=False)
-    for heading in ("Pack", "Version", "Author", "Licence", "Holds"):
+    for heading in ("Pack", "Version", "Author", "Licence", "From", "Holds"):
         table.add_column(heading, overflow="fold")
     for pack in packs:
-        name = Text.assemble(text(pack.name, "bold cyan"), (" (bundled)" if _is_bundled(pack) else "", "dim"))
-        holds = pack.about if pack.version == "?" else ", ".join(path.stem for path in pack.playable)
-        table.add_row(name, *map(text, (pack.version, pack.author, pack.licence, holds)))
+        origin = "bundled" if _is_bundled(pack) else str(origin_of(pack.folder))
+        holds = pack.about if pack.version == store.UNREADABLE else ", ".join(path.stem for path in pack.playable)
+        table.add_row(
+            text(pack.name, "bold cyan"), *map(text, (pack.version, pack.author, pack.licence, origin, holds))
+        )
     out.print(table)
 
 
@@ -92,4 +153,6 @@ def _is_bundled(pack: Pack) -> bool:
 
 def _as_data(pack: Pack) -> dict[str, Any]:
     manifest = {key: getattr(pack, key) for key in ("name", "version", "author", "licence", "about", "play")}
-    return {**manifest, "bundled": _is_bundled(pack), "path": str(pack.folder), "playable": _playable(pack)}
+    origin = asdict(origin_of(pack.folder)) if pack.folder.is_relative_to(home() / "packs") else None
+    whereabouts = {"bundled": _is_bundled(pack), "origin": origin, "path": str(pack.folder)}
+    return {**manifest, **whereabouts, "playable": _playable(pack)}

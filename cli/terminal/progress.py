@@ -10,10 +10,10 @@ _SECONDS_BETWEEN_DRAWINGS = 0.1
 
 
 @contextmanager
-def progress_bar(*, shown: bool = True) -> Iterator[Callable[[str, int, int], None]]:
+def progress_bar(*, shown: bool = True) -> Iterator[Callable[[str, int, int | None], None]]:
     """Gives a function to call with the name of the task, the steps that are done, and the steps that it has in all.
 
-    The bar disappears whenever a task is complete, so that a question can follow it.
+    Without a total, the bar only pulses. It disappears whenever a task is complete, so that a question can follow it.
     """
     if not (shown and err.is_terminal):
         yield lambda task, done, total: None
@@ -27,12 +27,13 @@ def progress_bar(*, shown: bool = True) -> Iterator[Callable[[str, int, int], No
     )
     line, drawn = display.add_task(""), 0.0
 
-    def advance(task: str, done: int, total: int) -> None:
+    def advance(task: str, done: int, total: int | None) -> None:
         nonlocal drawn
-        if done >= total:
+        if total is not None and done >= total:
             display.live.stop()
         elif monotonic() - drawn > _SECONDS_BETWEEN_DRAWINGS:
-            display.update(line, description=task, completed=done, total=total)
+            display.update(line, description=task, completed=done)
+            display.tasks[0].total = total  # `update` cannot take a total away
             display.start()
             display.refresh()
             drawn = monotonic()

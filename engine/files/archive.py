@@ -80,13 +80,15 @@ def folder_files(folder: Path) -> dict[str, bytes]:
 
 
 def zip_files(path: Path) -> dict[str, bytes]:
-    """Like `folder_files`, for a zip. The pack may lie in a folder inside it, as file managers make them."""
+    return unzip(read_bytes(path, shown_path(path), PACK_BYTES), shown_path(path))
+
+
+def unzip(data: bytes, name: str) -> dict[str, bytes]:
+    """Like `folder_files`, for a zip. The pack may lie in a folder of it, as in a zip of a repository."""
     import io
     import zipfile
     import zlib
 
-    name = shown_path(path)
-    data = read_bytes(path, name, PACK_BYTES)
     # Counted before the list of entries is built; folders and litter may make it longer than the list of files.
     _check_size(name, data.count(_ZIP_ENTRY) // 4, len(data))
     try:
@@ -171,17 +173,17 @@ def _read_entries(archive: "ZipFile", name: str) -> dict[str, bytes]:
     for inner in entries.values():
         if inner.is_absolute() or ".." in inner.parts or re.match(r"[A-Za-z]:", str(inner)):
             raise fail(f"{name} holds '{printable(str(inner)[:100])}', which would be written outside the pack.")
-    _check_size(name, len(entries), sum(entry.file_size for entry in entries))
     top, found = _top_folder(list(entries.values()), name), dict[str, bytes]()
+    entries = {entry: inner for entry, inner in entries.items() if inner.is_relative_to(top)}
+    _check_size(name, len(entries), sum(entry.file_size for entry in entries))
     for entry, inner in entries.items():
         if stat.S_ISLNK(entry.external_attr >> 16):
             raise _link(printable(f"{name}/{inner}"))
         # Only these two methods can be unpacked a bounded amount at a time.
         if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise fail(f"{name} uses an unusual kind of compression.", hint="Make it with 'linework pack build'.")
-        if inner.is_relative_to(top):
-            with archive.open(entry) as file:
-                _add(found, str(inner.relative_to(top)), file.read(entry.file_size + 1), name)
+        with archive.open(entry) as file:
+            _add(found, str(inner.relative_to(top)), file.read(entry.file_size + 1), name)
     return found
 
 

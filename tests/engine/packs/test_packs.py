@@ -236,12 +236,12 @@ def test_the_validator_sees_every_playable_file_and_its_warnings_do_not_refuse()
 def test_an_installed_pack_gives_way_only_when_told():
     store.install(check_pack(folder({"old.txt": ""}, "old")))
     store.install(check_pack(Path("old")))
-    before, newer = home_files(), check_pack(folder({"pack.yaml": MANIFEST.replace("1.10", "2")}))
+    before, older = home_files(), check_pack(folder({"pack.yaml": MANIFEST.replace("1.10", "1.9")}))
     with pytest.raises(UsageError, match=r"version 1\.10.*--replace"):
-        store.install(newer)
+        store.install(older)
     assert home_files() == before
-    assert store.install(newer, replace=True).version == "2"
-    assert len(home_files()) == len(FILES)
+    assert store.install(older, replace=True).version == "1.9"
+    assert set(folder_files(installed_packs()[0])) == set(FILES)
 
 
 @pytest.mark.parametrize("step", ["open", "rename"])
