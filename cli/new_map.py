@@ -10,10 +10,9 @@ import typer
 from linework.cli import new_files
 from linework.cli.common import Force
 from linework.engine.core.source.definition import Definition
-from linework.engine.core.source.schema import FORMAT
-from linework.engine.core.source.writing.dumper import dump
 from linework.engine.errors import UsageError
 from linework.engine.files.text import printable
+from linework.engine.packs.copying import copy_of
 
 Maker = Callable[[Definition, str, str], str]
 """Given the rules, the map's title and what its `for` says, the map's text."""
@@ -122,7 +121,7 @@ def draft_map(
     ):
         text, checks = new_files.template(f"map-{base}"), f"checks-map-{base}"
     else:
-        text = _copy_of_its_map(definition)
+        text = copy_of(definition, "map", title, named)  # the game may need marks which no starting map has
     return new_files.with_checks(
         path, new_files.filled(text, {"name": title, "for": named}), new_files.template(checks), pack
     )
@@ -137,10 +136,3 @@ def parse_columns(settings: list[str]) -> dict[str, str]:
             raise UsageError(f"Write --column ROLE=HEADER once for each role, not '{printable(setting)}'.")
         columns[role] = header.strip()
     return columns
-
-
-def _copy_of_its_map(definition: Definition) -> str:
-    """For a game that may need marks which no starting map has."""
-    heading = {"format": FORMAT, "name": "name", "for": "game"}
-    rest = {key: value for key, value in definition.map.entries.items() if key not in (*heading, "about", "extends")}
-    return f"{dump(heading)}\n# A copy of the game's own map, to change as you like.\n{dump(rest)}"

@@ -144,4 +144,4 @@ def _rebuilt(definition: Definition, other: Callable[[Mapping], Mapping | None])
         rules, board = merge_chains(chains, "game", faults).tree, merge_chains([map_chain], "map", faults).tree
     except DefinitionError:
         return None
-    return None if faults else Definition(rules, board, chains, map_chain, written)
+    return None if faults else Definition(rules, board, chains, map_chain, written, stored_packs=definition.packs)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from linework.engine.core.source.credits import PackIdentity, stated
 from linework.engine.core.source.definition import load_definition
 from linework.engine.core.source.layers import KIND_NAMES, fits
 from linework.engine.core.source.library import find, folded, playable_files, read_file, subfolder
@@ -31,6 +32,10 @@ class Pack:
     folder: Path
 
     @property
+    def identity(self) -> PackIdentity:
+        return PackIdentity.of(vars(self))
+
+    @property
     def playable(self) -> list[Path]:
         """Its games, variants and maps."""
         return [path for _, path in playable_files(self.folder)]
@@ -56,7 +61,7 @@ def open_pack(path: Path) -> Pack:
     check_schema(manifest, "pack")
     texts = (manifest.text(key).strip() for key in ("name", "version", "author", "licence", "about", "play"))
     name, version, author, licence, about, play = texts
-    return Pack(name, version, author, licence, about, play, folder)
+    return Pack(name, version, stated(author), stated(licence), about, play, folder)
 
 
 def loading_faults(path: Path) -> list[Fault]:

@@ -98,5 +98,10 @@ def _place_in_file(document: Mapping, place: Place | None) -> Place | None:
 
 
 def _stored_definition(stored: Mapping) -> dict[str, object]:
-    texts = [{key: file.text(key) for key in file.entries} for file in mappings_under(stored, "files")]
-    return {**plain(stored), "files": texts}
+    return {**plain(stored), "files": [_as_texts(file) for file in mappings_under(stored, "files")]}
+
+
+def _as_texts(group: Mapping) -> dict[str, object]:
+    """A name or a version stays as it is written, even if it looks like a number."""
+    entries = group.entries.items()
+    return {key: _as_texts(node) if isinstance(node, Mapping) else group.text(key) for key, node in entries}

@@ -9,7 +9,6 @@ from linework.engine.core.board.words import square_name
 from linework.engine.core.source.definition import Definition
 from linework.engine.core.source.schema import FORMAT
 from linework.engine.core.source.writing.dumper import Inline, Noted, dump
-from linework.engine.core.source.writing.editor import Editor
 from linework.engine.errors import UsageError
 from linework.engine.mapmaking.city import City
 from linework.engine.mapmaking.fitting.fit import fitted_map
@@ -32,22 +31,6 @@ def can_start_blank(game: Definition) -> bool:
 
 def new_variant(title: str, game: str) -> str:
     return dump({"format": FORMAT, "extends": game, "name": title})
-
-
-def copied_map(definition: Definition, heading: Heading) -> str:
-    """A file that stands alone keeps its comments and its layout."""
-    source = definition.map_sources[-1]
-    if len(definition.map_chain) > 1 or source in definition.rule_sources:
-        rest = {
-            key: each for key, each in definition.map.entries.items() if key not in ("format", "name", "for", "extends")
-        }
-        return dump(heading.entries("", "") | rest)
-    editor = Editor(
-        "".join(line for line in source.text.splitlines(keepends=True) if "yaml-language-server" not in line)
-    )
-    editor.set(["name"], heading.name)
-    editor.set(["for"], heading.game)
-    return editor.text
 
 
 def blank_map(game: Definition, heading: Heading) -> str:

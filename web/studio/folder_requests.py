@@ -12,6 +12,7 @@ from linework.engine.core.source.library import catalogue, folded
 from linework.engine.errors import LineworkError, UsageError
 from linework.engine.mapmaking.mapfile import Heading
 from linework.engine.mapmaking.recipe import section
+from linework.engine.packs.copying import copy_of
 from linework.engine.studio import starting
 from linework.engine.studio.document import Document
 from linework.engine.studio.draft_game import EDITED_KINDS, kind_of_file
@@ -73,7 +74,7 @@ class FolderRequests(StudioRequests):
 
             text = invented_map(definition, heading, seed=seed).text
         else:
-            text = starting.copied_map(load_definition(self._named(map, "map")) if map else definition, heading)
+            text = copy_of(load_definition(self._named(map, "map")) if map else definition, "map", heading.name, game)
         return self._write(heading, text)
 
     def city_games(self) -> list[ListedFile]:

@@ -214,6 +214,7 @@ class Compilation:
             name=rules.text("name"),
             about=rules.text("about"),
             credits=rules.text("credits"),
+            all_credits=self.definition.credits,
             language=rules.text("language"),
             translations=tuple(sorted(self.definition.languages)),
             players=self._players,

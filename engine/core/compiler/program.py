@@ -9,6 +9,7 @@ from linework.engine.core.compiler.ir.layout import Layout
 from linework.engine.core.compiler.ir.ops import Function
 from linework.engine.core.compiler.ir.traps import Span
 from linework.engine.core.compiler.ir.types import Kind, Variable
+from linework.engine.core.source.credits import Credits
 from linework.engine.errors import Fault
 
 
@@ -267,6 +268,8 @@ class Program:
     name: str
     about: str
     credits: str
+    all_credits: Credits
+    """Those of every file and pack, where `credits` has only what the merged rules say."""
     language: str
     translations: tuple[str, ...]
     """The languages into which any of its files is translated."""

@@ -124,6 +124,8 @@ class Game:
     def _run(self, program: Program) -> None:
         self.program, self.board, self.players = program, program.board, program.players
         self.name, self.about, self.credits = program.name, program.about, program.credits
+        self.all_credits = program.all_credits
+        """Who made the rules and the map, and the packs that they came in. This is what every face shows."""
         self.language = program.language
         """The language of the game's own texts, if it names one."""
         self.player_counts, self.declared_options = program.player_counts, program.declared_options

@@ -3,11 +3,12 @@
 import hashlib
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from pathlib import PureWindowsPath
 from typing import Any, cast
 
+from linework.engine.core.source.credits import Credits, PackIdentity, each_once
 from linework.engine.core.source.includes import files_of
 from linework.engine.core.source.layers import (
     KIND_NAMES,
@@ -22,6 +23,7 @@ from linework.engine.core.source.library import Reference, bundled_source
 from linework.engine.core.source.merge import under_main_key
 from linework.engine.core.source.migrating import up_to_date
 from linework.engine.core.source.nodes import Chain, Chains, Mapping, Node, Scalar, content, is_ours, is_removal
+from linework.engine.core.source.pack_identities import pack_of
 from linework.engine.core.source.schema import FORMAT, READABLE_FORMATS, in_file_order, kind_of
 from linework.engine.core.source.schema_shape import Shape
 from linework.engine.core.source.stack import clash
@@ -58,6 +60,8 @@ class Definition:
     written_chains: Chains = field(repr=False)
     stored_translations: dict[Source, list[Source]] = field(default_factory=dict, repr=False)
     """Those that came with a stored copy of a file, by that file."""
+    stored_packs: dict[Source, PackIdentity] = field(default_factory=dict, repr=False)
+    """The pack that each stored copy of a file came from."""
 
     @property
     def rule_sources(self) -> tuple[Source, ...]:
@@ -100,6 +104,21 @@ class Definition:
         sources = (*self.rule_sources, *self.map_sources)
         return {source: self.stored_translations.get(source) or translations_beside(source) for source in sources}
 
+    @cached_property
+    def packs(self) -> dict[Source, PackIdentity]:
+        """The pack of each game, variant and map that came in one."""
+        sources = (*self.rule_sources, *self.map_sources)
+        return {source: pack for source in sources if (pack := self.stored_packs.get(source) or pack_of(source))}
+
+    @property
+    def credits(self) -> Credits:
+        return self.credits_of(documents_of(self.rule_chains), self.map_chain)
+
+    def credits_of(self, rules: Sequence[Mapping] = (), map: Sequence[Mapping] = ()) -> Credits:
+        """Of some of its documents. A file's `credits` are added to those of the file that it extends."""
+        packs = (self.packs.get(document.place.source) for document in (*rules, *map))
+        return Credits(_credits_in(rules), _credits_in(map), tuple(dict.fromkeys(filter(None, packs))))
+
     @property
     def languages(self) -> set[str]:
         """The languages into which any of its files is translated."""
@@ -134,7 +153,7 @@ class Definition:
         """The same rules on the map with this chain. Raises DefinitionError."""
         rules = merge_chains(self.rule_chains, "game", []).tree
         moved = _finish(rules, self.rule_chains, self.written_chains, chain, inline, [])
-        return replace(moved, stored_translations=self.stored_translations)
+        return replace(moved, stored_translations=self.stored_translations, stored_packs=self.stored_packs)
 
     def on_its_own_map(self) -> "Definition":
         """The same rules on the map that they name."""
@@ -146,6 +165,7 @@ class Definition:
         `rules` lists, for the game and each stacked variant, its files by number. `map` does so for the map;
         there, a file of the rules stands for the map that is written inside it. Included files are in neither
         list: they follow the file that includes them. After them come its translations, unless it is bundled.
+        A file that came in a pack has that pack's identity.
         """
         names: dict[Source, str] = {}
         for document in documents_of((*self.rule_chains, self.map_chain)):
@@ -154,9 +174,10 @@ class Definition:
             for each in () if is_ours(source) else self.translations[source]:
                 names[each] = f"{FOLDER}/{PureWindowsPath(each.name).name}"
         numbers = {source: number for number, source in enumerate(names)}
+        packs = {source: {"pack": asdict(pack)} for source, pack in self.packs.items()}
         return {
             "format": FORMAT,
-            "files": [{"name": name, "text": source.text} for source, name in names.items()],
+            "files": [{"name": name, **packs.get(source, {}), "text": source.text} for source, name in names.items()],
             "rules": [[numbers[document.place.source] for document in chain] for chain in self.rule_chains],
             "map": [numbers[document.place.source] for document in self.map_chain],
         }
@@ -176,7 +197,18 @@ class Definition:
         rule_chains, faults = up_to_date(written), list[Fault]()
         rules = checked_merge(rule_chains, "game", faults)
         definition = _finish(rules, rule_chains, written, map_chain, inline, faults)
-        return replace(definition, stored_translations=translations)
+        stated = ((document, data["files"][number].get("pack")) for number, document in documents.items())
+        packs = {document.place.source: PackIdentity.of(pack) for document, pack in stated if pack}
+        return replace(definition, stored_translations=translations, stored_packs=packs)
+
+
+def _credits_in(documents: Sequence[Mapping]) -> tuple[str, ...]:
+    """Of the bundled ones only the last counts, since it names the makers of those before it."""
+    stating = [
+        document for document in documents if "credits" in document and not is_removal(document.entries["credits"])
+    ]
+    restated = [document for document in stating if is_ours(document.place.source)][:-1]
+    return each_once(document.text("credits") for document in stating if document not in restated)
 
 
 def _bears_on_play(node: Node, shape: Shape) -> bool:
@@ -349,8 +381,11 @@ def _is_stored_definition(data: Any) -> bool:
     def is_list(value: Any) -> bool:
         return isinstance(value, list) and 0 < len(value) <= limits.LAYERS + limits.PARTS
 
+    def has_texts(value: Any, *keys: str) -> bool:
+        return isinstance(value, dict) and all(isinstance(value.get(key), str) for key in keys)
+
     def is_file(file: Any) -> bool:
-        return isinstance(file, dict) and isinstance(file.get("name"), str) and isinstance(file.get("text"), str)
+        return has_texts(file, "name", "text") and ("pack" not in file or has_texts(file["pack"], "name", "version"))
 
     def is_chain(chain: Any) -> bool:
         return (

@@ -4,10 +4,9 @@ import pytest
 
 from linework.engine.core.source.definition import load_definition
 from linework.engine.errors import UsageError
-from linework.engine.mapmaking.mapfile import Heading
+from linework.engine.packs.copying import copy_of
 from linework.engine.packs.pack import check_pack
 from linework.engine.packs.store import install
-from linework.engine.studio import starting
 from linework.engine.studio.document import Document
 from linework.engine.studio.sharing import pack_of
 from linework.engine.table.setup import Setup
@@ -69,7 +68,7 @@ def test_a_file_is_listed_among_hundreds_of_others(folder, suffix):
 
 
 def test_a_pack_holds_what_a_variant_builds_on(opened, tmp_path):
-    opened(starting.copied_map(load_definition("london"), Heading("Our town", "london")), "our town.yaml")
+    opened(copy_of(load_definition("london"), "map", "Our town"), "our town.yaml")
     draft = opened(FIRST + "map: our town.yaml\n", "ring.yaml")
     name, content = pack_of(draft.document, draft.definition(), "Ann", "CC0-1.0")
     (tmp_path / "pack.zip").write_bytes(content)

@@ -1,0 +1,22 @@
+"""Finds the pack that a file came in."""
+
+from linework.engine.core.source.credits import PackIdentity
+from linework.engine.core.source.library import bundled_folder, read_file
+from linework.engine.core.source.reader import parse_document
+from linework.engine.errors import DefinitionError, Source
+from linework.engine.files.archive import enclosing_pack
+from linework.engine.files.manifests import manifest_of
+
+
+def pack_of(source: Source) -> PackIdentity | None:
+    """None for a file in no pack, or in one whose manifest cannot be read or gives no name."""
+    if source.path is None or (source.bundled and not source.path.is_relative_to(bundled_folder() / "packs")):
+        return None  # Linework itself may be installed under some pack's folder
+    if (pack := enclosing_pack(source.path)) is None:
+        return None
+    try:
+        manifest = parse_document(read_file(manifest_of(pack)))
+    except DefinitionError:
+        return None
+    identity = PackIdentity.of({key: manifest.text(key) for key in manifest.entries})
+    return identity if identity.name else None
