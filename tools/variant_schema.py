@@ -13,12 +13,18 @@ REMOVE = {"description": "Takes this out of the game.", "const": "remove"}
 def variant_schema(game):
     schema = partial(game)
     extends = {"description": "The game or variant to start from: a name, or a path from this file.", "type": "string"}
+    house_rules = {
+        "description": "House rules of the game, stacked under this file. 'linework list --house-rules' shows them.",
+        "type": ["string", "array"],
+        "items": {"type": "string"},
+    }
+    own = {"extends": extends, "house_rules": house_rules}
     return {
         **schema,
         "title": "Linework variant",
         "description": "Changes to a game, or an included file. A variant adds with 'new NAME:'.",
         "required": ["format"],
-        "properties": {"extends": extends, **schema["properties"], "format": game["properties"]["format"]},
+        "properties": {**own, **schema["properties"], "format": game["properties"]["format"]},
         "$defs": {name: partial(part) for name, part in schema["$defs"].items()},
     }
 

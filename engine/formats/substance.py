@@ -45,7 +45,8 @@ class Substance:
             inner, is_new = shape.child(name), fresh or key.startswith("new ")
             is_read = self._keeps_words and (*path, name)[0] in ("texts", "pieces")
             is_unused = path == ("define",) and name not in self._helpers
-            if (inner.is_look and not is_read) or is_unused or (not path and name in ("format", "extends", "map")):
+            is_about_files = not path and name in ("format", "extends", "house_rules", "map")
+            if (inner.is_look and not is_read) or is_unused or is_about_files:
                 continue
             said = self._value(under_main_key(value, inner), inner, (*path, name), is_new)
             if name in shape.fixed_keys:

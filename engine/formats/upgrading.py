@@ -117,7 +117,7 @@ def _check(document: Mapping) -> None:
     """Other programs' files may have a `format` too, so every key at the top must be one of ours."""
     if faults := format_faults(document):
         raise DefinitionError(*faults)
-    known = {"extends", *(key for kind in get_args(Kind) for key in Shape.of(kind).fixed_keys)}
+    known = {"extends", "house_rules", *(key for kind in get_args(Kind) for key in Shape.of(kind).fixed_keys)}
     for key in document.entries:
         if bare_name(key, ()) not in known:
             raise DefinitionError(unknown_key(key, document.key_place(key), sorted(known)))

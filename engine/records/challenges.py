@@ -9,7 +9,7 @@ from linework.engine.core.compiler.settings import declared_options, player_coun
 from linework.engine.core.game.game import Game
 from linework.engine.core.source.definition import Definition, load_definition
 from linework.engine.core.source.layers import sources_of
-from linework.engine.core.source.library import SUFFIXES, catalogue
+from linework.engine.core.source.library import SUFFIXES, catalogue, house_rule_name, house_rules
 from linework.engine.errors import LineworkError, UsageError
 from linework.engine.formats.editions import code_readings, every_edition
 from linework.engine.records.codes import ChallengeCode, read_code, slug, stamp_of
@@ -28,7 +28,8 @@ class Challenge:
 def challenge_code(game: Game, seed: int, stamped: tuple[str, list[str]] | None = None) -> str:
     """`stamped` is the result of `stamp_for`, if that is already known."""
     definition = game.definition
-    rules = tuple(_name(chain[-1].place.source.name) for chain in definition.rule_chains)
+    tops = (chain[-1].place.source for chain in definition.rule_chains)
+    rules = tuple(_name(house_rule_name(source) or source.name) for source in tops)
     map_source = definition.map_chain[-1].place.source
     map_name = _name(map_source.name)
     is_usual = map_source in definition.rule_sources or map_name == _name(definition.rules.text("map"))
@@ -95,7 +96,8 @@ def _definitions(code: ChallengeCode) -> Iterator[Definition]:
 
     def named(name: str, is_map: bool) -> list[Path]:
         paths = [*(path for kind, path in known if kind == is_map), *nearby]
-        if fitting := [path for path in paths if _name(path.name) == name]:
+        of_the_house = [entry.path for entry in house_rules() if slug(entry.name) == name and not is_map]
+        if fitting := [path for path in paths if _name(path.name) == name] + of_the_house:
             return fitting
         raise UsageError(
             f"The challenge needs '{name}', which is not installed. Ask for that file or its pack, "

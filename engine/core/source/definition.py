@@ -16,6 +16,7 @@ from linework.engine.core.source.layers import (
     checked_merge,
     documents_of,
     fits,
+    is_house_rule,
     merge_chains,
     sources_of,
 )
@@ -42,7 +43,7 @@ from linework.engine.files import limits
 from linework.engine.files.text import decode, printable
 
 _HASHED_WORDS = {"define": "let", "let": "kept"}  # a key that is renamed must not change the hashes that people hold
-_ABOUT_THE_FILE = ("format", "extends", "include")
+_ABOUT_THE_FILE = ("format", "extends", "house_rules", "include")
 _DAMAGED = "The stored rules are damaged, or come from a newer version of Linework."
 
 
@@ -328,8 +329,16 @@ def _variant_chain(reader: DocumentReader, reference: Reference, root: Mapping) 
 def _usual_map(reader: DocumentReader, rule_chains: Chains) -> tuple[Chain, Mapping | None]:
     """The map that the rules name, and its top document if that is written inside them."""
     naming = [[document for document in chain if "map" in document] for chain in rule_chains]
-    overruled = {document for documents in naming for document in documents[:-1]}
-    nodes = [documents[-1].entries["map"] for documents in naming if documents and documents[-1] not in overruled]
+    overruled = {
+        document
+        for documents in naming
+        for at, document in enumerate(documents)
+        for later in documents[at + 1 :]
+        if document is rule_chains[0][0] or not is_house_rule(later)  # a house rule knows only the game's own map
+    }
+    nodes = [
+        document.entries["map"] for document in documents_of(list(map(tuple, naming))) if document not in overruled
+    ]
     if not nodes or any(map(is_removal, nodes)):
         hint = "Add 'map:' with a map's name or path, or give one with --map."
         raise fail("The game names no map.", rule_chains[0][-1].place, hint)
@@ -342,8 +351,8 @@ def _usual_map(reader: DocumentReader, rule_chains: Chains) -> tuple[Chain, Mapp
             raise fail("A map that is written here takes the place of the game's own.", node.place, hint)
         maps.append(node if isinstance(node, Mapping) else _expect(reader.document(node, "map"), "map", node, "a map"))
         if maps[-1] is not maps[0] and content(maps[-1]) != content(maps[0]):
-            fault = clash("the map", nodes[0].place, node.place)
-            raise fail(fault.message, fault.place, "Choose the map with --map.")
+            fault = clash(("map",), nodes[0].place, node.place)
+            raise DefinitionError(replace(fault, hint="Choose the map with --map."))
     return reader.chain(maps[0], "map"), maps[0] if maps[0] is nodes[0] else None
 
 

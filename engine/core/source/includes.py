@@ -45,7 +45,7 @@ def join(document: Mapping, parts: Several[Mapping]) -> JoinedDocument:
     """Groups of one name become one group, with the entries of earlier files first. No value may be given twice."""
     whole = _without(document, "include")
     for part in parts:
-        for key in ("extends", "include"):
+        for key in ("extends", "house_rules", "include"):
             if key in part:
                 hint = f"Write it in {document.place.source.name}, which includes this file."
                 raise fail(f"An included file cannot have '{key}'.", part.key_place(key), hint)

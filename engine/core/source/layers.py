@@ -3,12 +3,12 @@
 import re
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from linework.engine.core.source.includes import files_of, included, join
-from linework.engine.core.source.library import Reference, Wanted, find, find_part
+from linework.engine.core.source.library import HOUSE_RULE, Reference, Wanted, find, find_part, house_rule_name
 from linework.engine.core.source.merge import Merged, liked_actions, merge
-from linework.engine.core.source.nodes import Chain, Mapping, Scalar, count_values, is_removal
+from linework.engine.core.source.nodes import Chain, Mapping, Scalar, count_values, is_empty, is_removal, names_in
 from linework.engine.core.source.reader import parse_document
 from linework.engine.core.source.schema import format_faults, kind_of, schema_faults, unknown_key
 from linework.engine.core.source.schema_shape import Kind, Shape
@@ -83,7 +83,27 @@ class DocumentReader:
                 hint = "Extend the game, and name the map under 'map:'." if kind_of(found) == "map" else ""
                 raise fail(message, parent.place, hint)
             chain.append(found)
-        return tuple(reversed(chain))
+        whole = [chain.pop()]
+        for variant in reversed(chain):
+            whole += [rule for rule in self._house_rules(variant, whole[0]) if rule not in whole]
+            whole.append(variant)
+        return tuple(whole)
+
+    def _house_rules(self, variant: Mapping, game: Mapping) -> list[Mapping]:
+        """Those that the variant lists. In a chain they stand just before it, so it can change what they add."""
+        if (listed := variant.entries.get("house_rules")) is None or is_empty(listed) or not fits(game, "game"):
+            return []
+        names, found = names_in(listed), dict[Mapping, None]()
+        if isinstance(listed, Mapping) or (not isinstance(listed, Scalar) and len(names) < len(listed.items)):
+            raise fail("'house_rules' takes a list of names.", listed.place, "Write it as [ONE, OTHER].")
+        for name in names:
+            text = HOUSE_RULE + name.text.removeprefix(HOUSE_RULE)
+            rule = self.document(Scalar(text, text, name.place), "game")
+            if (own := self.chain(rule, "game")[0]) is not game:
+                message = f"'{name.text}' is a house rule of {own.place.source.name}, not of {game.place.source.name}."
+                raise fail(message, name.place, "'linework list --house-rules' shows those of each game.")
+            found[rule] = None
+        return list(found)
 
 
 def _parsed(source: Source, values_before: int) -> tuple[Mapping, int]:
@@ -104,18 +124,40 @@ def fits(document: Mapping, wanted: Wanted) -> bool:
 def merge_chains(chains: Sequence[Chain], kind: Kind, faults: list[Fault]) -> Merged:
     """Merges the first chain, and stacks each later chain on the result. All the chains start at the same root."""
     root = chains[0][0]
-    merged = {root: Merged(root)}
-    result = merged[root]
+    game, shape = Merged(root), Shape.of(kind)
+    merged: dict[Chain, Merged] = {(root,): game}
+    result, inherited = game, {document for chain in chains for document in chain[:-1]}
+    chains = [chain for chain in chains if not (is_house_rule(chain[-1]) and chain[-1] in inherited)]
     for chain in chains:
-        shared = previous = [document for document in chain if document in merged][-1]
-        for document in chain[chain.index(shared) + 1 :]:
-            merged[document] = merge(merged[previous], document, Shape.of(kind), faults)
-            previous = document
-        if result is merged[shared]:
-            result = merged[previous]
-        elif previous is not shared:
-            result = stack(merged[shared], result, merged[previous], Shape.of(kind), faults)
-    return replace(result, tree=with_added_choices_in_notations(result.tree, files_of(root)))
+        shared = max(length for length in range(1, len(chain) + 1) if chain[:length] in merged)
+        for at in range(shared, len(chain)):
+            lay = partial(_with_house_rule, game) if is_house_rule(chain[at]) else merge
+            merged[chain[: at + 1]] = lay(merged[chain[:at]], chain[at], shape, faults)
+        if result is merged[chain[:shared]]:
+            result = merged[chain]
+        elif shared < len(chain):
+            result = stack(merged[chain[:shared]], result, merged[chain], shape, faults)
+    tree = _named_after(result.tree, [chain[-1] for chain in chains if is_house_rule(chain[-1])])
+    return replace(result, tree=with_added_choices_in_notations(tree, files_of(root)))
+
+
+def is_house_rule(document: Mapping) -> bool:
+    """A map that is written inside a house rule is not one."""
+    return bool(house_rule_name(document.place.source)) and kind_of(document) != "map"
+
+
+def _with_house_rule(game: Merged, rules: Merged, rule: Mapping, shape: Shape, faults: list[Fault]) -> Merged:
+    """A house rule was written for the plain game, so it is stacked. It leaves the game its name and description."""
+    changes = replace(rule, entries={key: node for key, node in rule.entries.items() if key not in ("name", "about")})
+    alone = merge(game, changes, shape, faults)
+    return alone if rules is game else stack(game, rules, alone, shape, faults)
+
+
+def _named_after(rules: Mapping, house_rules: Sequence[Mapping]) -> Mapping:
+    if not house_rules or not (name := rules.scalar("name")):
+        return rules
+    text = " + ".join([name.text, *(rule.text("name") for rule in house_rules)])
+    return replace(rules, entries=rules.entries | {"name": Scalar(text, text, name.place)})
 
 
 def checked_merge(chains: Sequence[Chain], kind: Kind, faults: list[Fault], inline: Mapping | None = None) -> Mapping:

@@ -8,7 +8,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Literal
 
-from linework.engine.core.source.nodes import Mapping, Scalar
+from linework.engine.core.source.nodes import Mapping, Scalar, is_ours
 from linework.engine.core.source.reader import parse_document
 from linework.engine.core.source.schema import check_schema, kind_of
 from linework.engine.errors import DefinitionError, LineworkError, Source, UsageError, did_you_mean, fail
@@ -24,6 +24,9 @@ Wanted = Literal["game", "map"]
 
 SUFFIXES = (".yaml", ".yml", ".json")
 _PACK_FOLDERS = {"games": "game", "variants": "variant", "maps": "map"}
+HOUSE_RULE = "house:"
+"""How the name of a house rule starts. No pack's name has a colon, so these names take over none of a user's."""
+_HOUSE_PACK = "packs/house-rules"
 
 
 @dataclass(frozen=True)
@@ -57,7 +60,36 @@ def bundled_folder() -> Path:
 
 
 def bundled_packs() -> list[Path]:
-    return _packs_in(bundled_folder() / "packs")
+    """The pack of house rules is not among them. Users have given its names to their own packs and files."""
+    return [pack for pack in _packs_in(bundled_folder() / "packs") if pack != house_pack()]
+
+
+def house_pack() -> Path:
+    return bundled_folder() / _HOUSE_PACK
+
+
+def house_rule_name(source: Source) -> str:
+    """As in "house:tangle", also for a saved game's copy. It is empty for any other file."""
+    folder, _, file = source.name.rpartition("/")
+    is_one = is_ours(source) and folder == f"games/{_HOUSE_PACK}/variants"
+    return HOUSE_RULE + file.removesuffix(".yaml") if is_one else ""
+
+
+@cache
+def house_rules() -> tuple[CatalogueEntry, ...]:
+    """The bundled house rules, which are of the kind "house rule". They are not in the catalogue."""
+    found = ((item.path, parse_document(_read_listed(item))) for item in _in_packs([house_pack()]))
+    return tuple(
+        CatalogueEntry(
+            "house rule", HOUSE_RULE + path.stem, *map(top.text, ("name", "about")), path, top.text("extends")
+        )
+        for path, top in found
+    )
+
+
+def house_rules_for(game: Source) -> list[CatalogueEntry]:
+    """Those of a bundled game. Any other has none."""
+    return [entry for entry in house_rules() if game.bundled and game.name == f"games/{entry.game}.yaml"]
 
 
 def installed_packs() -> list[Path]:
@@ -159,13 +191,15 @@ class _Search:
     def run(self) -> Source:
         if not self.text or "\0" in self.text or len(self.text) > 1000:
             raise self._error(f"The name of a {self.wanted} is needed here.")
-        if source := (None if self.is_path else self._by_name()) or self._by_path():
+        if source := (None if self.is_path else self._by_name()) or self._by_path() or self._house_rule():
             return source
         if self.is_path:
             path = self.folder / self.text
             hint = similar_file(path) or ("A path starts from the folder of this file." if self.origin else "")
             raise self._error(f"There is no file {shown_path(path)}.", hint)
         hint = did_you_mean(self.text, self.seen) or "'linework list' shows them all."
+        if self.wanted == "game" and self.text in (item.path.stem for item in _in_packs([house_pack()])):
+            hint = f"The house rule of that name is '{HOUSE_RULE}{self.text}'."
         if self.pack:
             hint += " A pack can name its own files and bundled ones."
         raise self._error(f"There is no {'map' if self.wanted == 'map' else 'game or variant'} '{self.text}'.", hint)
@@ -193,6 +227,15 @@ class _Search:
         if not self.pack and any(map(is_file, self._files_named())):
             return None  # a file at hand comes before the bare name of one in some pack
         return self._pick(_in_packs(packs), self.text)
+
+    def _house_rule(self) -> Source | None:
+        if self.is_path or self.wanted != "game" or not folded(self.text).startswith(HOUSE_RULE):
+            return None
+        name, self.seen = self.text[len(HOUSE_RULE) :], []
+        if found := self._pick(_in_packs([house_pack()]), name):
+            return found
+        hint = did_you_mean(name, self.seen) or "'linework list --house-rules' shows them all."
+        raise self._error(f"There is no house rule '{name}'.", hint)
 
     def _pick(self, listed: list[_Listed], name: str) -> Source | None:
         asker = absolute(self.asker) if self.asker else None

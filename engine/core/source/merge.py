@@ -116,7 +116,8 @@ def with_helpers_moved(action: Mapping, changes: Mapping) -> Mapping:
 def merge(base: Merged, layer: Mapping, shape: Shape, faults: list[Fault]) -> Merged:
     """`base` changed by `layer`. A faulty entry is left out, and its fault is added to `faults`."""
     merger = _Merger(base, layer, faults)
-    entries = {key: value for key, value in layer.entries.items() if key not in ("extends", "format", "edition")}
+    unmerged = ("extends", "house_rules", "format", "edition")
+    entries = {key: value for key, value in layer.entries.items() if key not in unmerged}
     changes = Mapping(entries, layer.place, layer.key_places)
     tree = merger.mapping(base.tree, changes, shape, (), fresh=False)
     merger.verify_inherited(tree)

@@ -1,14 +1,24 @@
 """Joins two variants of one game: what either changed from their common ancestor is kept, unless they clash."""
 
+from dataclasses import dataclass
+
 from linework.engine.core.source.merge import PRIVATE_SECTIONS, ChangingMapping, KeyPath, Merged, under_main_key
 from linework.engine.core.source.nodes import Mapping, Node, Scalar, Sequence, content, is_empty, names_in
 from linework.engine.core.source.schema_shape import Shape
-from linework.engine.errors import DefinitionError, Fault, Place
+from linework.engine.errors import DefinitionError, Fault, Place, Source
 from linework.engine.files import limits
 
 # The map is compared by whoever finds it, since one path can mean two files.
 _LAST_ONE_WINS = (("about",), ("map",))
 _JOINED = {("name",): " + ", ("credits",): " "}
+
+
+@dataclass(frozen=True)
+class Clash(Fault):
+    """The two `files` disagree over the rule at `path`."""
+
+    path: KeyPath = ()
+    files: tuple[Source, ...] = ()
 
 
 def stack(ancestor: Merged, earlier: Merged, later: Merged, shape: Shape, faults: list[Fault]) -> Merged:
@@ -17,12 +27,14 @@ def stack(ancestor: Merged, earlier: Merged, later: Merged, shape: Shape, faults
     return Merged(tree, {**earlier.removals, **later.removals})
 
 
-def clash(what: str, first: Place, second: Place, first_verb: str = "changes", second_verb: str = "changes") -> Fault:
+def clash(
+    path: KeyPath, first: Place, second: Place, first_verb: str = "changes", second_verb: str = "changes"
+) -> Clash:
+    what = "the map" if path == ("map",) else ".".join(path)
     other = "differently" if first_verb == second_verb == "changes" else ""
     message = f"Two variants clash: this one {second_verb} {what}, and {first} {first_verb} it {other}".strip() + "."
-    return Fault(
-        message, second, "Leave one out, or write a variant that extends one and adds what you want of the other."
-    )
+    hint = "Leave one out, or write a variant that extends one and adds what you want of the other."
+    return Clash(message, second, hint, path=path, files=(first.source, second.source))
 
 
 class _Stacker:
@@ -102,7 +114,7 @@ class _Stacker:
         for side, node in ((self.earlier, ours), (self.later, theirs)):
             places.append(side.removals.get(path, side.tree.place) if node is None else _first_change(old, node))
             verbs.append("removes" if node is None or content(node) == "remove" else "changes")
-        self.faults.append(clash(".".join(path), places[0], places[1], verbs[0], verbs[1]))
+        self.faults.append(clash(path, places[0], places[1], verbs[0], verbs[1]))
         if len(self.faults) >= limits.REPORTED_FAULTS:
             raise DefinitionError(*self.faults)
 

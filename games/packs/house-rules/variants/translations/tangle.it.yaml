@@ -1,0 +1,3 @@
+format: 2
+name: Le tratte possono incrociarsi
+about: Le tue tratte possono incrociarsi ovunque.

@@ -1,0 +1,3 @@
+format: 2
+name: Otro mazo
+about: Entra un segundo comodín de calle, y sale el círculo de calle.
