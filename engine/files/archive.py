@@ -6,6 +6,8 @@ import re
 import stat
 import struct
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
@@ -113,6 +115,20 @@ def scratch_copy(files: dict[str, bytes], name: str) -> Path:
         raise fail(f"{printable(name)} cannot be unpacked: {error.strerror}.") from None
     _shown_names[folder] = name
     return folder
+
+
+@contextmanager
+def brief_scratch_copies() -> Iterator[None]:
+    """Deletes at once the scratch copies that are made inside the block."""
+    import shutil
+
+    earlier = set(_shown_names)
+    try:
+        yield
+    finally:
+        for folder in _shown_names.keys() - earlier:
+            shutil.rmtree(folder, ignore_errors=True)
+            del _shown_names[folder]
 
 
 def _unzipped(path: Path) -> Path:

@@ -52,6 +52,24 @@ class LibraryMenu(Menu):
         self._entries.append(CatalogueEntry("game", name, title, game.about, path))
         return name
 
+    def read_again(self) -> None:
+        """For when a pack has been installed. A featured file from elsewhere stays on the menu."""
+        fresh = catalogue()
+        featured = [each for each in self._of_kind("game") if each.name == self.featured and not each.pack]
+        self._entries = fresh + [each for each in featured if each not in fresh]
+        self._definition.cache_clear()
+        _titles_in.cache_clear()
+
+    def setups_of_pack(self, pack: str) -> list[tuple[Listed, Setup]]:
+        """Each game, variant and map of a pack, with the set-up that plays it."""
+
+        def setup_of(entry: CatalogueEntry) -> Setup:
+            if entry.kind == "game":
+                return Setup(entry.name)
+            return self.completed(Setup(map=entry.name) if entry.kind == "map" else Setup(variants=(entry.name,)))
+
+        return [(_listed(entry), setup_of(entry)) for entry in self._entries if folded(entry.pack) == folded(pack)]
+
     def games(self) -> list[Listed]:
         """After the featured game come those with the most maps and variants."""
 

@@ -12,8 +12,8 @@ import { Previews } from "./previews.js";
 import { nameInput, SeatPlan } from "./seat-plan.js";
 
 /** @type {import("../app.js").Screen} */
-export async function setupScreen(app, root, [game]) {
-  let offer = await app.ask("offer", { choice: { game } });
+export async function setupScreen(app, root, [game, map = "", ...variants]) {
+  let offer = await app.ask("offer", { choice: { game, map, variants } });
   /** It runs ahead of the offer while a change is on its way to the engine. */
   let choice = offer.setup;
   let fault = "";
