@@ -19,10 +19,11 @@ from linework.engine.pictures.part_cards import part_cards
 from linework.engine.pictures.score_boxes import RatingCard, ScoreCard, TotalCard
 from linework.engine.pictures.sheet_cards import NOTE, SheetLook
 from linework.engine.pictures.sheet_layout import GAP, Band, Block, draw_sides
-from linework.engine.rulebook.contents import map_name, map_text
+from linework.engine.rulebook.contents import map_name
 from linework.engine.rulebook.printed import printed_cards, rating_box, score_boxes, seats
 
 _NAME_WIDTH = 54.0
+_LINES_OF_CREDITS = 8
 
 
 def sheet_pages(game: Game, *, paper: str = "a4", cards: bool = True, seed: int = 0) -> list[Page]:
@@ -141,9 +142,11 @@ def _draw_flourish(page: Page, start: float, end: float, middle: float, look: Sh
 
 def _draw_credits(page: Page, game: Game, box: Box) -> float:
     """Returns the height at which the rest must end."""
-    of_the_map = map_text(game, "credits")
-    credits = filter(None, [game.credits, "" if of_the_map in game.credits else of_the_map])
-    lines = wrapped(" · ".join(credits), 2, box.width, most=3)
+    credits = game.all_credits.lines()
+    lines = wrapped(game.all_credits.text, 2, box.width)
+    if len(lines) > _LINES_OF_CREDITS:  # each gets its share, so that a long one cannot push the others off the sheet
+        share = max(_LINES_OF_CREDITS // len(credits), 1)
+        lines = [line for credit in credits for line in wrapped(credit, 2, box.width, most=share)]
     for number, line in enumerate(reversed(lines)):
         page.text((box.centre[0], box.bottom + 1 - 2.8 * number), line, 2, GREY, anchor="middle", room=box.width)
     return box.bottom - 2.8 * len(lines) + bool(lines)

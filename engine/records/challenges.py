@@ -7,12 +7,15 @@ from pathlib import Path, PureWindowsPath
 
 from linework.engine.core.compiler.settings import declared_options, player_counts
 from linework.engine.core.game.game import Game
+from linework.engine.core.source.credits import PackIdentity
 from linework.engine.core.source.definition import Definition, load_definition
 from linework.engine.core.source.layers import sources_of
 from linework.engine.core.source.library import SUFFIXES, catalogue, house_rule_name, house_rules
+from linework.engine.core.source.nodes import is_ours
+from linework.engine.core.source.pack_identities import installed_identities
 from linework.engine.errors import LineworkError, UsageError
 from linework.engine.formats.editions import code_readings, every_edition
-from linework.engine.records.codes import ChallengeCode, read_code, slug, stamp_of
+from linework.engine.records.codes import ChallengeCode, pack_label, read_code, slug, stamp_of
 
 _MOST_TRIED = 64
 _END_OF_DIGITS = 10
@@ -34,7 +37,12 @@ def challenge_code(game: Game, seed: int, stamped: tuple[str, list[str]] | None 
     map_name = _name(map_source.name)
     is_usual = map_source in definition.rule_sources or map_name == _name(definition.rules.text("map"))
     stamp, options = stamped or stamp_for(game)
-    return str(ChallengeCode(rules, "" if is_usual else map_name, _packed(game, options, seed), stamp))
+    packs = tuple(dict.fromkeys(map(pack_label, _unbundled_packs(definition))))
+    return str(ChallengeCode(rules, "" if is_usual else map_name, _packed(game, options, seed), stamp, packs))
+
+
+def _unbundled_packs(definition: Definition) -> list[PackIdentity]:
+    return [pack for source, pack in definition.packs.items() if not is_ours(source)]
 
 
 def stamp_for(game: Game) -> tuple[str, list[str]]:
@@ -59,20 +67,26 @@ def open_challenge(code: str, game: Game | None = None) -> Challenge:
     """Looks for the rules among bundled and installed files and in this folder, or takes those of `game`.
 
     The players, the options and the edition of a bundled game are always the code's.
-    Raises UsageError if the code is mistyped or the rules differ.
+    Raises UsageError if the code is mistyped or the rules differ. It names any pack, or version of one, that is
+    lacking. Another version will do if its rules are the same.
     """
-    read, differing = read_code(code), None
-    for definition in [game.definition] if game else _definitions(read):
-        for edition in every_edition(definition):
-            if terms := terms_of(read, edition):
-                players, options, seed = terms
-                return Challenge(Game(edition, players, options), seed, str(read))
-        differing = differing or definition
-    files = (
-        ", ".join(source.name for source in sources_of([*differing.rule_chains, differing.map_chain]))
-        if differing
-        else read.names
-    )
+    read, differing = read_code(code), list[Definition]()
+    try:
+        for definition in [game.definition] if game else _definitions(read):
+            for edition in every_edition(definition):
+                if terms := terms_of(read, edition):
+                    players, options, seed = terms
+                    return Challenge(Game(edition, players, options), seed, str(read))
+            differing.append(definition)
+    except LineworkError:
+        read.refuse_for_lack_of(installed_identities())
+        raise
+    packs = [pack for definition in differing for pack in _unbundled_packs(definition)]
+    read.refuse_for_lack_of([*packs, *installed_identities()])
+    sources = sources_of([*differing[0].rule_chains, differing[0].map_chain]) if differing else ()
+    files = ", ".join(source.name for source in sources) or read.names
+    if packs and not read.packs:
+        files += f", from the pack {packs[0].title}"
     raise UsageError(
         f"Your definition ({files}) differs from the one that the challenge {read} was made with. "
         "Ask for the same files, and see that you both have the same version of Linework."

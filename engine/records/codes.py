@@ -2,14 +2,20 @@
 
 The letters are a number, three that stand for the rules and map, and two that catch typing mistakes. Codes that people
 have shared must go on working, so none of this may change.
+
+A code for a pack's game ends in ~PACK=VERSION. That only tells somebody who lacks the rules what to get: it is no part
+of the letters, and the code opens without it.
 """
 
 import re
 import unicodedata
 import zlib
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from urllib.parse import unquote
 
+from linework.engine.core.source.credits import PackIdentity
+from linework.engine.core.translation import tr
 from linework.engine.errors import UsageError
 from linework.engine.files.text import printable
 
@@ -19,6 +25,8 @@ _STAMP_LETTERS, _CHECK_LETTERS = 3, 2
 _CHECK_PRIME = 1021
 _LONGEST = 1000
 _IN_LINK = re.compile(r"#/challenge/([^/\s]+)")
+_PACK = re.compile(r"~([\w-]+)=([\w.-]*)")
+_LONGEST_VERSION = 32
 
 
 @dataclass(frozen=True)
@@ -29,6 +37,8 @@ class ChallengeCode:
     map: str
     number: int
     stamp: str
+    packs: tuple[tuple[str, str], ...] = field(default=(), compare=False)
+    """The name and version of each pack that it was made with, as `pack_label` spells them."""
 
     @property
     def names(self) -> str:
@@ -37,7 +47,27 @@ class ChallengeCode:
     def __str__(self) -> str:
         body = _spelt(self.number) + self.stamp
         letters = body + _check(self.names, body)
-        return f"{self.names}:{'-'.join(re.findall('.{1,4}', letters))}"
+        packs = "".join(f"~{name}={version}" for name, version in self.packs)
+        return f"{self.names}:{'-'.join(re.findall('.{1,4}', letters))}{packs}"
+
+    def refuse_for_lack_of(self, at_hand: Iterable[PackIdentity]) -> None:
+        """For a code that has not opened. Raises UsageError if it names a pack, or a version, that is not at hand."""
+        labels = sorted(set(map(pack_label, at_hand)))
+
+        def lack(name: str, version: str) -> str:
+            pack = f"{name} {version}".strip()
+            if others := ", ".join(other for each, other in labels if each == name):
+                return tr("This challenge needs the pack {pack}, but version {other} is here.", pack=pack, other=others)
+            return tr("This challenge needs the pack {pack}, which is not installed here.", pack=pack)
+
+        if lacks := [lack(*label) for label in self.packs if label not in labels]:
+            raise UsageError(" ".join([*lacks, tr("Ask whoever sent the challenge where to get it.")]))
+
+
+def pack_label(pack: PackIdentity) -> tuple[str, str]:
+    """A pack's name and version as a code has them: safe in a shell and in a link."""
+    version = unicodedata.normalize("NFKC", pack.version).casefold()[:_LONGEST_VERSION]
+    return slug(pack.name), "-".join(re.findall(r"[\w.]+", version)).strip(".-")
 
 
 def read_code(text: str) -> ChallengeCode:
@@ -47,6 +77,8 @@ def read_code(text: str) -> ChallengeCode:
     """
     link = _IN_LINK.search(text := text[:_LONGEST])
     typed = unicodedata.normalize("NFKC", unquote(link[1]) if link else text).strip().strip("'\"`.")
+    packs = tuple((slug(name), version.casefold()) for name, version in _PACK.findall(typed))
+    typed = _PACK.sub("", typed)
     names, colon, letters = typed.rpartition(":")
     if not colon:
         names, letters = [*re.split(r"[\s-]", typed, maxsplit=1), ""][:2]
@@ -59,7 +91,7 @@ def read_code(text: str) -> ChallengeCode:
     for letter in body[:-_STAMP_LETTERS]:
         number = number * len(_LETTERS) + _LETTERS.index(letter)
     code = ChallengeCode(
-        tuple(map(slug, rules.split("+"))), map_name and slug(map_name), number, body[-_STAMP_LETTERS:]
+        tuple(map(slug, rules.split("+"))), map_name and slug(map_name), number, body[-_STAMP_LETTERS:], packs
     )
     if _check(code.names, body) != letters[-_CHECK_LETTERS:]:
         raise UsageError(f"The challenge code '{shown}' has a typing mistake. Compare it with the one you were sent.")

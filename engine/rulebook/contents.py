@@ -44,7 +44,7 @@ def written_out(book: Entries) -> Rulebook:
         Section(
             "board",
             tr("The board"),
-            [RuleEntry(("map",), map_name(game), tuple(filter(None, [map_text(game, "about")]))), *_crossings(book)],
+            [RuleEntry(("map",), map_name(game), tuple(filter(None, [_about_the_map(game)]))), *_crossings(book)],
         ),
         Section("pieces", tr("Pieces"), list(pieces(book))),
         Section("flow", tr("How the game goes"), list(_steps(book, book.rules["flow"]))),
@@ -64,16 +64,17 @@ def written_out(book: Entries) -> Rulebook:
         0, Section("differences", tr("What differs from {game}", game=base), differences(book, sections, players))
     )
     sections.append(Section("terms", tr("Terms"), terms(book)))
-    return Rulebook(game.name, game.about, players, game.credits, language(), [s for s in sections if s.entries])
+    filled = [section for section in sections if section.entries]
+    return Rulebook(game.name, game.about, players, game.all_credits.text, language(), filled)
 
 
 def map_name(game: Game) -> str:
     return capitalised(game.outline["display"]["words"][game.board.name.lower()].text) or game.board.name
 
 
-def map_text(game: Game, key: str) -> str:
-    """A game in another language goes without a bundled map's `about` and `credits`, unless they are translated."""
-    text = game.outline.map[key]
+def _about_the_map(game: Game) -> str:
+    """A game in another language goes without a bundled map's `about`, unless that is translated."""
+    text = game.outline.map["about"]
     is_foreign = game.language not in ("", "en") and text.origin.bundled and not isinstance(text.node, Translated)
     return "" if is_foreign else text.text
 

@@ -39,6 +39,8 @@ class PlainGame:
         """
         table, io = self.table, self.io
         io.say(wording.heading(table.game), "bold")
+        for line in table.game.all_credits.pack_lines():
+            io.say(line, "dim")
         if code := self.device.challenge:
             io.say(tr("Challenge code: {code}", code=code))
         io.say(tr("Type a move or its number. '{help}' lists the commands.", help=typed_input.commands()["help"].word))

@@ -79,6 +79,7 @@ def show_game(opened: Opened, replay: Replay) -> None:
 
 def _headings(opened: Opened, replay: Replay) -> Iterator[str]:
     yield heading(replay.game)
+    yield from replay.game.all_credits.pack_lines()
     yield tr("Players: {names}", names=", ".join(map(seat_name, opened.seats)))
     if opened.challenge and replay.may_know_seed:
         yield tr("Challenge: {code}", code=opened.challenge)
@@ -107,6 +108,7 @@ def game_data(opened: Opened, replay: Replay, verdict: Verdict, moves: int) -> d
         "file": str(opened.path),
         "game": game.name,
         "map": game.board.name,
+        "packs": [asdict(pack) for pack in game.all_credits.packs],
         "fingerprint": game.definition.fingerprint,
         "options": dict(game.options),
         "seats": [asdict(seat) for seat in opened.seats],

@@ -48,6 +48,10 @@ class PackIdentity:
         made = tr("{pack}, by {author}", pack=self.title, author=self.author) if self.author else self.title
         return f"{made} ({self.licence})" if self.licence else made
 
+    @property
+    def credit(self) -> str:
+        return tr("From the pack {pack}.", pack=self.byline)
+
 
 @dataclass(frozen=True)
 class Credits:
@@ -59,9 +63,12 @@ class Credits:
 
     def lines(self) -> list[str]:
         """Every credit once, in the language now spoken."""
-        packs = [tr("From the pack {pack}.", pack=pack.byline) for pack in self.packs]
         authors = {pack.author for pack in self.packs}
-        return [text for text in each_once([*self.of_rules, *self.of_map]) if text.rstrip(".") not in authors] + packs
+        of_files = (text for text in each_once([*self.of_rules, *self.of_map]) if text.rstrip(".") not in authors)
+        return [*of_files, *self.pack_lines()]
+
+    def pack_lines(self) -> list[str]:
+        return [pack.credit for pack in self.packs]
 
     @property
     def text(self) -> str:

@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from linework.engine.core.source.credits import Credits, stated
 from linework.engine.core.source.definition import Definition
 from linework.engine.core.source.includes import files_of
-from linework.engine.core.source.layers import merge_chains
+from linework.engine.core.source.layers import documents_of, merge_chains
 from linework.engine.core.source.merge import KeyPath
 from linework.engine.core.source.nodes import Mapping, Node, Scalar
 from linework.engine.core.source.schema import FORMAT
 from linework.engine.core.source.writing.dumper import Inline, entry
 from linework.engine.core.source.writing.dumper import key as written_key
+from linework.engine.core.translation import ENGLISH, speaking
 from linework.engine.errors import Place, Source
 
 
@@ -24,8 +26,8 @@ class Line:
 
 def whole(definition: Definition, edition: str = "") -> Mapping:
     """The rules with the map written inside them, and with this `edition` in place of the game's own."""
-    rules = definition.rules
-    board = definition.map
+    rules = _credited(definition.rules, definition.credits_of(rules=documents_of(definition.rule_chains)))
+    board = _credited(definition.map, definition.credits_of(map=definition.map_chain))
     if "format" in board:
         board = replace(
             board, entries=board.entries | {"format": Scalar(FORMAT, str(FORMAT), board.key_place("format"))}
@@ -34,6 +36,15 @@ def whole(definition: Definition, edition: str = "") -> Mapping:
     if edition:
         entries["edition"] = Scalar(edition, edition, definition.rule_chains[0][0].place)
     return Mapping(entries, rules.place, {**rules.key_places, "map": definition.map.place})
+
+
+def _credited(tree: Mapping, credits: Credits) -> Mapping:
+    """Merging keeps only the last file's `credits`, and one file is in no pack. So the rest are written in."""
+    with speaking(ENGLISH):
+        text = credits.text
+    if text == stated(tree.text("credits")):
+        return tree
+    return replace(tree, entries=tree.entries | {"credits": Scalar(text, text, tree.place)})
 
 
 def origins(node: Node, path: KeyPath = ()) -> dict[KeyPath, Place]:

@@ -14,6 +14,7 @@ from linework.engine.errors import DefinitionError, Fault, UsageError
 from linework.engine.files import limits
 from linework.engine.files.archive import folder_files, zip_files
 from linework.engine.files.workspace import home
+from linework.engine.formats.editions import substance_hash
 from linework.engine.packs import store
 from linework.engine.packs.build import build
 from linework.engine.packs.pack import check_pack, pack_faults
@@ -325,4 +326,6 @@ def test_the_commands_show_an_authors_words_as_text():
 
 def test_what_show_prints_is_the_same_game():
     Path("flat.yaml").write_text(run("show", str(folder())), encoding="utf-8")
-    assert load_definition("flat.yaml").fingerprint == load_definition("work").fingerprint
+    flat, packed = load_definition("flat.yaml"), load_definition("work")
+    assert substance_hash(flat) == substance_hash(packed)
+    assert "From the pack seaside 1.10, by The Linework project (CC0-1.0)." in flat.credits.text

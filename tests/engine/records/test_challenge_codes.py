@@ -35,7 +35,7 @@ def test_a_code_finds_its_game_by_itself(name, more, start):
     game = linework.load(name, **more)
     code = challenge_code(game, 999_999_999)
     assert code.startswith(start)
-    assert len(code.removeprefix(start).replace("-", "")) <= 13
+    assert len(code.removeprefix(start).partition("~")[0].replace("-", "")) <= 13
     challenge = open_challenge(code)
     assert (terms(challenge.game), challenge.seed, challenge.code) == (terms(game), 999_999_999, code)
 
