@@ -10,7 +10,7 @@ from typing import BinaryIO
 from linework.engine.errors import UsageError
 from linework.engine.files.manifests import has_manifest_name
 from linework.engine.files.output import OutputKind, write_file
-from linework.engine.packs.pack import CheckedPack
+from linework.engine.packs.pack import CheckedPack, Pack
 
 _EARLIEST_ZIP_DATE = (1980, 1, 1, 0, 0, 0)
 # A hint for the author's editor, which would give away a path on their machine.
@@ -21,15 +21,17 @@ _ORDINARY_FILE = 0o100644
 
 def build(checked: CheckedPack, output: Path | None = None, *, force: bool = False) -> Path:
     """Writes the pack's zip and returns its path: `output`, or NAME-VERSION.zip in that folder or the current one."""
-    pack = checked.pack
-    usual_name = re.sub(r"[^\w.+-]", "-", f"{pack.name}-{pack.version[:40]}.zip")
     output = output or Path()
     if os.path.isdir(output):  # noqa: PTH112
-        output /= usual_name
+        output /= zip_name(checked.pack)
     if output.suffix.lower() != ".zip":
         raise UsageError(f"A pack's file ends in .zip, and {output} does not.")
     write_file(output, zip_bytes(checked), OutputKind("a pack", _was_built), force=force)
     return output
+
+
+def zip_name(pack: Pack) -> str:
+    return re.sub(r"[^\w.+-]", "-", f"{pack.name}-{pack.version[:40]}.zip")
 
 
 def _was_built(file: BinaryIO) -> bool:

@@ -45,11 +45,8 @@ def already_there(pack: Pack, files: dict[str, bytes], origin: Origin, replace: 
 
     Without `replace`, it raises ReplacementError unless the pack is new or is a plain update.
     """
-    if same := [each for each in bundled_packs() if each.name == pack.name and _files_of(each) == files]:
-        return open_pack(same[0])
-    if folded(pack.name) in map(folded, bundled_names()):
-        message = f"'{pack.name}' is the name of something that comes with Linework."
-        raise fail(message, hint="Rename the pack in pack.yaml.")
+    if twin := bundled_twin(pack, files):
+        return twin
     if (folder := _installed(pack.name)) is None or replace:
         return None
     old, held, came_from = _listed(folder), _files_of(folder), origin_of(folder)
@@ -60,16 +57,25 @@ def already_there(pack: Pack, files: dict[str, bytes], origin: Origin, replace: 
     return None
 
 
+def bundled_twin(pack: Pack, files: dict[str, bytes]) -> Pack | None:
+    """The bundled pack of which this is a copy. Raises DefinitionError if it has only the name of something bundled."""
+    if same := [each for each in bundled_packs() if each.name == pack.name and _files_of(each) == files]:
+        return open_pack(same[0])
+    if folded(pack.name) in map(folded, bundled_names()):
+        message = f"'{pack.name}' is the name of something that comes with Linework."
+        raise fail(message, hint="Rename the pack in pack.yaml.")
+    return None
+
+
 def _objections(old: Pack, held: dict[str, bytes], new: Pack, files: dict[str, bytes], origin: Origin) -> Iterator[str]:
     """The reasons why the new pack is not simply the next version of the old one."""
     name, came_from = old.name, origin_of(old.folder)
     if old.version == UNREADABLE or was_edited(old.folder, held):
         yield tr("The files of {name} have been changed since it was installed.", name=name)
         return
-    if old.author != new.author:
-        yield tr(
-            "The installed {name} is by {old}, and this one is by {new}.", name=name, old=old.author, new=new.author
-        )
+    if old.author and old.author != new.author:
+        author = new.author or tr("an unnamed author")
+        yield tr("The installed {name} is by {old}, and this one is by {new}.", name=name, old=old.author, new=author)
     if not came_from.is_same_source(origin):
         place = printable(came_from.place) or tr("a file on this computer")
         yield tr("The installed {name} came from somewhere else: {place}.", name=name, place=place)
