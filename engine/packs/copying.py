@@ -7,7 +7,8 @@ from typing import Any, Literal
 from linework.engine.core.source.credits import Credits
 from linework.engine.core.source.definition import Definition
 from linework.engine.core.source.includes import files_of
-from linework.engine.core.source.layers import documents_of
+from linework.engine.core.source.layers import documents_of, is_house_rule
+from linework.engine.core.source.library import HOUSE_RULE
 from linework.engine.core.source.nodes import Mapping, is_ours
 from linework.engine.core.source.schema import FORMAT
 from linework.engine.core.source.writing.dumper import dump
@@ -45,8 +46,9 @@ def _copied_rules(definition: Definition, title: str) -> str:
         "name": title,
         "credits": _based_on(definition.rules, definition.credits_of(rules=copied)),
     }
-    if is_variant:
-        heading = {"extends": _bundled_name(ancestors[-1].place.source)} | heading
+    if is_variant and not top.text("extends").startswith(HOUSE_RULE):
+        parent = next(each for each in reversed(ancestors) if not is_house_rule(each))
+        heading["extends"] = _bundled_name(parent.place.source)
     board = definition.map_sources[-1]
     if is_ours(board) and board not in definition.rule_sources:
         if not is_variant or "map" in top or _bundled_name(board) != definition.rules.text("map"):
@@ -55,7 +57,9 @@ def _copied_rules(definition: Definition, title: str) -> str:
         heading["map"] = _headed({"credits": _based_on_map(definition)}, definition.map)
     if is_variant and len(files_of(top)) == 1:
         return _edited(source, heading)
-    return dump(_headed(heading, top if is_variant else definition.rules))
+    if is_variant:
+        return dump(_headed({"extends": top.text("extends")} | heading, top))
+    return dump(_headed(heading, definition.rules))
 
 
 def _based_on_map(definition: Definition) -> str:
@@ -85,7 +89,7 @@ def _bundled_name(source: Source) -> str:
 def _edited(source: Source, heading: AnyMapping[str, Any]) -> str:
     lines = source.text.splitlines(keepends=True)
     editor = Editor("".join(line for line in lines if not line.startswith("# yaml-language-server:")), source.name)
-    first_rule = next((key for key in editor.get() if key not in ("format", "about", *heading)), None)
+    first_rule = next((key for key in editor.get() if key not in ("format", "extends", "about", *heading)), None)
     editor.remove(["edition"])
     for key, value in heading.items():
         if value:

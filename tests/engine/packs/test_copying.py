@@ -17,6 +17,8 @@ FILES = {
     "p/variants/more.yaml": "format: 2\nextends: gift\nname: More\ncredits: Cy's idea\nscoring: {gift: 5}\n",
     "p/variants/away.yaml": "format: 2\nextends: london\nname: Away\nmap: bay\n",
     "p/variants/inline.yaml": "format: 2\nextends: london\nname: Inline\nmap: {extends: london, name: Here}\n",
+    "p/variants/house.yaml": "format: 2\nextends: london\nname: House\nhouse_rules: [tangle]\n",
+    "p/variants/on-house.yaml": "format: 2\nextends: house\nname: Above\n",
     "p/variants/split.yaml": "format: 2\nextends: london\nname: Split\ninclude: split/rows.yaml\n",
     "p/variants/split/rows.yaml": "format: 2\nscoring: {new gift: 4}\n",
 }
@@ -42,6 +44,9 @@ def alone(text):
         ("variant", "p/variants/away.yaml", ["Based on Away", "Data: © the harbour board", PACK]),
         ("variant", "p/variants/inline.yaml", ["Based on Inline", PACK]),
         ("variant", "p/variants/split.yaml", ["Based on Split", PACK]),
+        ("variant", "p/variants/house.yaml", ["Based on House", PACK]),
+        ("variant", "p/variants/on-house.yaml", ["Based on Above", PACK]),
+        ("variant", "house:tangle", ["Matthew Dunstan"]),
         ("variant", "ring", ["Based on", "Matthew Dunstan"]),
         ("variant", "wayleave", ["Based on Wayleave"]),
     ],
