@@ -7,7 +7,6 @@ from importlib.resources import files
 from pathlib import Path
 
 import typer
-import yaml
 
 from linework.engine.core.source.definition import Definition, load_definition
 from linework.engine.core.source.layers import DocumentReader
@@ -32,11 +31,6 @@ def template_names() -> list[str]:
 
 def template(name: str) -> str:
     return (files("linework.games") / "templates" / f"{name}.yaml").read_text(encoding="utf-8")
-
-
-def usual_game() -> str:
-    """The game that a new file is for, if its author names none."""
-    return str(yaml.safe_load(template("map-columns"))["usual_game"])
 
 
 def load_rules(game: str) -> Definition:

@@ -13,6 +13,7 @@ from linework.engine.core.source.definition import Definition
 from linework.engine.errors import UsageError
 from linework.engine.files.text import printable
 from linework.engine.packs.copying import copy_of
+from linework.engine.studio.usual_game import usual_game
 
 Maker = Callable[[Definition, str, str], str]
 """Given the rules, the map's title and what its `for` says, the map's text."""
@@ -111,7 +112,7 @@ def _refuse_without(present: bool, needed: str, options: dict[str, Any]) -> None
 def draft_map(
     path: Path, title: str, game: str | None = None, maker: Maker | None = None, pack: Path | None = None
 ) -> new_files.Drafts:
-    game = game or new_files.usual_game()
+    game = game or usual_game()
     definition, named = new_files.load_rules(game), new_files.as_seen_from(path.parent, game)
     base, checks = new_files.base_of(definition), "checks-map"
     if maker:

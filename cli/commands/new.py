@@ -17,6 +17,7 @@ from linework.engine.errors import UsageError
 from linework.engine.files.manifests import MANIFEST
 from linework.engine.files.output import OutputKind, write_file, write_files
 from linework.engine.files.text import printable
+from linework.engine.studio.usual_game import usual_game
 
 app = typer.Typer(help="Start a variant, a map, a game or a pack, with checks that pass.", no_args_is_help=True)
 
@@ -34,9 +35,7 @@ _SCHEMA = OutputKind.starting("a schema", rb'\{\s*"\$schema": "https://json-sche
 @app.command("variant")
 def new_variant(name: Name, game: ForGame = None, force: Force = False) -> None:
     """Write a small house rule that already plays."""
-    drafts = _draft_variant(
-        new_files.path_for(name, "variant"), new_files.title_of(name), game or new_files.usual_game()
-    )
+    drafts = _draft_variant(new_files.path_for(name, "variant"), new_files.title_of(name), game or usual_game())
     new_files.write_all(drafts, force)
     new_files.announce(drafts)
 
@@ -59,7 +58,7 @@ def new_pack(
 ) -> None:
     """Make a pack's folder, with a manifest, a map, a variant and their checks."""
     word = new_files.stem_of(Path(name.strip()).name, "pack")
-    folder, game = Path(name.strip()).with_name(word), game or new_files.usual_game()
+    folder, game = Path(name.strip()).with_name(word), game or usual_game()
     if os.path.lexists(folder):
         raise UsageError(f"{printable(str(folder))} is already there. Choose another name, or remove it first.")
     new_files.refuse_if_there(folder)

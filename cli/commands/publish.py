@@ -8,6 +8,7 @@ import typer
 
 from linework.cli import common
 from linework.cli.terminal.progress import progress_bar
+from linework.engine.errors import UsageError
 
 if TYPE_CHECKING:
     from linework.engine.core.source.definition import Definition
@@ -17,8 +18,9 @@ app = typer.Typer()
 
 @app.command()
 def publish(
-    game: common.GameName,
     output: Annotated[Path, typer.Option("--output", "-o", metavar="FOLDER", help="Where to write the site.")],
+    game: common.GameName = "",
+    studio: Annotated[bool, typer.Option("--studio", help="Publish the studio, in place of a game.")] = False,
     map: common.MapName = None,
     variants: common.Variants = None,
     players: Annotated[int | None, typer.Option("--players", "-p", help="Offer only this number of players.")] = None,
@@ -32,16 +34,23 @@ def publish(
     force: common.Force = False,
     as_json: common.AsJson = False,
 ) -> None:
-    """Write a site on which friends play a game, map or pack, from any plain file host."""
+    """Write a site on which friends play a game, map or pack, or use the studio, from any plain file host."""
     from linework.engine.files.systems import command_line
-    from linework.web.site import publishing
+    from linework.web.site import building, publishing
 
-    games = _games(game, variants or [], map)
+    if studio and (game or map or variants or players or options):
+        raise UsageError("The studio has every bundled game. Leave out the game, and what sets it up, or --studio.")
+    if not (studio or game):
+        raise UsageError("Name the game, map or pack to publish, or add --studio.")
+    games = {} if studio else _games(game, variants or [], map)
     with progress_bar() as advance:
-        published = publishing.publish(
-            games, output, players=players, options=common.parse_options(options), pyodide=pyodide, force=force,
-            progress=partial(advance, "Compiling"),
-        )  # fmt: skip
+        if studio:
+            published = publishing.write_site(output, partial(building.studio_files, pyodide=pyodide), force=force)
+        else:
+            published = publishing.publish(
+                games, output, players=players, options=common.parse_options(options), pyodide=pyodide, force=force,
+                progress=partial(advance, "Compiling"),
+            )  # fmt: skip
     if as_json:
         common.print_json({"folder": str(output), "games": list(games), **vars(published)})
         return

@@ -20,7 +20,7 @@ def studio(
     lan: Annotated[bool, typer.Option("--lan", help="Let friends on your network join your tables.")] = False,
 ) -> None:
     """Draw maps, change rules and try them, in a browser."""
-    from linework.cli.new_files import usual_game
+    from linework.engine.studio.usual_game import usual_game
     from linework.engine.table.library_menu import LibraryMenu
     from linework.web.server.app import served_lobby
     from linework.web.server.listening import EVERYWHERE, LOOPBACK, listen

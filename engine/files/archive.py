@@ -85,7 +85,7 @@ def zip_files(path: Path) -> dict[str, bytes]:
     return unzip(read_bytes(path, shown_path(path), PACK_BYTES), shown_path(path))
 
 
-def unzip(data: bytes, name: str) -> dict[str, bytes]:
+def unzip(data: bytes, name: str, *, as_pack: bool = True) -> dict[str, bytes]:
     """Like `folder_files`, for a zip. The pack may lie in a folder of it, as in a zip of a repository."""
     import io
     import zipfile
@@ -95,7 +95,7 @@ def unzip(data: bytes, name: str) -> dict[str, bytes]:
     _check_size(name, data.count(_ZIP_ENTRY) // 4, len(data))
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            return _read_entries(archive, name)
+            return _read_entries(archive, name, as_pack)
     except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OverflowError, NotImplementedError):
         raise fail(f"{name} is not a zip file, or is damaged.", hint="Build it or fetch it again.") from None
 
@@ -182,14 +182,14 @@ def _stated_name(entry: "ZipInfo") -> str:
     return ""
 
 
-def _read_entries(archive: "ZipFile", name: str) -> dict[str, bytes]:
+def _read_entries(archive: "ZipFile", name: str, as_pack: bool) -> dict[str, bytes]:
     import zipfile
 
     entries = zip_entries(archive, name)
     for inner in entries.values():
         if inner.is_absolute() or ".." in inner.parts or re.match(r"[A-Za-z]:", str(inner)):
             raise fail(f"{name} holds '{printable(str(inner)[:100])}', which would be written outside the pack.")
-    top, found = _top_folder(list(entries.values()), name), dict[str, bytes]()
+    top, found = _top_folder(list(entries.values()), name) if as_pack else PurePosixPath(), dict[str, bytes]()
     entries = {entry: inner for entry, inner in entries.items() if inner.is_relative_to(top)}
     _check_size(name, len(entries), sum(entry.file_size for entry in entries))
     for entry, inner in entries.items():

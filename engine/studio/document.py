@@ -96,7 +96,6 @@ class Document:
     def _keep_copy(self, content: bytes) -> None:
         if content in map(self.folder.read, self.copies):
             return
-        path = PurePosixPath(self.name)
-        copy = self.folder.free_name(f"{path.stem} other version", path.suffix, str(path.parent))
+        copy = self.folder.name_for_copy(self.name)
         self.folder.write({copy: content})
         self.copies.append(copy)

@@ -59,6 +59,11 @@ class Folder:
         names = numbered_names(inside, slug(title), suffix)
         return next(name for name in names if not os.path.lexists(self.path(name)))
 
+    def name_for_copy(self, name: str) -> str:
+        """For another version of a file, beside it."""
+        path = PurePosixPath(name)
+        return self.free_name(f"{path.stem} other version", path.suffix, str(path.parent))
+
 
 def numbered_names(inside: str, stem: str, suffix: str = "") -> Iterator[str]:
     """The plain name, and then the same with -2, -3 and so on."""

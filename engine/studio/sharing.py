@@ -60,14 +60,16 @@ def _read(record: Path) -> dict[str, list[str]]:
         return {}
 
 
-def pack_of(document: Document, definition: Definition, author: str, licence: str) -> tuple[str, bytes]:
+def pack_of(
+    document: Document, definition: Definition, author: str, licence: str, *, with_checks: bool = True
+) -> tuple[str, bytes]:
     """The name and the zip of a pack that holds the draft, the files that it builds on and the checks about it.
 
     Raises DefinitionError if the pack would be faulty.
     """
     folder, stem = document.folder, document.stem
     name = slug(stem) if folded(slug(stem)) not in map(folded, bundled_names()) else f"my-{slug(stem)}"
-    places = _places(document, definition)
+    places = _places(document, definition) | (_places_of_checks(document) if with_checks else {})
     files: dict[str, str | bytes] = {
         f"{name}/{place}": _moved(Document(folder, old), places) for old, place in places.items()
     }
@@ -86,6 +88,11 @@ def _places(document: Document, definition: Definition) -> dict[str, str]:
         if names and names[0] not in places:
             stem = f"{kind_of_file(Document(folder, names[0]).parsed())}s/{slug(PurePosixPath(names[0]).stem)}"
             places |= {names[0]: f"{stem}.yaml"} | {part: f"{stem}/{part}" for part in names[1:]}
+    return places
+
+
+def _places_of_checks(document: Document) -> dict[str, str]:
+    folder, places = document.folder, dict[str, str]()
     for name in (name for name in folder.names() if name.startswith(f"{CHECKS}/")):
         try:
             if _named(name, Editor(folder.read(name) or b"").get(["game"])) == document.name:

@@ -206,6 +206,14 @@ class Menu(ABC):
     def guide(self, game: Game) -> Guide | None:
         """None unless the game has a guide that fits it as it is set up."""
 
+    def shared_name(self, game: Game) -> str:
+        """The name by which a link brought this game, or nothing. Only a published studio opens such links."""
+        return ""
+
+    def shared_challenge(self, shared: str, code: str) -> tuple[Game, int]:
+        """Like `challenge`, for a link that may bring its game with it."""
+        return self.challenge(code)
+
     def guided(self, setup: Setup) -> GuidedTable | None:
         """A guided first game on this map and with these variants, if there is one. Other choices are ignored."""
         game = self.load(Setup(setup.game, setup.map, setup.variants))

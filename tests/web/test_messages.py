@@ -8,6 +8,7 @@ from jsonschema import Draft202012Validator
 from serving import SCHEMA, Refused
 from support import ROOT
 
+from linework.web.site.studio.site_requests import SITE_REQUESTS
 from linework.web.studio import add_studio
 
 
@@ -19,6 +20,7 @@ def test_the_schema_and_the_page_s_types_are_current():
 
 def test_the_schema_has_every_request(server, tmp_path):
     add_studio(server.lobby, tmp_path, "london")
+    server.lobby.add(None, *SITE_REQUESTS)
     assert set(server.lobby.handlers) == set(SCHEMA["$defs"]["Requests"]["properties"])
 
 

@@ -120,6 +120,7 @@ class Greeting(art.Speech):
 
     host: bool
     served: bool
+    studio: bool
     addresses: Sequence[str]
     languages: Sequence[str]
 
@@ -154,13 +155,17 @@ class GuestRequests(_LobbyRequests):
         return {
             "host": visitor.is_host,
             "served": bool(lobby.key),
+            "studio": visitor.is_host and any(name.startswith("studio.") for name in lobby.handlers),
             "addresses": lobby.addresses if visitor.is_host else [],
             "languages": languages(),
             **art.page_words(visitor.language()),
         }
 
     async def challenge(self, code: str, source: str = "") -> ChallengeView:
-        """Describes the game of a challenge code. A guest must give the table that the code came from as `source`."""
+        """Describes the game of a challenge code.
+
+        `source` is the table that the code came from, which a guest must give. On a site, it is the shared game.
+        """
         game = as_spoken((await self._challenged(code, source))[0])
         return {"offer": offer_of(game, Setup()), "title": game.title, "picture": starting_picture(game)}
 
@@ -209,6 +214,10 @@ class GuestRequests(_LobbyRequests):
         with self._visitor.being_helped():
             return download_of("sheets.pdf", "application/pdf", await self._workers.wait_for(work))
 
+    async def shared_name(self) -> str:
+        """The name by which a link brought the game at the table, or nothing."""
+        return self._menu.shared_name(await self._game(None))
+
     async def qr(self, link: str) -> list[str]:
         """Each row of the link's QR code, with 1 for a dark square. It is only for a visitor who is at a table."""
         self._rooms.required_of(self._visitor)
@@ -224,7 +233,7 @@ class GuestRequests(_LobbyRequests):
                 if not self._visitor.is_host:  # the host needs only the code
                     raise
         self._visitor.check_is_host()
-        return await self._workers.wait_for(partial(self._menu.challenge, code))
+        return await self._workers.wait_for(partial(self._menu.shared_challenge, source, code))
 
 
 class HostRequests(_LobbyRequests):

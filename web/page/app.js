@@ -22,6 +22,8 @@ export class App {
   isHost = false;
   /** Whether other devices can be at the same table. On a published site they cannot. */
   isServed = true;
+  /** Whether this is a published studio, which keeps its work in the browser and opens shared games. */
+  isStudioSite = false;
   /** @type {string[]} */
   languages = [];
   /** @type {string[]} */
@@ -92,10 +94,16 @@ export class App {
     await this.#show();
   }
 
+  /** Draws the screen afresh, since what it lists has changed. */
+  showAgain() {
+    return this.#show();
+  }
+
   async #hello() {
     const wishes = { language: recall("language"), preferred: [...navigator.languages] };
     const answer = await this.ask("hello", { key: recall("key"), ...wishes });
     [this.isHost, this.isServed, this.languages] = [answer.host, answer.served, answer.languages];
+    this.isStudioSite = answer.studio && !answer.served;
     this.#addresses = answer.addresses;
     this.#speech = answer;
     speak(answer.language, answer.words);
@@ -163,6 +171,7 @@ export class App {
     speak(this.#speech.language, this.#speech.words); // a table may have spoken its game's
     document.title = "Linework";
     const root = this.#freshRoot();
+    if (this.isStudioSite && !location.hash) history.replaceState(null, "", hashOf(["studio"]));
     const [name = "", ...path] = location.hash.split("/").slice(1).map(decoded);
     try {
       const shown = await this.#screens[Object.hasOwn(this.#screens, name) ? name : ""](this, root, path);

@@ -3,6 +3,7 @@
 import { button, waiting } from "./controls.js";
 import { h } from "./dom.js";
 import { openDialog } from "./overlays.js";
+import { printPages } from "./site/printing.js";
 import { tr } from "./words.js";
 
 const KEPT_FOR = 60000;
@@ -17,13 +18,14 @@ export function download({ name, type, base64 }) {
 
 /**
  * @param {import("./app.js").App} app
- * @param {{choice?: Setup}} game without a choice, the game at the table
+ * @param {{choice?: Partial<Setup>}} game without a choice, the game at the table
  */
 export function offerSheets(app, game) {
   const print = async (/** @type {string} */ paper) => {
     dialog.show(waiting(tr("Drawing the sheets")));
     try {
-      download(await app.ask("sheets", { ...game, paper }));
+      if (app.isStudioSite) printPages(await app.ask("studio.sheet_pages", { ...game, paper }));
+      else download(await app.ask("sheets", { ...game, paper }));
     } finally {
       dialog.close();
     }

@@ -3,6 +3,7 @@ import { challengeScreen } from "./screens/challenge.js";
 import { guideScreen } from "./screens/guide.js";
 import { homeScreen } from "./screens/home.js";
 import { setupScreen } from "./screens/setup.js";
+import { sharedScreen } from "./screens/shared.js";
 import { tableScreen } from "./screens/table.js";
 
 /** @type {import("./app.js").Screen} */
@@ -11,6 +12,7 @@ const studio = async (...given) => (await import("./studio/studio.js")).studioSc
 new App({
   "": homeScreen,
   new: setupScreen,
+  play: sharedScreen,
   table: tableScreen,
   guide: guideScreen,
   challenge: challengeScreen,

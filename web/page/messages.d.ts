@@ -9,7 +9,7 @@ type Requests = {
     };
     answer: Greeting;
   };
-  /** Describes the game of a challenge code. A guest must give the table that the code came from as `source`. */
+  /** Describes the game of a challenge code. `source` is the table that the code came from, which a guest must give. On a site, it is the shared game. */
   challenge: {
     fields: {
       code: string;
@@ -54,6 +54,11 @@ type Requests = {
       choice?: SetupInput | null;
     };
     answer: Download;
+  };
+  /** The name by which a link brought the game at the table, or nothing. */
+  shared_name: {
+    fields: Record<string, never>;
+    answer: string;
   };
   /** Each row of the link's QR code, with 1 for a dark square. It is only for a visitor who is at a table. */
   qr: {
@@ -469,6 +474,64 @@ type Requests = {
     };
     answer: Exported;
   };
+  /** Copies a game that a link has brought into the folder, and gives the name of the new file. */
+  "studio.remix": {
+    fields: {
+      shared: string;
+      title: string;
+    };
+    answer: string;
+  };
+  "studio.download_work": {
+    fields: Record<string, never>;
+    answer: Download;
+  };
+  /** Adds a file, a pack or a zip of work to the folder, and gives the names of the files that it has there. */
+  "studio.bring_in": {
+    fields: {
+      name: string;
+      base64: string;
+    };
+    answer: Array<string>;
+  };
+  "studio.delete": {
+    fields: {
+      name: string;
+    };
+    answer: null;
+  };
+  /** Each page as SVG, for the browser to print. Without a choice, they are of the game at the table. */
+  "studio.sheet_pages": {
+    fields: {
+      paper: string;
+      choice?: SetupInput | null;
+    };
+    answer: Array<string>;
+  };
+  /** The part from `#` on of a link that carries the draft. */
+  "studio.link": {
+    fields: {
+      file: string;
+      table?: string;
+      players?: number;
+      options?: Record<string, boolean | number>;
+      author: string;
+      licence: string;
+    };
+    answer: string;
+  };
+  /** Each page as SVG, for the browser to print. */
+  "studio.pages": {
+    fields: {
+      file: string;
+      table?: string;
+      players?: number;
+      options?: Record<string, boolean | number>;
+      what: "sheets" | "rules";
+      paper: string;
+    };
+    answer: Array<string>;
+  };
 };
 
 type Push = RoomPush | Pong;
@@ -569,6 +632,7 @@ type DraftView = {
   text: string;
   can_undo: boolean;
   can_redo: boolean;
+  is_kept: boolean;
   copies: Array<string>;
   sketch: SketchView | null;
 };
@@ -788,6 +852,7 @@ type Greeting = {
   words: Record<string, Array<string>>;
   host: boolean;
   served: boolean;
+  studio: boolean;
   addresses: Array<string>;
   languages: Array<string>;
 };

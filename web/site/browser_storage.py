@@ -5,14 +5,14 @@ import time
 from datetime import UTC, datetime
 from typing import Protocol
 
+from linework.engine.core.game.game import Game
 from linework.engine.core.translation import tr
 from linework.engine.errors import LineworkError, UsageError
 from linework.engine.records.record import Record, Seat
 from linework.engine.table import Table
 from linework.engine.table.seats import shown_names
-from linework.engine.table.setup import Setup
+from linework.engine.table.setup import Listed
 from linework.web.lobby.storage import MOST_LISTED, Json, RoomKeeper, SavedGame, Setting, Storage
-from linework.web.site.site_menu import SiteMenu
 
 
 class Database(Protocol):
@@ -24,8 +24,17 @@ class Database(Protocol):
     async def all(self) -> list[str]: ...
 
 
+class KeepingMenu(Protocol):
+    """A menu that can describe a game as data, whose key `game` has its name, and make it again from that."""
+
+    def games(self) -> list[Listed]: ...
+    def code(self, game: Game, seed: int) -> str: ...
+    def choice_of(self, game: Game) -> Json: ...
+    def game_of(self, choice: Json) -> Game: ...
+
+
 class BrowserStorage(Storage):
-    def __init__(self, database: Database, menu: SiteMenu) -> None:
+    def __init__(self, database: Database, menu: KeepingMenu) -> None:
         self._database, self._menu = database, menu
 
     def keeper(self, id: str) -> RoomKeeper:
@@ -64,7 +73,7 @@ class BrowserStorage(Storage):
 
 
 class _Entry(RoomKeeper):
-    def __init__(self, id: str, database: Database, menu: SiteMenu, text: str) -> None:
+    def __init__(self, id: str, database: Database, menu: KeepingMenu, text: str) -> None:
         self._id, self._database, self._menu, self._text = id, database, menu, text
 
     async def keep(self, setting: Json, record: Record | None) -> bool:
@@ -96,8 +105,8 @@ class _Entry(RoomKeeper):
         return _table(json.loads(text)["game"], self._menu)
 
 
-def _table(data: Json, menu: SiteMenu) -> Table:
-    game, seed = menu.load(Setup(**data["choice"])), int(data["seed"])
+def _table(data: Json, menu: KeepingMenu) -> Table:
+    game, seed = menu.game_of(data["choice"]), int(data["seed"])
     manual = data.get("manual", False)
     seats = [Seat(name, bot) for name, bot in data["seats"]]
     state = game.start(seed, manual=manual, names=[seat.name for seat in seats])

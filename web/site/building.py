@@ -1,16 +1,12 @@
-"""Works out the files of a static site: the page, the engine, and each game as compiled Programs."""
+"""Works out the files of a static site: the page, the engine, and either compiled games or the studio."""
 
 import html
-import io
 import json
 import math
 import shutil
 import subprocess
-import zipfile
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from hashlib import sha256
-from importlib import import_module
-from importlib.metadata import distribution
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -18,6 +14,8 @@ from linework.engine.core.game.game import Game
 from linework.engine.core.source.definition import Definition
 from linework.engine.core.translation import choose_language, languages, speaking
 from linework.engine.errors import DefinitionError, UsageError
+from linework.engine.packs.build import zip_bytes
+from linework.engine.packs.pack import CheckedPack
 from linework.engine.pictures.page import PAPERS
 from linework.engine.records import challenge_code
 from linework.engine.table.library_menu import LibraryMenu
@@ -25,6 +23,8 @@ from linework.engine.table.messages import to_json
 from linework.engine.table.setup import Setup, starting_picture
 from linework.web.lobby.storage import Json
 from linework.web.server.guard import content_policy
+from linework.web.site.engine_files import engine_files
+from linework.web.site.zipping import zipped
 
 FORMAT = 2
 MANIFEST = "site.json"
@@ -39,15 +39,12 @@ _PRECOMPILE = """
 import { readFile, writeFile } from "node:fs/promises";
 import { startPython } from "./site/python.js";
 globalThis.fetch = async (url) => new Response(await readFile(url));
-await writeFile("bytecode", (await startPython({ indexURL: "pyodide/" })).bytecode.pack().toJs());
+const { engine, site, bytecode } = await startPython({ indexURL: "pyodide/" });
+await engine.rehearse(JSON.stringify(site));
+await writeFile("bytecode", bytecode.pack().toJs());
 """
 _PAGE = Path(__file__).parents[1] / "page"
-_PACKAGES = (
-    *(f"linework.engine.{name}" for name in ("files", "core", "bots", "pictures", "records", "table")),
-    *(f"linework.web.{name}" for name in ("lobby", "site")),
-    "linework.locales",
-    "yaml",  # a saved game is written with YAML's help
-)
+_STUDIO_TITLE, _STUDIO_ABOUT = "Linework Studio", "Draw a map or change a rule, and try it at once."
 
 
 class SiteBuilder:
@@ -57,6 +54,7 @@ class SiteBuilder:
         self.files: dict[str, bytes] = {} if pyodide is None else _pyodide_files(pyodide)
         self._pyodide = PYODIDE_ADDRESS if pyodide is None else "pyodide/"
         self._games: list[Json] = []
+        self._studio: Json | None = None
         self._parts: dict[str, dict[str, bytes]] = {}
 
     def add_game(self, name: str, definition: Definition, setups: Sequence[Setup], done: Callable[[], object]) -> None:
@@ -92,43 +90,58 @@ class SiteBuilder:
         size, bundles = math.ceil(len(parts) / _MOST_BUNDLES), dict[str, str]()
         for start in range(0, len(parts), size):
             bundle = dict(parts[start : start + size])
-            bundles |= dict.fromkeys(bundle, self._add("games.zip", _zipped(bundle)))
+            bundles |= dict.fromkeys(bundle, self._add("games.zip", zipped(bundle)))
         for game in self._games:
             game["bundles"] = {name: bundles[name] for name in self._parts[game["name"]]}
 
+    def add_studio(self, packs: Sequence[CheckedPack]) -> None:
+        """The site can then play, print and remix any file of these packs."""
+        zips = {each.pack.name: self._add("pack.zip", zip_bytes(each)) for each in packs}
+        self._studio = {"packs": zips}
+
     def finish(self) -> dict[str, bytes]:
-        self._bundle_parts()
-        engine = self._add("engine.zip", _engine())
+        if self._games:
+            self._bundle_parts()
+        engine = self._add("engine.zip", zipped(engine_files(with_studio=bool(self._studio))))
         own = (path for path in sorted(_PAGE.rglob("*")) if path.suffix in (".js", ".css", ".svg"))
-        own = (path for path in own if path.parent.name != "studio")
+        own = (path for path in own if self._studio or not path.is_relative_to(_PAGE / "studio"))
         self.files |= {path.relative_to(_PAGE).as_posix(): path.read_bytes() for path in own}
         self.files["transport.js"] = b'export { openTransport } from "./site/worker-transport.js";\n'
         self.files["index.html"] = self._index().encode()
         self.files[".nojekyll"] = b""
-        manifest = {"linework_site": FORMAT, "pyodide": self._pyodide, "engine": engine, "games": self._games}
+        manifest: Json = {"linework_site": FORMAT, "pyodide": self._pyodide, "engine": engine}
+        manifest |= {"games": self._games, "studio": self._studio}
         manifest["start_up"] = Path(__file__).with_name("start_up.py").read_text(encoding="utf-8")
-        if self._pyodide != PYODIDE_ADDRESS and (packed := bytecode_of(self._with(manifest))):
+        if self._pyodide != PYODIDE_ADDRESS and (packed := bytecode_of(with_manifest(self.files, manifest))):
             manifest["bytecode"] = self._add("bytecode", packed)
-        return self._with(manifest)
-
-    def _with(self, manifest: Json) -> dict[str, bytes]:
-        """The manifest lists a digest of each file and of itself, by which a later edit can be noticed."""
-        manifest = manifest | {"files": {name: digest(content) for name, content in sorted(self.files.items())}}
-        return self.files | {MANIFEST: json.dumps(manifest | {"digest": manifest_digest(manifest)}).encode()}
+        return with_manifest(self.files, manifest)
 
     def _index(self) -> str:
         """It has the first game's name and picture, to look at while Python starts and in a link's preview."""
-        game, page = self._games[0], (_PAGE / "index.html").read_text(encoding="utf-8")
-        title, about = html.escape(game["title"]), html.escape(game["about"])
+        first = self._games[0] if self._games else {"title": _STUDIO_TITLE, "about": _STUDIO_ABOUT}
+        title, about = html.escape(first["title"]), html.escape(first["about"])
         head = (
             f'<meta http-equiv="Content-Security-Policy" content="{content_policy()}" />'
             f'<meta name="referrer" content="no-referrer" /><meta name="description" content="{about}" />'
             f'<meta property="og:title" content="{title}" /><title>{title}</title>'
             '<script type="module" src="site/worker-transport.js"></script>'  # Python starts while the page still loads
         )
-        splash = f'<div class="preview splash">{game["picture"]}</div><h1>{title}</h1><p class="muted">{about}</p>'
-        before, _, rest = page.partition("<title>Linework</title>")
+        picture = f'<div class="preview splash">{first["picture"]}</div>' if self._games else ""
+        splash = f'{picture}<h1>{title}</h1><p class="muted">{about}</p>'
+        before, _, rest = (_PAGE / "index.html").read_text(encoding="utf-8").partition("<title>Linework</title>")
         return before + head + rest.replace('<main class="notice">', f'<main class="notice">{splash}', 1)
+
+
+def studio_files(packs: Sequence[CheckedPack] = (), pyodide: Path | None = None) -> dict[str, bytes]:
+    """The files of a published studio, by their paths in the site."""
+    (site := SiteBuilder(pyodide)).add_studio(packs)
+    return site.finish()
+
+
+def with_manifest(files: Mapping[str, bytes], manifest: Json) -> dict[str, bytes]:
+    """The manifest lists a digest of each file and of itself, by which a later edit can be noticed."""
+    manifest = manifest | {"files": {name: digest(content) for name, content in sorted(files.items())}}
+    return {**files, MANIFEST: json.dumps(manifest | {"digest": manifest_digest(manifest)}).encode()}
 
 
 def digest(content: bytes) -> str:
@@ -177,38 +190,6 @@ def _pyodide_files(folder: Path) -> dict[str, bytes]:
             f"{folder} is not a copy of Pyodide {PYODIDE_VERSION}: it has no {Path(error.filename).name}. "
             f"'npm install pyodide@{PYODIDE_VERSION}' puts one in node_modules/pyodide."
         ) from None
-
-
-def _zipped(files: Mapping[str, bytes]) -> bytes:
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w") as archive:
-        for name, content in files.items():
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
-    return file.getvalue()
-
-
-def _engine() -> bytes:
-    licences = {"yaml/LICENSE": _licence_of("pyyaml"), "polib.LICENSE": _licence_of("polib")}
-    return _zipped({name: path.read_bytes() for name, path in _engine_files()} | licences)
-
-
-def _licence_of(library: str) -> bytes:
-    return b"".join(each.read_binary() for each in distribution(library).files or () if each.name.startswith("LICENSE"))
-
-
-def _engine_files() -> Iterator[tuple[str, Path]]:
-    for package in ("linework", "linework.engine", "linework.web"):
-        yield f"{package.replace('.', '/')}/__init__.py", _folder_of(package) / "__init__.py"
-    yield "linework/engine/errors.py", _folder_of("linework.engine") / "errors.py"
-    yield "polib.py", _folder_of("polib") / "polib.py"  # it reads the catalogues
-    for package in _PACKAGES:
-        for path in sorted((folder := _folder_of(package)).rglob("*")):
-            if path.suffix in (".py", ".json", ".po"):
-                yield f"{package.replace('.', '/')}/{path.relative_to(folder).as_posix()}", path
-
-
-def _folder_of(package: str) -> Path:
-    return Path(str(import_module(package).__file__)).parent
 
 
 def bytecode_of(files: Mapping[str, bytes]) -> bytes | None:

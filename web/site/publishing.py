@@ -1,8 +1,8 @@
-"""Writes the site for a game, a map or a pack into a folder."""
+"""Writes the site for a game, a map, a pack or the studio into a folder."""
 
 import json
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from linework.engine.core.board.words import listing
@@ -31,7 +31,7 @@ class Published:
 
     files: int
     bytes: int
-    fixed: tuple[str, ...]
+    fixed: tuple[str, ...] = ()
 
 
 def publish(
@@ -44,33 +44,41 @@ def publish(
     force: bool = False,
     progress: Callable[[int, int], object] = lambda done, total: None,
 ) -> Published:
-    """`games` are by the names that the site's addresses use.
-
-    An earlier site gives way, and other files stay. Without `force`, a file that somebody has edited or put in the
-    way raises FolderInUse, and nothing is written.
-    """
-    finish_replacing(folder)
-    check_target(folder / MANIFEST, force=True)
+    """`games` are by the names that the site's addresses use. The folder is treated as `write_site` describes."""
     plans = {name: every_setup(definition, players, options or {}, MOST_PROGRAMS) for name, definition in games.items()}
     site, total, done = SiteBuilder(pyodide), sum(map(len, plans.values())), 0
-    if not force:
-        _check_room(folder, ["index.html", MANIFEST], _earlier_files(folder))  # before the long wait
 
     def step() -> None:
         nonlocal done
         progress(done := done + 1, total)
 
-    for name, definition in games.items():
-        site.add_game(name, definition, plans[name], step)
-    files, earlier = site.finish(), _earlier_files(folder)
+    def make() -> dict[str, bytes]:
+        for name, definition in games.items():
+            site.add_game(name, definition, plans[name], step)
+        return site.finish()
+
+    written = write_site(folder, make, force=force)
+    declared = ((name, option) for name, definition in games.items() for option in declared_options(definition.rules))
+    fixed = dict.fromkeys(option for name, option in declared if option not in plans[name][0].options)
+    return replace(written, fixed=tuple(fixed))
+
+
+def write_site(folder: Path, make: Callable[[], Mapping[str, bytes]], *, force: bool = False) -> Published:
+    """Writes the files that `make` gives, which include a manifest. An earlier site gives way, and other files stay.
+
+    Without `force`, a file that somebody has edited or put in the way raises FolderInUse, and nothing is written.
+    """
+    finish_replacing(folder)
+    check_target(folder / MANIFEST, force=True)
+    if not force:
+        _check_room(folder, ["index.html", MANIFEST], _earlier_files(folder))  # before the long wait
+    files, earlier = make(), _earlier_files(folder)
     changed = {name: content for name, content in files.items() if _content(folder / name) != content}
     if not force:
         _check_room(folder, changed, earlier)
     obsolete = [name for name, is_untouched in earlier.items() if is_untouched and name not in files]
     write_folder(folder, changed, [*obsolete, *changed])
-    declared = ((name, option) for name, definition in games.items() for option in declared_options(definition.rules))
-    fixed = dict.fromkeys(option for name, option in declared if option not in plans[name][0].options)
-    return Published(len(files), sum(map(len, files.values())), tuple(fixed))
+    return Published(len(files), sum(map(len, files.values())))
 
 
 def is_site(folder: Path) -> bool:

@@ -47,6 +47,9 @@ class SiteMenu(Menu):
     def choice_of(self, game: Game) -> Json:
         return {"game": self._origins[game.original][0]["name"], "players": game.players, "options": dict(game.options)}
 
+    def game_of(self, choice: Json) -> Game:
+        return self.load(Setup(**choice))
+
     def picture(self, setup: Setup) -> str:
         return str(self._named(setup.game)["picture"])
 

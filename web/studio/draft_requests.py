@@ -13,6 +13,7 @@ from linework.engine.core.game.probing import Probe
 from linework.engine.errors import LineworkError, MoveError, UsageError
 from linework.engine.files.systems import relative_path
 from linework.engine.mapmaking.recipe import section
+from linework.engine.pictures.page import Page
 from linework.engine.records.record import Record
 from linework.engine.studio.draft_game import FaultView, fault_view
 from linework.engine.studio.folder import numbered_names
@@ -51,6 +52,7 @@ class DraftView(TypedDict):
     text: str
     can_undo: bool
     can_redo: bool
+    is_kept: bool
     copies: list[str]
     sketch: SketchView | None
 
@@ -250,6 +252,7 @@ class DraftRequests(StudioRequests):
             "text": document.text,
             "can_undo": bool(document.earlier),
             "can_redo": bool(document.later),
+            "is_kept": self._studio.is_kept,
             "copies": list(document.copies),
             "sketch": sketch,
         }
@@ -327,8 +330,13 @@ def _sample_position(game: Game) -> State:
 
 
 def _rulebook_pdf(game: Game, paper: str) -> bytes:
-    from linework.engine.pictures import booklet, page, rulebook_figures
     from linework.engine.pictures.pdf_and_png import pdf_of
+
+    return pdf_of(rulebook_pages(game, paper))
+
+
+def rulebook_pages(game: Game, paper: str) -> list[Page]:
+    from linework.engine.pictures import booklet, page, rulebook_figures
     from linework.engine.rulebook.contents import rulebook
 
-    return pdf_of(booklet.booklet_pages(rulebook(game), rulebook_figures.figures(game), page.paper_size(paper)))
+    return booklet.booklet_pages(rulebook(game), rulebook_figures.figures(game), page.paper_size(paper))

@@ -14,6 +14,7 @@ from linework.engine.mapmaking.mapfile import Heading
 from linework.engine.mapmaking.recipe import section
 from linework.engine.packs.copying import copy_of
 from linework.engine.studio import starting
+from linework.engine.studio.city_import import CityImport, CityView
 from linework.engine.studio.document import Document
 from linework.engine.studio.draft_game import EDITED_KINDS, kind_of_file
 from linework.web.studio.studio_requests import StudioRequests
@@ -64,7 +65,7 @@ class FolderRequests(StudioRequests):
         self, how: Literal["variant", "blank", "invented", "copy"], title: str, game: str, map: str = "", seed: int = 0
     ) -> str:
         """Writes a new file and gives its name. A copy is of `map` or, without one, of the game's own map."""
-        heading, definition = _heading(title, game), self._game(game)
+        heading, definition = Heading(title_of(title), game), self._game(game)
         if how == "variant":
             text = starting.new_variant(heading.name, game)
         elif how == "blank":
@@ -95,17 +96,17 @@ class FolderRequests(StudioRequests):
             raise UsageError(f"The studio takes up to {MOST_UPLOADED // 10**6} MB. For more, use `linework new map`.")
         uploads.setdefault(name[-200:], bytearray()).extend(piece)
 
-    def city(self, game: str) -> starting.CityView:
+    def city(self, game: str) -> CityView:
         """Reads the files that have been uploaded."""
         files = {name: bytes(data) for name, data in self._studio.uploads.items()}
-        self._studio.city = city = starting.CityImport(self._game(game), files)
+        self._studio.city = city = CityImport(self._game(game), files)
         return city.view()
 
     def create_from_city(
         self, title: str, game: str, stations: int, area: Sequence[float] = (), include: Sequence[str] = ()
     ) -> str:
         """Fits the city that was last read to a new map, and gives the name of the map's file."""
-        heading = _heading(title, game)
+        heading = Heading(title_of(title), game)
         self._named(game, "game", "variant")
         if (city := self._studio.city) is None:
             raise UsageError("Choose the city's files first.")
@@ -138,7 +139,8 @@ class FolderRequests(StudioRequests):
         raise UsageError(f"There is no '{name[:80]}' to start from.")
 
     def _game(self, name: str) -> Definition:
-        return load_definition(self._named(name, "game", "variant"))
+        path = self._named(name, "game", "variant")
+        return load_definition(name if Path(path).is_absolute() else path)  # by name, a bundled game is read only once
 
     def _write(self, heading: Heading, text: str) -> str:
         name = self._folder.free_name(heading.name)
@@ -146,7 +148,7 @@ class FolderRequests(StudioRequests):
         return name
 
 
-def _heading(title: str, game: str) -> Heading:
-    if not (title := " ".join(title.split())[:80]):
+def title_of(typed: str) -> str:
+    if not (title := " ".join(typed.split())[:80]):
         raise UsageError("Give it a name first.")
-    return Heading(title, game)
+    return title

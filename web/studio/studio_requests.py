@@ -7,10 +7,10 @@ from pathlib import Path
 from threading import Lock
 from typing import Any, TypeVar
 
+from linework.engine.studio.city_import import CityImport
 from linework.engine.studio.document import Document
 from linework.engine.studio.draft_game import DraftGame
 from linework.engine.studio.folder import Folder
-from linework.engine.studio.starting import CityImport
 from linework.engine.table import Table
 from linework.web.lobby.lobby import Lobby
 from linework.web.lobby.visitor import Requests, Visitor
@@ -30,6 +30,8 @@ class OpenFile:
 class Studio:
     def __init__(self, lobby: Lobby, folder: Path, usual_game: str) -> None:
         self.lobby, self.folder, self.usual_game = lobby, Folder(folder), usual_game
+        self.is_kept = True
+        """False while the folder's files would not outlast the page, which can happen only in a browser."""
         self.uploads: dict[str, bytearray] = {}
         self.city: CityImport | None = None
         self._open: dict[str, OpenFile] = {}
@@ -38,6 +40,16 @@ class Studio:
         if name not in self._open:
             self._open[name] = OpenFile(Document(self.folder, name))
         return self._open[name]
+
+    def forget(self, name: str) -> None:
+        self._open.pop(name, None)
+
+    async def in_folder(self, work: Callable[[], T]) -> T:
+        def inside() -> T:
+            with self.folder.workspace.opened():
+                return work()
+
+        return await self.lobby.workers.wait_for(inside)
 
 
 class StudioRequests(Requests):
@@ -53,8 +65,4 @@ class StudioRequests(Requests):
         return await (request() if iscoroutinefunction(request) else self._in_folder(request))
 
     async def _in_folder(self, work: Callable[[], T]) -> T:
-        def inside() -> T:
-            with self._folder.workspace.opened():
-                return work()
-
-        return await self._studio.lobby.workers.wait_for(inside)
+        return await self._studio.in_folder(work)

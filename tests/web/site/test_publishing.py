@@ -120,7 +120,7 @@ def test_a_site_of_format_1_is_replaced_unless_it_was_edited_afterwards(tmp_path
 
 
 @pytest.mark.parametrize("earlier", [None, "old"])
-def test_a_publish_that_is_killed_at_any_step_does_not_block_the_next(tmp_path, monkeypatch, earlier):
+def test_a_publish_that_is_killed_at_any_step_does_not_block_the_next(tmp_path, earlier):
     def write(folder, version):
         files = {
             "index.html": version.encode(),
@@ -128,10 +128,7 @@ def test_a_publish_that_is_killed_at_any_step_does_not_block_the_next(tmp_path, 
             "main.js": b"2",
             "play/a.js": version.encode(),
         }
-        monkeypatch.setattr(
-            building.SiteBuilder, "finish", lambda site: site.files.update(files) or site._with({"linework_site": 2})
-        )
-        publishing.publish({}, folder)
+        publishing.write_site(folder, lambda: building.with_manifest(files, {"linework_site": 2}))
 
     write(tmp_path / "whole", "next")
     for step in count():

@@ -1,10 +1,12 @@
 // The end of a game: the count, row by row, and what there is to do next.
 
-import { button, gain } from "../controls.js";
+import { button, gain, toggle } from "../controls.js";
 import { h, isCalm } from "../dom.js";
 import { announce, openDialog } from "../overlays.js";
+import { remixButton } from "../screens/remix.js";
 import { invitation } from "../sharing.js";
 import { tr } from "../words.js";
+import { ownClaim, scoreToBeatAt } from "./score-to-beat.js";
 
 const SLOWEST_ROW = 1500;
 const WHOLE_COUNT = 12000;
@@ -108,6 +110,7 @@ export function ending(sitting, open) {
     "div.ending.stack",
     h("h2", headline),
     rest.map((line) => h("p.muted", line)),
+    scoreToBeatAt(sitting.id),
     h(
       "div.choices",
       (isPlayer || room.rematch) &&
@@ -119,6 +122,7 @@ export function ending(sitting, open) {
       isCalm() && button(tr("Row by row"), open.count, { icon: "list" }),
       button(tr("Replay"), open.replay, { icon: "play" }),
       button(tr("Review"), open.review, { icon: "hint" }),
+      sitting.shared && remixButton(sitting.app, sitting.shared),
     ),
   );
 }
@@ -127,10 +131,18 @@ export function ending(sitting, open) {
  * @param {import("../screens/table.js").Sitting} sitting
  * @param {string} code
  */
-export function openChallenge({ app, id }, code) {
-  openDialog(tr("Challenge a friend"), [
+export function openChallenge({ app, id, shared, parts }, code) {
+  const claim = ownClaim(parts);
+  const source = app.isServed ? id : shared;
+  /** @type {(withClaim: boolean) => import("../dom.js").Child} */
+  const content = (withClaim) => [
     h("p.muted", tr("Whoever follows this link plays the same game, with the same cards.")),
-    invitation(app, app.isServed ? app.link("challenge", code, id) : app.link("challenge", code)),
-    h("p.muted.small", tr("With a Linework of their own, they need only the code:"), " ", h("code", code)),
-  ]);
+    claim.length > 0 &&
+      toggle(tr("With my name and score"), tr("They are shown as the one to beat."), withClaim, (isOn) =>
+        dialog.show(content(isOn)),
+      ),
+    invitation(app, app.link("challenge", code, ...(withClaim ? [source, ...claim] : source ? [source] : []))),
+    !shared && h("p.muted.small", tr("With a Linework of their own, they need only the code:"), " ", h("code", code)),
+  ];
+  const dialog = openDialog(tr("Challenge a friend"), content(claim.length > 0));
 }

@@ -28,6 +28,7 @@ export async function homeScreen(app, root) {
       root,
       bar(
         "",
+        app.isStudioSite && h("a.button.quiet", { href: "#/studio" }, icon("pencil"), h("span", tr("Studio"))),
         iconButton("menu", tr("Settings"), () => openSettings(app)),
       ),
       h(

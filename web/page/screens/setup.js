@@ -9,6 +9,7 @@ import { openRulebook } from "../rulebook.js";
 import { openSettings } from "../settings.js";
 import { tr } from "../words.js";
 import { Previews } from "./previews.js";
+import { isShared, remixButton } from "./remix.js";
 import { nameInput, SeatPlan } from "./seat-plan.js";
 
 /** @type {import("../app.js").Screen} */
@@ -110,6 +111,7 @@ export async function setupScreen(app, root, [game, map = "", ...variants]) {
             h("p.muted", offer.about),
             h("div.box", previews.of({ game, map: offer.setup.map, variants: offer.setup.variants })),
             h("p.muted.small", offer.credits),
+            app.isStudioSite && isShared(game) && h("div.row", remixButton(app, game)),
           ),
           h(
             "div.stack",

@@ -16,10 +16,13 @@ import { downloadOffer } from "../site/keeping.js";
 import { allOf, speak, tr, trCount } from "../words.js";
 import { caller, callerKey } from "./caller.js";
 import { gathering, nameForm, offerToLeave, seatList } from "./seats.js";
+import { openRemix } from "./remix.js";
 
 /** This browser's place at a table. */
 export class Sitting {
   parts = /** @type {Parts} */ ({});
+  /** The name by which a link brought this game, if one did. */
+  shared = "";
   /** The token by which the engine knows this tab. */
   #joinedWith = "";
 
@@ -55,6 +58,7 @@ export class Sitting {
     this.#joinedWith = this.token;
     try {
       await this.ask("join", { table: this.id, token: this.token });
+      if (this.app.isStudioSite) this.shared = await this.ask("shared_name");
     } catch (error) {
       if (error instanceof Refusal) forgetVisit(this.id);
       throw error;
@@ -178,6 +182,7 @@ export function showTable(sitting, root) {
       challenge && item("flag", tr("Challenge a friend"), () => openChallenge(sitting, challenge)),
       room.may_save && item("save", tr("Download the saved game"), async () => download(await app.ask("table.save"))),
       item("print", tr("Print the sheets"), () => offerSheets(app, {})),
+      sitting.shared && item("pencil", tr("Make my own version"), () => openRemix(app, sitting.shared)),
       sitting.isSeated && hasCompany && item("close", tr("Leave the table"), () => offerToLeave(sitting)),
     );
   }
@@ -195,7 +200,7 @@ export function showTable(sitting, root) {
   addEventListener("keydown", key);
   addEventListener("storage", sitting.followOtherTabs);
   return {
-    connected: () => sitting.join(),
+    connected: () => sitting.join().then(() => sitting.shared && draw()),
     pushed(push) {
       if (push.type !== "room" || push.table !== id) return;
       const { changed } = push;

@@ -15,7 +15,8 @@ let isOffering = false;
  * @param {() => void} redraw
  */
 export function downloadOffer({ app, room, parts }, redraw) {
-  if (app.isServed || !parts.moves_made) return undefined;
+  const isTrial = app.isStudioSite && parent !== window;
+  if (app.isServed || isTrial || !parts.moves_made) return undefined;
   const offer = (/** @type {boolean} */ isWanted) => {
     isOffering = isWanted;
     redraw();

@@ -11,7 +11,7 @@ export class WebAssemblyRefused extends Error {}
 /**
  * `engine` is the module web/site/engine.py, and `bytecode` comes from start_up.py beside it.
  * @param {object} [settings] for Pyodide
- * @returns {Promise<{engine: any, games: object[], bytecode: any, keepBytecode: () => void}>}
+ * @returns {Promise<{engine: any, site: {games: object[], studio: object | null}, bytecode: any, keepBytecode: () => void}>}
  */
 export async function startPython(settings = {}) {
   const site = await (await fetched("site.json", "no-cache")).json();
@@ -36,7 +36,8 @@ export async function startPython(settings = {}) {
     bytes.destroy();
   }
 
-  return { engine: pyodide.pyimport("linework.web.site.engine"), games: site.games, bytecode, keepBytecode };
+  const engine = pyodide.pyimport("linework.web.site.engine");
+  return { engine, site: { games: site.games, studio: site.studio }, bytecode, keepBytecode };
 }
 
 /**

@@ -6,18 +6,24 @@ import { fetchNow } from "./files.js";
 import { startPython, WebAssemblyRefused } from "./python.js";
 
 const KEEPING_PAUSE = 5000;
-const database = new Store("linework", "rooms");
+const rooms = new Store("linework", "rooms");
+const files = new Store("linework-studio", "files");
 
 /** @type {Worker | undefined} */
 let thinker;
 let isThinkerReady = false;
+let thinkerStart = Promise.resolve(false);
 let lastThought = Promise.resolve();
 
 /** The first call starts it. */
 function hasThinker() {
   if (!thinker) {
-    thinker = new Worker(trusted.createScriptURL(new URL("thinker.js", import.meta.url).href), { type: "module" });
-    thinker.onmessage = () => (isThinkerReady = true);
+    const address = trusted.createScriptURL(new URL("thinker.js", import.meta.url).href);
+    const worker = (thinker = new Worker(address, { type: "module" }));
+    thinkerStart = new Promise((resolve) => {
+      worker.onmessage = () => resolve((isThinkerReady = true));
+      worker.onerror = () => resolve(false);
+    });
   }
   return isThinkerReady;
 }
@@ -50,11 +56,11 @@ function think(bytes, seconds) {
 }
 
 try {
-  const { engine, games, keepBytecode } = await startPython();
-  const post = (/** @type {string} */ text) => postMessage(text);
-  const browser = { database, post, fetch: fetchNow, has_thinker: hasThinker, think };
-  const receive = engine.start(browser, JSON.stringify(games));
-  onmessage = ({ data }) => receive(data);
+  const { engine, site, keepBytecode } = await startPython();
+  const post = (/** @type {number} */ page, /** @type {string} */ text) => postMessage({ page, text });
+  const thinking = { has_thinker: hasThinker, started_thinker: () => thinkerStart, think };
+  const receive = engine.start({ rooms, files, post, fetch: fetchNow, ...thinking }, JSON.stringify(site));
+  onmessage = ({ data }) => receive(data.page, data.text);
   postMessage({ ready: true });
   setInterval(keepBytecode, KEEPING_PAUSE); // a first hint or bot brings more modules
 } catch (error) {

@@ -27,7 +27,7 @@ export function onDrop(take) {
 }
 
 /** @param {Blob} blob @returns {Promise<string>} */
-function base64Of(blob) {
+export function base64Of(blob) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");

@@ -6,6 +6,7 @@ import { icon } from "../icons.js";
 import { Drawing } from "./drawing.js";
 import { openExporting } from "./exporting.js";
 import { settled } from "./fields.js";
+import { downloadWork, openSharing } from "./hosted.js";
 import { Measuring } from "./measuring.js";
 import { Rules } from "./rules.js";
 import { Session } from "./session.js";
@@ -47,14 +48,21 @@ export async function editorScreen(app, root, [file = ""]) {
         "header.bar",
         h("a.button.round.quiet", { href: "#/studio", "aria-label": "All files", title: "All files" }, icon("back")),
         h("h1", { tabindex: -1 }, title),
-        h("span.grow.muted.small.kept", session.isHeldUp ? "Not saved yet" : `Saved as ${draft.name}`),
+        h("span.grow.muted.small.kept", isUnsaved() ? "Not saved yet" : `Saved as ${draft.name}`),
         iconButton("undo", "Undo", () => session.edit({}), { disabled: !draft.can_undo, "data-repeats": true }),
         iconButton("redo", "Redo", () => session.edit({ redo: true }), {
           disabled: !draft.can_redo,
           "data-repeats": true,
         }),
-        button("Hand it on", () => openExporting(session), { icon: "link", class: "primary", disabled: !session.game }),
+        handingOn(),
       ),
+      !draft.is_kept &&
+        h(
+          "p.fault.row",
+          { role: "alert" },
+          h("span.grow", "This browser will not keep your work. Download it before you leave."),
+          button("Download my work", () => downloadWork(app), { icon: "save" }),
+        ),
       h(
         "main.editing",
         h("section.editor", { "aria-label": "Editor" }, draft.kind === "map" ? drawing.draw() : rules.draw(), faults()),
@@ -67,6 +75,19 @@ export async function editorScreen(app, root, [file = ""]) {
       ),
     );
     for (const [name] of tabs) beside[name].drawIn(/** @type {HTMLElement} */ (root.querySelector(`.${name}-pane`)));
+  }
+
+  function isUnsaved() {
+    return session.isHeldUp || !session.draft.is_kept;
+  }
+
+  function handingOn() {
+    const [disabled, exporting] = [!session.game, () => openExporting(session)];
+    if (!app.isStudioSite) return button("Hand it on", exporting, { icon: "link", class: "primary", disabled });
+    return [
+      iconButton("print", "Print or download", exporting, { disabled }),
+      button("Share", () => openSharing(session), { icon: "link", class: "primary", disabled }),
+    ];
   }
 
   function faults() {
@@ -112,7 +133,7 @@ export async function editorScreen(app, root, [file = ""]) {
 
   /** @param {Event} event */
   function onUnload(event) {
-    if (session.isHeldUp || session.typedIn || beside.file.isUnsent) event.preventDefault();
+    if (isUnsaved() || session.typedIn || beside.file.isUnsent) event.preventDefault();
   }
 
   const refreshRulesAtRest = settled(async () => rules.refresh(), REST);

@@ -6,6 +6,7 @@ import { download } from "../downloads.js";
 import { icon } from "../icons.js";
 import { recall, remember } from "../memory.js";
 import { openDialog } from "../overlays.js";
+import { printPages } from "../site/printing.js";
 import { labelled, select } from "./fields.js";
 
 /** @type {[string, string][]} */
@@ -14,7 +15,7 @@ const PAPERS = [
   ["letter", "US Letter"],
 ];
 /** @type {[string, string][]} */
-const LICENCES = [
+export const LICENCES = [
   ["CC-BY-4.0", "Anyone may share and change it, if they name me"],
   ["CC0-1.0", "Anyone may do anything with it"],
   ["All rights reserved", "Ask me first"],
@@ -22,7 +23,8 @@ const LICENCES = [
 
 /** @param {import("./session.js").Session} session */
 export function openExporting(session) {
-  const dialog = openDialog("Hand it on", []);
+  const isSite = session.app.isStudioSite;
+  const dialog = openDialog(isSite ? "Print or download" : "Hand it on", []);
   let paper = "a4";
   let making = "";
   /** @type {Record<string, string>} */
@@ -30,22 +32,26 @@ export function openExporting(session) {
 
   /**
    * @param {string} what
-   * @param {Promise<Exported>} asked
+   * @param {Promise<Exported | void>} asked
    */
   async function make(what, asked) {
     making = what;
     draw();
     try {
       const made = await asked;
-      if (made.download) download(made.download);
-      kept[what] = made.kept;
+      if (made?.download) download(made.download);
+      if (made && !isSite) kept[what] = made.kept;
     } finally {
       making = "";
       draw();
     }
   }
 
-  const print = (/** @type {"sheets" | "rules"} */ what) => make(what, session.ask("export_pdf", { what, paper }));
+  const print = (/** @type {"sheets" | "rules"} */ what) =>
+    make(
+      what,
+      isSite ? session.ask("pages", { what, paper }).then(printPages) : session.ask("export_pdf", { what, paper }),
+    );
 
   async function invite() {
     if (!session.game) return;
@@ -87,23 +93,25 @@ export function openExporting(session) {
           ),
         ),
       ),
-      part(
-        "phone",
-        "At a table",
-        [],
-        !session.app.isShared && h("p.muted.small", "For friends' own phones, start the studio with --lan."),
-        h("div.row", button("Invite friends", invite, { disabled })),
-      ),
-      part(
-        "link",
-        "As a site",
-        ["site"],
-        h("p.muted.small", "A folder to put on any file host. Friends follow a link, and install nothing."),
-        h(
-          "div.row",
-          button("Make the site", () => make("site", session.ask("export_site")), { disabled }),
+      !isSite &&
+        part(
+          "phone",
+          "At a table",
+          [],
+          !session.app.isShared && h("p.muted.small", "For friends' own phones, start the studio with --lan."),
+          h("div.row", button("Invite friends", invite, { disabled })),
         ),
-      ),
+      !isSite &&
+        part(
+          "link",
+          "As a site",
+          ["site"],
+          h("p.muted.small", "A folder to put on any file host. Friends follow a link, and install nothing."),
+          h(
+            "div.row",
+            button("Make the site", () => make("site", session.ask("export_site")), { disabled }),
+          ),
+        ),
       part(
         "save",
         "As a pack",

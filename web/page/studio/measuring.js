@@ -7,6 +7,7 @@ import { openDialog } from "../overlays.js";
 import { picture } from "../picture.js";
 import { figure } from "../words.js";
 import { select, settled } from "./fields.js";
+import { openNeedsComputer } from "./hosted.js";
 import { setUp } from "./trial.js";
 
 /** @typedef {"practised" | "greedy" | "random"} Bot */
@@ -101,6 +102,7 @@ export class Measuring {
   }
 
   async #tune() {
+    if (this.#session.app.isStudioSite) return openNeedsComputer("Tuning a map");
     const about = h("p.muted", "Bots are playing small changes to even the map out. This can take a minute or two.");
     const dialog = openDialog("Tune the map", [about, waiting("Tuning")]);
     const { state, has_changed, report } = await this.#session.ask("tune").catch((error) => {

@@ -7,6 +7,7 @@ import { openDialog } from "../overlays.js";
 import { cityScreen, keepDropped, onDrop } from "./city.js";
 import { editorScreen } from "./editor.js";
 import { labelled, select } from "./fields.js";
+import { deleteButton, keptInBrowser, openFiles, openNeedsComputer } from "./hosted.js";
 
 const styled = new Promise((resolve) => {
   const href = new URL("studio.css", import.meta.url).href;
@@ -35,6 +36,7 @@ async function folderScreen(app, root) {
   /** @type {{folder: string, files: ListedFile[], library: ListedFile[]}} */
   const { folder, files, library } = await app.ask("studio.contents");
   const ofKind = (/** @type {string} */ kind) => [...library, ...files].filter((each) => each.kind === kind);
+  const isSite = app.isStudioSite;
   const games = [...ofKind("game"), ...ofKind("variant")];
 
   /** @type {(name: import("../icons.js").IconName, title: string, about: string, start: () => unknown) => Element} */
@@ -47,7 +49,7 @@ async function folderScreen(app, root) {
     bar("", h("a.button.quiet", { href: "#/" }, icon("play"), h("span", "Play"))),
     h(
       "main.folder",
-      onDrop((dropped) => (keepDropped(dropped), app.go("studio", "city"))),
+      onDrop((dropped) => (isSite ? openFiles(app, dropped) : (keepDropped(dropped), app.go("studio", "city")))),
       h(
         "header",
         h("h1", { tabindex: -1 }, "Studio"),
@@ -56,12 +58,16 @@ async function folderScreen(app, root) {
       h(
         "div.ways",
         way("pencil", "Draw a map", "Start blank, or from any map.", () => openNewMap(app, games)),
-        way("pin", "Use a real city", "Drop its stations here, as CSV, GeoJSON or GTFS.", () =>
-          app.go("studio", "city"),
-        ),
+        isSite
+          ? way("pin", "Use a real city", "This needs Linework on a computer. See how.", () =>
+              openNeedsComputer("Fitting a real city to a sheet"),
+            )
+          : way("pin", "Use a real city", "Drop its stations here, as CSV, GeoJSON or GTFS.", () =>
+              app.go("studio", "city"),
+            ),
         way("book", "Change the rules", "Numbers, cards, scoring and house rules.", () => openNewVariant(app, games)),
       ),
-      h("h2.eyebrow", `In the folder ${folder}`),
+      isSite ? keptInBrowser(app, files.length > 0) : h("h2.eyebrow", `In the folder ${folder}`),
       !files.length && h("p.muted", "Nothing yet. What you make is saved here as you go, as ordinary files."),
       h(
         "ul.files",
@@ -74,6 +80,7 @@ async function folderScreen(app, root) {
               h("span.row", h("b.grow", file.title), h("span.badge", KINDS[file.kind])),
               h("span.muted.small", file.name),
             ),
+            isSite && deleteButton(app, file),
           ),
         ),
       ),
