@@ -65,8 +65,8 @@ def _tuned(map_text: str, definition: Definition, seed: int) -> str:
 
 def _from_files(wishes: Wishes, definition: Definition, heading: Heading, seed: int) -> MadeMap:
     recipe, asking = recipe_of(definition), sys.stdin.isatty() and sys.stderr.isatty()
-    if recipe.layout == "hexagon" and not wishes.fit:
-        raise UsageError("This game's map is a hexagon, so stations cannot stay where they are. Give --fit too.")
+    if recipe.layout != "city" and not wishes.fit:
+        raise UsageError(f"This game's map is a {recipe.layout}, which a city has to be fitted to. Give --fit too.")
     with progress_bar() as progress:
         city = read_city(
             files_at(wishes.sources), recipe, replace(wishes.reading, ask=_ask if asking else None), progress

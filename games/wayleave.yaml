@@ -14,6 +14,7 @@ include:
   - wayleave/phrases.yaml
   - wayleave/bots.yaml
   - wayleave/guide.yaml
+  - wayleave/mapmaking.yaml
 
 options:
   wagons: {default: 30, min: 6, max: 99, about: How many wagons each player has.}

@@ -33,7 +33,7 @@ def invented_map(
         text = dump(heading.entries(about, credit) | hexagon_entries(hexagon, chance))
         game_on(definition, text)
         return MadeMap(text, notes)
-    if section(definition, "city") is None:
+    if section(definition, "city") is None and section(definition, "network") is None:
         raise UsageError(f"{definition.rules.text('name')} does not say what a new map needs (`mapmaking`).")
     from linework.engine.mapmaking.fitting.fit import fitted_map
     from linework.engine.mapmaking.fitting.selection import Fitting, check_count

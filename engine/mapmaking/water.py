@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from linework.engine.mapmaking.city import NamedShape, Numbers, Spot, Spots
+from linework.engine.mapmaking.ways import shortest_ways
 
 # These five are shares of the width of the part of the city that is looked at.
 _MARGIN = 1 / 300  # gives a line some width, and closes the gaps that outlines have at bridges
@@ -84,7 +85,8 @@ class Water:
         """Joins neighbours, the nearest first, unless that would put two that face each other on one bank."""
         spots = self._stations
         crossings = {pair: self._crossings(pair) for pair in _neighbours(spots)}
-        by_land = _journeys(spots, [pair for pair, count in crossings.items() if not count])
+        dry = ((*pair, dist(*spots[list(pair)])) for pair, count in crossings.items() if not count)
+        by_land = shortest_ways(len(spots), dry)
         across = [pair for pair, count in crossings.items() if count % 2]
         far = [pair for pair in across if by_land[pair] > dist(*spots[list(pair)]) + self._width * _LONG_WAY_ROUND]
         facing = np.array([pair for pair in far if self._no_way_round(pair)])
@@ -132,16 +134,6 @@ def _without_empty_islands(water: BaseGeometry, stations: Spots) -> BaseGeometry
     islands = [shapely.Polygon(hole) for part in shapely.get_parts(water) if part.area for hole in part.interiors]
     empty = [each for each in islands if not shapely.intersects_xy(each, stations[:, 0], stations[:, 1]).any()]
     return shapely.union_all([water, *empty])
-
-
-def _journeys(spots: Spots, ways: list[tuple[int, int]]) -> Spots:
-    """The length of the shortest journey between each two spots, by these ways."""
-    lengths = np.full((len(spots), len(spots)), np.inf)
-    for one, other in ways:
-        lengths[one, other] = lengths[other, one] = dist(spots[one], spots[other])
-    for stop in range(len(spots)):
-        lengths = np.minimum(lengths, lengths[:, stop, None] + lengths[stop])
-    return lengths
 
 
 def _neighbours(spots: Spots) -> list[tuple[int, int]]:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from linework.engine.errors import UsageError
 from linework.engine.mapmaking.city import City
+from linework.engine.mapmaking.fitting.network_map import network_map
 from linework.engine.mapmaking.fitting.selection import Fitting, Selection
 from linework.engine.mapmaking.fitting.square_map import square_map
 from linework.engine.mapmaking.mapfile import Heading, MadeMap, Progress, unwatched
@@ -11,6 +12,7 @@ from linework.engine.mapmaking.recipe import CityRecipe
 
 _FITTERS: dict[str, Callable[[Selection, Heading, Progress], MadeMap]] = {
     "city": square_map,
+    "network": network_map,
 }
 
 

@@ -10,6 +10,7 @@ from linework.engine.core.compiler.outline import Outline
 from linework.engine.core.game.game import Game
 from linework.engine.core.source.definition import Definition
 from linework.engine.errors import DefinitionError, LineworkError, Place, UsageError, did_you_mean, fail
+from linework.engine.mapmaking.journeys import JourneyRecipe, journey_recipe_of
 from linework.engine.mapmaking.mapfile import Progress
 from linework.engine.mapmaking.recipe import section
 from linework.engine.simulation import simulate
@@ -36,6 +37,7 @@ class FreePart:
     symbols: bool = False
     marks: tuple[str, ...] = ()
     swap: tuple[str, ...] = ()
+    journeys: JourneyRecipe | None = None
     pieces: str = ""
     field: str = ""
 
@@ -109,11 +111,15 @@ def tuning_plan_of(definition: Definition) -> TuningPlan:
         name = outline["name"].text
         raise UsageError(f"{name} does not say what makes a map good. Add `mapmaking: tuning` to it or to a variant.")
     written = outline["mapmaking"]["tuning"]
-    free = {name: FreePart(**_frozen(entry)) for name, entry in data["free"].items()}
-    for name, each in free.items():
-        ways = each.symbols, each.marks, each.swap, each.pieces
+    free, journeys = {}, journey_recipe_of(definition)
+    for name, entry in data["free"].items():
+        if entry.get("journeys") and not journeys:
+            hint = "Say what they are under `mapmaking: network: journeys`."
+            raise fail(f"'{name}' frees journeys, and the game has none.", written["free"][name].key_place, hint)
+        each = free[name] = FreePart(**_frozen(entry) | {"journeys": journeys if entry.get("journeys") else None})
+        ways = each.symbols, each.marks, each.swap, each.journeys, each.pieces
         if sum(map(bool, ways)) != 1 or len(each.swap) not in (0, 2) or bool(each.pieces) != bool(each.field):
-            hint = "Give it one of: symbols, marks, swap (two marks), or pieces with a field."
+            hint = "Give it one of: symbols, marks, swap (two marks), journeys, or pieces with a field."
             raise fail(f"It is not clear what '{name}' frees.", written["free"][name].key_place, hint)
     aims = [Aim(name, place=written["aims"][name].key_place, **_frozen(entry)) for name, entry in data["aims"].items()]
     for aim in aims:

@@ -2,14 +2,16 @@
 
 import copy
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import zip_longest
 
 from linework.engine.core.bits import members
+from linework.engine.core.board.geometry import Pair
 from linework.engine.core.board.model import Board
 from linework.engine.core.board.words import fold, listing, scalars
 from linework.engine.core.source.definition import Definition
 from linework.engine.errors import UsageError, did_you_mean, fail
+from linework.engine.mapmaking.journeys import Journeys, journeys_on
 from linework.engine.mapmaking.map_text import MapText
 from linework.engine.mapmaking.sketch import Sketch
 from linework.engine.mapmaking.tuning.aims import FreePart
@@ -25,6 +27,10 @@ class Arrangement:
     symbols: tuple[str, ...]
     marks: Mapping[str, frozenset[int]]
     pieces: Mapping[Piece, int]
+    journeys: Mapping[str, Pair]
+    """The two ends of each, by its piece's name."""
+    network: Journeys | None = field(compare=False)
+    """What chooses journeys on this board, if they are free."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +55,9 @@ def arrangement_of(board: Board, free: Mapping[str, FreePart]) -> Arrangement:
         for name in kind.entries if kind else ():
             if kind and name != "each" and (at := numbers.get(fold(kind.mapping(name).text(each.field)))) is not None:
                 pieces[each.pieces, name, each.field] = at
-    return Arrangement(tuple(point.symbol or "" for point in board.points), marks, pieces)
+    recipe = next((each.journeys for each in free.values() if each.journeys), None)
+    network, journeys = journeys_on(board, recipe) if recipe else (None, {})
+    return Arrangement(tuple(point.symbol or "" for point in board.points), marks, pieces, journeys, network)
 
 
 def kept_of(
@@ -58,6 +66,7 @@ def kept_of(
     """What the map keeps under `tuning`, and what the caller does."""
     points = {text: at for at, point in enumerate(board.points) for text in (point.label, point.name) if text}
     names = ["symbols", *free, *arrangement.marks, *(word for piece in arrangement.pieces for word in piece[:2])]
+    names += [arrangement.network.recipe.kind, *arrangement.journeys] if arrangement.network else []
     known = {fold(name): -1 for name in names} | {fold(text): at for text, at in points.items()}
     written = scalars(definition.map.mapping("tuning").entries.get("keep"))
     found = []
@@ -80,9 +89,15 @@ def differences(board: Board, before: Arrangement, after: Arrangement) -> list[s
 
     swapped = [board.points[at].name for at, symbol in enumerate(before.symbols) if symbol != after.symbols[at]]
     found = [f"New symbols at {listing(swapped, most=8)}."] if swapped else []
-    for (kind, name, field), at in before.pieces.items():
-        if at != (now := after.pieces[kind, name, field]):
-            found.append(f"The {field} of {name} moves from {point(at)} to {point(now)}.")
+    for (kind, name, key), at in before.pieces.items():
+        if at != (now := after.pieces[kind, name, key]):
+            found.append(f"The {key} of {name} moves from {point(at)} to {point(now)}.")
+    gone, new = (
+        [name for name in one.journeys if name not in other.journeys]
+        for one, other in ((before, after), (after, before))
+    )
+    if new and after.network:
+        found.append(f"New {after.network.recipe.kind}: {listing(new)}, in place of {listing(gone)}.")
     for mark, was in before.marks.items():
         named = (lambda cell: board.cells[cell].name) if mark in board.cell_marks else point
         moves = zip_longest(sorted(was - after.marks[mark]), sorted(after.marks[mark] - was))
@@ -97,6 +112,14 @@ def sketch_with(arrangement: Arrangement, text: MapText) -> Sketch:
     for station, symbol in zip(sketch.stations.values(), arrangement.symbols, strict=True):
         station.symbol = symbol
     sketch.placed |= arrangement.pieces
+    if network := arrangement.network:
+        kind, written = network.recipe.kind, journeys_on(text.board, network.recipe)[1]
+        for name in written.keys() - arrangement.journeys.keys():
+            del sketch.pieces[kind][name]
+        for name in (name for name in arrangement.journeys if name not in written):
+            sketch.pieces[kind][name] = network.fields(arrangement.journeys[name])
+            ends = zip(network.recipe.ends, arrangement.journeys[name], strict=True)
+            sketch.placed |= {(kind, name, key): at for key, at in reversed(list(ends))}
     for mark, numbers in arrangement.marks.items():
         sketch.surfaces["", "cells" if mark in text.board.cell_marks else "points"][mark] = set(numbers)
     return sketch

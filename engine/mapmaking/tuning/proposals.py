@@ -15,7 +15,7 @@ from linework.engine.mapmaking.geography import distances
 from linework.engine.mapmaking.tuning.aims import Aim, Figures, FreePart
 from linework.engine.mapmaking.tuning.arrangement import Arrangement, Kept, Piece
 
-_SOME_SYMBOLS = 10
+_SOME_SYMBOLS, _SOME_JOURNEYS = 10, 3
 _OUTSKIRTS = 1.05  # how far from the middle they start, where the mean point is at 1
 _CLUMPED = 1.3  # times as many links between like symbols as a fresh deal has
 _OWN_LUCK = 0.25  # the variance that nothing about a point's place explains, where all of it is about 1
@@ -40,6 +40,8 @@ class Proposer:
             return False
         if free.symbols:
             return "symbols" not in self._kept and len({arrangement.symbols[at] for at in self._with_symbols}) > 1
+        if free.journeys:
+            return free.journeys.kind not in self._kept and bool(self._journeys(arrangement))
         if free.swap:
             return all(self._members(arrangement, [mark]) for mark in free.swap)
         return bool(self._pieces(arrangement, free) or self._members(arrangement, free.marks))
@@ -65,6 +67,8 @@ class Proposer:
         weakest = self._numbers.get(aim.weakest(figures)) if aim.measure == "least used point" else None
         if free.symbols:
             return self._redeal(arrangement, weakest)
+        if free.journeys:
+            return self._replace_journeys(arrangement, aim, figures, weakest)
         if free.pieces:
             scores = _scores_of(arrangement.pieces, aim, figures)
             return (
@@ -84,6 +88,26 @@ class Proposer:
             other = self._chance.choice(some)
             symbols[some[0]], symbols[other] = symbols[other], symbols[some[0]]
         return replace(arrangement, symbols=tuple(symbols))
+
+    def _journeys(self, arrangement: Arrangement) -> list[str]:
+        kept = self._kept
+        return [
+            name for name, ends in arrangement.journeys.items() if name not in kept and kept.points.isdisjoint(ends)
+        ]
+
+    def _replace_journeys(self, arrangement: Arrangement, aim: Aim, figures: Figures, to: int | None) -> Arrangement:
+        """Those that do worst give way to easier ones. Or else any do, for ones of like worth `to` a neglected point."""
+        network, journeys, free = arrangement.network, dict(arrangement.journeys), self._journeys(arrangement)
+        assert network is not None
+        worst = sorted((name for name in free if name in figures), key=figures.__getitem__)[:_SOME_JOURNEYS]
+        failing = worst[:1] + [name for name in worst[1:] if figures[name] < aim.at_least]
+        others = [name for name in free if to not in journeys[name]]
+        for name in failing or self._chance.sample(others, min(len(others), self._chance.randint(1, _SOME_JOURNEYS))):
+            worth = network.worth(journeys[name]) - bool(failing) * self._chance.randint(0, 3)
+            new = network.another(list(journeys.values()), worth, self._chance, to, self._kept.points)
+            journeys[network.name(new, journeys)] = new
+            del journeys[name]
+        return replace(arrangement, journeys=journeys)
 
     def _pieces(self, arrangement: Arrangement, free: FreePart) -> list[Piece]:
         return [

@@ -163,7 +163,12 @@ class _Tuner:
 
     def _proposal(self, name: str, free: str) -> Arrangement:
         aim = next(aim for aim in self.plan.aims if aim.name == name)
-        return self.proposer.propose(self.arrangement, self.free[free], aim, self.best.aims[name], self.best.uses)
+        figures = self.best.aims[name]
+        if aim.row and (recipe := self.free[free].journeys):  # the score knows them by their titles
+            state = self.best.game.start(0, manual=True)
+            names = {state.evaluate(f"{recipe.kind}.{each}.name"): each for each in self.arrangement.journeys}
+            figures = {names.get(title, title): figure for title, figure in figures.items()}
+        return self.proposer.propose(self.arrangement, self.free[free], aim, figures, self.best.uses)
 
     def _playable(self, arrangement: Arrangement) -> Averages | None:
         """Empty averages for a map, or None if it has been tried, cannot be written, or brings a fault or warning."""
