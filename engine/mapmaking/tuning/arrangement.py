@@ -92,10 +92,8 @@ def differences(board: Board, before: Arrangement, after: Arrangement) -> list[s
     for (kind, name, key), at in before.pieces.items():
         if at != (now := after.pieces[kind, name, key]):
             found.append(f"The {key} of {name} moves from {point(at)} to {point(now)}.")
-    gone, new = (
-        [name for name in one.journeys if name not in other.journeys]
-        for one, other in ((before, after), (after, before))
-    )
+    gone = [name for name in before.journeys if name not in after.journeys]
+    new = [name for name in after.journeys if name not in before.journeys]
     if new and after.network:
         found.append(f"New {after.network.recipe.kind}: {listing(new)}, in place of {listing(gone)}.")
     for mark, was in before.marks.items():

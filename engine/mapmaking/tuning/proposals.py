@@ -96,7 +96,7 @@ class Proposer:
         ]
 
     def _replace_journeys(self, arrangement: Arrangement, aim: Aim, figures: Figures, to: int | None) -> Arrangement:
-        """Those that do worst give way to easier ones. Or else any do, for ones of like worth `to` a neglected point."""
+        """Those that do worst give way to easier ones. If the aim ranks none, any give way, perhaps `to` a point."""
         network, journeys, free = arrangement.network, dict(arrangement.journeys), self._journeys(arrangement)
         assert network is not None
         worst = sorted((name for name in free if name in figures), key=figures.__getitem__)[:_SOME_JOURNEYS]
