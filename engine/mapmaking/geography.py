@@ -31,10 +31,15 @@ def nearest_outline(spots: Spots, outlines: Sequence[NamedShape]) -> tuple[Numbe
     return np.asarray(pairs[1], dtype=np.int64), np.asarray(gaps)
 
 
-def drawn_water(waters: Sequence[NamedShape], spots: Spots) -> tuple[list[list[Spot]], list[list[Spot]]]:
-    """The lines and areas of the water round these spots. A lone river becomes one line, whatever pieces it is in."""
+def drawn_water(
+    waters: Sequence[NamedShape], spots: Spots, margin: float = 1 / 3
+) -> tuple[list[list[Spot]], list[list[Spot]]]:
+    """The lines and areas of the water round these spots. A lone river becomes one line, whatever pieces it is in.
+
+    They reach beyond the spots by a `margin`, which is a share of the spots' width.
+    """
     width, water = float(np.ptp(spots, axis=0).max()), Water(waters, spots)
-    frame = shapely.box(*(spots.min(axis=0) - width / 3), *(spots.max(axis=0) + width / 3))
+    frame = shapely.box(*(spots.min(axis=0) - width * margin), *(spots.max(axis=0) + width * margin))
     if len(waters) > 1 or water.is_open_anywhere:
         return water.drawn(frame, MOST_BORDER_CORNERS)
     line = course(waters[0], spots)

@@ -35,6 +35,8 @@ class BoardFrame:
     """Whether a point's badges stand off the board, if it is on the edge."""
     marks_every_point = True
     """Whether a point is drawn even if it has nothing to show."""
+    border_width = 0.22
+    """In steps: the width of a border's line, and of the edge that rounds off its areas."""
     links_take_room = False
     """Whether names must keep clear of the links."""
     _bend = 0.0
@@ -108,7 +110,7 @@ class _MeasuredFrame(BoardFrame):
     margins, ground_margin = (0.5, 1.0, 1.0), 0.49
     largest_step, largest_step_alone = 52.0, 40.0
     rim, ring = (INK, 0.03), 0.6
-    links_take_room = True
+    links_take_room, border_width = True, 0.1
 
     def _sizes(self) -> tuple[float, float, float]:
         lane = min(self.step * 0.2, max(self.step * 0.115, 2.6))

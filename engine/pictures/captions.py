@@ -14,7 +14,8 @@ from linework.engine.pictures.plane import Xy, towards
 _SMALLEST, _LARGEST, _PITCH, _MOST_LINES = 2.1, 2.9, 1.15, 4
 _LARGEST_AMONG_ROUTES = 3.6
 _ON_A_PHONE = 1.55  # about how many times larger such a name is there
-_SHRINKING = (1, 0.8, 0.64)
+_SHRINKING, _SHRINKING_AMONG_ROUTES = (1, 0.8, 0.64), (1, 0.88, 0.76, 0.64)
+_CLEARLY = 1.6
 _MOST_BOXES_A_LINK = 40
 _LONGEST_WORD = 20  # in sizes of the type
 _SIDES = ((0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1))
@@ -49,14 +50,17 @@ class Taken:
         near = {other for square in self._squares(box) for other in self._boxes.get(square, ())} - {but}
         return round(sum(map(box.overlap, near)) + 3 * (box.width * box.height - box.overlap(self._within)), 3)
 
-    def take(self, choices: Iterable[Box], but: Box | None = None) -> Box:
+    def best(self, choices: Iterable[Box], but: Box | None = None) -> Box:
         """The first of the boxes that is free, or else the one that covers least."""
         costs = {}
         for box in choices:
             costs[box] = self.cost(box, but)
             if not costs[box]:
                 break
-        self.add(best := min(costs, key=costs.__getitem__))
+        return min(costs, key=costs.__getitem__)
+
+    def take(self, choices: Iterable[Box], but: Box | None = None) -> Box:
+        self.add(best := self.best(choices, but))
         return best
 
 
@@ -71,6 +75,8 @@ class Captions:
         self._size = max(min(frame.step * 0.17, largest), min(frame.step * 0.2, _SMALLEST))
         if any(text_width(text, self._size) > frame.step * 1.6 for lines in texts.values() for text, _ in lines):
             self._size = max(self._size * 0.8, min(self._size, _SMALLEST))
+        elif sum(text_width(lines[0][0], self._size) > frame.step * 0.7 for lines in texts.values()) > len(texts) / 4:
+            self._size = min(self._size, _LARGEST)  # many long names find no room between routes
         for point in range(len(frame.spots)) if not frame.board.lattice.has_tracks else ():
             self.taken.add(frame.body(point))
             self._grown.add(frame.body(point))
@@ -86,15 +92,33 @@ class Captions:
             self._name_regions()
 
     def _name_point(self, point: int, texts: list[Line]) -> None:
-        """A name never lies over another. If it must, it is set smaller, and in the end it is left out."""
-        for size in (self._size * share for share in _SHRINKING):
+        """A name never lies over another. If it must, it is set smaller, and in the end it is left out.
+
+        Among routes, it is also set smaller if it then covers none of them.
+        """
+        among_routes, found = self._frame.links_take_room, []
+        for size in (self._size * share for share in (_SHRINKING_AMONG_ROUTES if among_routes else _SHRINKING)):
             choices = dict(self._choices(self._frame.body(point), texts, size))
-            if free := [box for box in choices if not self._names.cost(box)]:
-                box = self.taken.take(self._with_room_to_grow(point, free) if self._frame.links_take_room else free)
-                self._names.add(box)
-                self._grown.add(self._as_grown(point, box))
-                self._placed.append((point, box, choices[box], size))
-                return
+            if not (free := [box for box in choices if not self._names.cost(box)]):
+                continue
+            if among_routes:
+                own = [box for box in free if self._is_nearest(point, box)] or free
+                free = self._with_room_to_grow(point, [box for box in own if not self.taken.cost(box)] or own)
+            box = self.taken.best(free)
+            found.append((self.taken.cost(box), box, choices[box], size))
+            if not among_routes or not found[-1][0] or size < _SMALLEST * 1.1:
+                break
+        if found:
+            _, box, lines, size = min(found, key=lambda each: each[0])
+            self.taken.add(box)
+            self._names.add(box)
+            self._grown.add(self._as_grown(point, box))
+            self._placed.append((point, box, lines, size))
+
+    def _is_nearest(self, point: int, box: Box) -> bool:
+        """Whether a name here is clearly this point's, and no other's."""
+        gaps = [math.dist(spot, self._anchor(other, box)) for other, spot in enumerate(self._frame.spots)]
+        return _CLEARLY * gaps.pop(point) < min(gaps, default=math.inf)
 
     def _with_room_to_grow(self, point: int, boxes: list[Box]) -> list[Box]:
         """Those that a phone can enlarge without meeting another name or a point, if there are any."""

@@ -82,16 +82,16 @@ def _draw_patches(page: Page, frame: BoardFrame, found: list[Patch], tinted: boo
 
 
 def _draw_borders(page: Page, frame: BoardFrame) -> None:
-    edge = _edge(frame).inset(0.11)
+    edge = _edge(frame).inset(frame.border_width / 2)
     with page.drawing("border"):
         for area in frame.plan.waters:
             if shore := clipped(area, edge[:2], (edge.right, edge.bottom)):
-                page.polygon(list(map(frame.place, shore)), BORDER_TINT, BORDER_TINT, frame.step * 0.22)
+                page.polygon(list(map(frame.place, shore)), BORDER_TINT, BORDER_TINT, frame.step * frame.border_width)
         for line in frame.plan.borders.values():
             stretches = [
                 list(map(frame.place, stretch)) for stretch in within(line, edge[:2], (edge.right, edge.bottom))
             ]
-            page.lines(stretches, BORDER_TINT, frame.step * 0.22)
+            page.lines(stretches, BORDER_TINT, frame.step * frame.border_width)
 
 
 def draw_headings(page: Page, frame: BoardFrame) -> None:

@@ -164,6 +164,9 @@ def _draw_unbuilt(page: Page, frame: BoardFrame, link: int, layers: Sequence[Ink
     if spaces and not any(is_line(ink.layer) for ink in layers):
         clear = min(0.3, frame.radius * 1.7 / max(math.dist(*ends), 1e-6))
         between = towards(*ends, clear), towards(*ends, 1 - clear)
+        if frame.plan.borders or frame.plan.waters:  # pale spaces would be lost on the water
+            with page.drawing("casing"):
+                page.lines([between], GROUND, frame.lane * 1.02)
         draw_spaces(page, between, _length(frame, link), spaces[-1], frame.lane * 0.8, link)
 
 

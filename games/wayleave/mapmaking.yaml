@@ -5,12 +5,12 @@ format: 2
 mapmaking:
   network: # the counts are for as many towns as the game's own map has
     border: water
-    lengths: {1: 4, 2: 11, 3: 11, 4: 9, 5: 5, 6: 4}
+    lengths: {1: 3, 2: 10, 3: 11, 4: 9, 5: 5, 6: 4}
     doubles: 8
     colours:
       kind: cards
       field: colour
-      without: 14
+      without: 13
       pieces:
         red: {colour: "#e5484d", glyph: r, copies: 12}
         blue: {colour: "#3e8ef7", glyph: b, copies: 12}

@@ -48,16 +48,20 @@ def choose(
     named: Sequence[Station],
     wanted: int,
     most: float,
+    breadth: int = 1,
 ) -> list[Station]:
-    """`named` are always among them. `most` is about how many one district should have at most."""
+    """`named` are always among them. `most` is about how many one district should have at most.
+
+    They come from an area that would suit `breadth` times as many.
+    """
     if len(stations) <= wanted:
         return list(stations)
-    pool, worth = _candidates(stations, fame, named, wanted)
+    pool, worth = _candidates(stations, fame, named, breadth * wanted)
     spots = spots_of(pool)
     apart = distances(spots, spots)
     crowd = min(len(pool) - 1, max(1, round((worth > 0.3 * np.sort(worth)[-wanted]).sum() / wanted)))
     room = np.sort(apart, axis=1)[:, crowd] + 1e-9  # how far a chosen station's shadow falls here
-    terrain.look_at(spots[np.argsort(-worth, kind="stable")[: 2 * wanted]])
+    terrain.look_at(spots[np.argsort(-worth, kind="stable")[: 2 * breadth * wanted]])
     district, bank = terrain.districts(spots), terrain.banks(spots)
     most = max(most, 1.5 * wanted / len(set(district.tolist())))
     names = np.array([plain_word(station.title) or str(number) for number, station in enumerate(pool)])

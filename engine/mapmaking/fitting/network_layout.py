@@ -17,13 +17,14 @@ from linework.engine.mapmaking.fitting.warp import Warp
 from linework.engine.mapmaking.geography import distances
 from linework.engine.mapmaking.water import Water
 
-_ROOM = 1.2  # square steps for each station
+_ROOM = 1.3  # square steps for each station
 _SHAPES = 1.15, 1.4  # the page's width for its height, at least and at most: paper and screens are both wide
-_EVENNESS = 0.8
+_EVENNESS = 0.5
 _SWEEPS, _TRIES, _FURTHEST_MOVE = 40, 24, 0.6
 _APART, _CLEAR, _LONG = 1.08, 0.62, 1.5
-_OFF_TARGET, _CROWDED, _BEARING, _GRAZING, _STRETCHED = 0.5, 40.0, 2.5, 25.0, 1.0
+_OFF_TARGET, _CROWDED, _BEARING, _GRAZING, _STRETCHED = 0.5, 40.0, 5.0, 30.0, 1.0
 _FLOW_STEPS = 40
+_MARGIN = 0.25  # the ground beyond the outermost stations is squeezed, so that a shore there still shows
 _SHORE = 0.24  # how far the water keeps from a station
 
 
@@ -85,6 +86,8 @@ class Layout:
         for before, share in zip(shares, np.diff(shares), strict=False):
             stations = first + before * (self.spots - first)
             ground = ground + _spline(stations, share * (self.spots - first), ground)
+        inside = ground.clip(self.spots.min(axis=0), self.spots.max(axis=0))
+        ground = inside + np.sign(ground - inside) * _MARGIN * np.log1p(np.abs(ground - inside) / _MARGIN)
         for spot in self.spots:
             away = np.linalg.norm(ground - spot, axis=1, keepdims=True)
             ground = ground + _units(ground - spot) * _SHORE * (1 - away / (3 * _SHORE)).clip(0) ** 2

@@ -1,10 +1,11 @@
 """Chooses a network's links, real ones first, and gives them their lengths, twins and colours."""
 
+from cmath import phase
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
-from math import dist
+from math import dist, pi
 from random import Random
 
 import numpy as np
@@ -21,6 +22,7 @@ LONGEST = 2.7
 """In steps. A real line whose next stop is further off than this would cut the map in two."""
 _LEAST_CLEARANCE, _MOST_LINKS = 0.38, 6
 _DIRECT, _EACH_LINE, _BY_CHANGING, _OVER_WATER = 2.0, 0.15, 0.4, 0.6  # each as good or bad as so many steps
+_WIDE_FORK = pi / 3.6
 _COLOUR_SWAPS = 60  # for each link
 
 
@@ -83,21 +85,30 @@ def measured(pairs: Sequence[Pair], spots: Spots, lengths: Mapping[int, int]) ->
     return [Link(pair, every[int((ranked.index(pair) + 0.5) / len(pairs) * len(every))]) for pair in pairs]
 
 
-def with_twins(links: Sequence[Link], stations: int, real: RealLinks, wanted: int) -> list[Link]:
+def with_twins(links: Sequence[Link], spots: Spots, real: RealLinks, wanted: int) -> list[Link]:
     """Doubles the links that most journeys need and most real lines share, but seldom two at one station."""
-    ways = shortest_ways(stations, ((*link.ends, link.length) for link in links))
-    need = {
-        (one, other): float((ways[:, [one]] + link.length + ways[other] == ways).sum()) ** 0.5
-        * (1 + real.direct.get(link.ends, 0)) ** 0.5
-        for link in links
-        for one, other in [link.ends]
-    }
+    ways, need = shortest_ways(len(spots), ((*link.ends, link.length) for link in links)), {}
+    for link in links:
+        one, other = link.ends
+        journeys = int((ways[:, [one]] + link.length + ways[other] == ways).sum())
+        room = min(1, _narrowest_fork(link, links, spots) / _WIDE_FORK)
+        need[link.ends] = (journeys * (1 + real.direct.get(link.ends, 0))) ** 0.5 * room**4
     doubled: list[Pair] = []
     for _ in range(min(wanted, len(links))):
         twins_at = Counter(end for pair in doubled for end in pair)
         doubled.append(max(need, key=lambda pair: need[pair] / (1 + sum(twins_at[end] for end in pair))))
         del need[doubled[-1]]
     return [Link(link.ends, link.length) for link in links for _ in range(1 + (link.ends in doubled))]
+
+
+def _narrowest_fork(link: Link, links: Sequence[Link], spots: Spots) -> float:
+    """The least angle between this link and another that meets it."""
+
+    def heading(each: Link, start: int) -> complex:
+        return complex(*(spots[sum(each.ends) - start] - spots[start]))
+
+    forks = ((other, end) for other in links for end in link.ends if end in other.ends and other is not link)
+    return min((abs(phase(heading(other, end) / heading(link, end))) for other, end in forks), default=pi)
 
 
 def colour_in(links: Sequence[Link], colours: Sequence[str], without: int, real: RealLinks, chance: Random) -> None:

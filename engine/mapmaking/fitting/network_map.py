@@ -37,7 +37,8 @@ from linework.engine.mapmaking.water import corners_of, outlines
 
 _TANGLED, _BARRED = 1.0, 1e4  # the cost of a crossing: while the real lines are laid out, and once links are chosen
 _BEYOND = 0.7  # steps of water beyond the outermost stations
-_FINEST = 0.015
+_FINEST, _SMOOTH, _PUDDLE = 0.008, 0.05, 0.12
+_BREADTH = 3  # a network has few stations, and should still reach across the city
 
 
 def network_map(selection: Selection, heading: Heading, progress: Progress) -> MadeMap:
@@ -49,7 +50,7 @@ class _Network:
         self.city, self.recipe, self.notes = selection.city, selection.recipe, selection.notes
         self.chance, self.progress = selection.chance, progress
         self.needs: dict[str, Any] = section(self.recipe.definition, "network")
-        self.stations = sorted(selection.pick(), key=lambda station: (station.title, station.spot))
+        self.stations = sorted(selection.pick(breadth=_BREADTH), key=lambda station: (station.title, station.spot))
         self.names = list(point_names([station.title for station in self.stations]))
         self.scale = len(self.stations) / self.recipe.usual_stations()
         self.real, self.lines = spots_of(self.stations), real_links(self.city, self.stations)
@@ -78,7 +79,7 @@ class _Network:
             pairs = choose_links(layout.spots, lines, over_water, wanted)
             layout.settle(pairs, _BARRED)
         links = measured(pairs, layout.spots, lengths)
-        links = with_twins(links, len(self.stations), lines, self._scaled(self.needs.get("doubles", 0)))
+        links = with_twins(links, layout.spots, lines, self._scaled(self.needs.get("doubles", 0)))
         if colours := self.needs.get("colours"):
             colour_in(links, list(colours["pieces"]), self._scaled(colours.get("without", 0)), lines, self.chance)
         return links
@@ -94,11 +95,12 @@ class _Network:
     def _water(self) -> Document:
         if not self.city.waters:
             return {}
-        lines, areas = drawn_water(self.city.waters, self.real)
+        lines, areas = drawn_water(self.city.waters, self.real, margin=1 / 2)
         shapes = self.layout.carried_shapes([*map(shapely.LineString, lines), *map(shapely.Polygon, areas)])
         page = shapely.box(*(self.layout.spots.min(axis=0) - _BEYOND), *(self.layout.spots.max(axis=0) + _BEYOND))
         rivers = [part for line in shapes[: len(lines)] for part in shapely.get_parts(line & page) if part.length]
-        wide = shapely.union_all([area.buffer(_FINEST) for area in shapes[len(lines) :]]) & page
+        wide = shapely.union_all([area.buffer(_SMOOTH) for area in shapes[len(lines) :]]).buffer(-_SMOOTH) & page
+        wide = shapely.union_all([part for part in shapely.get_parts(wide) if part.area > _PUDDLE])
         tolerance = _FINEST
         while True:
             drawn = [corners_of(river, tolerance) for river in rivers], outlines(wide, tolerance)
@@ -136,9 +138,7 @@ class _Network:
         spots = _rounded(self.layout.spots.tolist())
         points = {
             name: Inline({"x": x, "y": y} | ({"label": station.title} if station.title not in ("", name) else {}))
-            for name, station, (x, y) in zip(
-                self.names, self.stations, spots, strict=True
-            )
+            for name, station, (x, y) in zip(self.names, self.stations, spots, strict=True)
         }
         data: dict[str, list[Document]] = defaultdict(list)
         for link in links:

@@ -64,9 +64,9 @@ class Selection:
             )
         return named
 
-    def pick(self, most_in_a_district: float = inf) -> list[Station]:
+    def pick(self, most_in_a_district: float = inf, breadth: int = 1) -> list[Station]:
         """The wanted number of stations, well known and spread out, told in the notes and with short labels."""
-        stations = choose(self.in_town, self.terrain, self.fame, self.named, self.wanted, most_in_a_district)
+        stations = choose(self.in_town, self.terrain, self.fame, self.named, self.wanted, most_in_a_district, breadth)
         self._tell_choice(stations)
         shorten(stations, self.notes)
         return stations
