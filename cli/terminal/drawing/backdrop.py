@@ -151,7 +151,7 @@ def _boundaries(layout: TextLayout) -> dict[Spot, int]:
 def _ripples(layout: TextLayout) -> list[list[tuple[float, float]]]:
     """Level lines that fill the borders' areas, one for each row of text."""
     plan = layout.plan
-    levels = [row / layout.down for row in range(math.floor(plan.height * layout.down) + 1)]
+    levels = [row / layout.rows_a_step for row in range(round(plan.height * layout.rows_a_step) + 1)]
     spans = ((y, *span) for area in plan.waters for y in levels for span in spans_across(area, y))
     inside = ((y, max(left, -0.5), min(right, plan.width + 0.5)) for y, left, right in spans)
     return [[(left, y), (right, y)] for y, left, right in inside if left < right]
@@ -160,7 +160,8 @@ def _ripples(layout: TextLayout) -> list[list[tuple[float, float]]]:
 def _border_spots(layout: TextLayout, line: list[tuple[float, float]]) -> list[Spot]:
     found: list[Spot] = []
     for (x, y), (next_x, next_y) in pairwise(line):
-        steps = min(5000, math.ceil(max(abs(next_x - x) * layout.across, abs(next_y - y) * layout.down))) or 1
+        across, down = abs(next_x - x) * layout.columns_a_step, abs(next_y - y) * layout.rows_a_step
+        steps = min(5000, math.ceil(max(across, down))) or 1
         found += (
             layout.spot(x + (next_x - x) * step / steps, y + (next_y - y) * step / steps) for step in range(steps + 1)
         )

@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
+from itertools import pairwise
+from os.path import commonprefix
 
 from linework.cli.terminal.drawing.canvas import Spot, clipped, places, slanting_line
 from linework.cli.terminal.drawing.look import Look, safe
@@ -17,7 +19,7 @@ UP, DOWN, LEFT, RIGHT = 1, 2, 4, 8
 """The directions in which a line goes on from a spot. Their sum picks a box-drawing character from a string."""
 
 _SCALES = [(across, down) for across in (16, 12, 10, 9, 8, 7, 6) for down in range(2, 8) if 1.5 <= across / down <= 3]
-_LONGEST_NAME, _FURTHEST_NUDGE = 14, 13
+_LONGEST_NAME, _SHORT_NAME, _STUB, _FURTHEST_NUDGE = 14, 9, 4, 13
 _MOST_STRETCH = 1.5
 
 
@@ -36,16 +38,19 @@ class TextLayout:
         """With `room`, the board is stretched to take that many columns and rows."""
         self.board, self.look, self.across, self.down = board, look, across, down
         self.plan = plan = plan_of(board)
-        self.names = [clipped(safe(point.name, look), _LONGEST_NAME) for point in board.points]
-        self._rows_a_step = down / (math.sqrt(3) / 2) if self.staggered else down
-        self._columns_a_step = float(across)
+        self.names = [clipped(safe(point.name, look), self._longest_name()) for point in board.points]
+        self.rows_a_step = down / (math.sqrt(3) / 2) if self.staggered else down
+        self.columns_a_step = float(across)
         self.left, self.top, right, bottom = self._margins()
         if room:
-            self._columns_a_step = _stretched(across, room[0] - self.left - right - 1, plan.width)
-            self._rows_a_step = _stretched(down, room[1] - self.top - bottom - 1, plan.height)
+            self.columns_a_step = _stretched(across, room[0] - self.left - right - 1, plan.width)
+            self.rows_a_step = _stretched(down, room[1] - self.top - bottom - 1, plan.height)
         column, row = self.spot(plan.width, plan.height)
         self.width, self.height = column + right + 1, row + bottom + 1
         self._paths: dict[int, list[Stroke]] = {}
+
+    def _longest_name(self) -> int:
+        return _LONGEST_NAME
 
     def _margins(self) -> tuple[int, int, int, int]:
         """The room at the left, top, right and bottom. Here it is just enough to centre each name under its point."""
@@ -56,7 +61,7 @@ class TextLayout:
         return left, int(self.down < 3), right, 1
 
     def spot(self, x: float, y: float) -> Spot:
-        across, down = x * self._columns_a_step, y * self._rows_a_step
+        across, down = x * self.columns_a_step, y * self.rows_a_step
         return self.left + math.floor(across + 0.5), self.top + math.floor(down + 0.5)
 
     def place(self, position: Position) -> Spot:
@@ -155,6 +160,22 @@ class _TownsLayout(_FreeLayout):
 
     named_in_place = True
 
+    def __init__(self, board: Board, look: Look, across: int, down: int, room: Spot | None = None) -> None:
+        super().__init__(board, look, across, down, room)
+        widths = [len(places(name)) for name in self.names]
+        in_order = sorted(range(len(widths)), key=lambda point: self.points[point][::-1])
+        for one, other in pairwise(in_order):  # names in one row are cut until there is a space between them
+            (left, row), (right, next_row) = self.points[one], self.points[other]
+            while row == next_row and left + widths[one] // 2 + 1 >= right - (widths[other] - 1) // 2:
+                if widths[longer := max(one, other, key=widths.__getitem__)] <= _STUB:
+                    break
+                widths[longer] -= 1
+        self.names = _told_apart([safe(point.name, look) for point in board.points], widths)
+
+    def _longest_name(self) -> int:
+        """A longer name would hide the links round it."""
+        return min(max(round(self.across * 1.3), _SHORT_NAME), _LONGEST_NAME)
+
     def _margins(self) -> tuple[int, int, int, int]:
         left, _, right, _ = super()._margins()
         return left, 0, right, 0
@@ -217,6 +238,18 @@ class _SeveralEndsLayout(_SheetLayout):
 
 class _HoneycombLayout(_SheetLayout):
     scales, staggered = ((12, 6), (8, 4)), True
+
+
+def _told_apart(names: list[str], widths: list[int]) -> list[str]:
+    """The names cut to these widths. One that could then be another ends with the letters in which they differ."""
+    cut = []
+    for name, width in zip(names, widths, strict=True):
+        start = clipped(name, width)
+        alike = [other for other in names if other != name and other.startswith(start)] if start != name else []
+        shared = max((len(commonprefix([name, other])) for other in alike), default=len(name))
+        end = clipped(name[shared:], width // 3)
+        cut.append(clipped(name, width - len(places(end))) + end)
+    return cut
 
 
 def _stretched(step: int, room: int, steps: float) -> float:
