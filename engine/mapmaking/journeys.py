@@ -17,7 +17,7 @@ from linework.engine.mapmaking.recipe import section
 from linework.engine.mapmaking.ways import shortest_ways
 
 _SAME_POINT, _ALIKE, _NEXT_DOOR, _AGAIN = 1.0, 3.0, 8.0, 100.0  # each as bad as a worth that is so far off
-_LUCK = 1.5
+_CORNERED, _LUCK = 2.0, 1.5  # a rival can easily cut off a point with two links
 
 
 @dataclass(frozen=True)
@@ -73,6 +73,7 @@ class Journeys:
         costs = np.abs(self._ways[ones, twos] - worth) + _SAME_POINT * (used[ones] ** 1.5 + used[twos] ** 1.5)
         costs += _NEXT_DOOR * self._linked[ones, twos] + [_LUCK * chance.random() for _ in ones]
         costs += _AGAIN * (self._ways[ones, twos] > self.recipe.longest)
+        costs += _CORNERED * (self._linked.sum(axis=1)[self._pairs] < 3).sum(axis=1)
         for start, end in (*others, *(journey[::-1] for journey in others)):
             costs += _AGAIN * ((ones == start) & (twos == end))
             costs += _ALIKE * ((ones == start) & self._linked[end, twos] | (twos == start) & self._linked[end, ones])

@@ -5,12 +5,12 @@ format: 2
 mapmaking:
   network: # the counts are for as many towns as the game's own map has
     border: water
-    lengths: {1: 3, 2: 10, 3: 11, 4: 9, 5: 5, 6: 4}
+    lengths: {1: 4, 2: 11, 3: 11, 4: 9, 5: 5, 6: 4}
     doubles: 8
     colours:
       kind: cards
       field: colour
-      without: 13
+      without: 14
       pieces:
         red: {colour: "#e5484d", glyph: r, copies: 12}
         blue: {colour: "#3e8ef7", glyph: b, copies: 12}
@@ -21,11 +21,11 @@ mapmaking:
     journeys: {kind: tickets, ends: [from, to], worth: points, count: 28, fewest: 15, shortest: 4, longest: 16}
   tuning:
     bot: greedy
-    games: 600
-    trials: 15
+    games: 1000
+    trials: 12
     free:
       tickets: {journeys: true}
     aims:
-      seats: {says: Fair seats, measure: seats, at_most: 10}
-      towns: {says: No dead town, measure: least used point, at_least: 25}
-      tickets: {says: No hopeless ticket, measure: rarest, row: ticket, at_least: 65}
+      seats: {says: Fair seats, measure: seats, at_most: 14}
+      towns: {says: No dead town, measure: least used point, at_least: 20}
+      tickets: {says: No hopeless ticket, measure: rarest, row: ticket, at_least: 55}

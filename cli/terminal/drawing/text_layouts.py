@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from itertools import pairwise
-from os.path import commonprefix
 
 from linework.cli.terminal.drawing.canvas import Spot, clipped, places, slanting_line
 from linework.cli.terminal.drawing.look import Look, safe
@@ -245,9 +244,9 @@ def _told_apart(names: list[str], widths: list[int]) -> list[str]:
     cut = []
     for name, width in zip(names, widths, strict=True):
         start = clipped(name, width)
-        alike = [other for other in names if other != name and other.startswith(start)] if start != name else []
-        shared = max((len(commonprefix([name, other])) for other in alike), default=len(name))
-        end = clipped(name[shared:], width // 3)
+        alike = [other for other in names if other != name and other.startswith(start)]
+        own = next((at for at in range(len(name)) if not any(each.startswith(name[: at + 1]) for each in alike)), 0)
+        end = clipped(name[own:], width // 3) if own >= len(start) else ""
         cut.append(clipped(name, width - len(places(end))) + end)
     return cut
 

@@ -22,6 +22,7 @@ LONGEST = 2.7
 """In steps. A real line whose next stop is further off than this would cut the map in two."""
 _LEAST_CLEARANCE, _MOST_LINKS = 0.38, 6
 _DIRECT, _EACH_LINE, _BY_CHANGING, _OVER_WATER = 2.0, 0.15, 0.4, 0.6  # each as good or bad as so many steps
+_LONELY = 4.0
 _WIDE_FORK = pi / 3.6
 _COLOUR_SWAPS = 60  # for each link
 
@@ -71,8 +72,8 @@ def choose_links(spots: Spots, real: RealLinks, over_water: Collection[Pair], wa
             add(pair)
     while len(chosen) < wanted and (good := [pair for pair in good if max(links_at[e] for e in pair) < _MOST_LINKS]):
         ways = shortest_ways(len(spots), ((*pair, apart[pair]) for pair in chosen))
-        # The next link is a short one that saves a long way round, between stations that have few.
-        best = min(good, key=lambda p: cost(p) - 0.4 * ways[p] / apart[p] + 0.12 * sum(links_at[end] for end in p))
+        # The next link is a short one that saves a long way round, between stations that are easily cut off.
+        best = min(good, key=lambda p: cost(p) - 0.4 * ways[p] / apart[p] - sum(_LONELY / links_at[end] for end in p))
         good.remove(best)
         add(best)
     return sorted(chosen)

@@ -116,8 +116,7 @@ def sketch_with(arrangement: Arrangement, text: MapText) -> Sketch:
             del sketch.pieces[kind][name]
         for name in (name for name in arrangement.journeys if name not in written):
             sketch.pieces[kind][name] = network.fields(arrangement.journeys[name])
-            ends = zip(network.recipe.ends, arrangement.journeys[name], strict=True)
-            sketch.placed |= {(kind, name, key): at for key, at in reversed(list(ends))}
+            sketch.placed[kind, name, network.recipe.ends[0]] = arrangement.journeys[name][0]
     for mark, numbers in arrangement.marks.items():
         sketch.surfaces["", "cells" if mark in text.board.cell_marks else "points"][mark] = set(numbers)
     return sketch

@@ -16,6 +16,7 @@ from linework.engine.mapmaking.tuning.aims import Aim, Figures, FreePart
 from linework.engine.mapmaking.tuning.arrangement import Arrangement, Kept, Piece
 
 _SOME_SYMBOLS, _SOME_JOURNEYS = 10, 3
+_NARROWLY = 1.15  # times its bound: a journey that does no better may miss it in the next games
 _OUTSKIRTS = 1.05  # how far from the middle they start, where the mean point is at 1
 _CLUMPED = 1.3  # times as many links between like symbols as a fresh deal has
 _OWN_LUCK = 0.25  # the variance that nothing about a point's place explains, where all of it is about 1
@@ -99,11 +100,13 @@ class Proposer:
         """Those that do worst give way to easier ones. If the aim ranks none, any give way, perhaps `to` a point."""
         network, journeys, free = arrangement.network, dict(arrangement.journeys), self._journeys(arrangement)
         assert network is not None
-        worst = sorted((name for name in free if name in figures), key=figures.__getitem__)[:_SOME_JOURNEYS]
-        failing = worst[:1] + [name for name in worst[1:] if figures[name] < aim.at_least]
+        worst = sorted((name for name in free if name in figures), key=figures.__getitem__)
+        failing = (
+            worst[:1] + [name for name in worst[1:] if figures[name] < _NARROWLY * aim.at_least][: 2 * _SOME_JOURNEYS]
+        )
         others = [name for name in free if to not in journeys[name]]
         for name in failing or self._chance.sample(others, min(len(others), self._chance.randint(1, _SOME_JOURNEYS))):
-            worth = network.worth(journeys[name]) - bool(failing) * self._chance.randint(0, 3)
+            worth = network.worth(journeys[name]) - bool(failing) * self._chance.randint(1, 4)
             new = network.another(list(journeys.values()), worth, self._chance, to, self._kept.points)
             journeys[network.name(new, journeys)] = new
             del journeys[name]
