@@ -1,23 +1,27 @@
 """`linework list`: what can be played."""
 
 from dataclasses import asdict
+from typing import Annotated
 
 import typer
 from rich.table import Table
 from rich.text import Text
 
 from linework.cli.common import AsJson, out, print_json, text
-from linework.engine.core.source.library import CatalogueEntry, catalogue
+from linework.engine.core.source.library import CatalogueEntry, catalogue, house_rules
 
 app = typer.Typer()
 
-_HEADINGS = {"game": "Games", "variant": "Variants", "map": "Maps"}
+_HEADINGS = {"game": "Games", "variant": "Variants", "map": "Maps", "house rule": "House rules"}
 
 
 @app.command("list")
-def list_all(as_json: AsJson = False) -> None:
+def list_all(
+    of_the_house: Annotated[bool, typer.Option("--house-rules", help="List the house rules instead.")] = False,
+    as_json: AsJson = False,
+) -> None:
     """List the games, variants and maps that can be played by name."""
-    entries = catalogue()
+    entries = sorted(house_rules(), key=lambda entry: entry.game) if of_the_house else catalogue()
     if as_json:
         print_json([{**asdict(entry), "path": str(entry.path)} for entry in entries])
         return
@@ -33,6 +37,10 @@ def list_all(as_json: AsJson = False) -> None:
                 table.add_row(text(entry.name, "bold cyan"), text(entry.game), _description(entry))
             table.add_row()
     out.print(table)
+    if of_the_house:
+        out.print("Add any of them with: linework play GAME --variant NAME")
+        return
+    out.print(f"There are also {len(house_rules())} house rules: linework list --house-rules")
     out.print("Play any of them with: linework play NAME")
 
 

@@ -1,6 +1,7 @@
 """The game that an open file makes, for the set-up that is being tried, and the faults that it has."""
 
 from collections.abc import Mapping as Values
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TypedDict
@@ -14,6 +15,7 @@ from linework.engine.core.source.writing.overlay import Overlay
 from linework.engine.errors import DefinitionError, Fault, LineworkError, UsageError
 from linework.engine.files.workspace import Workspace
 from linework.engine.formats.upgrading import Format1Overlay
+from linework.engine.studio import house_rules
 from linework.engine.studio.document import Document
 from linework.engine.studio.maps.map_editor import MapEditor
 from linework.engine.studio.rule_changes import RuleChanges
@@ -57,7 +59,10 @@ class DraftGame:
         return tuple(path.is_file() and path.stat().st_mtime_ns for path in paths if path != own)
 
     def definition(self) -> Definition:
-        content, loaded = self.document.content, self._loaded
+        return self._definition_of(self.document.content)
+
+    def _definition_of(self, content: bytes) -> Definition:
+        loaded = self._loaded
         if loaded is None or loaded[:2] != (content, self._stamps(loaded[2])):
             definition = self._load(content)
             self._loaded = loaded = content, self._stamps(definition), definition
@@ -82,11 +87,11 @@ class DraftGame:
                 raise UsageError("Mend the file's text first.") from None
             return nearest_game(sound, everything_on(sound))
 
-    def base(self) -> Definition | None:
+    def base(self, stacked: Sequence[str] = ()) -> Definition | None:
         """The game that a variant extends, or that a map is for."""
         try:
             named = self.document.parsed().scalar("for" if self.kind == "map" else "extends")
-            return load_definition(named) if named else None
+            return load_definition(named, stacked) if named else None
         except LineworkError:
             return None
 
@@ -116,7 +121,7 @@ class DraftGame:
     def overlay(self) -> Overlay:
         if self._editor is None or self._editor.content != self.document.content:
             self._editor = Editor(self.document.content, self.document.name)
-        base = self.base()
+        base = self.base(house_rules.listed_in(self._editor)) or self.base()
         kind = Format1Overlay if self._editor.get(["format"]) == 1 else Overlay
         return kind(self._editor, plain(base.rules) if base else None)
 
@@ -128,8 +133,23 @@ class DraftGame:
             if self.sound is None:
                 raise UsageError("Mend the file's text first.") from None
             definition = self.sound
+        listed = house_rules.listed_in(overlay.editor)
         change.apply_to(RuleChanges(overlay, plain(definition.rules)))
+        self._try_house_rules(listed, overlay.editor)
         self.document.change(overlay.editor.content, seen)
+
+    def _try_house_rules(self, before: list[str], changed: Editor) -> None:
+        """Refuses to switch a house rule if that would make a sound draft faulty."""
+        after = house_rules.listed_in(changed)
+        if after != before and (fault := self._fault_of(changed.content)) and not self._fault_of(self.document.content):
+            raise house_rules.refusal(before, after, fault)
+
+    def _fault_of(self, content: bytes) -> LineworkError | None:
+        try:
+            nearest_game(definition := self._definition_of(content), everything_on(definition))
+        except LineworkError as error:
+            return error
+        return None
 
 
 class FaultView(TypedDict):

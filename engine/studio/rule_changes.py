@@ -9,7 +9,7 @@ from linework.engine.core.source.writing.dumper import REMOVE
 from linework.engine.core.source.writing.editor import ABSENT, at
 from linework.engine.core.source.writing.overlay import Overlay
 from linework.engine.errors import UsageError
-from linework.engine.studio.recipes import recipes
+from linework.engine.studio import house_rules
 
 _WHOLE_NUMBER = re.compile(r"-?\d{1,15}")
 
@@ -115,8 +115,5 @@ class RuleChanges:
         if path[0] == "scoring":
             self._overlay.unset(["labels", path[-1]])
 
-    def recipe(self, name: str, on: bool) -> None:
-        if name not in recipes():
-            raise UsageError("The cookbook has no such house rule.")
-        recipe = recipes()[name]
-        recipe.switch_on(self._overlay) if on else recipe.switch_off(self._overlay)
+    def house_rule(self, name: str, on: bool) -> None:
+        house_rules.switch(self._overlay, name, on)

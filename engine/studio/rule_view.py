@@ -11,7 +11,7 @@ from linework.engine.core.source.writing.overlay import Overlay
 from linework.engine.rulebook.contents import rulebook
 from linework.engine.rulebook.model import Parts, RuleEntry
 from linework.engine.rulebook.pieces import copies_of_pieces
-from linework.engine.studio.recipes import RecipeView, recipes_view
+from linework.engine.studio.house_rules import HouseRuleView, house_rules_view
 from linework.engine.studio.rule_changes import is_switched_by_when
 
 _MOST_PIECES = 60
@@ -70,11 +70,10 @@ class RulesView(TypedDict):
     off: list[RuleEntry]
     options: list[OptionView]
     pieces: dict[str, Stock]
-    recipes: list[RecipeView]
+    house_rules: list[HouseRuleView]
 
 
-def rules_view(game: Game, overlay: Overlay, root: str) -> RulesView:
-    """`root` is the name of the game that the rules go back to."""
+def rules_view(game: Game, overlay: Overlay) -> RulesView:
     book, rules = rulebook(game), game.outline.rules
     sections = [each for each in book.sections if each.name not in ("board", "options", "differences")]
     off = [entry for entry in book.walk() if entry.change == "removed" and entry.path[0] != "pieces"]
@@ -95,7 +94,7 @@ def rules_view(game: Game, overlay: Overlay, root: str) -> RulesView:
             for name, option in game.declared_options.items()
         ],
         "pieces": {kind: _pieces(game, kind, overlay) for kind in game.program.pieces},
-        "recipes": recipes_view(overlay, root),
+        "house_rules": house_rules_view(game, overlay),
     }
 
 

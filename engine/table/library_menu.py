@@ -10,14 +10,23 @@ from threading import Lock
 from linework.engine.core.compiler.settings import declared_options, option_values, player_counts
 from linework.engine.core.game.game import Game
 from linework.engine.core.source.definition import Definition, load_definition
-from linework.engine.core.source.library import CatalogueEntry, Reference, catalogue, find, folded
+from linework.engine.core.source.library import (
+    CatalogueEntry,
+    Reference,
+    catalogue,
+    find,
+    folded,
+    house_rules,
+    house_rules_for,
+)
 from linework.engine.core.source.translations import heading_of
 from linework.engine.core.translation import ENGLISH, language, tr
-from linework.engine.errors import UsageError
+from linework.engine.errors import DefinitionError, UsageError
 from linework.engine.records import challenge_code, open_challenge
 from linework.engine.records.codes import read_code, slug
 from linework.engine.table.guide import Guide
-from linework.engine.table.setup import Listed, Menu, Offer, Setup, offer_of
+from linework.engine.table.house_rules import clash_in_words, options_of
+from linework.engine.table.setup import Listed, ListedHouseRule, Menu, Offer, Setup, offer_of
 
 _GAMES_KEPT = 32
 _MOST_SWITCHES_TRIED = 8
@@ -92,12 +101,18 @@ class LibraryMenu(Menu):
             if entry.path not in own and entry.name != game.display_settings.tally
             if entry.language not in rules.languages  # choosing the language does all that it would
         ]
-        variants += [Listed(name, Path(name).stem) for name in setup.variants if not _is_among(name, variants)]
+        of_the_house = [
+            ListedHouseRule(**vars(_listed(entry)), options=options_of(entry))
+            for entry in house_rules_for(rules.rule_sources[0])
+            if entry.path not in own
+        ]
+        unlisted = (name for name in setup.variants if not _is_among(name, [*variants, *of_the_house]))
+        variants += [Listed(name, Path(name).stem) for name in unlisted]
         usual = rules.in_language(language()).map
         boards = [Listed("", usual.text("name"), usual.text("about")), *map(_listed, maps)]
         if not _is_among(setup.map, boards):
             boards.append(Listed(setup.map, game.board.name))
-        return offer_of(game, setup, variants, boards)
+        return replace(offer_of(game, setup, variants, boards), house_rules=tuple(of_the_house))
 
     def completed(self, setup: Setup) -> Setup:
         """For a map or variants without a game: the set-up that has the game, and the variant that the map needs."""
@@ -160,7 +175,12 @@ class LibraryMenu(Menu):
 
     def _load_definition(self, game: str, variants: tuple[str, ...], map: str) -> Definition:
         stacked = [self._reference(name, "variant") for name in variants]
-        return load_definition(self._reference(game, "game"), stacked, self._reference(map, "map") if map else None)
+        try:
+            return load_definition(self._reference(game, "game"), stacked, self._reference(map, "map") if map else None)
+        except DefinitionError as error:
+            if clash := clash_in_words(error):
+                raise UsageError(clash) from None
+            raise
 
     def _reference(self, name: str, kind: str) -> Reference:
         return name if self._takes_paths else self._named(name, kind).path
@@ -172,7 +192,7 @@ class LibraryMenu(Menu):
         return next((entry for entry in self._entries if entry.path == path), None)
 
     def _named(self, name: str, kind: str) -> CatalogueEntry:
-        for entry in self._of_kind(kind):
+        for entry in (*self._of_kind(kind), *(house_rules() if kind == "variant" else ())):
             if entry.name == name:
                 return entry
         raise UsageError(tr("'{name}' is not installed here.", name=name[:80]))
@@ -181,7 +201,8 @@ class LibraryMenu(Menu):
         """The entry that a challenge code would call by this name."""
         entries = sorted(self._entries, key=lambda entry: entry.name != self.featured)
         fitting = (entry for kind in kinds for entry in entries if entry.kind == kind and slug(entry.path.stem) == name)
-        return next(fitting, None) or self._named(name, "")
+        of_the_house = (entry for entry in house_rules() if "variant" in kinds and slug(entry.name) == name)
+        return next(fitting, None) or next(of_the_house, None) or self._named(name, "")
 
     def _made_for(self, definition: Definition, kind: str) -> list[CatalogueEntry]:
         paths = {source.path for source in definition.rule_sources}
@@ -205,7 +226,7 @@ def shown_title(saved: str) -> str:
 
 @cache
 def _titles_in(spoken: str) -> dict[str, str]:
-    entries = catalogue() if spoken != ENGLISH else []
+    entries = [*catalogue(), *house_rules()] if spoken != ENGLISH else []
     return {entry.title: heading_of(entry.path, spoken).get("name", entry.title) for entry in entries}
 
 

@@ -51,6 +51,13 @@ class Listed:
 
 
 @dataclass(frozen=True)
+class ListedHouseRule(Listed):
+    """It is ticked as a variant is. `options` name its numbers, which the offer has while it is ticked."""
+
+    options: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class ListedOption:
     name: str
     title: str
@@ -97,6 +104,13 @@ class Offer:
     teams: tuple[str, ...]
     bots: tuple[Listed, ...]
     """There are none when the game is played on paper."""
+    house_rules: tuple[ListedHouseRule, ...] = ()
+
+    def options_under(self, rule: ListedHouseRule | None) -> list[ListedOption]:
+        """The numbers of a house rule that is ticked or, for None, all the other options."""
+        ticked = (each for each in self.house_rules if each.name in self.setup.variants)
+        owners = {name: each for each in ticked for name in each.options}
+        return [option for option in self.options if owners.get(option.name) == rule]
 
     @property
     def open_seats(self) -> int:

@@ -884,6 +884,17 @@ type Hint = {
   expected: number;
 };
 
+/** `options` are its numbers. One that `is_inherited` cannot be switched off here. `note` tells of such things. */
+type HouseRuleView = {
+  name: string;
+  title: string;
+  about: string;
+  on: boolean;
+  is_inherited: boolean;
+  options: Array<string>;
+  note: string;
+};
+
 /** `game` is null if the draft has a fault that is more than a warning. */
 type Inspection = {
   revision: string;
@@ -950,6 +961,14 @@ type ListedFile = {
   title: string;
   about: string;
   game: string;
+};
+
+/** It is ticked as a variant is. `options` name its numbers, which the offer has while it is ticked. */
+type ListedHouseRule = {
+  name: string;
+  title: string;
+  about: string;
+  options: Array<string>;
 };
 
 type ListedOption = {
@@ -1026,6 +1045,7 @@ type Offer = {
   rivals: Array<string>;
   teams: Array<string>;
   bots: Array<Listed>;
+  house_rules: Array<ListedHouseRule>;
   open_seats: number;
 };
 
@@ -1134,13 +1154,6 @@ type Rating = {
   working: string;
 };
 
-type RecipeView = {
-  name: string;
-  title: string;
-  about: string;
-  on: boolean;
-};
-
 /** The request has changed nothing. `error` says why in words for the player, and `reason` says it for the page. */
 type Refused = {
   id: number | null;
@@ -1247,7 +1260,7 @@ type RuleChangesCommand = {
   do: "take_out";
   path: Array<string>;
 } | {
-  do: "recipe";
+  do: "house_rule";
   name: string;
   on: boolean;
 };
@@ -1290,7 +1303,7 @@ type RulesView = {
   off: Array<RuleEntry>;
   options: Array<OptionView>;
   pieces: Record<string, Stock>;
-  recipes: Array<RecipeView>;
+  house_rules: Array<HouseRuleView>;
 };
 
 /** A game that the host may go on with. `table` is the id of its room, if it has one yet. `scores` are the final ones, by seat. An unfinished game has none, since they may be secret. */

@@ -152,9 +152,8 @@ class DraftRequests(StudioRequests):
 
     def rules(self) -> RulesView:
         game = self._draft.whole_game()
-        root = game.definition.rule_sources[0]
         with self._file.lock:
-            return rules_view(game, self._draft.overlay(), root.path.stem if root.bundled and root.path else "")
+            return rules_view(game, self._draft.overlay())
 
     async def probe(self, path: Sequence[str], text: str, owner: str = "") -> FormulaResult:
         """Tries a formula in the place of the rule at `path`, without changing the file."""

@@ -13,7 +13,7 @@ from linework.cli.terminal.dialogue import Dialogue
 from linework.cli.terminal.drawing import safe
 from linework.cli.terminal.play.request import Request
 from linework.cli.terminal.play.typed_input import is_quit
-from linework.engine.core.source.library import folded
+from linework.engine.core.source.library import HOUSE_RULE, folded
 from linework.engine.core.translation import tr
 from linework.engine.errors import DefinitionError, LineworkError, UsageError, did_you_mean
 from linework.engine.records import Seat
@@ -22,6 +22,7 @@ from linework.engine.table.seats import named_seats, usual_name, written_seat
 from linework.engine.table.setup import Offer, usual_seat
 
 T = TypeVar("T")
+_HOUSE_RULES = "house-rules"
 
 
 def ask_for(request: Request, io: Dialogue) -> None:
@@ -38,7 +39,7 @@ def ask_for(request: Request, io: Dialogue) -> None:
         return
     if request.menu.guided(offer.setup):
         io.say(tr("To learn it step by step: {command}", command=replace(request, game=game).guide_command()))
-    if offer.variants and not request.variants:
+    if (offer.variants or offer.house_rules) and not request.variants:
         offer = _variants(request, io, offer)
     if len(offer.maps) > 1 and not request.map:
         offer = _map(request, io, offer)
@@ -101,12 +102,31 @@ def _several(typed: str) -> list[str]:
 
 
 def _variants(request: Request, io: Dialogue, offer: Offer) -> Offer:
-    def read(typed: str) -> Offer:
-        chosen = (_among([each.name for each in offer.variants], word) for word in _several(typed))
-        return request.offer(replace(offer.setup, variants=tuple(dict.fromkeys(chosen))))
+    """The house rules are many, so they are one line of the list, which leads to a question of its own."""
+    rows = [(each.name, f"{each.title}. {each.about}") for each in offer.variants]
+    if offer.house_rules:
+        rows.append((_HOUSE_RULES, f"{tr('House rules')}. {tr('Small changes to the rules, to mix as you like.')}"))
 
-    _list(io, tr("Variants"), [(each.name, f"{each.title}. {each.about}") for each in offer.variants])
-    return _ask(io, tr("Variants to add, by name or number"), " ".join(offer.setup.variants) or tr("none"), read)
+    def read(typed: str) -> tuple[Offer, bool]:
+        chosen = dict.fromkeys(_among([name for name, _ in rows], word) for word in _several(typed))
+        variants = tuple(name for name in chosen if name != _HOUSE_RULES)
+        return request.offer(replace(offer.setup, variants=variants)), _HOUSE_RULES in chosen
+
+    _list(io, tr("Variants"), rows)
+    usual = " ".join(offer.setup.variants) or tr("none")
+    chosen, wants_house_rules = _ask(io, tr("Variants to add, by name or number"), usual, read)
+    return _house_rules(request, io, chosen) if wants_house_rules else chosen
+
+
+def _house_rules(request: Request, io: Dialogue, offer: Offer) -> Offer:
+    rules = {each.name.removeprefix(HOUSE_RULE): each for each in offer.house_rules}
+
+    def read(typed: str) -> Offer:
+        chosen = (rules[_among(list(rules), word.removeprefix(HOUSE_RULE))].name for word in _several(typed))
+        return request.offer(replace(offer.setup, variants=(*offer.setup.variants, *dict.fromkeys(chosen))))
+
+    _list(io, tr("House rules"), [(name, f"{each.title}. {each.about}") for name, each in rules.items()])
+    return _ask(io, tr("House rules to add, by name or number"), tr("none"), read)
 
 
 def _map(request: Request, io: Dialogue, offer: Offer) -> Offer:

@@ -21,7 +21,7 @@ from linework.engine.errors import LineworkError
 from linework.engine.records import Seat
 from linework.engine.table.library_menu import shown_title
 from linework.engine.table.seats import LONGEST_NAME, shown_names
-from linework.engine.table.setup import ListedOption, Offer, Setup, all_ways, usual_seat
+from linework.engine.table.setup import Listed, ListedOption, Offer, Setup, all_ways, usual_seat
 
 _LIST_WIDTH, _FOOT_ROWS = 34, 3
 _SECONDS_BEFORE_A_PREVIEW = 0.15
@@ -37,6 +37,7 @@ class MenuRow:
     change: Callable[[int], None] | None = None
     game: str = ""
     seat: int | None = None
+    variant: str = ""
 
 
 class MenuForm:
@@ -50,12 +51,18 @@ class MenuForm:
         self._unfinished = request.unfinished_game()
         self._previews: dict[str, Game | None] = {}
         self._seats: list[Seat] = []
+        self._shows_house_rules = False
         self._point_at(request.usual_setup().game)
 
     def rows(self) -> list[MenuRow]:
         if (offer := self.offer) is None:
             return self._game_rows()
-        return [*self._setup_rows(offer), *self._seat_rows(offer), *self._variant_rows(offer)]
+        return [
+            *self._setup_rows(offer),
+            *self._seat_rows(offer),
+            *self._variant_rows(offer),
+            *self._house_rule_rows(offer),
+        ]
 
     @property
     def row(self) -> MenuRow:
@@ -130,10 +137,11 @@ class MenuForm:
             at = [each.name for each in offer.maps].index(setup.map)
             turn = partial(self._turn, [replace(setup, map=each.name) for each in offer.maps], at)
             rows.append(MenuRow(tr("Map"), offer.maps[at].title, offer.maps[at].about, turn))
-        for option in offer.options:
-            change = partial(self._change_option, setup, option)
-            rows.append(MenuRow(option.title, shown_value(setup.options[option.name]), option.about, change))
-        return rows
+        return rows + [self._option_row(setup, option) for option in offer.options_under(None)]
+
+    def _option_row(self, setup: Setup, option: ListedOption) -> MenuRow:
+        change = partial(self._change_option, setup, option)
+        return MenuRow(option.title, shown_value(setup.options[option.name]), option.about, change)
 
     def _seat_rows(self, offer: Offer) -> list[MenuRow]:
         rows, bots = [MenuRow(tr("Seats"))], {bot.name: bot.title for bot in offer.bots}
@@ -151,17 +159,34 @@ class MenuForm:
         return rows
 
     def _variant_rows(self, offer: Offer) -> list[MenuRow]:
-        setup, rows = offer.setup, [MenuRow(tr("Variants"))] * bool(offer.variants)
-        for each in offer.variants:
-            toggle = partial(self._toggle_variant, setup, each.name)
-            rows.append(MenuRow(each.title, shown_value(each.name in setup.variants), each.about, toggle))
+        heading = [MenuRow(tr("Variants"))] * bool(offer.variants)
+        return heading + [self._variant_row(offer.setup, each) for each in offer.variants]
+
+    def _variant_row(self, setup: Setup, variant: Listed) -> MenuRow:
+        value, toggle = shown_value(variant.name in setup.variants), partial(self._toggle_variant, setup, variant.name)
+        return MenuRow(variant.title, value, variant.about, toggle, variant=variant.name)
+
+    def _house_rule_rows(self, offer: Offer) -> list[MenuRow]:
+        """They are many, so they stay behind one row until they are wanted."""
+        if not offer.house_rules:
+            return []
+        setup, rows = offer.setup, [MenuRow(tr("House rules"))]
+        if not self._shows_house_rules and not any(rule.name in setup.variants for rule in offer.house_rules):
+            show = tr("Choose from {count}", count=len(offer.house_rules))
+            return [*rows, MenuRow(show, "", tr("Small changes to the rules, to mix as you like."), self._unfold)]
+        self._shows_house_rules = True
+        for rule in offer.house_rules:
+            numbers = (self._option_row(setup, option) for option in offer.options_under(rule))
+            rows += [self._variant_row(setup, rule), *(replace(row, label=f"- {row.label}") for row in numbers)]
         return rows
+
+    def _unfold(self, _: int) -> None:
+        self._shows_house_rules = True
 
     def _toggle_variant(self, setup: Setup, name: str, _: int) -> None:
         """A variant may bring or take away rows above its own, so the cursor follows it."""
-        offer = self.offer = self.request.offer(setup.with_variant_toggled(name))
-        names = [each.name for each in offer.variants]
-        self.cursor = len(self.rows()) - len(names) + names.index(name) if name in names else 1
+        self.offer = self.request.offer(setup.with_variant_toggled(name))
+        self.cursor = next((at for at, row in enumerate(self.rows()) if row.variant == name), 1)
 
     def _open_seats(self, offer: Offer) -> list[Seat]:
         """A seat that is out of use, or a bot that cannot play on paper, is kept in case the set-up changes back."""

@@ -2,7 +2,6 @@
 
 import json
 
-import house_rules
 import pytest
 from studio_edits import change_rules
 from support import sampled
@@ -11,7 +10,6 @@ import linework
 from linework.engine.core.game.probing import Probe
 from linework.engine.core.source.library import catalogue
 from linework.engine.studio.draft_game import everything_on
-from linework.engine.studio.recipes import recipes
 from linework.engine.studio.rule_view import rules_view
 from linework.engine.table.messages import to_json
 from linework.engine.table.setup import Setup
@@ -21,7 +19,7 @@ VARIANTS = [entry for entry in catalogue() if entry.kind == "variant"]
 
 
 def view_of(draft):
-    return json.loads(to_json(rules_view(draft.game(everything_on(draft.definition())), draft.overlay(), "london")))
+    return json.loads(to_json(rules_view(draft.game(everything_on(draft.definition())), draft.overlay())))
 
 
 def entries(group):
@@ -111,21 +109,6 @@ def test_pieces_and_rows_are_added_and_taken_out(opened):
     ):
         change_rules(draft, change)
     assert draft.document.text == HEAD
-
-
-def test_the_house_rules_are_those_of_the_cookbook():
-    assert house_rules.TARGET.read_text(encoding="utf-8") == house_rules.derived()
-
-
-@pytest.mark.parametrize("name", sampled([name for name, each in recipes().items() if "." not in each.game], every=5))
-def test_a_house_rule_is_picked_and_put_back(opened, name):
-    draft = opened(first := f"format: 1\nextends: {recipes()[name].game}\n")
-    change_rules(draft, {"do": "recipe", "name": name, "on": True})
-    assert [fault for fault in draft.faults(Setup()) if not fault.warning] == []
-    view = rules_view(draft.game(Setup()), draft.overlay(), recipes()[name].game)
-    assert name in [each["name"] for each in view["recipes"] if each["on"]]
-    change_rules(draft, {"do": "recipe", "name": name, "on": False})
-    assert draft.document.text == first
 
 
 def test_a_formula_is_tried_with_the_names_of_its_place():

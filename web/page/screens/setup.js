@@ -117,8 +117,9 @@ export async function setupScreen(app, root, [game, map = "", ...variants]) {
             "div.stack",
             players(),
             offer.maps.length > 1 && maps(),
-            offer.options.length > 0 && group(tr("Options"), offer.options.map(option)),
+            optionsUnder().length > 0 && group(tr("Options"), optionsUnder().map(option)),
             offer.variants.length > 0 && group(tr("Variants"), offer.variants.map(variant)),
+            offer.house_rules.length > 0 && houseRules(),
             gameNight(),
             h(
               "div.launch.stack",
@@ -179,6 +180,38 @@ export async function setupScreen(app, root, [game, map = "", ...variants]) {
     const others = () => choice.variants.filter((each) => each !== name);
     return toggle(title, about, choice.variants.includes(name), (on) =>
       change({ variants: on ? [...others(), name] : others() }),
+    );
+  }
+
+  /**
+   * The numbers of a house rule that is ticked or, without one, all the other options.
+   * @param {ListedHouseRule} [rule]
+   */
+  function optionsUnder(rule) {
+    const ticked = offer.house_rules.filter(({ name }) => offer.setup.variants.includes(name));
+    return offer.options.filter(({ name }) => ticked.find(({ options }) => options.includes(name)) === rule);
+  }
+
+  /** They are many, so they stay folded under the names of those that are ticked. */
+  function houseRules() {
+    const ticked = offer.house_rules.filter(({ name }) => choice.variants.includes(name)).map(({ title }) => title);
+    const summary = ticked.join(" · ") || tr("Small changes to the rules, to mix as you like.");
+    return group(
+      tr("House rules"),
+      h(
+        "details",
+        h(
+          "summary.setting",
+          h(
+            "span.grow",
+            h("b", tr("Choose from {count}", { count: offer.house_rules.length })),
+            h("span.muted.small", summary),
+          ),
+        ),
+        offer.house_rules.map((rule) =>
+          h("div.house-rule", { key: rule.name }, variant(rule), optionsUnder(rule).map(option)),
+        ),
+      ),
     );
   }
 

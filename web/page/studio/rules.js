@@ -62,14 +62,16 @@ export class Rules {
     if (!view) return h("div.book", this.#refusal ? h("p.fault", this.#refusal) : waiting("Reading the rules"));
     queueMicrotask(() => this.#mountFields());
     const jump = (/** @type {string} */ name) => document.getElementById(`part-${name}`)?.scrollIntoView();
+    const isTheGames = (/** @type {OptionView} */ { name }) =>
+      !view.house_rules.some(({ options }) => options.includes(name));
     /** @type {[string, string, import("../dom.js").Child][]} */
     const parts = [
       ...view.sections.map(
         ({ name, title, entries }) =>
           /** @type {[string, string, any]} */ ([name, title, [this.#list(entries), this.#adding(name)]]),
       ),
-      ["options", "Options", view.options.map((option) => this.#option(option))],
-      ["recipes", "House rules", view.recipes.map((recipe) => this.#recipe(recipe))],
+      ["options", "Options", view.options.filter(isTheGames).map((option) => this.#option(option))],
+      ["house-rules", "House rules", view.house_rules.map((rule) => this.#houseRule(rule, view.options))],
     ];
     const shown = parts.filter(([, , inside]) => /** @type {unknown[]} */ (inside).length);
     return h(
@@ -113,9 +115,19 @@ export class Rules {
       : setting(label, about, numberField(label, value, set));
   }
 
-  /** @param {RulesView["recipes"][number]} recipe */
-  #recipe({ name, title, about, on }) {
-    return toggle(title, about, on, (on) => this.#change({ do: "recipe", name, on }));
+  /**
+   * @param {HouseRuleView} rule
+   * @param {OptionView[]} all
+   */
+  #houseRule({ name, title, about, on, is_inherited, options, note }, all) {
+    const set = (/** @type {boolean} */ on) => this.#change({ do: "house_rule", name, on });
+    return h(
+      "div.house-rule",
+      { key: name },
+      is_inherited ? setting(title, about, h("span.muted", "On")) : toggle(title, about, on, set),
+      note && h("p.muted.small", note),
+      all.filter((option) => options.includes(option.name)).map((option) => this.#option(option)),
+    );
   }
 
   /** @param {string} section */

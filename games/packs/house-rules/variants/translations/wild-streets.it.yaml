@@ -1,3 +1,7 @@
 format: 2
 name: Un altro mazzo
-about: Entra un secondo jolly di strada, ed esce il cerchio di strada.
+about: Entra un secondo jolly di superficie, ed esce il cerchio di superficie.
+pieces:
+  cards:
+    second_joker:
+      name: 'Superficie: secondo jolly'
