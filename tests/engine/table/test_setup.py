@@ -84,6 +84,6 @@ class TestEveryFaceOffersTheSame:
         offer, typed = MENU.offer(Setup(game)), game + "\n" * 9 + "quit\n"
         shown = CliRunner().invoke(app, ["play", "--no-save"], input=typed).stdout.partition("Next time")[0]
         maps = [offer.maps[0].title.lower(), *names(offer.maps[1:])]
-        listed = [*names(MENU.games()), *names(offer.variants), *maps, *names(offer.options)]
+        listed = [*names(MENU.games()), *names(offer.variants), "house-rules", *maps, *names(offer.options)]
         assert re.findall(r"^ *\d+  (.+?)  ", shown, re.MULTILINE) == listed + titles(MENU.ways(offer.setup))
         assert f"{offer.counts[0]} to {offer.counts[-1]}" in shown and ", ".join(names(offer.bots)) in shown
