@@ -77,6 +77,10 @@ class City:
     districts: list[NamedShape] = field(default_factory=list)
     waters: list[NamedShape] = field(default_factory=list)
     """The longest comes first."""
+    is_dry: bool = False
+    """Whether the user wants no water."""
+    land: dict[str, list[NamedShape]] = field(default_factory=dict)
+    """Outlines of parks, housing and the like, by the mark that the game gives to such land."""
     regions_are_zones: bool = False
     """Whether the stations' regions are fare zones, which are rings and not districts."""
     credit: str = ""

@@ -2,18 +2,17 @@
 
 from dataclasses import replace
 from importlib.resources import files
-from math import atan2, cos, dist, pi, sin, tau
+from math import cos, dist, pi, sin, tau
 from random import Random
-from statistics import fmean
-from typing import Any
 
 import yaml
 
-from linework.engine.core.board.hexagon import Hexagon, Triangle
+from linework.engine.core.board.hexagon import Triangle
 from linework.engine.core.source.definition import Definition
-from linework.engine.core.source.writing.dumper import Inline, Noted, dump
+from linework.engine.core.source.writing.dumper import dump
 from linework.engine.errors import UsageError
-from linework.engine.mapmaking.city import City, NamedShape, Spot, Station
+from linework.engine.mapmaking.city import City, NamedShape, Station
+from linework.engine.mapmaking.hexagons import TOO_SMALL, HexagonRecipe, middle_of
 from linework.engine.mapmaking.mapfile import Document, Heading, MadeMap, Progress, game_on, unwatched
 from linework.engine.mapmaking.recipe import recipe_of, section
 
@@ -30,7 +29,7 @@ def invented_map(
         if stations is not None:
             raise UsageError("This game's map is a hexagon, so --stations does not apply.")
         about = f"An invented city of {hexagon['size']} cells a side."
-        text = dump(heading.entries(about, credit) | hexagon_entries(hexagon, chance))
+        text = dump(heading.entries(about, credit) | _hexagon(HexagonRecipe.of(definition), chance))
         game_on(definition, text)
         return MadeMap(text, notes)
     if section(definition, "city") is None and section(definition, "network") is None:
@@ -67,40 +66,18 @@ def _city(count: int, credit: str, chance: Random) -> City:
     return City(list(stations.values()), "plain", waters=[NamedShape(f"The {beginnings[-1]}", line)], credit=credit)
 
 
-def hexagon_entries(recipe: Any, chance: Random | None = None) -> Document:
-    """A hexagon whose gates take turns round the rim. Given chance, the recipe's marked cells are scattered on it."""
-    hexagon, legend = Hexagon(recipe["size"]), recipe["legend"]
-    signs = {mark: str(letter) for letter, mark in legend.items()}
-    if lacking := [mark for mark in (*recipe.get("gates", ()), *recipe.get("cells", ())) if mark not in signs]:
-        raise UsageError(f"The legend under `mapmaking: hexagon` has no letter for {lacking[0]}.")
-    gates = sorted((at for at in hexagon.rim if all((*at, sum(at)))), key=lambda point: atan2(*_on_page(point)))
-    turns, first = recipe.get("gates", []), chance.randrange(2) if chance else 0
-    on_points = {point: signs[turns[(at + first) % len(turns)]] for at, point in enumerate(gates) if turns}
-    inner = [cell for cell in hexagon.cells if cell.isdisjoint(hexagon.rim)]
-    marked = _scatter(inner, recipe.get("cells", {}), chance) if chance else {}
-    drawing = hexagon.drawing(on_points, {cell: signs[mark] for cell, mark in marked.items()})
-    size = Noted(hexagon.size, above="Rows of points (+) and rows of cells (.) take turns.", gap=True)
-    return {"legend": Noted(Inline(legend), gap=True), "hexagon": size, "drawing": drawing}
-
-
-def _on_page(point: tuple[float, float]) -> Spot:
-    return point[0] + point[1] / 2, point[1] * 3**0.5 / 2
-
-
-def _scatter(cells: list[Triangle], counts: dict[str, int], chance: Random) -> dict[Triangle, str]:
-    """Each cell lies well away from those of its own mark, and shares as few corners as it can with any."""
-    middles = {cell: _on_page((fmean(x for x, _ in cell), fmean(y for _, y in cell))) for cell in cells}
-    marked: dict[Triangle, str] = {}
-    for _, _, mark in sorted(
-        (turn, at, mark) for at, (mark, count) in enumerate(counts.items()) for turn in range(count)
-    ):
-        shared = {cell: sum(len(set(cell) & set(other)) for other in marked) for cell in cells if cell not in marked}
+def _hexagon(recipe: HexagonRecipe, chance: Random) -> Document:
+    """Each marked cell lies well away from those of its own mark, and shares as few corners as it can with any."""
+    gates, marked = recipe.gates_in_turn(chance.randrange(2)), dict[Triangle, str]()
+    inner = [cell for cell in recipe.hexagon.cells if cell.isdisjoint(recipe.hexagon.rim)]
+    for mark in recipe.marks_in_turn():
+        shared = {cell: sum(len(cell & other) for other in marked) for cell in inner if cell not in marked}
         if not shared:
-            raise UsageError("The hexagon under `mapmaking` is too small for so many marked cells.")
+            raise UsageError(TOO_SMALL)
         free = [cell for cell, corners in shared.items() if corners == min(shared.values())]
-        own = [middles[other] for other in marked if marked[other] == mark]
+        own = [middle_of(other) for other in marked if marked[other] == mark]
         room = {
-            cell: min((dist(middles[cell], at) for at in own), default=0) for cell in chance.choices(free, k=_TRIES)
+            cell: min((dist(middle_of(cell), at) for at in own), default=0) for cell in chance.choices(free, k=_TRIES)
         }
         marked[max(room, key=room.__getitem__)] = mark
-    return marked
+    return recipe.entries(gates, marked)

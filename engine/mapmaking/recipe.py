@@ -1,5 +1,6 @@
 """What a game's `mapmaking` section says that a new map needs."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -41,6 +42,19 @@ class Mark:
 
 
 @dataclass(frozen=True)
+class LandUse:
+    """What puts a mark on a cell: `water`, an outline that is `tagged` with a word, or a station `named` with one.
+
+    `otherwise` is where to guess that it lies: among `busy` or `quiet` stations, or on `open` ground.
+    """
+
+    water: bool = False
+    tagged: Sequence[str] = ()
+    named: Sequence[str] = ()
+    otherwise: str = ""
+
+
+@dataclass(frozen=True)
 class CityRecipe:
     """What a map of a city's stations needs, as the section of `mapmaking` that `layout` names says.
 
@@ -57,10 +71,12 @@ class CityRecipe:
     starts: Starts = field(default_factory=Starts)
     headers: dict[str, list[str]] = field(default_factory=dict)
     drop: dict[str, Scalar] = field(default_factory=dict)
+    land: dict[str, LandUse] = field(default_factory=dict)
 
     def usual_stations(self) -> int:
         """How many stations to pick, unless the user says."""
-        return min(MOST_STATIONS, len(build_board(self.definition.map).points))
+        stated = section(self.definition, self.layout).get("places")
+        return int(stated or min(MOST_STATIONS, len(build_board(self.definition.map).points)))
 
 
 def section(definition: Definition, key: str) -> Any:
@@ -77,6 +93,8 @@ def recipe_of(definition: Definition) -> CityRecipe:
         raise UsageError(f"{name} does not say how a city's stations make a map (`mapmaking`). Leave out --from.")
     city = section(definition, layout)
     marks = {name: Mark(**mark) for name, mark in city.get("marks", {}).items()}
+    land = {name: LandUse(**use) for name, use in city.get("land", {}).items()}
+    marks |= dict.fromkeys(land, Mark())
     starts = Starts(**city.get("starts", {}))
     roles = dict.fromkeys(filter(None, (*marks, starts.field)), ()) | city.get("headers", {})
     drop = definition.rules.mapping("mapmaking").mapping(layout).mapping("drop")
@@ -91,4 +109,5 @@ def recipe_of(definition: Definition) -> CityRecipe:
         starts,
         {role: list(map(str, headers)) for role, headers in roles.items()},
         {kind: formula for kind in drop.entries if (formula := drop.scalar(kind))},
+        land,
     )

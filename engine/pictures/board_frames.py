@@ -3,6 +3,7 @@
 import math
 from functools import lru_cache
 
+from linework.engine.core.bits import members
 from linework.engine.core.board.lattices import SquareLattice, TileSheet, TriangularLattice
 from linework.engine.core.board.model import Board
 from linework.engine.pictures.board_plan import plan_of
@@ -141,10 +142,14 @@ class _TriangularFrame(BoardFrame):
 
     rim, guide = (INK, 0.03), (mix(RULE, WHITE, 0.3), 0.013, 0)
     badges_outward, marks_every_point, _bend = True, False, 0.3
+    border_width = 0.16
 
     @classmethod
     def extent(cls, board: Board) -> Box:
-        return Box(-0.5, -0.72, plan_of(board).width + 1, plan_of(board).height + 1.44)
+        """Names on the rim stand outside it."""
+        is_named = any(board.points[point].label for point in members(board.point_marks.get("rim", 0)))
+        across, down = (0.85, 0.9) if is_named else (0.5, 0.72)
+        return Box(-across, -down, plan_of(board).width + 2 * across, plan_of(board).height + 2 * down)
 
     def needs_no_name(self, point: int) -> bool:
         return not self.board.symbols

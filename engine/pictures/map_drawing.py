@@ -11,6 +11,7 @@ from linework.engine.pictures.ground import draw_cell_ground, draw_cell_signs, d
 from linework.engine.pictures.link_layers import draw_link_tags, draw_links
 from linework.engine.pictures.page import GREY, Box, Page, around, polar
 from linework.engine.pictures.palette import WHITE, Ink, Rgb, crossing_signs, inks, mix, stacked
+from linework.engine.pictures.place_names import PlaceNames
 from linework.engine.pictures.plane import towards
 from linework.engine.pictures.sheet_marks import draw_arrows, draw_board_boxes
 from linework.engine.pictures.signs import (
@@ -28,7 +29,14 @@ from linework.engine.pictures.signs import (
     text_on,
 )
 
-_captions = lru_cache(16)(Captions)
+
+@lru_cache(16)
+def _captions(frame: BoardFrame) -> Captions:
+    return PlaceNames(frame) if _has_bare_points(frame) else Captions(frame)
+
+
+def _has_bare_points(frame: BoardFrame) -> bool:
+    return not frame.marks_every_point and not frame.board.symbols
 
 
 def draw_map(page: Page, scene: Scene, box: Box, heat: Heat | None = None) -> BoardFrame:
@@ -39,6 +47,8 @@ def draw_map(page: Page, scene: Scene, box: Box, heat: Heat | None = None) -> Bo
     taken = captions.taken.copy()
     page.stamp(draw_cell_ground if frame.board.lattice.has_own_cells else draw_regions, frame, not heat)
     draw_cells(page, frame, on["cells"], heat)
+    if names_lie_under := isinstance(captions, PlaceNames):  # or they would hide the lines that are played
+        page.stamp(captions.draw)
     _draw_crossings(page, frame, taken)
     tags = draw_links(page, frame, on["links"], heat)
     sheet_rows = [layer.sheet_row for layer in scene.layers if layer.sheet_row]
@@ -47,7 +57,8 @@ def draw_map(page: Page, scene: Scene, box: Box, heat: Heat | None = None) -> Bo
         if _is_marked(frame, point, on["points"].get(point, ())) or ("points", point) in heat:
             page.stamp(_draw_point, frame, point, tuple(on["points"].get(point, ())), heat.get(("points", point)))
     draw_cell_signs(page, frame, on["cells"])
-    page.stamp(captions.draw)
+    if not names_lie_under:
+        page.stamp(captions.draw)
     draw_board_boxes(page, frame, sheet_rows, taken)
     _draw_badges(page, frame, on["points"], taken)
     draw_link_tags(page, frame, tags, taken)
@@ -61,7 +72,7 @@ def draw_map(page: Page, scene: Scene, box: Box, heat: Heat | None = None) -> Bo
 def draw_point_names(page: Page, frame: BoardFrame) -> None:
     """Names the points of a board that leaves them bare. A screen shows type so small only on zooming."""
     size = frame.step * 0.125
-    for point, (x, y) in enumerate(frame.spots) if not frame.marks_every_point and not frame.board.symbols else ():
+    for point, (x, y) in enumerate(frame.spots) if _has_bare_points(frame) else ():
         with page.drawing("point-name", ("points", point)), page.small_print(at := (x, y + frame.step * 0.31), 1):
             page.text(at, frame.board.points[point].name, size, GREY, anchor="middle")
 
@@ -70,7 +81,7 @@ def _is_marked(frame: BoardFrame, point: int, layers: Sequence[Ink]) -> bool:
     details, styles = frame.board.points[point], {ink.layer.style for ink in layers}
     if frame.marks_every_point:
         return details.drawn or bool(styles - {"token"})
-    return bool(styles - {"token", "badge"} or details.label or frame.board.symbols)
+    return bool(styles - {"token", "badge"} or frame.board.symbols)
 
 
 def _draw_crossings(page: Page, frame: BoardFrame, taken: Taken) -> None:

@@ -9,7 +9,7 @@ from linework.engine.core.source.definition import Definition
 from linework.engine.core.source.schema import FORMAT
 from linework.engine.core.source.writing.dumper import Inline, Noted, dump
 from linework.engine.errors import UsageError
-from linework.engine.mapmaking.inventing import hexagon_entries
+from linework.engine.mapmaking.hexagons import HexagonRecipe
 from linework.engine.mapmaking.mapfile import Heading
 from linework.engine.mapmaking.recipe import recipe_of, section
 
@@ -27,8 +27,9 @@ def new_variant(title: str, game: str) -> str:
 
 def blank_map(game: Definition, heading: Heading) -> str:
     """The least that plays."""
-    if hexagon := section(game, "hexagon"):
-        return dump(heading.entries("", "") | hexagon_entries(hexagon))
+    if section(game, "hexagon"):
+        hexagon = HexagonRecipe.of(game)
+        return dump(heading.entries("", "") | hexagon.entries(hexagon.gates_in_turn(), {}))
     if not can_start_blank(game):
         raise UsageError("This game does not say what a new map needs. Start from a copy of its own.")
     recipe, starts = recipe_of(game), recipe_of(game).starts

@@ -61,7 +61,11 @@ class Painter:
         for point, badges in signs.items():
             self._badges(point, [ink for ink in badges if ink is not in_place[point]], *extents[point])
         self._tags()
+        self._place_names()
         return self.canvas.lines()
+
+    def _place_names(self) -> None:
+        """Only a board whose points are bare has room for their proper names."""
 
     @staticmethod
     def _among(elements: set[Element], kind: str) -> list[int]:

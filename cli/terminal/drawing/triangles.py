@@ -3,6 +3,7 @@
 from linework.cli.terminal.drawing.backdrop import undrawn
 from linework.cli.terminal.drawing.canvas import clipped, places
 from linework.cli.terminal.drawing.painter import Painter, Word
+from linework.cli.terminal.drawing.place_names import write_place_names
 from linework.engine.pictures.palette import Ink
 
 
@@ -18,6 +19,9 @@ class TrianglePainter(Painter):
                 if layout.board.links[link].start in corners and layout.board.links[link].end in corners:
                     for spot, character in undrawn(layout, link).items():
                         self.canvas.write(spot, character, self.pens.colour(colour) or self.pens.fainter)
+
+    def _place_names(self) -> None:
+        write_place_names(self.canvas, self.layout, self.pens)
 
     def _face(self, point: int, stand_in: Ink | None) -> Word:
         """A point is a dot, or a part of the line through it, unless it has a sign or needs its name."""

@@ -92,11 +92,14 @@ class Hexagon(TriangularLattice):
                 )
         return "\n".join([*lines, ""])
 
+    def name(self, point: Axial) -> str:
+        return f"{letters(point[1] + self.size)}{point[0] + self.size + 1}"
+
     def draft(self, report: Report) -> BoardDraft:
         size = self.size
         sites = [
             DraftPoint(
-                f"{letters(down + size)}{across + size + 1}",
+                self.name((across, down)),
                 ((2 * (across + size) + down) * UNIT // 2, (down + size) * ROW_HEIGHT),
             )
             for across, down in self.points

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from linework.engine.errors import UsageError
 from linework.engine.mapmaking.city import City
+from linework.engine.mapmaking.fitting.hexagon.hexagon_map import hexagon_map
 from linework.engine.mapmaking.fitting.network_map import network_map
 from linework.engine.mapmaking.fitting.selection import Fitting, Selection
 from linework.engine.mapmaking.fitting.square_map import square_map
@@ -12,6 +12,7 @@ from linework.engine.mapmaking.recipe import CityRecipe
 
 _FITTERS: dict[str, Callable[[Selection, Heading, Progress], MadeMap]] = {
     "city": square_map,
+    "hexagon": hexagon_map,
     "network": network_map,
 }
 
@@ -20,7 +21,5 @@ def fitted_map(
     city: City, recipe: CityRecipe, heading: Heading, fitting: Fitting | None = None, progress: Progress = unwatched
 ) -> MadeMap:
     """Raises UsageError for an unknown station, or a number of them that makes no map."""
-    if recipe.layout not in _FITTERS:
-        raise UsageError(f"A real city cannot be fitted to a {recipe.layout}. Give --random instead.")
     progress("Choosing stations", 0, 1)
     return _FITTERS[recipe.layout](Selection(city, recipe, fitting or Fitting()), heading, progress)

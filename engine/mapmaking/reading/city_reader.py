@@ -99,8 +99,10 @@ class _Reader:
         city.regions_are_zones = self.zones
         city.credit = reading.credit or _credit(files, (contents.credit for contents, _ in found))
         if shapes or reading.river:
-            from linework.engine.mapmaking.reading.districts_and_river import sort_shapes
+            from linework.engine.mapmaking.reading.districts_and_river import NO_RIVER, sort_shapes, take_land
 
+            city.is_dry = reading.river == NO_RIVER
+            city.land, shapes = take_land(shapes, projection, self.words, self.language, notes)
             sorted_out = sort_shapes(shapes, stations, projection, self.words, self.language, reading.river, notes)
             city.districts, city.waters = sorted_out
         city.stations = filters.stations_of_modes(city.stations, reading.modes, notes)

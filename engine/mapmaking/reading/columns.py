@@ -156,6 +156,8 @@ def _could_hold(role: str, table: DataTable, column: int, words: KnownWords) -> 
         return False
     if role in PAIRS:
         return _holds_pairs(table, column)
+    if role in words.recipe.land:
+        return all(words.says(text, "yes", "no", "blank") for text in set(table.column(column)) if text)
     if role == "mode":
         return any(mode_of(item) for text in set(table.column(column)) for item in items(text))
     if role in ("longitude", "latitude") and words.roles(header)[role] >= LONG_SHOT:

@@ -1,7 +1,7 @@
-"""Sorts a city's shapes into districts and waters."""
+"""Sorts a city's shapes into districts, waters, and land of the uses that a game asks about."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 
@@ -16,7 +16,7 @@ from linework.engine.mapmaking.city import NamedShape, Station
 from linework.engine.mapmaking.reading.coordinates import Projection
 from linework.engine.mapmaking.reading.features import is_in_degrees
 from linework.engine.mapmaking.reading.file_contents import DrawnShape, file_title
-from linework.engine.mapmaking.reading.known_words import LONG_SHOT, KnownWords, plain_word
+from linework.engine.mapmaking.reading.known_words import LONG_SHOT, KnownWords, plain_word, words_in
 from linework.engine.mapmaking.reading.projections import NAME_THE_PROJECTION
 
 NO_RIVER = "none"
@@ -71,6 +71,37 @@ def sort_shapes(
     if unused := unused + [outline.name for outline, _ in lines]:
         notes.append(f"Lines and waters left out: {listing(unused)}. --river NAME makes one of them the river.")
     return _innermost(areas, notes), chosen
+
+
+def take_land(
+    shapes: Sequence[DrawnShape], projection: Projection, words: KnownWords, language: str, notes: list[str]
+) -> tuple[dict[str, list[NamedShape]], list[DrawnShape]]:
+    """The outlines of each land use in the recipe, on the page, and the other shapes."""
+    marks = {plain_word(word): mark for mark, use in words.recipe.land.items() for word in use.tagged}
+    in_file = Counter(shape.file for shape in shapes)
+
+    def mark_of(shape: DrawnShape) -> str:
+        tags = [text[:40] for key, text in shape.fields.items() if not words.mentions(key, "a_name")]
+        if not shape.geometry.area or any(words.says(tag, "water") for tag in tags):
+            return ""
+        title = file_title(shape.file)
+        # A file with one outline may be a district that is called Sunset Park.
+        said = (*tags, title, *(words_in(title) if in_file[shape.file] > 1 else ()))
+        return next(filter(None, map(marks.get, map(plain_word, said))), "")
+
+    by_mark: dict[str, list[DrawnShape]] = defaultdict(list)
+    for shape in shapes:
+        _check_units(shape, projection)
+        by_mark[mark_of(shape) if marks else ""].append(shape)
+    others, land = by_mark.pop("", []), {}
+    for mark, group in by_mark.items():
+        land[mark] = [
+            NamedShape(name if name in shape.fields.values() else "", projected([shape], projection))
+            for shape, name in zip(group, _names(group, words, language), strict=True)
+        ]
+    if land:
+        notes.append(f"Outlines of land: {', '.join(f'{len(each):,} for {mark}' for mark, each in land.items())}.")
+    return land, others
 
 
 def projected(shapes: Sequence[DrawnShape], projection: Projection) -> BaseGeometry:

@@ -6,6 +6,7 @@ from random import Random
 from statistics import median
 
 import numpy as np
+import shapely
 
 from linework.engine.core.board.model import Board
 from linework.engine.core.board.words import fold
@@ -34,6 +35,8 @@ class Proposer:
         radius = away.mean() + 1e-9
         self._outlying = (away / radius - _OUTSKIRTS).clip(0)
         self._apart = distances(spots, spots) / radius
+        areas = shapely.MultiPolygon([(area, []) for each in board.waters.values() for area in each])
+        self._under_water = {at for at, cell in enumerate(board.cells) if shapely.contains_xy(areas, *cell.centre)}
         self.forecast = _ScoreForecast(spots, away, self._neighbours)
 
     def can_change(self, name: str, free: FreePart, arrangement: Arrangement) -> bool:
@@ -209,6 +212,7 @@ class Proposer:
                 at
                 for at, cell in enumerate(board.cells)
                 if at not in taken
+                and (at in self._under_water) <= (start in self._under_water)
                 and reach.intersection(cell.corners)
                 and not any(rim >> corner & 1 for corner in cell.corners)
                 and not any(bits >> at & 1 for name, bits in board.cell_marks.items() if name not in arrangement.marks)

@@ -1,0 +1,1 @@
+"""Fits a real city to a hexagon of triangular cells."""

@@ -1,0 +1,58 @@
+"""The proper names on a board whose points are bare. They lie on the ground, as the names on a street map do."""
+
+import math
+from collections.abc import Iterator
+
+from linework.engine.core.bits import members
+from linework.engine.pictures.board_frames import BoardFrame
+from linework.engine.pictures.captions import Captions, Line
+from linework.engine.pictures.page import Box, around, middle, polar
+from linework.engine.pictures.plane import Xy
+
+_SIZES = (0.15, 0.135, 0.12)  # in steps
+_WIDTHS = (0.92, 1.4, 0.5)
+_BADGE_OUT, _BADGE, _SIGN, _GAP = 0.29, 0.17, 0.17, 0.1
+_SIDES = (90, 270, 0, 180, 45, 135, 315, 225)
+_TURNS = (0, 30, -30, 60, -60, 90, -90)
+
+
+class PlaceNames(Captions):
+    """A name keeps clear of the signs in marked cells. On the rim it stands off the board, beyond the point's badge."""
+
+    def __init__(self, frame: BoardFrame) -> None:
+        board, step = frame.board, frame.step
+        self._badges = {
+            point: polar(frame.spots[point], _BADGE_OUT * step, outward)
+            for point in members(board.point_marks.get("rim", 0))
+            if (outward := frame.outward(point)) is not None
+        }
+        marked = {cell for cells in board.cell_marks.values() for cell in members(cells)}
+        self._signs = [around(middle(frame.corners(cell)), _SIGN * step) for cell in marked]
+        gates = {point for mark, points in board.point_marks.items() if mark != "rim" for point in members(points)}
+        self._signs += [around(spot, _BADGE * step) for point, spot in self._badges.items() if point in gates]
+        super().__init__(frame)
+
+    def _name_point(self, point: int, texts: list[Line]) -> None:
+        """In the largest size that has a place within the picture, and clear of all signs and other names."""
+        room = self._frame.room
+        for size in (self._frame.step * share for share in _SIZES):
+            for box, lines in self._places(point, texts, size):
+                is_within = box.overlap(room) > 0.999 * box.width * box.height
+                if is_within and not self._names.cost(box) and not any(map(box.overlap, self._signs)):
+                    self._names.add(box.inset(-size * 0.2))
+                    self._placed.append((point, box, lines, size))
+                    return
+
+    def _places(self, point: int, texts: list[Line], size: float) -> Iterator[tuple[Box, list[Line]]]:
+        frame = self._frame
+        blocks = [self._block(texts, frame.step * share, size) for share in _WIDTHS]
+        ways: list[tuple[Xy, float, float]] = [(frame.spots[point], _GAP, side) for side in _SIDES]
+        if point in self._badges and (outward := frame.outward(point)) is not None:
+            ways[:0] = [(self._badges[point], _BADGE + 0.02, outward + turn) for turn in _TURNS]
+        for (x, y), gap, angle in ways:
+            across, down = math.cos(math.radians(angle)), math.sin(math.radians(angle))
+            for lines, width, height in blocks:
+                # It moves that way until it is clear of the square round the spot.
+                clear = (gap * frame.step + side / 2 for side in (width, height))
+                away = min(reach / max(abs(part), 1e-9) for reach, part in zip(clear, (across, down), strict=True))
+                yield Box(x + across * away - width / 2, y + down * away - height / 2, width, height), lines
