@@ -210,7 +210,8 @@ def test_a_spoilt_london_is_mended():
 @pytest.mark.thorough
 def test_a_lopsided_city_gets_fair_seats():
     city = load_definition("trigate")
-    before, after = (abs(fresh(each).seats[0].wins.value - 0.5) for each in (city, on_map(city, tune(city).text)))
+    tuned = on_map(city, tune(city, Tuning(games=400, trials=45, bot="greedy")).text)
+    before, after = (abs(fresh(each).seats[0].wins.value - 0.5) for each in (city, tuned))
     assert after < 0.08 and before > 0.15
 
 
