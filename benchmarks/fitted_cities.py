@@ -1,6 +1,6 @@
 """Fits the real cities of the reference folder, mends two spoilt maps, and measures all on seeds that tuning never saw.
 
-python benchmarks/fitted_cities.py [SEED]
+python benchmarks/fitted_cities.py [SEED [GAME...]]
 """
 
 import os
@@ -42,12 +42,20 @@ def london_figures(map: str) -> str:
     )
 
 
-def first_seat(map: str) -> str:
-    played = simulate(linework.load(map), GAMES, bots="greedy", seed=FRESH_SEED).statistics
-    return f"the first seat wins {played.seats[0].wins.value:.1%}"
+def first_seat(map: str, bot: str = "greedy") -> str:
+    played = simulate(linework.load(map, players=2), GAMES, bots=bot, seed=FRESH_SEED).statistics
+    return f"by {bot}, the first seat wins {played.seats[0].wins.value:.1%}"
 
 
-def main(seed: str = "0") -> None:
+def for_two(game: str, seed: str) -> None:
+    for city in ("london", "tokyo", "new-york"):
+        map = f"{game}-{city}.yaml"
+        seconds = run("new", "map", map, "--for", game, "--from", CITIES / city, "--fit", "--seed", seed)[1]
+        print(f"{city} for {game}, in {seconds}\n  {run('validate', map)[0].strip()}", flush=True)
+        print(f"  {first_seat(map, 'practised')}", flush=True)
+
+
+def for_london(seed: str) -> None:
     print(f"published London: {london_figures('london')}")
     for city in ("london", "tokyo", "gtfs"):
         map = f"fitted-{city}.yaml"
@@ -60,6 +68,11 @@ def main(seed: str = "0") -> None:
     ):
         seconds = run("tune", map, "-o", "tuned.yaml", "--force", "--judge", "greedy", "--seed", seed)[1]
         print(f"{Path(map).stem}: {figures(map)}\n  tuned in {seconds}: {figures('tuned.yaml')}")
+
+
+def main(seed: str = "0", *games: str) -> None:
+    for game in games or ("london", "wayleave"):
+        for_london(seed) if game == "london" else for_two(game, seed)
 
 
 if __name__ == "__main__":

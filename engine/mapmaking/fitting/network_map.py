@@ -127,7 +127,7 @@ class _Network:
         lost = sorted(self.lines.direct.keys() - pairs, key=lambda pair: (-self.lines.direct[pair], pair))
         if lost:
             titles = (" to ".join(self.stations[end].title or self.names[end] for end in pair) for pair in lost)
-            self.notes.append(f"Real stretches that the page has no room for: {listing(titles, 4)}.")
+            self.notes.append(f"Real stretches with no route of their own: {listing(titles, 4)}.")
         if any(link.length or link.colour for link in self.city.links):
             self.notes.append("The lengths and colours in the files are not used, since --fit deals its own.")
         if self.recipe.border and not has_water:

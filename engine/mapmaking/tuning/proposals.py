@@ -45,7 +45,7 @@ class Proposer:
         if free.symbols:
             return "symbols" not in self._kept and len({arrangement.symbols[at] for at in self._with_symbols}) > 1
         if free.journeys:
-            return free.journeys.kind not in self._kept and bool(self._journeys(arrangement))
+            return free.journeys.kind not in self._kept and bool(self._board.links and self._journeys(arrangement))
         if free.swap:
             return all(self._members(arrangement, [mark]) for mark in free.swap)
         return bool(self._pieces(arrangement, free) or self._members(arrangement, free.marks))
