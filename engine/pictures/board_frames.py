@@ -142,7 +142,7 @@ class _TriangularFrame(BoardFrame):
 
     rim, guide = (INK, 0.03), (mix(RULE, WHITE, 0.3), 0.013, 0)
     badges_outward, marks_every_point, _bend = True, False, 0.3
-    border_width = 0.16
+    border_width = 0.1
 
     @classmethod
     def extent(cls, board: Board) -> Box:

@@ -22,7 +22,6 @@ _DASHES = ((0.028, 0.08, 0.07), (0.055, 0.002, 0.1), (0.04, 0.22, 0.09))  # in s
 
 def draw_links(page: Page, frame: BoardFrame, on: Mapping[int, list[Ink]], heat: Heat) -> list[LinkTag]:
     """Draws the links, and returns the tags of their layers, which must go on top of all else."""
-    _draw_guides(page, frame, on)
     for link, layers in on.items():
         page.stamp(_draw_unbuilt, frame, link, tuple(ink for ink in layers if not is_badge(ink.layer)))
     _draw_heat(page, frame, heat)
@@ -139,7 +138,8 @@ def draw_spaces(page: Page, ends: Ends, count: int, ink: Ink, width: float, link
             draw_sign(page, glyph, icon, towards(start, end, 0.5), width * 0.35, toned(colour, 0, 0.08))
 
 
-def _draw_guides(page: Page, frame: BoardFrame, on: Mapping[int, list[Ink]]) -> None:
+def draw_guides(page: Page, frame: BoardFrame, on: Mapping[int, list[Ink]]) -> None:
+    """The links that are not drawn yet."""
     if not frame.guide:
         return
     plain = [

@@ -8,7 +8,7 @@ from linework.engine.core.game.scene import Scene
 from linework.engine.pictures.board_frames import BoardFrame, frame_of
 from linework.engine.pictures.captions import Captions, Taken
 from linework.engine.pictures.ground import draw_cell_ground, draw_cell_signs, draw_cells, draw_headings, draw_regions
-from linework.engine.pictures.link_layers import draw_link_tags, draw_links
+from linework.engine.pictures.link_layers import draw_guides, draw_link_tags, draw_links
 from linework.engine.pictures.page import GREY, Box, Page, around, polar
 from linework.engine.pictures.palette import WHITE, Ink, Rgb, crossing_signs, inks, mix, stacked
 from linework.engine.pictures.place_names import PlaceNames
@@ -47,9 +47,10 @@ def draw_map(page: Page, scene: Scene, box: Box, heat: Heat | None = None) -> Bo
     taken = captions.taken.copy()
     page.stamp(draw_cell_ground if frame.board.lattice.has_own_cells else draw_regions, frame, not heat)
     draw_cells(page, frame, on["cells"], heat)
+    _draw_crossings(page, frame, taken)
+    draw_guides(page, frame, on["links"])
     if names_lie_under := isinstance(captions, PlaceNames):  # or they would hide the lines that are played
         page.stamp(captions.draw)
-    _draw_crossings(page, frame, taken)
     tags = draw_links(page, frame, on["links"], heat)
     sheet_rows = [layer.sheet_row for layer in scene.layers if layer.sheet_row]
     draw_arrows(page, frame, sheet_rows, taken)

@@ -10,9 +10,9 @@ from linework.engine.pictures.page import Box, around, middle, polar
 from linework.engine.pictures.plane import Xy
 
 _SIZES = (0.15, 0.135, 0.12)  # in steps
-_WIDTHS = (0.92, 1.4, 0.5)
-_BADGE_OUT, _BADGE, _SIGN, _GAP = 0.29, 0.17, 0.17, 0.1
-_SIDES = (90, 270, 0, 180, 45, 135, 315, 225)
+_WIDTHS = (0.92, 1.4, 0.7)
+_BADGE_OUT, _BADGE, _CELL, _SIGN, _GAP = 0.29, 0.17, 0.29, 0.17, 0.08  # in steps, all from the middles
+_SIDES = (270, 90, 0, 180, 315, 225, 45, 135)  # above comes first, since a screen writes a point's own name below it
 _TURNS = (0, 30, -30, 60, -60, 90, -90)
 
 
@@ -27,21 +27,24 @@ class PlaceNames(Captions):
             if (outward := frame.outward(point)) is not None
         }
         marked = {cell for cells in board.cell_marks.values() for cell in members(cells)}
-        self._signs = [around(middle(frame.corners(cell)), _SIGN * step) for cell in marked]
+        self._cells = [around(middle(frame.corners(cell)), _CELL * step) for cell in sorted(marked)]
+        self._signs = [box.inset((_CELL - _SIGN) * step) for box in self._cells]
         gates = {point for mark, points in board.point_marks.items() if mark != "rim" for point in members(points)}
         self._signs += [around(spot, _BADGE * step) for point, spot in self._badges.items() if point in gates]
         super().__init__(frame)
 
     def _name_point(self, point: int, texts: list[Line]) -> None:
-        """In the largest size that has a place within the picture, and clear of all signs and other names."""
-        room = self._frame.room
+        """In the largest size that is clear of all signs and other names, and off the marked cells if it can be."""
         for size in (self._frame.step * share for share in _SIZES):
-            for box, lines in self._places(point, texts, size):
-                is_within = box.overlap(room) > 0.999 * box.width * box.height
-                if is_within and not self._names.cost(box) and not any(map(box.overlap, self._signs)):
-                    self._names.add(box.inset(-size * 0.2))
-                    self._placed.append((point, box, lines, size))
-                    return
+            if free := {box: lines for box, lines in self._places(point, texts, size) if self._is_free(box)}:
+                box = min(free, key=lambda box: sum(map(box.overlap, self._cells)) / size**2 // 0.5)
+                self._names.add(box.inset(-size * 0.2))
+                self._placed.append((point, box, free[box], size))
+                return
+
+    def _is_free(self, box: Box) -> bool:
+        is_within = box.overlap(self._frame.room) > 0.999 * box.width * box.height
+        return is_within and not self._names.cost(box) and not any(map(box.overlap, self._signs))
 
     def _places(self, point: int, texts: list[Line], size: float) -> Iterator[tuple[Box, list[Line]]]:
         frame = self._frame

@@ -27,6 +27,7 @@ mapmaking:
       leisure:
         tagged: [retail, attraction, museum, theatre, stadium, zoo, theme park, sports centre, leisure]
         named: [museum, theatre, opera, stadium, arena, zoo, beach, market, circus, square, sq, plaza, piazza, palace, tower]
+        otherwise: busy
     headers:
       home: [homes, residential, housing]
       work: [cbd, business district, offices, commercial]

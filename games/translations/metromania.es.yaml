@@ -261,6 +261,7 @@ texts:
   each: " cada uno"
 
 labels:
+  borders.water: agua
   # The score sheet
   stations: Estaciones
   unfinished: Líneas sin terminar

@@ -231,6 +231,7 @@ texts:
   each: " a testa"
 
 labels:
+  borders.water: acqua
   stations: Stazioni
   unfinished: Linee incomplete
   trip: Viaggio

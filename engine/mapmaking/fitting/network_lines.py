@@ -37,7 +37,7 @@ def real_links(city: City, chosen: Sequence[Station]) -> RealLinks:
     given = [link.ends for link in city.links]
     near = {line for station in chosen for line in station.lines}
     lines = [
-        [(one, other) for one, other in given if line in one.lines & other.lines] if given else _tracks(stations)
+        [(one, other) for one, other in given if line in one.lines & other.lines] if given else likely_tracks(stations)
         for line, stations in members.items()
         if line in near
     ]
@@ -48,7 +48,7 @@ def real_links(city: City, chosen: Sequence[Station]) -> RealLinks:
     return RealLinks(dict(sorted(direct.items())), _next_stops(given or (t for line in lines for t in line), chosen))
 
 
-def _tracks(stations: Sequence[Station]) -> list[Track]:
+def likely_tracks(stations: Sequence[Station]) -> list[Track]:
     """The likely course of a line whose stations are in no order: the shortest tree through them, or a ring."""
     apart = distances(spots_of(stations), spots_of(stations))
     nearest, gaps, along = np.zeros(len(stations), dtype=np.int64), apart[0].copy(), np.zeros_like(apart)

@@ -9,14 +9,13 @@ import shapely
 from linework.engine.core.board.hexagon import Axial
 from linework.engine.mapmaking.city import City, Station
 from linework.engine.mapmaking.fitting.hexagon.overlay import Overlay, spots_at
-from linework.engine.mapmaking.geography import distances, spots_of
+from linework.engine.mapmaking.fitting.network_lines import Track, likely_tracks
+from linework.engine.mapmaking.geography import distances
 from linework.engine.mapmaking.hexagons import HexagonRecipe
 from linework.engine.mapmaking.importance import rank_of
 
 _REACH = 1.3  # in steps, from a gate to the place where a line comes in, and to the station that names it
 _NEARBY = 0.8  # the same for a station that is on no such line
-
-Stretch = tuple[Station, Station]
 
 
 class Gates:
@@ -45,7 +44,7 @@ class Gates:
         return marks
 
     def names(
-        self, stations: Sequence[Station], fame: Mapping[Station, float], taken: Collection[Station]
+        self, stations: Sequence[Station], worth: Mapping[Station, float], taken: Collection[Station]
     ) -> dict[Axial, Station]:
         """A gate is named after a well-known station of the lines that come in there, or else after one nearby."""
         offers = []
@@ -56,7 +55,7 @@ class Gates:
                 station = stations[number]
                 on_line = station in self.served.get(point, ())
                 if on_line or away[number] < _NEARBY:
-                    offers.append((on_line, fame[station] / (0.3 + away[number] ** 2), point, station))
+                    offers.append((on_line, worth[station] / (0.5 + away[number] ** 2), point, station))
         names: dict[Axial, Station] = {}
         used = Counter(station.title for station in taken)
         for _, _, point, station in sorted(offers, key=lambda offer: offer[:2], reverse=True):
@@ -66,8 +65,8 @@ class Gates:
         return names
 
 
-def _stretches(city: City, overlay: Overlay) -> Iterator[Stretch]:
-    """The real lines from stop to stop. Without links, a line takes the shortest way that joins its stations."""
+def _stretches(city: City, overlay: Overlay) -> Iterator[Track]:
+    """The real lines from stop to stop."""
     if city.links:
         yield from (link.ends for link in city.links)
         return
@@ -76,16 +75,4 @@ def _stretches(city: City, overlay: Overlay) -> Iterator[Stretch]:
         for line in sorted(station.lines) if is_near else ():
             lines[line].append(station)
     for stations in lines.values():
-        yield from _shortest_tree(stations)
-
-
-def _shortest_tree(stations: Sequence[Station]) -> Iterator[Stretch]:
-    spots, latest = spots_of(stations), 0
-    gaps, nearest = np.full(len(spots), np.inf), np.zeros(len(spots), dtype=np.int64)
-    waiting = np.arange(len(spots)) > 0
-    while waiting.any():
-        away = distances(spots[latest : latest + 1], spots)[0]
-        nearest, gaps = np.where(away < gaps, latest, nearest), np.minimum(away, gaps)
-        latest = int(np.where(waiting, gaps, np.inf).argmin())
-        waiting[latest] = False
-        yield stations[nearest[latest]], stations[latest]
+        yield from likely_tracks(stations)

@@ -20,6 +20,8 @@ from linework.engine.mapmaking.hexagons import HexagonRecipe, from_middle
 from linework.engine.mapmaking.mapfile import Document, Heading, MadeMap, Progress, finished, water_entry
 
 _WELL_KNOWN = 0.6  # the stations that decide the area, for each point of the hexagon
+_CORNERS = 6  # so many of the nearest points may lie across water from a station, and are looked at
+_LONG_NAME = 18
 _NAME_ROOM = 1.5  # in steps: a name that is nearer than this to another is worth less
 
 
@@ -30,6 +32,8 @@ def hexagon_map(selection: Selection, heading: Heading, progress: Progress) -> M
 class _HexagonFitter:
     def __init__(self, selection: Selection) -> None:
         self.selection, self.city, self.notes, self.fame = selection, selection.city, selection.notes, selection.fame
+        self.worth = {each: (fame / max(1, len(each.title) / _LONG_NAME)) ** 1.5 for each, fame in self.fame.items()}
+        """How well each station would do for naming a place."""
         self.recipe = HexagonRecipe.of(selection.recipe.definition)
         self.hexagon = hexagon = self.recipe.hexagon
         count = max(round(_WELL_KNOWN * len(hexagon.points)), len(selection.named))
@@ -43,7 +47,7 @@ class _HexagonFitter:
         landmarks, gates = self._landmarks(), self.gates.marks()
         places = self._places(landmarks)
         self._tell_area(places)
-        at_gates = self.gates.names(self.city.stations, self.fame, places.values())
+        at_gates = self.gates.names(self.city.stations, self.worth, places.values())
         stations = places | at_gates
         shorten(list(stations.values()), self.notes)
         self._tell_gates(gates, at_gates)
@@ -67,7 +71,7 @@ class _HexagonFitter:
         }
 
     def _places(self, landmarks: dict[Axial, str]) -> dict[Axial, Station]:
-        """The best-known stations, spread out, each at the point inside the rim that is nearest to it."""
+        """The best-known stations, spread out, each at the nearest point on its own side of the water."""
         points = [point for point in self.hexagon.points if point not in self.hexagon.rim and point not in landmarks]
         inside = self.overlay.holds(self.city.stations, -0.5)
         stations = [
@@ -79,12 +83,15 @@ class _HexagonFitter:
             places[free[int(distances(self.overlay.spots([station]), spots_at(free)).argmin())]] = station
         if not points or not stations:
             return places
-        away = distances(self.overlay.spots(stations), spots_at(points))
+        spots = self.overlay.spots(stations)
+        away = distances(spots, spots_at(points))
+        for near in away.argsort(axis=1, kind="stable")[:, :_CORNERS].T:
+            away[np.arange(len(spots)), near] += self.shores.lies_between(spots, spots_at(points)[near])
         nearest, titles = away.argmin(axis=1), np.array([station.title for station in stations])
-        worth = np.array([self.fame[each] / max(1, len(each.title) / 20) for each in stations]) / (2 + away.min(axis=1))
+        worth = np.array([self.worth[each] for each in stations]) * (away.min(axis=1) < 1) / (1 + away.min(axis=1))
         while len(places) < self.selection.wanted:
             room = distances(spots_at(points), spots_at([*places, *landmarks])).min(axis=1, initial=_NAME_ROOM)
-            gains = worth * (room[nearest] / _NAME_ROOM) ** 1.5
+            gains = worth * (room[nearest] / _NAME_ROOM) ** 2.5
             gains[np.isin(titles, [*(station.title for station in places.values()), *landmarks.values()])] = 0
             if not gains.any():
                 break

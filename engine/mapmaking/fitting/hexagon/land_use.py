@@ -27,7 +27,7 @@ _SHARED_CORNER, _SHARED_SIDE, _NEAR_ITS_LIKE, _AT_THE_RIM, _IN_WATER, _FIRSTS_TO
 _GUESSES = {
     "busy": "where the stations are busiest",
     "quiet": "round the quieter stations",
-    "open": "on ground with few stations",
+    "open": "in a gap among the stations",
     "": "by chance",
 }
 
@@ -49,7 +49,7 @@ class LandUses:
         self, recipe: HexagonRecipe, city: City, overlay: Overlay, shores: Shores, fame: Mapping[Station, float]
     ) -> None:
         rim = set(recipe.hexagon.rim)
-        self._recipe, self._city, self._overlay, self._shores, self._fame = recipe, city, overlay, shores, fame
+        self._recipe, self._city, self._overlay, self._fame = recipe, city, overlay, fame
         self._cells = [cell for cell in recipe.hexagon.cells if len(cell & rim) < 2]
         self._at_rim = np.array([bool(cell & rim) for cell in self._cells])
         self._middles = np.array([middle_of(cell) for cell in self._cells])
@@ -77,9 +77,10 @@ class LandUses:
                 self.reasons[self._cells[best]] = reason
 
     def _merits(self, use: LandUse, evidence: list[Evidence], chance: Random) -> Spots:
-        merits = self._guess(use.otherwise) + [_CHANCE * chance.random() for _ in self._cells]
-        for each in evidence:
-            merits += (each.strengths >= _SAYS_SO) * (1 + each.strengths) * (1.5 if each.is_fact else 0.8)
+        guess = self._guess(use.otherwise)
+        merits = guess + [_CHANCE * chance.random() for _ in self._cells]
+        for each in evidence:  # a name counts as far as the ground bears it out: Park Place may be only a street
+            merits += (each.strengths >= _SAYS_SO) * (1 + each.strengths) * (1.5 if each.is_fact else 0.1 + 0.7 * guess)
         return np.asarray(merits - _AT_THE_RIM * self._at_rim - (0 if use.water else _IN_WATER * self._wet**1.5))
 
     def _crowding(self, mark: str) -> Spots:
@@ -92,13 +93,15 @@ class LandUses:
         )
 
     def _guess(self, kind: str) -> Spots:
-        """From 0 to 1 for each cell, by its rank in how busy the stations round it are."""
+        """From 0 to 1 for each cell. Open ground is a gap among busy stations, as a great park leaves."""
         fame = np.array([self._fame[station] for station in self._stations])
-        bustle = np.exp(-((self._away / _WALK) ** 2)) @ fame
-        rank = bustle.argsort(kind="stable").argsort() / len(bustle)
-        is_lived_in = self._away.min(axis=1, initial=np.inf) < 2 * _WALK
-        guesses = {"busy": rank, "quiet": (1 - rank) * is_lived_in, "open": 1 - rank - self._at_rim}
-        return np.asarray(guesses.get(kind, np.zeros(len(rank))))
+        bustle = _ranks(np.exp(-((self._away / _WALK) ** 2)) @ fame)
+        gap = self._away.min(axis=1, initial=2 * _WALK)
+        open_ground = (
+            np.minimum(gap, _WALK) ** 2 * (np.exp(-((self._away / (3 * _WALK)) ** 2)) @ fame) * (1 - self._wet)
+        )
+        guesses = {"busy": bustle, "quiet": 1 - bustle, "open": _ranks(open_ground) ** 2}
+        return np.asarray(guesses.get(kind, 0.5) * (gap < 2 * _WALK))
 
     def _evidence(self, mark: str, use: LandUse) -> list[Evidence]:
         """The surest first."""
@@ -112,16 +115,22 @@ class LandUses:
             found.append(
                 Evidence("from the outlines", strengths, [largest.get(at, "") for at in range(len(strengths))])
             )
-        found.append(self._of_stations("at the stations marked so", [mark in each.marks for each in self._stations]))
+        marked = {each: each.title for each in self._stations if mark in each.marks}
         telling = set(map(plain_word, use.named))
-        named = [not telling.isdisjoint(_name_words(station)) for station in self._stations]
+        named = {
+            each: name
+            for each in self._stations
+            for name in (*each.aliases, each.title)
+            if not telling.isdisjoint(map(plain_word, words_in(name)))
+        }
+        found.append(self._of_stations("at the stations marked so", marked))
         return [*found, self._of_stations("guessed from the names of stations", named, is_fact=False)]
 
-    def _of_stations(self, source: str, which: list[bool], *, is_fact: bool = True) -> Evidence:
+    def _of_stations(self, source: str, names: Mapping[Station, str], *, is_fact: bool = True) -> Evidence:
         """Several stations that say the same count for more than one."""
-        near = np.exp(-((self._away / _WALK) ** 2)) * (self._away < _WALK) * np.array(which)
-        names = [self._stations[int(row.argmax())].title if row.any() else "" for row in near]
-        return Evidence(source, 1 - np.exp(-near.sum(axis=1)), names, is_fact)
+        near = np.exp(-((self._away / _WALK) ** 2)) * (self._away < _WALK) * [each in names for each in self._stations]
+        nearest = [names[self._stations[int(row.argmax())]] if row.any() else "" for row in near]
+        return Evidence(source, 1 - np.exp(-near.sum(axis=1)), nearest, is_fact)
 
     def name_of(self, cell: Triangle) -> str:
         """What the evidence for the cell's mark is called, if anything."""
@@ -143,5 +152,6 @@ class LandUses:
         return notes
 
 
-def _name_words(station: Station) -> set[str]:
-    return {plain_word(word) for name in (station.name, station.label, *station.aliases) for word in words_in(name)}
+def _ranks(values: Spots) -> Spots:
+    """From 0 for the least to nearly 1 for the greatest."""
+    return np.asarray(values.argsort(kind="stable").argsort() / len(values))

@@ -2,15 +2,15 @@
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from linework.engine.mapmaking.city import City, NamedShape, Spot
+from linework.engine.mapmaking.city import City, NamedShape, Spot, Spots
 from linework.engine.mapmaking.fitting.hexagon.overlay import Overlay
-from linework.engine.mapmaking.geography import course
-from linework.engine.mapmaking.water import Water, corners_of
+from linework.engine.mapmaking.geography import drawn_water
+from linework.engine.mapmaking.water import corners_of, outlines
 
-_MOST_CORNERS = 300
-_RIVER_WIDTH = 0.2  # in steps, as it is drawn
+_RIVER_WIDTH, _DETAIL = 0.2, 0.03  # in steps
 _LEAST_SEA = 1.0  # in square steps
 _BEYOND = 0.2  # the share of the stations that must lie outside the outlines, to show where the land goes on
 _FAR_FROM_STATIONS = 0.5  # in steps
@@ -27,17 +27,17 @@ class Shores:
         waters = [NamedShape("", sea)] if self.is_guessed else waters
         inside = shapely.intersection([water.geometry for water in waters], outline)
         self.wet: BaseGeometry = shapely.union_all(shapely.buffer(inside, _RIVER_WIDTH / 4, quad_segs=1))
+        self._bed = shapely.union_all(inside)
+        shapely.prepare(self._bed)
         if self.wet.is_empty:
             return
-        spots = np.vstack(
-            [overlay.spots(city.stations)[overlay.holds(city.stations)], shapely.get_coordinates(outline)]
-        )
-        water = Water(waters, spots)
-        if len(waters) == 1 and not water.is_open_anywhere and (line := course(waters[0], spots)):
-            stretches = shapely.get_parts(shapely.LineString(line) & outline)
-            self.lines = [corners_of(each, _RIVER_WIDTH / 5) for each in stretches if each.length > _RIVER_WIDTH]
-        else:
-            self.lines, self.areas = water.drawn(outline, _MOST_CORNERS)
+        lines, areas = drawn_water(waters, shapely.get_coordinates(outline), margin=0.05)
+        stretches = shapely.get_parts(shapely.MultiLineString(lines) & outline)
+        self.lines = [corners_of(each, _DETAIL) for each in stretches if each.length > _RIVER_WIDTH]
+        self.areas = outlines(shapely.union_all([shapely.Polygon(area).buffer(0) for area in areas]) & outline, _DETAIL)
+
+    def lies_between(self, starts: Spots, ends: Spots) -> NDArray[np.bool_]:
+        return np.asarray(shapely.intersects(self._bed, shapely.linestrings(np.stack([starts, ends], axis=1))))
 
 
 def _sea(city: City, overlay: Overlay) -> BaseGeometry:
