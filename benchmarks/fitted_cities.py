@@ -62,16 +62,17 @@ def for_london(seed: str) -> None:
         told, seconds = run("new", "map", map, "--from", CITIES / city, "--fit", "--seed", seed)
         order = next(line for line in told.splitlines() if "rank correlation" in line).partition("real one by ")[2]
         print(f"{city}, in {seconds}: {order}\n  {run('validate', map)[0].strip()}\n  {london_figures(map)}")
-    for map, figures in (
-        (str(ROOT / "tests/engine/mapmaking/spoilt-london.yaml"), london_figures),
-        ("trigate", first_seat),
+    for map, figures, budget in (
+        (str(ROOT / "tests/engine/mapmaking/spoilt-london.yaml"), london_figures, ()),
+        ("trigate", first_seat, ("--games", 400, "--trials", 45)),
     ):
-        seconds = run("tune", map, "-o", "tuned.yaml", "--force", "--judge", "greedy", "--seed", seed)[1]
+        by_greedy = "--bot", "greedy", "--judge", "greedy", *budget
+        seconds = run("tune", map, "-o", "tuned.yaml", "--force", *by_greedy, "--seed", seed)[1]
         print(f"{Path(map).stem}: {figures(map)}\n  tuned in {seconds}: {figures('tuned.yaml')}")
 
 
 def main(seed: str = "0", *games: str) -> None:
-    for game in games or ("london", "wayleave"):
+    for game in games or ("london", "metromania", "wayleave"):
         for_london(seed) if game == "london" else for_two(game, seed)
 
 

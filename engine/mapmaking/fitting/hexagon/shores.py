@@ -10,7 +10,7 @@ from linework.engine.mapmaking.fitting.hexagon.overlay import Overlay
 from linework.engine.mapmaking.geography import drawn_water
 from linework.engine.mapmaking.water import corners_of, outlines
 
-_RIVER_WIDTH, _DETAIL = 0.2, 0.03  # in steps
+_RIVER_WIDTH, _DETAIL = 0.2, 0.05  # in steps
 _LEAST_SEA = 1.0  # in square steps
 _BEYOND = 0.2  # the share of the stations that must lie outside the outlines, to show where the land goes on
 _FAR_FROM_STATIONS = 0.5  # in steps
@@ -34,7 +34,8 @@ class Shores:
         lines, areas = drawn_water(waters, shapely.get_coordinates(outline), margin=0.05)
         stretches = shapely.get_parts(shapely.MultiLineString(lines) & outline)
         self.lines = [corners_of(each, _DETAIL) for each in stretches if each.length > _RIVER_WIDTH]
-        self.areas = outlines(shapely.union_all([shapely.Polygon(area).buffer(0) for area in areas]) & outline, _DETAIL)
+        without_piers = shapely.union_all([shapely.Polygon(area).buffer(_DETAIL) for area in areas]).buffer(-_DETAIL)
+        self.areas = outlines(without_piers & outline, _DETAIL)
 
     def lies_between(self, starts: Spots, ends: Spots) -> NDArray[np.bool_]:
         return np.asarray(shapely.intersects(self._bed, shapely.linestrings(np.stack([starts, ends], axis=1))))
