@@ -29,6 +29,7 @@ from linework.engine.table.messages import Command, fields_of, requests_of, writ
 from linework.web.lobby.answers import Outgoing, Push
 from linework.web.lobby.lobby import LOBBY_REQUESTS
 from linework.web.lobby.visitor import Requests
+from linework.web.server.pack_requests import PackRequests
 from linework.web.site.studio.site_requests import SITE_REQUESTS
 from linework.web.studio import STUDIO_REQUESTS
 
@@ -125,7 +126,7 @@ def message_schema() -> Schema:
     writer = SchemaWriter()
     requests = {
         group.prefix + name: writer.request(group, method)
-        for group in (*LOBBY_REQUESTS, *STUDIO_REQUESTS, *SITE_REQUESTS)
+        for group in (*LOBBY_REQUESTS, PackRequests, *STUDIO_REQUESTS, *SITE_REQUESTS)
         for name, method in requests_of(group).items()
     }
     own = {"Requests": _object_of(requests), "Push": writer.of(Push), "Outgoing": writer.of(Outgoing)}

@@ -268,6 +268,15 @@ type Requests = {
     };
     answer: null;
   };
+  /** `upload` is the answer to the post, and `name` is what messages call the file. */
+  "pack.install": {
+    fields: {
+      upload: string;
+      name: string;
+      replace?: boolean;
+    };
+    answer: Installation;
+  };
   "studio.contents": {
     fields: Record<string, never>;
     answer: FolderView;
@@ -903,6 +912,14 @@ type Inspection = {
   can_tune: boolean;
 };
 
+/** With an `objection`, nothing has changed, and the pack is installed only if it is told to `replace`. */
+type Installation = {
+  name: string;
+  version: string;
+  objection: string;
+  playable: Array<Playable>;
+};
+
 /** `number` is that of the move that was judged, and is null if the seat made no further move. `played` and `better` are where the two moves of a lapse go on the board. */
 type Judgement = {
   number: number | null;
@@ -1124,6 +1141,11 @@ type PieceCount = {
 type PlannedSeatInput = {
   kind?: string;
   name?: string;
+};
+
+type Playable = {
+  title: string;
+  setup: Setup;
 };
 
 type PlayerView = {

@@ -15,11 +15,12 @@ import uvicorn
 from starlette.applications import Starlette
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.responses import Response
-from starlette.routing import BaseRoute, Mount, WebSocketRoute
+from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Scope
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from linework.engine.table.library_menu import LibraryMenu
 from linework.engine.table.messages import to_json
 from linework.engine.table.setup import Menu
 from linework.web.lobby.answers import Outgoing
@@ -29,6 +30,7 @@ from linework.web.lobby.visitor import Visitor
 from linework.web.server.disk import Disk, host_key
 from linework.web.server.guard import Guard
 from linework.web.server.listening import Listener
+from linework.web.server.pack_requests import PackRequests, Uploads
 from linework.web.server.processes import Processes
 
 PAGE = Path(__file__).parents[1] / "page"
@@ -73,6 +75,9 @@ def application(
         yield
         await lobby.close()
 
+    if isinstance(lobby.menu, LibraryMenu):
+        lobby.add(uploads := Uploads(lobby, lobby.menu), PackRequests)
+        routes = [*routes, Route("/packs", uploads.receive, methods=["POST"])]
     own = [WebSocketRoute("/socket", Sockets(lobby).serve), Mount("/", _Files(directory=PAGE, html=True))]
     return Guard(GZipMiddleware(Starlette(routes=[*routes, *own], lifespan=lifespan)), names)
 
