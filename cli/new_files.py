@@ -5,12 +5,15 @@ import re
 from collections.abc import Mapping
 from importlib.resources import files
 from pathlib import Path
+from typing import Literal
 
 import typer
 
+from linework.engine.core.source.bundled_copies import bundled_as
 from linework.engine.core.source.definition import Definition, load_definition
 from linework.engine.core.source.layers import DocumentReader
-from linework.engine.core.source.library import bundled_names, folded
+from linework.engine.core.source.library import bundled_names, find, folded
+from linework.engine.core.source.reader import parse_document
 from linework.engine.core.source.schema import kind_of
 from linework.engine.core.source.writing.editor import Editor
 from linework.engine.errors import UsageError
@@ -18,6 +21,7 @@ from linework.engine.files.manifests import is_pack
 from linework.engine.files.output import check_target, write_files
 from linework.engine.files.systems import is_reserved, quote, relative_path
 from linework.engine.files.text import printable
+from linework.engine.packs.copying import copy_of
 
 Drafts = dict[Path, str]
 """Files that are yet to be written. The first is the one that was asked for."""
@@ -92,6 +96,21 @@ def with_checks(path: Path, text: str, checks: str, pack: Path | None = None) ->
     return {path: text, place: filled(checks, {"game": relative_path(path, place.parent)})}
 
 
+def draft_copy(path: Path, title: str, kind: Literal["map", "variant"], original: str, game: str | None) -> Drafts:
+    """A copy of a map or a variant. A map stays for its own game, unless `game` is given."""
+    source = find(original, "map" if kind == "map" else "game")
+    if kind == "variant":
+        if game or kind_of(parse_document(source)) == "map":
+            raise UsageError("--copy takes a variant or a game, and no --for. For a map, use 'linework new map'.")
+        return {path: copy_of(load_definition(original), kind, title)}
+    definition = load_definition(game, map=original) if game else load_definition(source.path or original)
+    rules = definition.rule_sources[-1]
+    if not game and rules.path and not bundled_as(rules):
+        game = str(rules.path)
+    text = copy_of(definition, kind, title, as_seen_from(path.parent, game) if game else "")
+    return with_checks(path, text, template("checks-map"))
+
+
 def refuse_if_there(path: Path, force: bool = False) -> None:
     """Before any work is done or any question asked."""
     if is_reserved(path.name):
@@ -111,8 +130,9 @@ def announce(drafts: Drafts, commands: list[tuple[str, Path]] | None = None) -> 
     """The paths go to standard output, and what to run next to standard error."""
     for path in drafts:
         typer.echo(printable(str(path)))
-    first, checks = next(iter(drafts)), next(reversed(drafts))
+    first, *others = drafts
+    checks = [("check", path) for path in others[-1:]]
     typer.echo("Make it your own in any text editor, then:", err=True)
-    for command, path in commands or [("validate", first), ("check", checks), ("play", first)]:
+    for command, path in commands or [("validate", first), *checks, ("play", first)]:
         word = printable(str(path) if path.suffix else f"./{path}" if len(path.parts) == 1 else str(path))
         typer.echo(f"  linework {command} {quote(word)}", err=True)

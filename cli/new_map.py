@@ -28,6 +28,9 @@ def new_map(
     game: Annotated[
         str | None, typer.Option("--for", metavar="GAME", help="The game or variant that the map is for.")
     ] = None,
+    copy: Annotated[
+        str | None, typer.Option("--copy", metavar="MAP", help="Start from this map, and credit its makers.")
+    ] = None,
     sources: Annotated[
         list[Path] | None,
         _READING(
@@ -87,6 +90,8 @@ def new_map(
     _refuse_without(bool(sources) or invent, "--from FILE or --random", {"seed": seed is not None})
     if invent and sources:
         raise UsageError("--random invents a city, so it takes no --from. For a real one, give --fit.")
+    if copy and (invent or sources):
+        raise UsageError("--copy starts from another map, so it takes no --from or --random.")
     path, maker = new_files.path_for(name, "map"), None
     new_files.refuse_if_there(path, force)
     if sources or invent:
@@ -99,7 +104,8 @@ def new_map(
         )
         wishes = cities.Wishes(sources or [], reading, fit, stations, include or [], seed, not no_tune)
         maker = partial(cities.make_map, wishes)
-    drafts = draft_map(path, new_files.title_of(name), game, maker)
+    title = new_files.title_of(name)
+    drafts = new_files.draft_copy(path, title, "map", copy, game) if copy else draft_map(path, title, game, maker)
     new_files.write_all(drafts, force)
     new_files.announce(drafts, [("render", path), ("play", path)] if fit or invent else None)
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 from itertools import count
 from pathlib import Path
 from typing import Annotated, Any, get_args
@@ -9,8 +10,9 @@ from typing import Annotated, Any, get_args
 import typer
 
 from linework.cli import new_files
-from linework.cli.common import Force, say
+from linework.cli.common import Force, say, tell
 from linework.cli.new_map import draft_map, new_map
+from linework.engine.core.source.credits import stated
 from linework.engine.core.source.library import bundled_names, folded
 from linework.engine.core.source.schema_shape import Kind, load_schema
 from linework.engine.errors import UsageError
@@ -33,9 +35,20 @@ _SCHEMA = OutputKind.starting("a schema", rb'\{\s*"\$schema": "https://json-sche
 
 
 @app.command("variant")
-def new_variant(name: Name, game: ForGame = None, force: Force = False) -> None:
+def new_variant(
+    name: Name,
+    game: ForGame = None,
+    copy: Annotated[
+        str | None, typer.Option("--copy", metavar="VARIANT", help="Start from this variant, and credit its makers.")
+    ] = None,
+    force: Force = False,
+) -> None:
     """Write a small house rule that already plays."""
-    drafts = _draft_variant(new_files.path_for(name, "variant"), new_files.title_of(name), game or usual_game())
+    path, title = new_files.path_for(name, "variant"), new_files.title_of(name)
+    if copy:
+        drafts = new_files.draft_copy(path, title, "variant", copy, game)
+    else:
+        drafts = _draft_variant(path, title, game or usual_game())
     new_files.write_all(drafts, force)
     new_files.announce(drafts)
 
@@ -54,7 +67,11 @@ def new_game(name: Name, force: Force = False) -> None:
 
 @app.command("pack")
 def new_pack(
-    name: Annotated[str, typer.Argument(help="Its name, or the path of its folder.")], game: ForGame = None
+    name: Annotated[str, typer.Argument(help="Its name, or the path of its folder.")],
+    game: ForGame = None,
+    author: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Who made it. Without this, you are asked, if at a terminal.")
+    ] = None,
 ) -> None:
     """Make a pack's folder, with a manifest, a map, a variant and their checks."""
     word = new_files.stem_of(Path(name.strip()).name, "pack")
@@ -71,11 +88,22 @@ def new_pack(
             f"A pack cannot use {printable(game)} from outside. Start it without --for, and move that file into it."
         )
     title, map_name = new_files.title_of(name), f"{word}-map"
-    drafts = {folder / MANIFEST: new_files.filled(new_files.template("pack"), {"name": word, "play": map_name})}
+    manifest = {"name": word, "author": stated(_asked_author() if author is None else author), "play": map_name}
+    drafts = {folder / MANIFEST: new_files.filled(new_files.template("pack"), manifest)}
     drafts |= draft_map(folder / "maps" / f"{map_name}.yaml", title, game, pack=folder)
     drafts |= _draft_variant(folder / "variants" / f"{word}-rules.yaml", f"{title} rules", game, folder)
     new_files.write_all(drafts)
     new_files.announce(drafts, [(command, folder) for command in ("check", "play", "pack build")])
+    if not manifest["author"]:
+        tell(f"The pack names no author. To be credited, write your name after 'author:' in {folder / MANIFEST}.")
+
+
+def _asked_author() -> str:
+    """A script is not asked, and nothing is guessed from the computer's account."""
+    if not (sys.stdin and sys.stdin.isatty() and sys.stderr.isatty()):
+        return ""
+    question = "Who is the author? Players will see this name (Enter for none)"
+    return str(typer.prompt(question, default="", show_default=False, err=True))
 
 
 def _draft_variant(path: Path, title: str, game: str, pack: Path | None = None) -> new_files.Drafts:

@@ -4,12 +4,13 @@ from collections.abc import Mapping as AnyMapping
 from pathlib import PurePosixPath
 from typing import Any, Literal
 
+from linework.engine.core.source.bundled_copies import bundled_as
 from linework.engine.core.source.credits import Credits
 from linework.engine.core.source.definition import Definition
 from linework.engine.core.source.includes import files_of
 from linework.engine.core.source.layers import documents_of, is_house_rule
 from linework.engine.core.source.library import HOUSE_RULE
-from linework.engine.core.source.nodes import Mapping, is_ours
+from linework.engine.core.source.nodes import Mapping
 from linework.engine.core.source.schema import FORMAT
 from linework.engine.core.source.writing.dumper import dump
 from linework.engine.core.source.writing.editor import Editor
@@ -38,10 +39,10 @@ def _copied_rules(definition: Definition, title: str) -> str:
     """Rules that build on other files than bundled ones, or that are a stack, are written out as a whole game."""
     *ancestors, top = definition.rule_chains[-1]
     source = top.place.source
-    is_variant = (
-        len(definition.rule_chains) == 1 and ancestors and all(is_ours(each.place.source) for each in ancestors)
-    )
-    copied = [top] if is_variant else documents_of(definition.rule_chains)
+    documents = documents_of(definition.rule_chains)
+    is_stack = len(documents) > len(ancestors) + 1
+    is_variant = ancestors and not is_stack and all(bundled_as(each.place.source) for each in ancestors)
+    copied = [top] if is_variant else documents
     heading: dict[str, Any] = {
         "name": title,
         "credits": _based_on(definition.rules, definition.credits_of(rules=copied)),
@@ -50,10 +51,10 @@ def _copied_rules(definition: Definition, title: str) -> str:
         parent = next(each for each in reversed(ancestors) if not is_house_rule(each))
         heading["extends"] = _bundled_name(parent.place.source)
     board = definition.map_sources[-1]
-    if is_ours(board) and board not in definition.rule_sources:
+    if bundled_as(board) and board not in definition.rule_sources:
         if not is_variant or "map" in top or _bundled_name(board) != definition.rules.text("map"):
             heading["map"] = _bundled_name(board)
-    elif not is_variant or not all(is_ours(each) or each is source for each in definition.map_sources):
+    elif not is_variant or not all(bundled_as(each) or each is source for each in definition.map_sources):
         heading["map"] = _headed({"credits": _based_on_map(definition)}, definition.map)
     if is_variant and len(files_of(top)) == 1:
         return _edited(source, heading)
@@ -82,7 +83,7 @@ def _based_on(original: Mapping, credits: Credits) -> str:
 
 
 def _bundled_name(source: Source) -> str:
-    path = PurePosixPath(source.name)
+    path = PurePosixPath(bundled_as(source))
     return f"{path.parts[2]}/{path.stem}" if path.parts[1] == "packs" else path.stem
 
 

@@ -7,11 +7,11 @@ from pathlib import Path, PureWindowsPath
 
 from linework.engine.core.compiler.settings import declared_options, player_counts
 from linework.engine.core.game.game import Game
+from linework.engine.core.source.bundled_copies import bundled_as
 from linework.engine.core.source.credits import PackIdentity
 from linework.engine.core.source.definition import Definition, load_definition
 from linework.engine.core.source.layers import sources_of
 from linework.engine.core.source.library import SUFFIXES, catalogue, house_rule_name, house_rules
-from linework.engine.core.source.nodes import is_ours
 from linework.engine.core.source.pack_identities import installed_identities
 from linework.engine.errors import LineworkError, UsageError
 from linework.engine.formats.editions import code_readings, every_edition
@@ -42,7 +42,7 @@ def challenge_code(game: Game, seed: int, stamped: tuple[str, list[str]] | None 
 
 
 def _unbundled_packs(definition: Definition) -> list[PackIdentity]:
-    return [pack for source, pack in definition.packs.items() if not is_ours(source)]
+    return [pack for source, pack in definition.packs.items() if not bundled_as(source)]
 
 
 def stamp_for(game: Game) -> tuple[str, list[str]]:

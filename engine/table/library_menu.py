@@ -19,11 +19,12 @@ from linework.engine.core.source.library import (
     house_rules,
     house_rules_for,
 )
+from linework.engine.core.source.pack_identities import installed_identities, pack_at
 from linework.engine.core.source.translations import heading_of
 from linework.engine.core.translation import ENGLISH, language, tr
-from linework.engine.errors import DefinitionError, UsageError
+from linework.engine.errors import DefinitionError, LineworkError, UsageError
 from linework.engine.records import challenge_code, open_challenge
-from linework.engine.records.codes import read_code, slug
+from linework.engine.records.codes import ChallengeCode, pack_label, read_code, slug
 from linework.engine.table.guide import Guide
 from linework.engine.table.house_rules import clash_in_words, options_of
 from linework.engine.table.setup import Listed, ListedHouseRule, Menu, Offer, Setup, offer_of
@@ -146,12 +147,20 @@ class LibraryMenu(Menu):
 
     def challenge(self, code: str) -> tuple[Game, int]:
         read = read_code(code)
-        game, *variants = (self._called(name, "game", "variant").path for name in read.rules)
-        board = self._called(read.map, "map", "game") if read.map else None
+        try:
+            game = self._game_called(read)
+        except LineworkError:
+            read.refuse_for_lack_of(installed_identities())
+            raise
+        challenge = open_challenge(code, game)
+        return challenge.game, challenge.seed
+
+    def _game_called(self, read: ChallengeCode) -> Game:
+        game, *variants = (self._called(read, name, "game", "variant").path for name in read.rules)
+        board = self._called(read, read.map, "map", "game") if read.map else None
         if board and board.kind == "game":  # the featured game is a map
             game, board = board.path, None
-        challenge = open_challenge(code, Game(load_definition(game, variants, board.path if board else None)))
-        return challenge.game, challenge.seed
+        return Game(load_definition(game, variants, board.path if board else None))
 
     @staticmethod
     def guide(game: Game) -> Guide | None:
@@ -197,12 +206,17 @@ class LibraryMenu(Menu):
                 return entry
         raise UsageError(tr("'{name}' is not installed here.", name=name[:80]))
 
-    def _called(self, name: str, *kinds: str) -> CatalogueEntry:
-        """The entry that a challenge code would call by this name."""
+    def _called(self, code: ChallengeCode, name: str, *kinds: str) -> CatalogueEntry:
+        """The entry that a challenge code would call by this name. Several packs may have one."""
         entries = sorted(self._entries, key=lambda entry: entry.name != self.featured)
         fitting = (entry for kind in kinds for entry in entries if entry.kind == kind and slug(entry.path.stem) == name)
         of_the_house = (entry for entry in house_rules() if "variant" in kinds and slug(entry.name) == name)
-        return next(fitting, None) or next(of_the_house, None) or self._named(name, "")
+
+        def is_in_its_packs(entry: CatalogueEntry) -> bool:
+            pack = pack_at(entry.path)
+            return pack is not None and pack_label(pack)[0] in dict(code.packs)
+
+        return max(fitting, key=is_in_its_packs, default=None) or next(of_the_house, None) or self._named(name, "")
 
     def _made_for(self, definition: Definition, kind: str) -> list[CatalogueEntry]:
         paths = {source.path for source in definition.rule_sources}
@@ -212,8 +226,9 @@ class LibraryMenu(Menu):
 
 
 def _listed(entry: CatalogueEntry) -> Listed:
-    heading = heading_of(entry.path, language())
-    return Listed(entry.name, heading.get("name", entry.title), heading.get("about", entry.about))
+    heading, pack = heading_of(entry.path, language()), pack_at(entry.path)
+    title, about = heading.get("name", entry.title), heading.get("about", entry.about)
+    return Listed(entry.name, title, about, pack.credit if pack else "")
 
 
 def shown_title(saved: str) -> str:

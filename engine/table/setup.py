@@ -48,6 +48,8 @@ class Listed:
     name: str
     title: str
     about: str = ""
+    credit: str = ""
+    """A sentence that names the pack which it came in, if any, with its version, author and licence."""
 
 
 @dataclass(frozen=True)
@@ -125,7 +127,7 @@ def offer_of(game: Game, setup: Setup, variants: Sequence[Listed] = (), maps: Se
         players=game.players,
         title=game.name,
         about=game.about,
-        credits=game.credits,
+        credits=game.all_credits.text,
         variants=tuple(variants),
         maps=tuple(maps),
         options=tuple(

@@ -8,6 +8,7 @@ from io import BytesIO
 from zipfile import ZipFile
 
 from linework.engine.core.game.game import Game
+from linework.engine.core.source.credits import PackIdentity
 from linework.engine.core.translation import language, tr
 from linework.engine.errors import UsageError
 from linework.engine.records.codes import read_code
@@ -67,6 +68,8 @@ class SiteMenu(Menu):
                 halves, rest = divmod(read.number - first.number, (second.number - first.number) // 2)
                 if read.stamp == first.stamp and halves >= 0 and not rest:
                     return self._game(listed, program), -(halves + 1) // 2 if halves % 2 else halves // 2
+        codes = (read_code(listed["programs"][0]["codes"][0]) for listed in self._games.values())
+        read.refuse_for_lack_of(PackIdentity(*label) for each in codes for label in each.packs)
         raise UsageError(tr("That challenge is for a game that this site does not have."))
 
     def rulebook(self, game: Game) -> object:

@@ -19,7 +19,7 @@ from linework.engine.errors import DefinitionError, LineworkError, UsageError, d
 from linework.engine.records import Seat
 from linework.engine.table.library_menu import read_options, shown_title
 from linework.engine.table.seats import named_seats, usual_name, written_seat
-from linework.engine.table.setup import Offer, usual_seat
+from linework.engine.table.setup import Listed, Offer, usual_seat
 
 T = TypeVar("T")
 _HOUSE_RULES = "house-rules"
@@ -31,7 +31,7 @@ def ask_for(request: Request, io: Dialogue) -> None:
         title = shown_title(latest.title)
         io.say(tr("Your last game ({game}) is unfinished. To go on with it: linework play --resume", game=title))
     games = request.menu.games()
-    _list(io, tr("Games"), [(each.name, f"{each.title}. {each.about}") for each in games])
+    _list(io, tr("Games"), [(each.name, *_described(each)) for each in games])
     game = _ask(io, tr("Game"), request.usual_setup().game, partial(_among, [each.name for each in games]))
     offer = request.first_offer(game)
     if request.guide:
@@ -77,14 +77,21 @@ def _ask(io: Dialogue, question: str, usual: str, read: Callable[[str], T]) -> T
     raise typer.Exit
 
 
-def _list(io: Dialogue, heading: str, rows: Sequence[tuple[str, str]]) -> None:
+def _list(io: Dialogue, heading: str, rows: Sequence[tuple[str, ...]]) -> None:
+    """A row has a name, a description, which is cut to one line, and perhaps a credit, which is given in full."""
     io.say(f"\n{heading}", "bold underline")
-    widest = max(len(name) for name, _ in rows)
-    for number, (name, about) in enumerate(rows, 1):
+    widest = max(len(name) for name, *_ in rows)
+    for number, (name, about, *credits) in enumerate(rows, 1):
         about = " ".join(safe(about, io.look).split())
         line = Text.assemble(f"{number:>3}  ", (safe(name.ljust(widest), io.look), "bold cyan"), "  ", about)
         line.truncate(io.console.width - 1, overflow="crop" if io.look.ascii else "ellipsis")
         io.show([line])
+        for credit in filter(None, credits):
+            io.say(" " * (widest + 7) + credit, "dim")
+
+
+def _described(listed: Listed) -> tuple[str, str]:
+    return f"{listed.title}. {listed.about}", listed.credit
 
 
 def _among(names: Sequence[str], typed: str) -> str:
@@ -103,7 +110,7 @@ def _several(typed: str) -> list[str]:
 
 def _variants(request: Request, io: Dialogue, offer: Offer) -> Offer:
     """The house rules are many, so they are one line of the list, which leads to a question of its own."""
-    rows = [(each.name, f"{each.title}. {each.about}") for each in offer.variants]
+    rows = [(each.name, *_described(each)) for each in offer.variants]
     if offer.house_rules:
         rows.append((_HOUSE_RULES, f"{tr('House rules')}. {tr('Small changes to the rules, to mix as you like.')}"))
 
@@ -125,7 +132,7 @@ def _house_rules(request: Request, io: Dialogue, offer: Offer) -> Offer:
         chosen = (rules[_among(list(rules), word.removeprefix(HOUSE_RULE))].name for word in _several(typed))
         return request.offer(replace(offer.setup, variants=(*offer.setup.variants, *dict.fromkeys(chosen))))
 
-    _list(io, tr("House rules"), [(name, f"{each.title}. {each.about}") for name, each in rules.items()])
+    _list(io, tr("House rules"), [(name, *_described(each)) for name, each in rules.items()])
     return _ask(io, tr("House rules to add, by name or number"), tr("none"), read)
 
 
@@ -135,7 +142,7 @@ def _map(request: Request, io: Dialogue, offer: Offer) -> Offer:
     def read(typed: str) -> Offer:
         return request.offer(replace(offer.setup, map=maps[_among(list(maps), typed)].name))
 
-    _list(io, tr("Maps"), [(name, f"{each.title}. {each.about}") for name, each in maps.items()])
+    _list(io, tr("Maps"), [(name, *_described(each)) for name, each in maps.items()])
     return _ask(io, tr("Map"), next(iter(maps)), read)
 
 

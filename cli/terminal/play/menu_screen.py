@@ -164,7 +164,7 @@ class MenuForm:
 
     def _variant_row(self, setup: Setup, variant: Listed) -> MenuRow:
         value, toggle = shown_value(variant.name in setup.variants), partial(self._toggle_variant, setup, variant.name)
-        return MenuRow(variant.title, value, variant.about, toggle, variant=variant.name)
+        return MenuRow(variant.title, value, f"{variant.about} {variant.credit}".strip(), toggle, variant=variant.name)
 
     def _house_rule_rows(self, offer: Offer) -> list[MenuRow]:
         """They are many, so they stay behind one row until they are wanted."""
@@ -296,15 +296,17 @@ class MenuApp(PanesApp):
         return line
 
     def _board(self, width: int, height: int, load: bool) -> list[Text]:
-        """Of a board that is too large, the middle."""
+        """Of a board that is too large, the middle. Its credits stand under it."""
         if not (game := self.form.preview(load=load)):
             return []
+        credits = wrapped(Text(safe(game.all_credits.text, self.look), "dim"), max(width, 1))[: height // 3]
+        height -= len(credits)
         try:
             drawing = draw_board(game.start(0).view(0).scene(), self.look, width=width, height=height)
         except LineworkError:
             return []
         left, top = max(drawing.width - width, 0) // 2, max(drawing.height - height, 0) // 2
-        return [line[left : left + width] for line in drawing.lines[top : top + height]]
+        return [*(line[left : left + width] for line in drawing.lines[top : top + height]), *credits]
 
 
 def choose_on_screen(request: Request, look: Look) -> bool:

@@ -26,7 +26,11 @@ export async function challengeScreen(app, root, [code = "", from = "", score, n
         h(
           "form.setup",
           { onsubmit: submitting(start) },
-          h("div.stack.showcase", h("div.box", h("div.preview", picture(game.picture)))),
+          h(
+            "div.stack.showcase",
+            h("div.box", h("div.preview", picture(game.picture))),
+            h("p.muted.small", game.offer.credits),
+          ),
           h(
             "div.stack",
             h("p.eyebrow", tr("A challenge")),

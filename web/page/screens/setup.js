@@ -176,9 +176,9 @@ export async function setupScreen(app, root, [game, map = "", ...variants]) {
   }
 
   /** @param {Listed} variant */
-  function variant({ name, title, about }) {
+  function variant({ name, title, about, credit }) {
     const others = () => choice.variants.filter((each) => each !== name);
-    return toggle(title, about, choice.variants.includes(name), (on) =>
+    return toggle(title, `${about} ${credit}`.trim(), choice.variants.includes(name), (on) =>
       change({ variants: on ? [...others(), name] : others() }),
     );
   }
