@@ -969,6 +969,7 @@ type Listed = {
   name: string;
   title: string;
   about: string;
+  credit: string;
 };
 
 /** A file of the folder or of the library. `game` is the game that a map is for, or that a variant extends. */
@@ -985,6 +986,7 @@ type ListedHouseRule = {
   name: string;
   title: string;
   about: string;
+  credit: string;
   options: Array<string>;
 };
 
