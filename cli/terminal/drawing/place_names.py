@@ -20,9 +20,9 @@ def write_place_names(canvas: Canvas, layout: TextLayout, pens: Pens) -> None:
     named: set[Spot] = set()
 
     def is_free(start: Spot, text: str) -> bool:
-        spots = [(start[0] + shift, start[1]) for shift in range(-1, len(places(text)) + 1)]
+        spots = [(start[0] + shift, start[1]) for shift in range(-2, len(places(text)) + 2)]
         return named.isdisjoint(spots) and all(
-            canvas.holds(at) and canvas.at(at) in (" ", pens.wave) for at in spots[1:-1]
+            canvas.holds(at) and canvas.at(at) in (" ", pens.wave) for at in spots[2:-2]
         )
 
     for choices in _choices(layout):
