@@ -49,7 +49,8 @@ class _HexagonFitter:
         self._tell_area(places)
         at_gates = self.gates.names(self.city.stations, self.worth, places.values())
         stations = places | at_gates
-        shorten(list(stations.values()), self.notes)
+        if stations:
+            shorten(list(stations.values()), self.notes)
         self._tell_gates(gates, at_gates)
         self._tell_water()
         self.notes += self.land.notes(self.selection.recipe.land)
@@ -141,17 +142,15 @@ class _HexagonFitter:
         return {"borders": Noted({border: Noted(water, beside=listing(self.shores.names))}, gap=True)}
 
     def _kept(self, gates: dict[Axial, str]) -> Document:
-        """Tuning leaves alone the marks that the files place, and moves no gate to where no line comes in."""
+        """Tuning leaves alone the landmarks and what the files place, and moves no gate to where no line comes in."""
         facts = {cell for cell, reason in self.land.reasons.items() if reason.is_fact}
-        marks = [
-            mark
-            for mark, count in self.recipe.cells.items()
-            if (cells := {cell for cell, other in self.land.marked.items() if other == mark})
-            and cells <= (self.land.reasons.keys() if count == 1 else facts)
-        ]
+        guessed = {mark for cell, mark in self.land.marked.items() if cell not in facts}
+        marks = [mark for mark, count in self.recipe.cells.items() if count == 1 or (count and mark not in guessed)]
         points = [self.hexagon.name(at) for at in gates if self.gates.served and at not in self.gates.served]
         if not (kept := marks + points):
             return {}
         return {
-            "tuning": Noted(Inline({"keep": kept}), above="Tuning leaves these as the real city has them.", gap=True)
+            "tuning": Noted(
+                Inline({"keep": kept}), above="Tuning leaves these where the city's files put them.", gap=True
+            )
         }
