@@ -95,8 +95,9 @@ class Journeys:
 
 def journeys_on(board: Board, recipe: JourneyRecipe) -> tuple[Journeys, dict[str, Pair]]:
     """The board's network, and the ends of the journeys that its map lists, by their names."""
-    names, lengths = [point.name for point in board.points], board.data.get("links", {}).get("length")
-    links = ((link.start, link.end, float(lengths[at]) if lengths else 1) for at, link in enumerate(board.links))
+    names, lengths = [point.name for point in board.points], board.data.get("links", {}).get("length", ())
+    whole = {at: length for at, length in enumerate(lengths) if isinstance(length, int)}
+    links = ((link.start, link.end, whole.get(at, 1)) for at, link in enumerate(board.links))
     numbers, found = {fold(name): number for number, name in enumerate(names)}, {}
     pieces = board.pieces.mapping(recipe.kind) if board.pieces else None
     for name in pieces.entries if pieces else ():

@@ -10,6 +10,7 @@ from random import Random
 import numpy as np
 import shapely
 from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
 
 from linework.engine.core.board.geometry import Pair
 from linework.engine.mapmaking.city import Spots
@@ -91,9 +92,9 @@ class Layout:
         for spot in self.spots:
             away = np.linalg.norm(ground - spot, axis=1, keepdims=True)
             ground = ground + _units(ground - spot) * _SHORE * (1 - away / (3 * _SHORE)).clip(0) ** 2
-        return ground
+        return np.asarray(ground)
 
-    def carried_shapes(self, shapes: Sequence[shapely.Geometry]) -> list[shapely.Geometry]:
+    def carried_shapes(self, shapes: Sequence[BaseGeometry]) -> list[BaseGeometry]:
         """Each is cut into short stretches first, so that it can bend."""
         gaps = distances(self._real, self._real)
         stretch = max(float(np.median(np.sort(gaps, axis=1)[:, 1])) / 12, float(gaps.max()) / 400, 1e-9)

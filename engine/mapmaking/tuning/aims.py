@@ -116,7 +116,7 @@ def tuning_plan_of(definition: Definition) -> TuningPlan:
         if entry.get("journeys") and not journeys:
             hint = "Say what they are under `mapmaking: network: journeys`."
             raise fail(f"'{name}' frees journeys, and the game has none.", written["free"][name].key_place, hint)
-        each = free[name] = FreePart(**_frozen(entry) | {"journeys": journeys if entry.get("journeys") else None})
+        each = free[name] = FreePart(**_frozen(entry | {"journeys": journeys if entry.get("journeys") else None}))
         ways = each.symbols, each.marks, each.swap, each.journeys, each.pieces
         if sum(map(bool, ways)) != 1 or len(each.swap) not in (0, 2) or bool(each.pieces) != bool(each.field):
             hint = "Give it one of: symbols, marks, swap (two marks), journeys, or pieces with a field."

@@ -1,5 +1,6 @@
 """Cities that are fitted to a network of routes."""
 
+import re
 from collections import Counter
 from itertools import combinations
 from math import cos, dist, sin, tau
@@ -9,6 +10,8 @@ import pytest
 import shapely
 import yaml
 
+from linework.cli.terminal.drawing import Look, draw_board
+from linework.cli.terminal.drawing.text_layouts import layout_for
 from linework.engine.core.game.game import Game
 from linework.engine.core.source.definition import load_definition
 from linework.engine.errors import DefinitionError
@@ -22,6 +25,7 @@ from linework.engine.mapmaking.recipe import recipe_of
 from linework.engine.mapmaking.tuning.aims import tuning_plan_of
 from linework.engine.mapmaking.tuning.tuner import Tuning, tune
 from linework.engine.mapmaking.ways import shortest_ways
+from linework.engine.pictures.diagrams import board_page
 
 HEADING = Heading("Town", "wayleave")
 RIVER = shapely.LineString([(x / 4, 0.3 + 0.5 * sin(x / 3)) for x in range(-80, 81)])
@@ -194,3 +198,21 @@ def test_tuning_replaces_a_hopeless_ticket(rules):
     tuned = tune(on_map(rules, text), Tuning(games=200, trials=6, jobs=1, keep=["Merrow"]))
     assert "Lost" not in tuned.text and "Merrow_Polder" in tuned.text and "in place of" in tuned.changes[0]
     assert_tickets_are_worth_their_way(tuned.text)
+
+
+@pytest.fixture(scope="module")
+def long_names(rules, made):
+    text = made.text.replace("Street", "StreetAndOldMarket").replace(" street ", " street and old market ")
+    return Game(on_map(rules, text)).start(0).scene(0)
+
+
+@pytest.mark.parametrize(("width", "height"), [(87, 34), (47, 20)])
+def test_long_names_stand_apart_and_differ_in_a_terminal(long_names, width, height):
+    drawing = draw_board(long_names, look := Look(colour=False), width=width, height=height)
+    words = re.findall(r"[A-Z][A-Za-z0-9]+", "\n".join(line.plain for line in drawing.lines))
+    assert len(set(words)) == 22 and set(words) == set(layout_for(long_names.board, look, width, height).names)
+
+
+def test_a_picture_gives_every_long_name(long_names):
+    labels = [shape for shape in board_page(long_names).shapes if shape.origin.role == "label"]
+    assert len({shape.origin.element for shape in labels}) == 22
