@@ -15,7 +15,7 @@ from linework.engine.simulation import simulate
 
 ROOT = Path(__file__).resolve().parent.parent
 CITIES = Path(os.environ.get("LINEWORK_SHARED", ROOT.parent / "shared")) / "cities"
-GAMES, FRESH_SEED = 2000, 987_654
+GAMES, PRACTISED_GAMES, FRESH_SEED = 2000, 600, 987_654
 
 
 def run(*words: object) -> tuple[str, str]:
@@ -43,7 +43,8 @@ def london_figures(map: str) -> str:
 
 
 def first_seat(map: str, bot: str = "greedy") -> str:
-    played = simulate(linework.load(map, players=2), GAMES, bots=bot, seed=FRESH_SEED).statistics
+    games = PRACTISED_GAMES if bot == "practised" else GAMES
+    played = simulate(linework.load(map, players=2), games, bots=bot, seed=FRESH_SEED).statistics
     return f"by {bot}, the first seat wins {played.seats[0].wins.value:.1%}"
 
 
