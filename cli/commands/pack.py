@@ -1,6 +1,7 @@
 """`linework pack`: build, install, update, list and remove packs."""
 
 from dataclasses import asdict
+from itertools import count
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -11,14 +12,14 @@ from linework.cli.common import AsJson, Force, out, print_json, say, show_error,
 from linework.cli.terminal.progress import progress_bar
 from linework.engine.core.source.library import bundled_folder
 from linework.engine.errors import LineworkError, UsageError
-from linework.engine.files.systems import quote
+from linework.engine.files.systems import command_line, quote
 from linework.engine.files.workspace import home
 from linework.engine.packs import store
 from linework.engine.packs.build import build as build_zip
 from linework.engine.packs.origin import origin_of
 from linework.engine.packs.pack import CheckedPack, Pack, check_pack
 
-app = typer.Typer(help="Build, install and update packs of maps and variants.", no_args_is_help=True)
+app = typer.Typer(help="Build, install and update packs, and show them in a gallery.", no_args_is_help=True)
 
 Replace = Annotated[
     bool, typer.Option("--replace", help="Allow an older version, another author or another source, and discard edits.")
@@ -100,6 +101,48 @@ def update(
         print_json(results)
     if any(result["status"] == "failed" for result in results):
         raise typer.Exit(1)
+
+
+@app.command()
+def index(
+    folder: Annotated[Path, typer.Argument(help="The folder in which the packs lie, as folders or zips.")],
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="SITE", help="Where to write the site.")],
+    title: Annotated[str | None, typer.Option(help="The heading of the page, such as your club's name.")] = None,
+    games: Annotated[int, typer.Option("--games", "-n", min=10, help="How many games measure each map.")] = 200,
+    bot: Annotated[str, typer.Option(help="Who plays them. 'practised' is more like a person, but slow.")] = "greedy",
+    language: Annotated[str, typer.Option(metavar="CODE", help="The language of the page, such as es or it.")] = "en",
+    pyodide: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Copy Pyodide in, to need nothing else.")
+    ] = None,
+    force: Force = False,
+    as_json: AsJson = False,
+) -> None:
+    """Write a gallery: a site on which a folder's packs are shown, played and installed from."""
+    from linework.engine.core.translation import choose_language, counted, speaking, tr
+    from linework.engine.packs.collection import packs_in
+    from linework.web.gallery.building import gallery_files
+    from linework.web.gallery.cards import CardMaker
+    from linework.web.site.publishing import write_site
+
+    packs: list[CheckedPack] = []
+    spoken, begun = choose_language(language, "", ()), count()
+
+    def make() -> dict[str, bytes]:
+        packs.extend(packs_in(folder, _checked))
+        total = sum(len(each.pack.playable) for each in packs)
+        with progress_bar() as advance, speaking(spoken):
+            maker = CardMaker(games, bot, lambda name: advance(f"Measuring {name}", next(begun), total))
+            return gallery_files(packs, title or tr("Maps and variants"), maker, pyodide)
+
+    written = write_site(output, make, force=force)
+    listed = [{"name": each.pack.name, "version": each.pack.version} for each in packs]
+    trial = command_line("linework", "serve", output if output.parent.parts else f"./{output}")
+    _finish(
+        {"folder": str(output), "packs": listed, "files": written.files, "bytes": written.bytes},
+        f"Wrote a gallery of {counted(len(packs), 'pack')} in {output}: {written.files} files, "
+        f"{written.bytes / 1e6:.1f} MB.\nPut the folder on any file host. To try it first: {trial}",
+        as_json,
+    )
 
 
 @app.command("list")
