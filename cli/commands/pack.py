@@ -11,13 +11,13 @@ from rich.table import Table
 from linework.cli.common import AsJson, Force, out, print_json, say, show_error, show_faults, text
 from linework.cli.terminal.progress import progress_bar
 from linework.engine.core.source.library import bundled_folder
-from linework.engine.errors import LineworkError, UsageError
+from linework.engine.errors import Fault, LineworkError, UsageError
 from linework.engine.files.systems import command_line, quote
 from linework.engine.files.workspace import home
 from linework.engine.packs import store
 from linework.engine.packs.build import build as build_zip
 from linework.engine.packs.origin import origin_of
-from linework.engine.packs.pack import CheckedPack, Pack, check_pack
+from linework.engine.packs.pack import CheckedPack, Pack, check_pack, open_pack
 
 app = typer.Typer(help="Build, install and update packs, and show them in a gallery.", no_args_is_help=True)
 
@@ -174,7 +174,14 @@ def remove(name: Annotated[str, typer.Argument(help="The pack's name.")], as_jso
 def _checked(path: Path) -> CheckedPack:
     from linework.engine.checks.validation import validate, validate_checks
 
-    checked = check_pack(path, validate, validate_checks)
+    pack, begun = open_pack(path), count()
+    with progress_bar() as advance:
+
+        def faults_of(file: Path) -> list[Fault]:
+            advance(f"Checking {pack.name}", next(begun), len(pack.playable) + 1)
+            return validate(file)
+
+        checked = check_pack(path, faults_of, validate_checks)
     show_faults(checked.warnings)
     return checked
 

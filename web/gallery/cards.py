@@ -57,9 +57,9 @@ class CardMaker:
         self._statistics: dict[tuple[object, ...], Statistics] = {}
 
     def cards_of(self, pack: Pack) -> list[Card]:
-        """Those with pictures come first."""
+        """The maps come first, and the variants without pictures last."""
         cards = [self._card(pack, kind, path) for kind, path in playable_files(pack.folder)]
-        return sorted(cards, key=lambda card: (not card.picture, card.game, card.title.casefold()))
+        return sorted(cards, key=lambda card: (not card.picture, card.kind != "map", card.game, card.title.casefold()))
 
     def _card(self, pack: Pack, kind: str, path: Path) -> Card:
         document, definition = read_document(path), load_definition(path)

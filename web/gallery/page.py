@@ -18,8 +18,6 @@ STUDIO = "studio/"
 _STYLES = ("styles/base.css", "styles/controls.css", "gallery/gallery.css")
 _CHART_WIDTH, _CHART_HEIGHT = 300, 40
 
-Child = Element | str | Literal[False] | None
-
 
 @dataclass(frozen=True)
 class ShownPack:
@@ -80,7 +78,8 @@ def _pack(pack: ShownPack) -> Element:
     command = _h("code", f"linework pack install {entry.name} --index ", _h("span.address", "ADDRESS"))
     copy = _h("button.button", tr("Copy"), hidden="", data_done=tr("Copied"))
     lead = tr("This pack comes with Linework.") if pack.is_bundled else tr("To add it to your own Linework:")
-    byline, about = _h("p.muted", " · ".join(filter(None, facts))), entry.about and _h("p.about", entry.about)
+    byline = _h("p.facts.muted", *(_h("span", each) for each in facts if each))
+    about = entry.about and _h("p.about", entry.about)
     heading = _h(
         "header",
         _h("div.stack", _h("h2", entry.name), byline, about),
@@ -107,10 +106,10 @@ def _card(pack: ShownPack, card: Card) -> Element:
     figures = _figures(sides, is_variant=card.kind != "map")
     if card.original and not card.picture:  # a pack may hold dozens of small rules
         own, original = (_number(side.statistics.scores.mean.value) for side in sides)
-        summary = tr("Mean score {own}, against {original}", own=own, original=original)
+        summary = tr("Mean score {own} (original {original})", own=own, original=original)
         figures = _h("details", _h("summary", summary), figures)
     maker = _h("p.maker", _maker(pack.entry))
-    picture = card.picture and _h("img", src=pack.pictures[card.file], alt=card.title, loading="lazy")
+    picture = _h("img", src=pack.pictures.get(card.file, ""), alt=card.title, loading="lazy")
     words = _h(
         "div.stack",
         _h("div", _h("p.eyebrow", kind if card.game else tr("A game")), _h("h3", card.title), maker),
@@ -125,7 +124,7 @@ def _card(pack: ShownPack, card: Card) -> Element:
             button("", tr("Download"), pack.entry.file, download=""),
         ),
     )
-    return _h("li.card.box", picture and _h("a.board", picture, href=link(), tabindex="-1"), words)
+    return _h("li.card.box", card.picture and _h("a.board", picture, href=link(), tabindex="-1"), words)
 
 
 def _figures(sides: Sequence[Measured], *, is_variant: bool) -> Element:
@@ -143,7 +142,7 @@ def _figures(sides: Sequence[Measured], *, is_variant: bool) -> Element:
     players = " / ".join(dict.fromkeys(tr_count("{count} player", "{count} players", each.players) for each in sides))
     titles = [side.title for side in sides]
     if len(sides) > 1 and (is_variant or titles[0] == titles[1]):
-        titles = [tr("This version"), tr("The original")]
+        titles = [tr("This one"), tr_as("a game that was changed", "Original")]
     headings = (_h(f"th.{look}", title, scope="col") for look, title in zip(("own", "original"), titles, strict=False))
     lines = (_h("tr", _h("th", label, scope="row"), *(_h("td", each) for each in row)) for label, row in rows.items())
     table = _h("table", _h("thead", _h("tr", _h("td.muted", players), *headings)), _h("tbody", *lines))
@@ -173,7 +172,7 @@ def _chart(sides: Sequence[Sequence[Bin]]) -> Element:
 
     paths = [_h(f"path.{look}", d=outline(side)) for look, side in zip(("own", "original"), sides, strict=False)]
     plot = _h("svg", *reversed(paths), viewBox=f"0 -1 {_CHART_WIDTH} {_CHART_HEIGHT + 1}", preserveAspectRatio="none")
-    axis = _h("p.muted", _h("span", str(low)), _h("span", tr("Scores")), _h("span", str(high - 1)))
+    axis = _h("p.muted", _h("span", str(low)), _h("span", tr("Bots' scores")), _h("span", str(high - 1)))
     return _h("div.chart", plot, axis, aria_hidden="true")
 
 
@@ -181,7 +180,7 @@ def _density(of_bin: Bin) -> float:
     return of_bin.count / (of_bin.high + 1 - of_bin.low)
 
 
-def _h(selector: str, /, *children: Child, **attributes: str) -> Element:
+def _h(selector: str, /, *children: Element | str, **attributes: str) -> Element:
     """An element, as in `_h("a.button", "Play", href=link)`."""
     tag, *classes = selector.split(".")
     named = {name.replace("_", "-"): value for name, value in attributes.items()}

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from xml.etree import ElementTree
 
 import pytest
-from browsing import DESKTOP, PHONE
+from browsing import PHONE
 from playwright.sync_api import expect
 from serving import static_host
 from typer.testing import CliRunner
@@ -162,7 +162,7 @@ def test_a_visitor_finds_plays_prints_remixes_and_installs_a_map(person, node_mo
         page.goto(address)
         page.get_by_role("searchbox").fill("ALERT")
         expect(page.get_by_role("heading", level=3)).to_have_text([SLY])
-        assert ann.barriers(node_modules) == []
+        assert ann.violations(node_modules) == []
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
         assert "Installed seaside" in pack(*page.locator("#seaside code").inner_text().split()[2:])
         with page.expect_download() as download:
@@ -170,4 +170,11 @@ def test_a_visitor_finds_plays_prints_remixes_and_installs_a_map(person, node_mo
         assert Path(download.value.path()).read_bytes() == Path("site/packs/seaside/seaside-1.0.zip").read_bytes()
         links = {name: page.get_by_role("link", name=name).get_attribute("href") for name in ("Play", "Print", "Remix")}
         page.goto(address + links["Play"])
-        STUDIO
+        ann.press("Start")
+        ann.tap_a_move()
+        page.goto(address + links["Print"])
+        ann.sees("Print the sheets")
+        page.goto(address + links["Remix"])
+        page.get_by_role("dialog").get_by_label("Name").fill("Mine")
+        ann.press("Make the copy")
+        page.wait_for_url("**/edit/*mine*")

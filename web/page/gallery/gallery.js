@@ -15,7 +15,7 @@ function all(selector, parent = document) {
 /** The gallery's folder, spelt so that no shell reads anything into it. */
 function ownAddress() {
   const { origin, pathname } = new URL(".", location.href);
-  return origin + pathname.replace(/[^\w/.~%-]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
+  return origin + pathname.slice(0, -1).replace(/[^\w/.~%-]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
 }
 
 /** @param {HTMLElement} command */
