@@ -104,7 +104,7 @@ class SiteBuilder:
             self._bundle_parts()
         engine = self._add("engine.zip", zipped(engine_files(with_studio=bool(self._studio))))
         own = (path for path in sorted(_PAGE.rglob("*")) if path.suffix in (".js", ".css", ".svg"))
-        own = (path for path in own if self._studio or not path.is_relative_to(_PAGE / "studio"))
+        own = (path for path in own if self._studio or path.relative_to(_PAGE).parts[0] not in ("studio", "gallery"))
         self.files |= {path.relative_to(_PAGE).as_posix(): path.read_bytes() for path in own}
         self.files["transport.js"] = b'export { openTransport } from "./site/worker-transport.js";\n'
         self.files["index.html"] = self._index().encode()

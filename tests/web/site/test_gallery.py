@@ -67,6 +67,7 @@ class Page(HTMLParser):
         return self.texts[self.texts.index(label) + 1 :][:2]
 
 
+@pytest.mark.thorough
 def test_a_map_is_shown_with_its_own_figures_beside_the_originals_and_every_link_leads_to_a_file():
     write_pack(author="A club")
     pack("index", "packs", *QUICKLY)
@@ -122,6 +123,7 @@ def test_a_folder_without_packs_or_without_a_manifest_is_refused():
     assert "with no pack.yaml" in pack("index", "packs", *QUICKLY, status=1)
 
 
+@pytest.mark.thorough
 def test_the_newest_of_several_versions_is_shown_in_the_language_asked_for():
     write_pack("a", version="1.9"), write_pack("b", version="1.10", author="Your name"), write_pack("c", version="1")
     pack("build", "packs/b", "-o", "packs")
