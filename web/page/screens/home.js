@@ -95,10 +95,17 @@ export async function homeScreen(app, root) {
     ];
   }
 
+  /** @param {string} typed a code, or a link, which may also bring a game and a score to beat */
+  function takeUp(typed) {
+    const [link] = typed.match(app.isStudioSite ? /#\/(challenge|play)\/\S+/ : /#\/challenge\/\S+/) ?? [];
+    if (link) location.hash = link;
+    else app.go("challenge", typed);
+  }
+
   function challengeForm() {
     return h(
       "form.box.stack",
-      { onsubmit: submitting(({ code }) => app.go("challenge", code)) },
+      { onsubmit: submitting(({ code }) => takeUp(code)) },
       h("h2", tr("Take up a challenge")),
       h("p.muted", tr("A friend's code or link gives you the same game and the same cards.")),
       h(

@@ -76,7 +76,6 @@ class SiteDraftRequests(DraftRequests):
     def link(self, author: str, licence: str) -> str:
         """The part from `#` on of a link that carries the draft."""
         definition = self._draft.game(self._setup).definition
-        author, licence = (each.strip() or "Not given" for each in (author, licence))
         return link_to_pack(pack_of(self._document, definition, author, licence, with_checks=False)[1])
 
     def pages(self, what: Literal["sheets", "rules"], paper: str) -> list[str]:

@@ -26,20 +26,25 @@ def studio_lobby(
     return lobby
 
 
-class MemoryDatabase(dict[str, str]):
-    async def get(self, id: str) -> str:  # type: ignore[override]
-        return super().get(id, "")
+class MemoryDatabase:
+    """Stands in for the browser's database where there is no browser."""
+
+    def __init__(self) -> None:
+        self.entries: dict[str, str] = {}
+
+    async def get(self, id: str) -> str:
+        return self.entries.get(id, "")
 
     async def put(self, id: str, text: str) -> bool:
-        self[id] = text
+        self.entries[id] = text
         return True
 
     async def delete(self, id: str) -> bool:
-        self.pop(id, None)
+        self.entries.pop(id, None)
         return True
 
     async def all(self) -> list[str]:
-        return list(self.values())
+        return list(self.entries.values())
 
 
 async def rehearse() -> None:
