@@ -1,11 +1,11 @@
 """What the studio keeps between requests, and how its requests are carried out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
 from inspect import iscoroutinefunction
 from pathlib import Path
 from threading import Lock
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from linework.engine.studio.city_import import CityImport
 from linework.engine.studio.document import Document
@@ -44,6 +44,9 @@ class Studio:
     def forget(self, name: str) -> None:
         self._open.pop(name, None)
 
+    async def catch_up(self) -> None:
+        """Brings the folder up to date before a request. One on a disk always is."""
+
     async def in_folder(self, work: Callable[[], T]) -> T:
         def inside() -> T:
             with self.folder.workspace.opened():
@@ -60,6 +63,13 @@ class StudioRequests(Requests):
 
     def __init__(self, studio: Studio, visitor: Visitor, /) -> None:
         self._studio, self._folder, self._visitor = studio, studio.folder, visitor
+
+    @classmethod
+    async def answer(
+        cls, method: Callable[..., Any], owner: object, visitor: Visitor, message: Mapping[str, object]
+    ) -> object:
+        await cast(Studio, owner).catch_up()
+        return await super().answer(method, owner, visitor, message)
 
     async def _carry_out(self, request: partial[Any]) -> object:
         return await (request() if iscoroutinefunction(request) else self._in_folder(request))

@@ -2,9 +2,11 @@
 
 import asyncio
 import json
+import shutil
 import subprocess
 import sys
 from base64 import b64decode, b64encode
+from importlib.util import find_spec
 from urllib.parse import unquote
 
 import pytest
@@ -68,7 +70,7 @@ def test_a_link_is_played_challenged_and_resumed_and_a_remix_replaces_nothing():
     ann.bring("ours.yaml", VARIANT)
     link = shared(ann.ask("studio.link", file="ours.yaml", author="Ann", licence="CC0-1.0"))
     bo.bring("ours.yaml", mine := VARIANT + b"about: Mine.\n")
-    assert "Ann" in bo.ask("offer", choice={"game": link}).credits
+    assert "by Ann" in str(bo.ask("offer", choice={"game": link}))
     admission = bo.ask("create", choice={"game": link})
     assert bo.texts() == {"ours.yaml": mine.decode()}
 
@@ -180,6 +182,8 @@ def test_the_studio_runs_on_what_the_site_brings_and_explains_what_it_lacks(tmp_
     for name, content in engine_files(with_studio=True).items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_bytes(content)
+    if sys.version_info < (3, 13):  # Pyodide's Python is newer, and does without it
+        shutil.copy(find_spec("typing_extensions").origin, tmp_path)
     script = """
 import asyncio, json, types
 from linework.web.site import engine

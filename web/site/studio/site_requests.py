@@ -32,9 +32,12 @@ class BrowserStudio(Studio):
         self.menu, self.kept = menu, BrowserFolder(self.folder, database)
         self.turn = asyncio.Lock()
 
-    async def in_folder(self, work: Callable[[], T]) -> T:
+    async def catch_up(self) -> None:
         async with self.turn:
             await self.kept.fetch()
+
+    async def in_folder(self, work: Callable[[], T]) -> T:
+        async with self.turn:
             try:
                 return await super().in_folder(work)
             finally:
