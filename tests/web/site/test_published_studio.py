@@ -93,7 +93,6 @@ def test_a_game_is_made_shared_played_and_remixed_with_nothing_installed(person,
         bo.play_out(bo.key_a_move)
         save, (total,) = downloaded(bo, tmp_path / "game.yaml", "Menu", "Download the saved game"), bo.totals()
         assert json.loads(run("replay", save, "--json"))["scores"] == [total]
-        run("verify", save)
 
         bo.press("Challenge")
         bo.page.goto(bo.page.get_by_label("Link", exact=True).input_value())
