@@ -19,7 +19,7 @@ from babel.messages.extract import extract
 from linework.engine.core.compiler.language.quotes import quotes_in
 from linework.engine.core.source import translations
 from linework.engine.core.source.definition import load_definition
-from linework.engine.core.source.library import bundled_folder, catalogue
+from linework.engine.core.source.library import bundled_folder, catalogue, house_rules
 from linework.engine.core.source.schema_shape import Shape
 from linework.engine.core.translation import LOCALES, languages, messages
 
@@ -100,8 +100,9 @@ def update(language, area, given=None):
 
 
 def bundled_files():
-    """The games, variants and maps that have texts of their own. One that only names a language has none."""
-    return [entry for entry in catalogue() if entry.path.is_relative_to(bundled_folder()) and not entry.language]
+    """The games, variants, maps and house rules that have texts of their own. One that only names a language has none."""
+    entries = (*catalogue(), *house_rules())
+    return [entry for entry in entries if entry.path.is_relative_to(bundled_folder()) and not entry.language]
 
 
 def has_words(path, text):

@@ -65,14 +65,14 @@ def publish(
 def _games(reference: str, variants: list[str], map: str | None) -> dict[str, "Definition"]:
     """Of a pack, all that it has to play, its default first. Of anything else, itself."""
     from linework.engine.core.source.definition import load_definition
-    from linework.engine.core.source.library import find, folded, playable_files
+    from linework.engine.core.source.library import find, folded, house_pack, playable_files
     from linework.engine.files.archive import enclosing_pack
 
     first = find(reference).path
     assert first is not None
     pack, paths = enclosing_pack(first), [first]
     names_a_file = folded(Path(reference).stem) == folded(first.stem) and Path(reference).suffix.lower() != ".zip"
-    if pack and (Path(reference).is_dir() or not names_a_file):
+    if pack and pack != house_pack() and (Path(reference).is_dir() or not names_a_file):
         paths += [path for _, path in playable_files(pack) if path != first]
     names = [path.stem for path in paths]
     return {

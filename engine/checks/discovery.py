@@ -9,6 +9,7 @@ from linework.engine.core.source.library import (
     bundled_folder,
     bundled_packs,
     folded,
+    house_pack,
     installed_packs,
     read_file,
     subfolder,
@@ -63,7 +64,7 @@ def _files_of(path: Path) -> list[Path]:
 
 def _named(path: Path) -> Path:
     own = bundled_folder() / "checks"
-    for known in [*sorted(own.glob("*")), *bundled_packs(), *installed_packs(), *_documents(own)]:
+    for known in [*sorted(own.glob("*")), *bundled_packs(), *installed_packs(), *_documents(own), house_pack()]:
         if folded(known.stem) == folded(str(path)):
             return known
     raise UsageError(f"There is no file or folder {shown_path(path)}. {similar_file(path)}".strip())

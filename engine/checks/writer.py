@@ -7,6 +7,7 @@ from typing import Any
 from linework.engine.core.game.game import State
 from linework.engine.core.game.sheets import ScoreSheet
 from linework.engine.core.source.definition import Definition, load_definition
+from linework.engine.core.source.library import house_rule_name
 from linework.engine.core.source.nodes import Scalar
 from linework.engine.core.source.schema import FORMAT
 from linework.engine.core.source.writing.dumper import Inline, dump
@@ -41,7 +42,7 @@ def _name_here(definition: Definition, check: Path) -> str | None:
 def _likely_names(definition: Definition, folder: Path) -> Iterator[str]:
     for source in (definition.rule_sources[-1], definition.map_sources[-1]):
         file = PureWindowsPath(source.name)
-        yield file.stem
+        yield house_rule_name(source) or file.stem
         yield from (relative_path(Path(inside, file.name), folder) for inside in ("", "variants", "maps"))
 
 

@@ -46,7 +46,7 @@ def with_gained_names_hidden(chains: Chains) -> Chains:
     changed = {document: document for document in documents}
     for name in sorted(gained, key=lambda name: -len(name.path)):
         claims = {(name.path[-1], space) for space in name.spaces}
-        if hiding := {document for document, names in declared.items() if names & claims}:
+        if hiding := {each for each, names in declared.items() if names & claims and not _restates(each, name)}:
             heirs = {each for chain in chains for at, each in enumerate(chain) if hiding & set(chain[: at + 1])}
             renaming = _Renaming(name, _free_name(name.path[-1], documents))
             for document in set(documents) - heirs:
@@ -71,6 +71,14 @@ def _declared(document: Mapping) -> set[tuple[str, str]]:
     read = set(_fields_read(document)) if fields else set()
     own = (name for name in names if name not in fields or name.path[-1] in read)
     return {(name.path[-1], space) for name in own for space in name.spaces}
+
+
+def _restates(document: Mapping, name: Name) -> bool:
+    """Whether the file changes the very loop that the name counts in. The rest of that entry then means the file's."""
+    for key in name.path[:-1]:
+        document = document.mapping(key)
+    loop = document.scalar("for")
+    return loop is not None and expression_of(loop.text, "loop").word == name.path[-1]
 
 
 def _fields_read(node: Node) -> Iterator[str]:

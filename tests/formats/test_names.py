@@ -15,7 +15,7 @@ import linework
 from linework.engine.core.compiler.language.builtins import BUILT_INS
 from linework.engine.core.compiler.language.statements import COMMANDS as EFFECTS
 from linework.engine.core.source.definition import load_definition
-from linework.engine.core.source.library import catalogue
+from linework.engine.core.source.library import catalogue, house_rules
 from linework.engine.core.source.nodes import Mapping
 
 RECORDED = Path(__file__).with_name("names.json")
@@ -51,7 +51,7 @@ def game_names():
 PARTS = {
     "language": language,
     "notation": notation,
-    "bundled": lambda: (f"{entry.kind} {entry.name}" for entry in catalogue()),
+    "bundled": lambda: (f"{entry.kind} {entry.name}" for entry in (*catalogue(), *house_rules())),
     "names": game_names,
 }
 

@@ -1,20 +1,17 @@
 """The two back ends agree move by move. The reference games in tests/games are replayed on both as well."""
 
 import json
-import re
 from random import Random
 
 import pytest
 from random_games import RandomGame
 from set_ups import set_ups
-from support import ROOT, sampled
+from support import sampled
 
 import linework
 from linework.engine.bots import rank_moves
+from linework.engine.core.source.library import house_rules
 from linework.engine.simulation import simulate
-
-PAGE = (ROOT / "docs/make/cookbook.md").read_text(encoding="utf-8")
-COOKBOOK = dict(re.findall(r"```yaml\n# file: (\S+)\.yaml\n(.*?)```", PAGE, re.DOTALL))
 
 
 def play_through(game, seed):
@@ -42,10 +39,9 @@ def test_a_bundled_definition(path, players, options):
 
 
 @pytest.mark.usefixtures("both_backends")
-@pytest.mark.parametrize("name", sampled(COOKBOOK, every=25))
-def test_a_rule_of_the_cookbook(name, tmp_path):
-    (tmp_path / "rule.yaml").write_text(COOKBOOK[name], encoding="utf-8")
-    play_through(linework.load(tmp_path / "rule.yaml"), seed=1)
+@pytest.mark.parametrize("name", sampled([rule.name for rule in house_rules()], every=25))
+def test_a_house_rule(name):
+    play_through(linework.load(name), seed=1)
 
 
 @pytest.mark.usefixtures("both_backends")

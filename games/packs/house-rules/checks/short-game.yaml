@@ -1,0 +1,12 @@
+# yaml-language-server: $schema=../../../../schemas/check.json
+format: 2
+game: house:short-game
+checks:
+  A short game:
+    - pass_until: the end
+    - score: 2
+  With other numbers:
+    options: {rounds: 3}
+    steps:
+      - pass_until: the end
+      - score: 3
