@@ -41,12 +41,13 @@ class Name:
 
 def with_gained_names_hidden(chains: Chains) -> Chains:
     documents = documents_of(chains)
-    declared = {document: _declared(document) for document in documents if not is_ours(document.place.source)}
+    ours = [document for document in documents if is_ours(document.place.source)]
+    declared = {document: _declared(document, ours) for document in documents if document not in ours}
     gained = gained_names(documents) if declared else []
     changed = {document: document for document in documents}
     for name in sorted(gained, key=lambda name: -len(name.path)):
         claims = {(name.path[-1], space) for space in name.spaces}
-        if hiding := {each for each, names in declared.items() if names & claims and not _restates(each, name)}:
+        if hiding := {document for document, names in declared.items() if names & claims}:
             heirs = {each for chain in chains for at, each in enumerate(chain) if hiding & set(chain[: at + 1])}
             renaming = _Renaming(name, _free_name(name.path[-1], documents))
             for document in set(documents) - heirs:
@@ -64,17 +65,18 @@ def gained_names(documents: Sequence[Mapping]) -> list[Name]:
     return [name for name in names if name.is_declared and name.path not in released]
 
 
-def _declared(document: Mapping) -> set[tuple[str, str]]:
+def _declared(document: Mapping, bundled: Sequence[Mapping]) -> set[tuple[str, str]]:
     """A field that the file gives a piece is its own if it also reads it. Otherwise it is meant for the game's."""
     names = [name for name in names_of(document) if name.is_declared and name.spaces]
+    names = [name for name in names if not (_counts(name, document) and any(_counts(name, each) for each in bundled))]
     fields = {name for name in names if name.path[0] == "pieces" and len(name.path) == 4}
     read = set(_fields_read(document)) if fields else set()
     own = (name for name in names if name not in fields or name.path[-1] in read)
     return {(name.path[-1], space) for name in own for space in name.spaces}
 
 
-def _restates(document: Mapping, name: Name) -> bool:
-    """Whether the file changes the very loop that the name counts in. The rest of that entry then means the file's."""
+def _counts(name: Name, document: Mapping) -> bool:
+    """Whether the name is that of a `for` in this file. A variant that only restates the game's loop adds no name."""
     for key in name.path[:-1]:
         document = document.mapping(key)
     loop = document.scalar("for")

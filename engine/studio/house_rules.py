@@ -49,8 +49,9 @@ def switch(overlay: Overlay, name: str, on: bool) -> None:
         raise UsageError("Only a variant can have house rules.")
     names = [each for each in _as_written(editor) if _full_name(each) != name] + [name.removeprefix(HOUSE_RULE)] * on
     keys = list(editor.get())
-    after_extends = next(iter(keys[keys.index("extends") + 1 :]), None)
-    editor.set([_KEY], Inline(names), before=after_extends) if names else editor.remove([_KEY])
+    # It is never the last entry, since the next one to be added would copy its brackets.
+    following = keys[min(keys.index("extends") + 1, len(keys) - 1)]
+    editor.set([_KEY], Inline(names), before=following) if names else editor.remove([_KEY])
     for option in () if on else options_of(rule):
         overlay.unset(["options", option])
 

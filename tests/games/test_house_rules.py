@@ -12,8 +12,10 @@ import pytest
 import yaml
 from catalogues import TRANSLATED, english_in
 from support import sampled
+from typer.testing import CliRunner
 
 import linework
+from linework.cli.main import app
 from linework.engine.core.source.definition import Definition, load_definition
 from linework.engine.core.source.library import catalogue, find, house_pack, house_rules
 from linework.engine.core.source.schema import schema_faults
@@ -89,18 +91,19 @@ def test_all_that_do_not_clash_are_played_together(mix):
         assert english_in(text, language, loaded.board.name) == []
 
 
-def test_only_those_that_change_the_same_rule_clash_and_the_menu_says_why():
-    refusals = {}
+@pytest.mark.thorough
+def test_all_the_others_stack():
     for one, other in combinations(RULES, 2):
-        try:
-            if RULES[one].game == RULES[other].game:
-                MENU.definition(Setup(RULES[one].game, variants=full(one, other)))
-        except UsageError as error:
-            refusals[one, other] = str(error)
-    assert refusals.keys() == CLASHES.keys()
-    for (one, other), reason in CLASHES.items():
-        titles = f"“{RULES[one].title}” and “{RULES[other].title}”"
-        assert refusals[one, other].startswith(f"{titles} cannot be played together. {reason}")
+        if RULES[one].game == RULES[other].game and (one, other) not in CLASHES:
+            assert load_definition(RULES[one].game, full(one, other)).rules.text("name").endswith(RULES[other].title)
+
+
+@pytest.mark.parametrize(("one", "other"), CLASHES)
+def test_the_menu_says_why_two_clash(one, other):
+    with pytest.raises(UsageError) as refusal:
+        MENU.offer(Setup(RULES[one].game, variants=full(one, other)))
+    titles = f"“{RULES[one].title}” and “{RULES[other].title}”"
+    assert str(refusal.value).startswith(f"{titles} cannot be played together. {CLASHES[one, other]}")
 
 
 def test_a_clash_with_a_variant_is_told_in_the_player_s_language():
@@ -121,7 +124,7 @@ def test_a_number_is_offered_under_its_rule_and_goes_with_it():
 
 def test_the_plain_menu_sets_one_up_and_its_save_and_code_open(run):
     typed = "london\nhouse-rules\ntangle overheads\ntangle short-game\n\nrounds=1\n\n\neasy\n"
-    result = run("play", "--save", "game.yaml", "--seed", "4", input=typed)
+    result = CliRunner().invoke(app, ["play", "--save", "game.yaml", "--seed", "4"], input=typed)
     assert "cannot be played together" in result.output and result.exit_code == 0, result.output
     assert run("replay", "game.yaml", "--verify").exit_code == 0
     code = re.search(r"london\+house-tangle\+house-short-game:[\w-]+", Path("game.yaml").read_text("utf-8"))[0]

@@ -89,7 +89,8 @@ def house_rules() -> tuple[CatalogueEntry, ...]:
 
 def house_rules_for(game: Source) -> list[CatalogueEntry]:
     """Those of a bundled game. Any other has none."""
-    return [entry for entry in house_rules() if game.bundled and game.name == f"games/{entry.game}.yaml"]
+    path = absolute(game.path) if game.path else None
+    return [entry for entry in house_rules() if path == bundled_folder() / f"{entry.game}.yaml"]
 
 
 def installed_packs() -> list[Path]:
@@ -260,6 +261,8 @@ class _Search:
         if self.pack and not is_inside(path, self.pack):
             hint = "Copy the file into the pack. A bundled game or map goes by its name alone."
             raise self._error(f"'{self.text}' is outside this pack, and a pack reads nothing outside itself.", hint)
+        if is_file(path) and absolute(path).parent == house_pack() / "variants":
+            return _read_listed(_Listed("variant", absolute(path)))  # it stacks as a house rule, however it is named
         if exists(path):
             names_pack = is_folder(path) or path.suffix.lower() == ".zip" or is_manifest(path)
             return self._default_of(self._open_pack(path)) if names_pack else read_file(path)

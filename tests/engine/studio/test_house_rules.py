@@ -78,7 +78,7 @@ def test_they_are_played_with_their_numbers_and_come_off_around_an_edit(opened):
     restarted = opened(draft.document.content)
     switch(restarted, "short-game", False)
     switch(restarted, "ambition", False)
-    assert restarted.document.text == f"{HEAD}options:\n  powers: true\n"
+    assert restarted.document.text == f"{HEAD}options:\n  powers:\n    default: true\n"
 
 
 @pytest.mark.parametrize(

@@ -25,4 +25,7 @@ triggers:
       say(texts.rolled)
       if die == cave_in then tunnels_dug = tunnels_a_turn
       if die == find then player.points += options.find_points
+phrases:
+  new faces: the faces of the die
+  new die: the roll
 labels: {faces: Die, find_points: Points for a find}

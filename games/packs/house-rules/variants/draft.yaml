@@ -39,4 +39,7 @@ triggers:
     says: The next player then becomes the controller.
     after: pick
     do: controller = next(controller)
-labels: {face_up: Cards face up, pick: Pick}
+phrases:
+  new market: the face-up cards
+  new picked: the picked card
+labels: {market: Face-up cards, face_up: Cards face up, pick: Pick}

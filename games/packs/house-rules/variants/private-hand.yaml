@@ -40,6 +40,10 @@ triggers:
 display:
   panels:
     new hand: {label: Hand, pieces: player.hand, text: "{player.hand}"}
+phrases:
+  new play: the card played
+  new players.own: the deck of {it}
+  new players.hand: the hand of {it}
 labels:
   hand_size: Cards in a hand
   hand_turns: Turns in a round

@@ -17,6 +17,9 @@ texts:
 triggers:
   roll_the_die:
     says: Tira el dado. Con un derrumbe dejas de excavar en este turno, y un hallazgo da {options.find_points}.
+phrases:
+  faces: las caras del dado
+  die: la tirada
 labels:
   faces: Dado
   find_points: Puntos por hallazgo

@@ -17,6 +17,9 @@ texts:
 triggers:
   roll_the_die:
     says: Tira il dado. Con un crollo smetti di scavare in questo turno, e un reperto vale {options.find_points}.
+phrases:
+  faces: le facce del dado
+  die: il tiro
 labels:
   faces: Dado
   find_points: Punti per reperto

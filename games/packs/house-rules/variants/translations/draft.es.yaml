@@ -28,6 +28,10 @@ actions:
 triggers:
   next:
     says: Después, el siguiente jugador pasa a ser el revisor.
+phrases:
+  market: las cartas boca arriba
+  picked: la carta elegida
 labels:
+  market: Cartas boca arriba
   face_up: Cartas boca arriba
   pick: Elegir

@@ -28,6 +28,10 @@ actions:
 triggers:
   next:
     says: Poi il giocatore successivo diventa il controllore.
+phrases:
+  market: le carte scoperte
+  picked: la carta scelta
 labels:
+  market: Carte scoperte
   face_up: Carte scoperte
   pick: Scegli

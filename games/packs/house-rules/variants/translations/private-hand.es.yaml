@@ -34,6 +34,10 @@ display:
   panels:
     hand:
       label: Mano
+phrases:
+  play: la carta jugada
+  players.own: el mazo de {it}
+  players.hand: la mano de {it}
 labels:
   hand_size: Cartas en la mano
   hand_turns: Turnos por ronda

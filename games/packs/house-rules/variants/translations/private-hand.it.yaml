@@ -34,6 +34,10 @@ display:
   panels:
     hand:
       label: Mano
+phrases:
+  play: la carta giocata
+  players.own: il mazzo di {it}
+  players.hand: la mano di {it}
 labels:
   hand_size: Carte nella mano
   hand_turns: Turni per round
