@@ -68,19 +68,12 @@ def gained_names(documents: Sequence[Mapping]) -> list[Name]:
 def _declared(document: Mapping, bundled: Sequence[Mapping]) -> set[tuple[str, str]]:
     """A field that the file gives a piece is its own if it also reads it. Otherwise it is meant for the game's."""
     names = [name for name in names_of(document) if name.is_declared and name.spaces]
-    names = [name for name in names if not (_counts(name, document) and any(_counts(name, each) for each in bundled))]
+    restated = {name for each in bundled for name in names_of(each) if name.path[-2:-1] == ("for",)}
+    names = [name for name in names if name not in restated]  # a loop of the game's, written again, adds no name
     fields = {name for name in names if name.path[0] == "pieces" and len(name.path) == 4}
     read = set(_fields_read(document)) if fields else set()
     own = (name for name in names if name not in fields or name.path[-1] in read)
     return {(name.path[-1], space) for name in own for space in name.spaces}
-
-
-def _counts(name: Name, document: Mapping) -> bool:
-    """Whether the name is that of a `for` in this file. A variant that only restates the game's loop adds no name."""
-    for key in name.path[:-1]:
-        document = document.mapping(key)
-    loop = document.scalar("for")
-    return loop is not None and expression_of(loop.text, "loop").word == name.path[-1]
 
 
 def _fields_read(node: Node) -> Iterator[str]:

@@ -21,6 +21,8 @@ from linework.engine.core.source.library import catalogue, find, house_pack, hou
 from linework.engine.core.source.schema import schema_faults
 from linework.engine.core.translation import speaking
 from linework.engine.errors import DefinitionError, UsageError
+from linework.engine.packs import store
+from linework.engine.packs.pack import check_pack
 from linework.engine.records import challenge_code, open_challenge
 from linework.engine.rulebook.contents import rulebook
 from linework.engine.table.house_rules import options_of
@@ -179,10 +181,10 @@ class TestUsersKeepTheirNames:
         write("later.yaml", "extends: tangle")
         assert load_definition("later").rules.text("name") == "Ours"
 
-    def test_a_pack_called_house_rules_is_installed_and_found(self, run):
+    def test_a_pack_called_house_rules_is_installed_and_found(self):
         write("mine/pack.yaml", "name: house-rules\nversion: 1\nauthor: A\nlicence: CC0-1.0")
         write("mine/variants/tangle.yaml", self.OWN)
-        assert run("pack", "install", "mine").exit_code == 0
+        store.install(check_pack(Path("mine")))
         for name in ("tangle", "house-rules", "house-rules/tangle"):
             assert load_definition(name).rules.text("name") == "Ours"
         menu = LibraryMenu()

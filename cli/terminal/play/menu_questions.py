@@ -112,10 +112,10 @@ def _variants(request: Request, io: Dialogue, offer: Offer) -> Offer:
     """The house rules are many, so they are one line of the list, which leads to a question of its own."""
     rows = [(each.name, *_described(each)) for each in offer.variants]
     if offer.house_rules:
-        rows.append((_HOUSE_RULES, f"{tr('House rules')}. {tr('Small changes to the rules, to mix as you like.')}"))
+        rows.append((_HOUSE_RULES, f"{tr('House rules')}. {tr('Small changes to the rules, to mix as you like.')}", ""))
 
     def read(typed: str) -> tuple[Offer, bool]:
-        chosen = dict.fromkeys(_among([name for name, _ in rows], word) for word in _several(typed))
+        chosen = dict.fromkeys(_among([name for name, *_ in rows], word) for word in _several(typed))
         variants = tuple(name for name in chosen if name != _HOUSE_RULES)
         return request.offer(replace(offer.setup, variants=variants)), _HOUSE_RULES in chosen
 

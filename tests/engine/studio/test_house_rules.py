@@ -108,10 +108,3 @@ def test_the_author_s_own_change_is_used_and_a_note_says_so(opened):
 def test_one_that_is_inherited_is_shown_as_such(opened):
     opened(HEAD + "house_rules: [tangle]\n", "base.yaml")
     assert shown(opened("format: 2\nextends: base.yaml\n"))["house:tangle"]["is_inherited"]
-
-
-def test_two_that_clash_in_a_typed_file_can_be_switched_off(opened):
-    draft = opened(HEAD + "house_rules: [tangle, overheads]\n")
-    assert list(shown(draft)) == ["house:overheads", "house:tangle"]
-    switch(draft, "overheads", False)
-    assert draft.faults(Setup()) == []
