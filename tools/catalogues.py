@@ -100,7 +100,7 @@ def update(language, area, given=None):
 
 
 def bundled_files():
-    """The games, variants, maps and house rules that have texts of their own. One that only names a language has none."""
+    """The bundled files that have texts of their own. A variant that only names a language has none."""
     entries = (*catalogue(), *house_rules())
     return [entry for entry in entries if entry.path.is_relative_to(bundled_folder()) and not entry.language]
 

@@ -16,6 +16,8 @@ from typer.testing import CliRunner
 
 import linework
 from linework.cli.main import app
+from linework.cli.terminal.play.menu_screen import MenuForm
+from linework.cli.terminal.play.request import Request
 from linework.engine.core.source.definition import Definition, load_definition
 from linework.engine.core.source.library import catalogue, find, house_pack, house_rules
 from linework.engine.core.source.schema import schema_faults
@@ -23,7 +25,8 @@ from linework.engine.core.translation import speaking
 from linework.engine.errors import DefinitionError, UsageError
 from linework.engine.packs import store
 from linework.engine.packs.pack import check_pack
-from linework.engine.records import challenge_code, open_challenge
+from linework.engine.records import challenge_code, open_challenge, open_saved
+from linework.engine.records.verifying import verify
 from linework.engine.rulebook.contents import rulebook
 from linework.engine.table.house_rules import options_of
 from linework.engine.table.library_menu import LibraryMenu
@@ -108,8 +111,24 @@ def test_the_menu_says_why_two_clash(one, other):
     assert str(refusal.value).startswith(f"{titles} cannot be played together. {CLASHES[one, other]}")
 
 
+def test_the_full_screen_unfolds_them_and_sets_a_number():
+    form = MenuForm(Request())
+
+    def press(label):
+        form.cursor = [row.label for row in form.rows()].index(label)
+        form.change()
+
+    for label in ("Next Station: London", f"Choose from {len(MENU.offer(Setup('london')).house_rules)}"):
+        assert "A short game" not in [row.label for row in form.rows()]
+        press(label)
+    for label in ("A short game", "- Rounds"):
+        press(label)
+        assert form.row.label == label
+    assert (form.offer.setup.variants, form.offer.setup.options["rounds"]) == (full("short-game"), 3)
+
+
 def test_a_clash_with_a_variant_is_told_in_the_player_s_language():
-    with speaking("es"), pytest.raises(UsageError, match="«Cruces elevados» no se pueden .* su propio mapa"):
+    with speaking("es"), pytest.raises(UsageError, match=r"«Cruces elevados» no se pueden .* su propio mapa"):
         MENU.offer(Setup("london", variants=("ring", "house:overheads")))
     with speaking("it"), pytest.raises(UsageError, match="questa regola: «Non può incrociare le tue tratte"):
         MENU.offer(Setup("london", variants=("house:tangle", "overpass")))
@@ -124,11 +143,12 @@ def test_a_number_is_offered_under_its_rule_and_goes_with_it():
     assert MENU.offer(offer.setup.with_variant_toggled("house:short-game")) == MENU.offer(Setup("london"))
 
 
-def test_the_plain_menu_sets_one_up_and_its_save_and_code_open(run):
+@pytest.mark.thorough
+def test_the_plain_menu_sets_one_up_and_its_save_and_code_open():
     typed = "london\nhouse-rules\ntangle overheads\ntangle short-game\n\nrounds=1\n\n\neasy\n"
     result = CliRunner().invoke(app, ["play", "--save", "game.yaml", "--seed", "4"], input=typed)
     assert "cannot be played together" in result.output and result.exit_code == 0, result.output
-    assert run("replay", "game.yaml", "--verify").exit_code == 0
+    assert verify(open_saved("game.yaml")).is_sound
     code = re.search(r"london\+house-tangle\+house-short-game:[\w-]+", Path("game.yaml").read_text("utf-8"))[0]
     for game, seed in (MENU.challenge(code), ((opened := open_challenge(code)).game, opened.seed)):
         assert (game.name, game.changed_options, seed) == (
