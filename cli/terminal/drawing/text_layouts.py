@@ -196,7 +196,8 @@ class _TriangularLayout(TextLayout):
 
     def _margins(self) -> tuple[int, int, int, int]:
         side = max(len(places(name)) for name in self.names) // 2 + 2
-        return side, 0, side, 0
+        for_labels = int(any(point.label for point in self.board.points))
+        return side, for_labels, side, for_labels
 
     @property
     def roomy(self) -> bool:

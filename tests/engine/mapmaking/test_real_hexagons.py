@@ -1,4 +1,5 @@
 import json
+import re
 from math import dist
 from pathlib import Path
 from random import Random
@@ -176,7 +177,9 @@ def check_names(game):
         ground.contains(shapely.Point(boxes[at].centre)) for at in members(board.point_marks["rim"]) if at in boxes
     )
     text = draw_board(game.start(0).view(0).scene(), Look(), named=()).__rich__().plain
-    assert [name for name in labels(board, "entrances") if name.replace("-", " ").split()[-1] not in text] == []
+    assert [
+        name for name in labels(board, "entrances") if any(word not in text for word in re.split("[ -]", name))
+    ] == []
 
 
 def test_names_are_drawn_clear_of_each_other(fitted):

@@ -21,8 +21,9 @@ from linework.engine.mapmaking.recipe import LandUse
 
 _SAYS_SO = 0.1  # the least evidence that counts, where a cell that is wholly of one use has 1
 _WALK = 0.6  # in steps: how far a station tells of the land round it
-_CHANCE = 0.15
-# What speaks against a cell, where the best reason for it is worth about 1.
+_OPEN = 0.3  # in steps: the middle of a large park is so far from any station
+_CHANCE, _FACT = 0.15, 2.5
+# What speaks against a cell, where the best guess is worth 1.
 _SHARED_CORNER, _SHARED_SIDE, _NEAR_ITS_LIKE, _AT_THE_RIM, _IN_WATER, _FIRSTS_TOUCH = 0.7, 3, 0.7, 0.7, 6, 20
 _GUESSES = {
     "busy": "where the stations are busiest",
@@ -68,6 +69,9 @@ class LandUses:
         uses = {mark: uses.get(mark, LandUse()) for mark in self._recipe.cells}
         evidence = {mark: self._evidence(mark, use) for mark, use in uses.items()}
         merits = {mark: self._merits(use, evidence[mark], chance) for mark, use in uses.items()}
+        facts = {mark: sum(each.strengths for each in evidence[mark] if each.is_fact) for mark in uses}
+        for mark in uses:  # a mark leaves to others the land that the files give to them alone
+            merits[mark] -= np.clip(sum(facts.values()) - 2 * facts[mark], 0, 1) * (self._recipe.cells[mark] > 1)
         for mark in self._recipe.marks_in_turn():
             if len(self.marked) == len(self._cells):
                 raise UsageError(TOO_SMALL)
@@ -80,7 +84,9 @@ class LandUses:
         guess = self._guess(use.otherwise)
         merits = guess + [_CHANCE * chance.random() for _ in self._cells]
         for each in evidence:  # a name counts as far as the ground bears it out: Park Place may be only a street
-            merits += (each.strengths >= _SAYS_SO) * (1 + each.strengths) * (1.5 if each.is_fact else 0.1 + 0.7 * guess)
+            merits += (
+                (each.strengths >= _SAYS_SO) * (1 + each.strengths) * (_FACT if each.is_fact else 0.1 + 0.7 * guess)
+            )
         return np.asarray(merits - _AT_THE_RIM * self._at_rim - (0 if use.water else _IN_WATER * self._wet**1.5))
 
     def _crowding(self, mark: str) -> Spots:
@@ -98,7 +104,7 @@ class LandUses:
         bustle = _ranks(np.exp(-((self._away / _WALK) ** 2)) @ fame)
         gap = self._away.min(axis=1, initial=2 * _WALK)
         open_ground = (
-            np.minimum(gap, _WALK) ** 2 * (np.exp(-((self._away / (3 * _WALK)) ** 2)) @ fame) * (1 - self._wet)
+            np.minimum(gap, _OPEN) ** 4 * (np.exp(-((self._away / (3 * _WALK)) ** 2)) @ fame) * (1 - self._wet)
         )
         guesses = {"busy": bustle, "quiet": 1 - bustle, "open": _ranks(open_ground) ** 2}
         return np.asarray(guesses.get(kind, 0.5) * (gap < 2 * _WALK))
