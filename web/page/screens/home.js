@@ -49,14 +49,20 @@ export async function homeScreen(app, root) {
   }
 
   /** @param {Listed} game */
-  function gameCard({ name, title, about }) {
+  function gameCard({ name, title, about, credit }) {
     return h(
       "li",
       h(
         "a.game.box",
         { href: `#/new/${encodeURIComponent(name)}` },
         previews.of({ game: name }),
-        h("div.stack", h("h2", title), h("p.muted", about), h("span.button.primary", tr("Play"))),
+        h(
+          "div.stack",
+          h("h2", title),
+          h("p.muted", about),
+          credit && h("p.muted.small", credit),
+          h("span.button.primary", tr("Play")),
+        ),
       ),
     );
   }
