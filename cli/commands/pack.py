@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 import typer
 from rich.table import Table
+from rich.text import Text
 
 from linework.cli.common import AsJson, Force, out, print_json, say, show_error, show_faults, text
 from linework.cli.terminal.progress import progress_bar
@@ -147,21 +148,22 @@ def index(
 
 @app.command("list")
 def list_packs(as_json: AsJson = False) -> None:
-    """List the bundled and installed packs."""
+    """List the bundled and installed packs, and where each came from."""
     packs = store.all_packs()
     if as_json:
         print_json([_as_data(pack) for pack in packs])
         return
     table = Table(box=None, pad_edge=False)
-    for heading in ("Pack", "Version", "Author", "Licence", "From", "Holds"):
+    for heading in ("Pack", "Version", "Author", "Licence", "Holds"):
         table.add_column(heading, overflow="fold")
     for pack in packs:
-        origin = "bundled" if _is_bundled(pack) else str(origin_of(pack.folder))
+        name = Text.assemble(text(pack.name, "bold cyan"), (" (bundled)" if _is_bundled(pack) else "", "dim"))
         holds = pack.about if pack.version == store.UNREADABLE else ", ".join(path.stem for path in pack.playable)
-        table.add_row(
-            text(pack.name, "bold cyan"), *map(text, (pack.version, pack.author, pack.licence, origin, holds))
-        )
+        table.add_row(name, *map(text, (pack.version, pack.author, pack.licence, holds)))
     out.print(table)
+    # In a column, an address would be broken across lines.
+    if origins := [f"{pack.name} came from {origin_of(pack.folder)}" for pack in packs if not _is_bundled(pack)]:
+        say("\n".join(["", *origins]))
 
 
 @app.command()

@@ -32,8 +32,9 @@ def progress_bar(*, shown: bool = True) -> Iterator[Callable[[str, int, int | No
         if total is not None and done >= total:
             display.live.stop()
         elif monotonic() - drawn > _SECONDS_BETWEEN_DRAWINGS:
-            display.update(line, description=task, completed=done)
-            display.tasks[0].total = total  # `update` cannot take a total away
+            if total is None:
+                display.tasks[0].total = None  # `update` cannot take a total away
+            display.update(line, description=task, completed=done, total=total)
             display.start()
             display.refresh()
             drawn = monotonic()

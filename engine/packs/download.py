@@ -1,4 +1,4 @@
-"""The only place where Linework goes online. It fetches one file, within limits of size and time."""
+"""Fetches one file from an address, within limits of size and time."""
 
 import ipaddress
 import ssl

@@ -14,7 +14,7 @@ from starlette.responses import PlainTextResponse, Response
 
 from linework.engine.core.translation import language, speaking, tr
 from linework.engine.errors import UsageError
-from linework.engine.files.archive import brief_scratch_copies, scratch_copy, unzip
+from linework.engine.files.archive import brief_scratch_copies, folder_files, scratch_copy, unzip
 from linework.engine.files.limits import PACK_BYTES
 from linework.engine.files.text import printable
 from linework.engine.table.library_menu import LibraryMenu
@@ -98,7 +98,7 @@ def _install(content: bytes, name: str, replace: bool, spoken: str) -> Installat
         pack = open_pack(folder := scratch_copy(files, name))
         try:
             with speaking(spoken):
-                is_there = store.already_there(pack, files, Origin(), replace)
+                is_there = store.already_there(pack, folder_files(folder), Origin(), replace)
             if not is_there:
                 store.install(check_pack(folder, validate), replace)
         except store.ReplacementError as error:
