@@ -5,28 +5,28 @@ one line, and a change that is taken back leaves no trace.
 """
 
 import copy
-import re
 from itertools import chain
 from string import ascii_letters
 from typing import Any
 
 from linework.engine.core.board.build import build_board
-from linework.engine.core.board.geometry import Pair
 from linework.engine.core.board.hexagon import Hexagon, drawing_words, tile_words
 from linework.engine.core.board.regions import BY_POINT
 from linework.engine.core.board.symbols import NO_SYMBOL, read_symbols
 from linework.engine.core.board.text_grids import Legend, grid_text, read_grid, rows_of, with_words
-from linework.engine.core.board.words import Report, Word, fold, square_of
+from linework.engine.core.board.words import Report, Word, fold, square_name, square_of
 from linework.engine.core.source.definition import Definition
 from linework.engine.core.source.nodes import Mapping, Scalar, plain
-from linework.engine.core.source.writing.dumper import Inline, Noted
+from linework.engine.core.source.writing.dumper import Inline, Noted, Rows
 from linework.engine.core.source.writing.editor import ABSENT, Editor, at
 from linework.engine.core.source.writing.overlay import Overlay
+from linework.engine.mapmaking.link_text import LinkWriter
 from linework.engine.mapmaking.mapfile import tidy_number
+from linework.engine.mapmaking.plain_edits import differences, put, sign_of, updated
+from linework.engine.mapmaking.sheet_sketch import Square
+from linework.engine.mapmaking.sheet_text import write_sheet
 from linework.engine.mapmaking.point_sets import SetWriter, words_of
-from linework.engine.mapmaking.sketch import MARKS, Family, Sketch, SketchPoint, listed_entries, sketch_of
-
-Square = tuple[int, int]
+from linework.engine.mapmaking.sketch import MARKS, Family, Line, Sketch, SketchPoint, listed_entries, sketch_of
 
 
 class MapText:
@@ -48,7 +48,9 @@ class MapText:
         return {number for number, point in enumerate(points) if is_written and point.symbol and not point.covers}
 
     def size_of(self, sketch: Sketch) -> Square:
-        spots = [(int(each.x) + 1, int(each.y) + 1) for each in sketch.stations.values()]
+        stations, is_grid = sketch.stations.values(), sketch.form == "grid"
+        squares = (squares_of(each) if is_grid else [(int(each.x), int(each.y))] for each in stations)
+        spots = [(x + 1, y + 1) for x, y in chain(*squares)]
         width, height = (max(values) for values in zip(self.size, *spots, strict=True))
         return width, height
 
@@ -78,20 +80,13 @@ def map_text_of(definition: Definition) -> MapText:
     return MapText(source.text, source.name, definition.map, plain(definition.on_map(parents).map) if parents else None)
 
 
-def _put(data: dict[str, Any], path: Family, value: Any) -> None:
-    """ABSENT takes the entry out, and its group too if that is then empty."""
-    if len(path) > 1:
-        if not isinstance(data.get(path[0]), dict):
-            if value is ABSENT:
-                return
-            data[path[0]] = {}
-        had_any = bool(data[path[0]])
-        _put(data[path[0]], path[1:], value)
-        value = ABSENT if had_any and not data[path[0]] else data[path[0]]
-    if value is ABSENT:
-        data.pop(path[0], None)
-    else:
-        data[path[0]] = value
+def squares_of(station: SketchPoint) -> tuple[Square, ...]:
+    """The squares of a grid that a station stands on."""
+    return station.covers or tuple(filter(None, [square_of(station.name)]))
+
+
+def _corners(line: Line) -> Inline:
+    return Inline([[tidy_number(value) for value in spot] for spot in line])
 
 
 class _SketchWriter:
@@ -112,7 +107,7 @@ class _SketchWriter:
         first, now = self._first, self._now
         for key, text in now.heading.items():
             if text != first.heading[key]:
-                _put(self._data, (key,), text or ABSENT)
+                put(self._data, (key,), text or ABSENT)
         if "grid" in self._data:
             self._grid()
         elif "points" in self._data:
@@ -121,20 +116,16 @@ class _SketchWriter:
         for tile in now.cell_marks:
             if redrawn := ({} if tile else self._marks("", "points")) | self._marks(tile, "cells"):
                 drawing = with_words(next(iter(redrawn)).scalar, redrawn)
-                _put(self._data, ("tiles", tile) if tile else ("drawing",), drawing)
+                put(self._data, ("tiles", tile) if tile else ("drawing",), drawing)
         for family in first.families | now.families:
             if family != MARKS and (self._stations_changed or first.families.get(family) != now.families.get(family)):
                 self._family(family)
-        for border in first.courses | now.courses:
-            if (course := now.courses.get(border)) != first.courses.get(border):
-                line = [[tidy_number(value) for value in spot] for spot in course or ()]
-                written = at(self._data, ("borders", border))
-                others = {
-                    key: written[key] for key in ("branches", "areas") if isinstance(written, dict) and key in written
-                }
-                _put(self._data, ("borders", border), {"line": Inline(line)} | others if line else ABSENT)
-        self._links()
-        self._crossings()
+        for border in differences(first.courses, now.courses) | differences(first.waters, now.waters):
+            self._border(border)
+        LinkWriter(first, now, self._data).write()
+        self._values()
+        if first.sheet and now.sheet:
+            write_sheet(first.sheet, now.sheet, self._text.merged, self._data)
         self._pieces()
         if "points" in self._data:
             self._store_entries()
@@ -151,12 +142,44 @@ class _SketchWriter:
         signs = {name: letter for letter, name in reversed(text.symbols.by_letter.items())}
         signs |= {name: word.text for row in text.rows for word in row if (name := text.symbols.find(word.text))}
         before, after = (
-            {square: s.symbol for s in each.stations.values() if (square := square_of(s.name))}
+            {square: s.symbol for s in each.stations.values() for square in squares_of(s)}
             for each in (self._first, self._now)
         )
         changes = dict.fromkeys(before.keys() - after.keys(), ".")
         changes |= {at: signs.get(symbol, NO_SYMBOL) for at, symbol in after.items() if before.get(at) != symbol}
         self._data["grid"] = text.grid_with(block, changes, text.size_of(self._now))
+        was, now = (
+            {s.name: f"{square_name(*s.covers[0])}:{square_name(*s.covers[-1])}" for s in stations if s.covers}
+            for stations in (self._first.stations.values(), self._now.stations.values())
+        )
+        for name, rectangle in differences(was, now).items():
+            put(self._data, ("large", name), rectangle)
+
+    def _border(self, border: str) -> None:
+        """A border that was given by its banks gives way to its first line."""
+        first, now, written = self._first, self._now, at(self._data, ("borders", border))
+        parts = written if isinstance(written, dict) else {"line": written} if border in first.courses else {}
+        changes: dict[str, Any] = {"banks": ABSENT}
+        if (line := now.courses.get(border)) != first.courses.get(border):
+            changes |= {"line": _corners(line)} if line else {"line": ABSENT, "branches": ABSENT}
+        if (areas := now.waters.get(border, [])) != (was := first.waters.get(border, [])):
+            kept = [parts["areas"][was.index(area)] if area in was else _corners(area) for area in areas]
+            changes["areas"] = Rows(kept) if kept else ABSENT
+        put(self._data, ("borders", border), updated(parts, changes) or ABSENT)
+
+    def _values(self) -> None:
+        """A station's data goes beside it in a list, and under `data` on a grid."""
+        for number, station in self._now.stations.items():
+            was = self._first.stations[number].values if number in self._first.stations else {}
+            for name, value in differences(was, station.values).items():
+                path = "data", "points", name
+                sets = at(self._data, path)
+                if not isinstance(sets, dict) and (sets is ABSENT or self._now.form != "list"):
+                    put(self._data, path, {} if sets is ABSENT else {"others": sets})
+                if self._now.form == "list":
+                    put(self._entry(number), (name,), value)
+                else:
+                    put(self._data, (*path, station.name), value)
 
     def _entry(self, number: int) -> dict[str, Any]:
         """A listed point in its long form, for changing."""
@@ -175,29 +198,36 @@ class _SketchWriter:
                 self._entry(number).pop("at", None)
                 name = {} if is_named_by_key else {"name": station.name}
                 self._entry(number).update(name | {"x": tidy_number(station.x), "y": tidy_number(station.y)})
-            if old.symbol != station.symbol and station.symbol and isinstance(self._entries[number], str):
+            if old.name not in ("", station.name) and not is_named_by_key:
+                self._entry(number)["name"] = station.name
+            if old.symbol != station.symbol and station.symbol and isinstance(self._entries.get(number), str):
                 self._entries[number] = station.symbol
             elif old.symbol != station.symbol:
-                _put(self._entry(number), ("symbol",), station.symbol or ABSENT)
+                put(self._entry(number), ("symbol",), station.symbol or ABSENT)
 
     def _store_entries(self) -> None:
         listed = len(self._data["points"])
         entries = {n: entry if n < listed else Inline(entry) for n, entry in self._entries.items()}
         if isinstance(self._data.get("points"), dict):
-            keys = dict(enumerate(self._data["points"]))
-            self._data["points"] = {keys.get(n, self._now.stations[n].name): entry for n, entry in entries.items()}
+            names = {number: station.name for number, station in self._now.stations.items()}
+            written = enumerate(self._data["points"])
+            keys = names | {n: key for n, key in written if names.get(n) == self._first.stations[n].name}
+            self._data["points"] = {keys[n]: entry for n, entry in entries.items()}
         else:
             self._data["points"] = list(entries.values())
 
     def _labels(self) -> None:
         before, after = ({s.name: s.label for s in each.stations.values()} for each in (self._first, self._now))
         apart = {fold(key): key for key in self._data.get("labels", {})}
-        numbers = {station.name: number for number, station in self._now.stations.items()}
         for name in (name for name in before | after if before.get(name, "") != after.get(name, "")):
             if self._now.form == "grid" or fold(name) in apart:
-                _put(self._data, ("labels", apart.get(fold(name), name)), after.get(name) or ABSENT)
-            elif name in numbers:
-                _put(self._entry(numbers[name]), ("label",), after[name] or ABSENT)
+                put(self._data, ("labels", apart.get(fold(name), name)), after.get(name) or ABSENT)
+        for number, station in self._now.stations.items() if self._now.form != "grid" else ():
+            was, entry = self._first.stations.get(number), self._entries.get(number)
+            has_changed = (was.name, was.label) != (station.name, station.label) if was else True
+            has_any = station.label or (isinstance(entry, dict) and "label" in entry)
+            if has_changed and has_any and fold(station.name) not in apart:
+                put(self._entry(number), ("label",), station.label or ABSENT)
 
     def _family(self, family: Family) -> None:
         groups, written = self._now.families.get(family, {}), at(self._data, family[:2])
@@ -210,7 +240,7 @@ class _SketchWriter:
             return
         for name in self._first.families.get(family, {}) | groups:
             path, numbers = (*family, name), groups.get(name)
-            _put(self._data, path, self._point_set(path, numbers) if numbers else ABSENT)
+            put(self._data, path, self._point_set(path, numbers) if numbers else ABSENT)
 
     def _point_set(self, path: Family, numbers: set[int]) -> Any:
         old = at(self._data, path)
@@ -231,7 +261,7 @@ class _SketchWriter:
             if is_listed:
                 self._list_mark(("tiles", tile, mark) if tile else (*MARKS, mark), on, now)
             else:
-                redrawn |= {words[number]: self._sign(mark) for number in now - was}
+                redrawn |= {words[number]: sign_of(mark, self._data) for number in now - was}
         return redrawn
 
     def _legend(self) -> Legend:
@@ -248,14 +278,6 @@ class _SketchWriter:
             else drawing_words(block, hexagon, self._legend())[on == "cells"]
         )
 
-    def _sign(self, mark: str) -> str:
-        """The mark's letter in a drawing. The legend gets one if it has none."""
-        legend = self._data.setdefault("legend", {})
-        if mark not in legend.values():
-            taken = {str(sign).lower() for sign in legend}
-            legend[next(sign for sign in mark + ascii_letters if sign.isalpha() and sign.lower() not in taken)] = mark
-        return str(next(sign for sign, name in legend.items() if name == mark))
-
     def _list_mark(self, path: Family, on: str, numbers: set[int]) -> None:
         board, old = self._text.board, at(self._data, path)
         if on == "cells":
@@ -267,11 +289,11 @@ class _SketchWriter:
             if path[0] == "tiles":  # a tile stays when its last mark goes
                 at(self._data, path[:2]).pop(path[2], None)
             else:
-                _put(self._data, path, ABSENT)
+                put(self._data, path, ABSENT)
             return
         reads_as_cell = on == "points" and any(set(cell.corners) == numbers for cell in board.cells)
         says_kind = not isinstance(listed, dict) and (isinstance(old, dict) or reads_as_cell)
-        _put(self._data, path, {on: listed} if says_kind else listed)
+        put(self._data, path, {on: listed} if says_kind else listed)
 
     def _carriers(self, mark: str, numbers: set[int]) -> set[int]:
         """Takes the mark off the listed points that have lost it, and returns those that still name it themselves."""
@@ -280,7 +302,7 @@ class _SketchWriter:
         }
         for number in carriers - numbers:
             others = [each for each in words_of(self._entry(number)["marks"]) if each != mark]
-            _put(self._entry(number), ("marks",), others or ABSENT)
+            put(self._entry(number), ("marks",), others or ABSENT)
         return carriers
 
     def _by_point(self, family: Family, groups: dict[str, set[int]]) -> None:
@@ -290,9 +312,9 @@ class _SketchWriter:
         )
         for number in self._now.stations:
             if before.get(number) != after.get(number):
-                _put(self._entry(number), (family[1],), after.get(number, ABSENT))
+                put(self._entry(number), (family[1],), after.get(number, ABSENT))
         if not after:
-            _put(self._data, family[:2], ABSENT)
+            put(self._data, family[:2], ABSENT)
 
     def _painted(self, family: Family, groups: dict[str, set[int]], written: Any) -> None:
         node: Any = self._text.merged
@@ -311,55 +333,23 @@ class _SketchWriter:
         changes |= {squares[number]: signs[name] for name, numbers in groups.items() for number in numbers}
         text = self._text.grid_with(block, changes, self._text.size_of(self._now))
         is_bare = isinstance(written, str) and not legend
-        _put(self._data, family, text if is_bare else {"painted": text} | ({"legend": legend} if legend else {}))
-
-    def _links(self) -> None:
-        def paths(sketch: Sketch, key: str) -> list[str]:
-            return [f"{sketch.stations[a].name}-{sketch.stations[b].name}" for a, b in sketch.links.get(key, ())]
-
-        for key in self._first.links | self._now.links:
-            if (after := paths(self._now, key)) != paths(self._first, key):
-                is_bare = key == "only" and not isinstance(self._data["links"], dict)
-                _put(self._data, ("links",) if is_bare else ("links", key), " ".join(after) or ABSENT)
-        moved = {
-            old.name: self._now.stations[n].name for n, old in self._first.stations.items() if n in self._now.stations
-        }
-        for mark in self._text.board.link_marks:
-            if isinstance(path := at(self._data, ("marks", mark)), str):
-                self._data["marks"][mark] = re.sub(r"\w+", lambda name: moved.get(name[0], name[0]), path)
-
-    def _crossings(self) -> None:
-        """A crossing keeps the author's words for as long as its links and their stations keep their names."""
-
-        def names(sketch: Sketch, links: list[Pair]) -> list[tuple[str, str]]:
-            return [(sketch.stations[end].name, sketch.stations[end].label) for link in links for end in link]
-
-        first, now = self._first, self._now
-        for family, crossings in now.crossings.items():
-            written = self._data["crossings"][family]
-            before = [item for item in (written if isinstance(written, list) else [written]) if words_of(item)]
-            after = [
-                before[position]
-                if names(now, links) == names(first, first.crossings[family][position])
-                else " ".join(f"{now.stations[a].name}-{now.stations[b].name}" for a, b in links)
-                for position, links in crossings.items()
-            ]
-            if after != before:
-                self._data["crossings"][family] = after
+        put(self._data, family, text if is_bare else {"painted": text} | ({"legend": legend} if legend else {}))
 
     def _pieces(self) -> None:
-        for kind in self._first.pieces | self._now.pieces:
-            before, after = (each.pieces.get(kind, {}) for each in (self._first, self._now))
-            for piece in before | after:
-                if (piece in before) != (piece in after):
-                    _put(self._data, ("pieces", kind, piece), dict(after[piece]) if piece in after else ABSENT)
-        for place in self._first.placed | self._now.placed:
-            old, new = (
-                {k: each.stations[n].name for k, n in each.placed.items()}.get(place)
-                for each in (self._first, self._now)
-            )
-            if old != new and place[1] in self._now.pieces[place[0]]:
-                fields = self._data["pieces"][place[0]][place[1]]
-                _put(fields, place[2:], new or ABSENT)
-                if place[1] not in self._first.pieces.get(place[0], {}):
-                    self._data["pieces"][place[0]][place[1]] = Inline({place[2]: new} | fields)
+        first, now = self._first, self._now
+        formulas: dict[tuple[str, str], tuple[dict[str, str], dict[str, str]]] = {}
+        for version, sketch in enumerate((first, now)):
+            names = {place: sketch.stations[number].name for place, number in sketch.placed.items()}
+            sets = {place: f"set(tiles.{', tiles.'.join(tiles)})" for place, tiles in sketch.tile_sets.items()}
+            for (kind, piece, field), formula in (names | sets).items():
+                formulas.setdefault((kind, piece), ({}, {}))[version][field] = formula
+        for kind in first.pieces | now.pieces:
+            before, pieces = first.pieces.get(kind, {}), dict[str, Any]()
+            for piece, fields in now.pieces.get(kind, {}).items():
+                changes = differences(*formulas.get((kind, piece), ({}, {})))
+                if piece not in before:
+                    pieces[piece] = Inline(updated(changes | fields, changes))
+                else:
+                    pieces[piece] = updated(fields or {}, changes) if changes else fields
+            if pieces != before:
+                put(self._data, ("pieces", kind), pieces or ABSENT)

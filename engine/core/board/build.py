@@ -10,7 +10,7 @@ from linework.engine.core.board.cells import find_flanks, lay_cells
 from linework.engine.core.board.crossings import read_crossings
 from linework.engine.core.board.data import read_data
 from linework.engine.core.board.draft import BoardDraft, ElementKind
-from linework.engine.core.board.geometry import Spot
+from linework.engine.core.board.geometry import UNIT, Spot
 from linework.engine.core.board.hexagon import Hexagon, hexagon_of, read_drawing, read_tiles
 from linework.engine.core.board.limits import MOST_BORDERS, MOST_CROSSING_FAMILIES, MOST_FAMILIES, MOST_SETS
 from linework.engine.core.board.links import find_crossings, finished_route, lay_links, read_routes, segments_of
@@ -123,7 +123,7 @@ def build_board(map: Mapping) -> Board:
         routes=routes,
         layouts=layouts,
         data=data,
-        written=MapFileNotes(places, tuple(report.warnings)),
+        written=MapFileNotes(places, tuple(report.warnings), (left / UNIT, top / UNIT), step / UNIT),
     )
 
 

@@ -112,11 +112,14 @@ class TileLayout:
 
 @dataclass(frozen=True)
 class MapFileNotes:
-    """The places and warnings that are needed only for messages about the map's file."""
+    """What is needed only for messages about the map's file, and for editing it."""
 
     data: dict[tuple[str, str, Datum], Place] = field(default_factory=dict)
     """Where each value is first given, by kind and name. The value None stands for the name itself."""
     warnings: tuple[Fault, ...] = ()
+    corner: Position = (0, 0)
+    step: float = 1
+    """In the file's coordinates, the place that is 0, 0 on the page, and the length of one step there."""
 
 
 @dataclass(frozen=True, eq=False)

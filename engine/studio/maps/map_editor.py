@@ -1,27 +1,34 @@
 """A map's file with its sketch, kept in step through gestures, typing and undo."""
 
 import copy
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from linework.engine.core.board.build import build_board
 from linework.engine.core.board.model import Board
+from linework.engine.core.source.definition import Definition
 from linework.engine.core.source.layers import DocumentReader, checked_merge
 from linework.engine.core.source.nodes import Mapping, plain
-from linework.engine.errors import DefinitionError, Fault, Source, UsageError
+from linework.engine.errors import DefinitionError, Fault, LineworkError, Source, UsageError
 from linework.engine.files.text import decode
 from linework.engine.mapmaking.map_text import MapText
-from linework.engine.mapmaking.sketch import Sketch
+from linework.engine.mapmaking.sketch import Sketch, rising
 from linework.engine.studio.document import Document, revision_of
 from linework.engine.studio.maps.gestures import Gestures
+from linework.engine.studio.maps.needs import MapNeeds
+from linework.engine.studio.maps.view import SketchView, sketch_view
 from linework.engine.table.messages import Command
 
 
 class MapEditor:
-    def __init__(self, document: Document) -> None:
+    """`game` gives the game that the map is for."""
+
+    def __init__(self, document: Document, game: Callable[[], Definition | None]) -> None:
         self._document = document
+        self._needs_of = lru_cache(4)(lambda name: _needs(game()))
         self._known: dict[str, tuple[MapText, Sketch, Board]] = {}
 
     def _merged(self, content: bytes) -> tuple[Mapping, dict[str, Any] | None]:
@@ -42,6 +49,10 @@ class MapEditor:
             self._remember(content, text, copy.deepcopy(text.first), text.board)
         return self._known[revision_of(content)]
 
+    def view(self) -> SketchView:
+        text, sketch, board = self.now()
+        return sketch_view(text, sketch, board, self._needs_of(text.data.get("for")))
+
     def _remember(self, content: bytes, text: MapText, sketch: Sketch, board: Board) -> None:
         """Undo comes back to a sketch with the same numbers for its stations."""
         wanted = {self._document.revision, *map(revision_of, self._document.earlier[-20:])}
@@ -55,8 +66,9 @@ class MapEditor:
             raise UsageError("The map has just been changed elsewhere. Look at it, and try again.")
         text, sketch, board = known
         sketch = copy.deepcopy(sketch)
+        hand = Gestures(text, sketch, board, self._needs_of(text.data.get("for")))
         for gesture in gestures:
-            gesture.apply_to(Gestures(text, sketch, board))
+            gesture.apply_to(hand)
         try:
             content, board = self._built(text, sketch)
         except DefinitionError as error:
@@ -67,10 +79,11 @@ class MapEditor:
     def _built(self, text: MapText, sketch: Sketch) -> tuple[bytes, Board]:
         with suppress(DefinitionError):
             return self._written(text, sketch)
-        # The change may have done away with a link that was removed by hand, or with a marked crossing.
+        # The change may have done away with a link that was removed by hand, or with a marked link or crossing.
         bare = replace(
             sketch,
             links={key: [] if key == "remove" else pairs for key, pairs in sketch.links.items()},
+            link_marks=dict.fromkeys(sketch.link_marks, set()),
             crossings={family: {} for family in sketch.crossings},
         )
         _forget_lost_links(sketch, self._written(text, bare)[1])
@@ -79,6 +92,13 @@ class MapEditor:
     def _written(self, text: MapText, sketch: Sketch) -> tuple[bytes, Board]:
         content = text.edited(sketch).content
         return content, build_board(self._merged(content)[0])
+
+
+def _needs(game: Definition | None) -> MapNeeds:
+    try:
+        return MapNeeds(game)
+    except LineworkError:  # the game's own map is faulty
+        return MapNeeds(None)
 
 
 def _forget_lost_links(sketch: Sketch, board: Board) -> None:
@@ -91,4 +111,5 @@ def _forget_lost_links(sketch: Sketch, board: Board) -> None:
     for a, b in sketch.links.get("remove", ()):
         links.pop((a, b), None)
         links.pop((b, a), None)
+    sketch.link_marks = {mark: pairs & {rising(*pair) for pair in links} for mark, pairs in sketch.link_marks.items()}
     sketch.keep_crossings(lambda a, b: a in links and b in links and bool(board.crossings[links[a]] >> links[b] & 1))
