@@ -36,8 +36,9 @@ class Command(Generic[T]):
 
 
 def requests_of(owner: type) -> dict[str, Callable[..., Any]]:
-    """The public methods that a class defines itself, by name."""
-    return {name: each for name, each in vars(owner).items() if isfunction(each) and not name.startswith("_")}
+    """The public methods that a class defines or inherits, by name."""
+    members = {name: each for base in reversed(owner.__mro__) for name, each in vars(base).items()}
+    return {name: each for name, each in members.items() if isfunction(each) and not name.startswith("_")}
 
 
 @cache
