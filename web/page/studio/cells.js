@@ -5,7 +5,7 @@ import { h, s } from "../dom.js";
 import { labelled, select, spoken, textField } from "./fields.js";
 import { pieceTools } from "./pieces.js";
 import { apart, colourOf, emblem, hexagonPicture, middleOf } from "./shapes.js";
-import { sheetPicture, tileAt, tilesPicture } from "./sheet_shapes.js";
+import { sheetPicture, tileAt, tilesPicture } from "./sheet-shapes.js";
 import { chip, dot, headingForm, unused } from "./tools.js";
 
 /**

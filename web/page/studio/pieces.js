@@ -4,7 +4,7 @@
 import { button } from "../controls.js";
 import { h } from "../dom.js";
 import { labelled, spoken, textField } from "./fields.js";
-import { tileAt, tilesPicture } from "./sheet_shapes.js";
+import { tileAt, tilesPicture } from "./sheet-shapes.js";
 import { chip, dot, valueFields } from "./tools.js";
 
 /**
