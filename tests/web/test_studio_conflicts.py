@@ -11,7 +11,7 @@ from linework.engine.core.source.definition import load_definition
 from linework.engine.errors import UsageError
 from linework.engine.mapmaking.mapfile import Heading
 from linework.engine.studio.folder import Folder
-from linework.engine.studio.starting import blank_map
+from linework.engine.studio.maps.blank import blank_map
 from linework.engine.table.messages import arguments_for
 from linework.web.studio.draft_requests import DraftRequests
 from linework.web.studio.studio_requests import Studio

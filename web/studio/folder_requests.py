@@ -11,12 +11,13 @@ from linework.engine.core.source.definition import Definition, load_definition
 from linework.engine.core.source.library import catalogue, folded
 from linework.engine.errors import LineworkError, UsageError
 from linework.engine.mapmaking.mapfile import Heading
-from linework.engine.mapmaking.recipe import section
+from linework.engine.mapmaking.recipe import LAYOUTS, section
 from linework.engine.packs.copying import copy_of
 from linework.engine.studio import starting
 from linework.engine.studio.city_import import CityImport, CityView
 from linework.engine.studio.document import Document
 from linework.engine.studio.draft_game import EDITED_KINDS, kind_of_file
+from linework.engine.studio.maps.blank import blank_map, can_start_blank
 from linework.web.studio.studio_requests import StudioRequests
 
 MOST_UPLOADED = 200_000_000
@@ -40,9 +41,10 @@ class FolderView(TypedDict):
 
 
 class MapStarts(TypedDict):
-    """Whether a new map for a game can start blank or from a city's files, and the maps that it can be a copy of."""
+    """Whether a game's new map can start blank, invented or from a city's files, and the maps that it can copy."""
 
     blank: bool
+    invented: bool
     city: bool
     maps: list[ListedFile]
 
@@ -56,7 +58,8 @@ class FolderRequests(StudioRequests):
         names = {folded(source.path.stem) for source in definition.rule_sources if source.path}
         maps = [each for each in (*self._own(), *self._library()) if each.kind == "map"]
         return {
-            "blank": starting.can_start_blank(definition),
+            "blank": can_start_blank(definition),
+            "invented": any(section(definition, layout) for layout in LAYOUTS),
             "city": bool(section(definition, "city")),
             "maps": [each for each in maps if folded(Path(each.game).stem) in names],
         }
@@ -69,7 +72,7 @@ class FolderRequests(StudioRequests):
         if how == "variant":
             text = starting.new_variant(heading.name, game)
         elif how == "blank":
-            text = starting.blank_map(definition, heading)
+            text = blank_map(definition, heading)
         elif how == "invented":
             from linework.engine.mapmaking.inventing import invented_map
 

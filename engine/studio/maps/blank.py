@@ -10,6 +10,7 @@ from linework.engine.core.source.definition import Definition
 from linework.engine.core.source.nodes import plain
 from linework.engine.core.source.writing.dumper import Inline, Noted, dump
 from linework.engine.errors import UsageError
+from linework.engine.mapmaking.hexagons import HexagonRecipe
 from linework.engine.mapmaking.mapfile import Heading
 from linework.engine.mapmaking.recipe import recipe_of, section
 from linework.engine.mapmaking.sheet_sketch import SheetSketch
@@ -36,10 +37,9 @@ def can_start_blank(game: Definition) -> bool:
 def blank_map(game: Definition, heading: Heading) -> str:
     if not can_start_blank(game):
         raise UsageError("This game does not say what a new map needs. Start from a copy of its own.")
-    if hexagon := section(game, "hexagon"):
-        from linework.engine.mapmaking.inventing import hexagon_entries
-
-        return dump(heading.entries("", "") | hexagon_entries(hexagon))
+    if section(game, "hexagon"):
+        hexagon = HexagonRecipe.of(game)
+        return dump(heading.entries("", "") | hexagon.entries(hexagon.gates_in_turn(), {}))
     needs, data = MapNeeds(game), plain(game.map)
     assert needs.own is not None
     if section(game, "city"):

@@ -1,7 +1,7 @@
 """A map's file with its sketch, kept in step through gestures, typing and undo."""
 
 import copy
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
@@ -9,7 +9,7 @@ from typing import Any
 
 from linework.engine.core.board.build import build_board
 from linework.engine.core.board.model import Board
-from linework.engine.core.source.definition import Definition
+from linework.engine.core.source.definition import load_definition
 from linework.engine.core.source.layers import DocumentReader, checked_merge
 from linework.engine.core.source.nodes import Mapping, plain
 from linework.engine.errors import DefinitionError, Fault, LineworkError, Source, UsageError
@@ -24,11 +24,9 @@ from linework.engine.table.messages import Command
 
 
 class MapEditor:
-    """`game` gives the game that the map is for."""
-
-    def __init__(self, document: Document, game: Callable[[], Definition | None]) -> None:
+    def __init__(self, document: Document) -> None:
         self._document = document
-        self._needs_of = lru_cache(4)(lambda name: _needs(game()))
+        self._needs_of = lru_cache(4)(_needs_of)
         self._known: dict[str, tuple[MapText, Sketch, Board]] = {}
 
     def _merged(self, content: bytes) -> tuple[Mapping, dict[str, Any] | None]:
@@ -94,10 +92,10 @@ class MapEditor:
         return content, build_board(self._merged(content)[0])
 
 
-def _needs(game: Definition | None) -> MapNeeds:
+def _needs_of(game: str | None) -> MapNeeds:
     try:
-        return MapNeeds(game)
-    except LineworkError:  # the game's own map is faulty
+        return MapNeeds(load_definition(game) if game else None)
+    except LineworkError:  # the faults say what is wrong with the game
         return MapNeeds(None)
 
 

@@ -12,7 +12,7 @@ from linework.engine.core.source.library import catalogue
 from linework.engine.errors import UsageError
 from linework.engine.mapmaking.mapfile import Heading
 from linework.engine.mapmaking.sketch import MARKS
-from linework.engine.studio import starting
+from linework.engine.studio.maps.blank import blank_map
 from linework.engine.studio.draft_game import fault_view
 from linework.engine.table.setup import Setup
 
@@ -141,7 +141,7 @@ def test_a_map_with_parallel_links_is_edited_as_text(opened):
 
 @pytest.mark.parametrize("game", ["london", "metromania"])
 def test_a_blank_map_plays(opened, game):
-    draft = opened(starting.blank_map(load_definition(game), Heading("Blank", game)))
+    draft = opened(blank_map(load_definition(game), Heading("Blank", game)))
     assert all(fault.warning for fault in draft.faults(Setup())) and draft.sound
 
 

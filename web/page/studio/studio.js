@@ -131,7 +131,7 @@ async function openNewMap(app, games) {
   /** @param {string} game */
   async function draw(game) {
     document.querySelector("dialog .primary")?.setAttribute("inert", "");
-    const { blank, maps } = await app.ask("studio.starts", { game });
+    const { blank, invented, maps } = await app.ask("studio.starts", { game });
     document.querySelector("dialog .primary")?.removeAttribute("inert");
     /** @type {[string, string][]} */
     const fresh = [
@@ -142,7 +142,7 @@ async function openNewMap(app, games) {
     const copies = named(maps).map(([name, title]) => [`copy:${name}`, `A copy of ${title}`]);
     /** @type {[string, string][]} */
     const own = [["copy:", "A copy of its own map"]];
-    const starts = [...(blank ? fresh : []), ...(copies.length ? copies : own)];
+    const starts = [...fresh.filter((_, at) => [blank, invented][at]), ...(copies.length ? copies : own)];
     const onsubmit = submitting(async ({ title, start }) => {
       const [how, map] = [start.slice(0, start.indexOf(":")), start.slice(start.indexOf(":") + 1)];
       await create(app, {
