@@ -71,7 +71,9 @@ class LinkWriter:
         """The same as a group, in which each link has its data."""
         entries, there = dict[str, Any](), set[Pair]()
         kept = {rising(*pair) for pair in wanted}
-        for paths, value in (written if isinstance(written, dict) else dict.fromkeys(terms_in(written), {})).items():
+        for paths, value in (
+            written if isinstance(written, dict) else {term: {} for term in terms_in(written)}
+        ).items():
             steps = steps_in(paths, self._before)
             if text := self._kept(paths, kept - self._relaid):
                 entries[text] = value

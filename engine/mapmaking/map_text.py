@@ -23,9 +23,9 @@ from linework.engine.core.source.writing.overlay import Overlay
 from linework.engine.mapmaking.link_text import LinkWriter
 from linework.engine.mapmaking.mapfile import tidy_number
 from linework.engine.mapmaking.plain_edits import differences, put, sign_of, updated
+from linework.engine.mapmaking.point_sets import SetWriter, words_of
 from linework.engine.mapmaking.sheet_sketch import Square
 from linework.engine.mapmaking.sheet_text import write_sheet
-from linework.engine.mapmaking.point_sets import SetWriter, words_of
 from linework.engine.mapmaking.sketch import MARKS, Family, Line, Sketch, SketchPoint, listed_entries, sketch_of
 
 

@@ -17,7 +17,6 @@ from linework.engine.core.board.model import Board, Datum, Polyline, Position
 from linework.engine.core.board.words import fold, square_name
 from linework.engine.core.compiler.language.expressions import expression_of
 from linework.engine.core.source.writing.editor import at
-from linework.engine.mapmaking.point_sets import words_of
 from linework.engine.mapmaking.sheet_sketch import SheetSketch, Square, sheet_sketch_of
 
 Form = Literal["grid", "list", "hexagon", "sheet", "other"]

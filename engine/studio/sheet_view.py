@@ -61,7 +61,9 @@ def printed_sheet_view(game: Game, overlay: Overlay | None) -> PrintedSheetView:
     scores = [*game.outline["scoring"].entries, "total", *["rating"] * bool(game.outline["result"]["rating"])]
     blocks = [_part(game, part, sides.get(part.name, "")) for part in sheet["parts"]]
     blocks += [
-        SheetBlock(name=name, label=game.label(name), side=sides.get(name, ""), form="", values={}, columns=[], offers=None)
+        SheetBlock(
+            name=name, label=game.label(name), side=sides.get(name, ""), form="", values={}, columns=[], offers=None
+        )
         for name in scores
     ]
     inherited = at(overlay.inherited, PARTS) if overlay else ABSENT
@@ -72,7 +74,9 @@ def printed_sheet_view(game: Game, overlay: Overlay | None) -> PrintedSheetView:
         "shared": bool(sheet["shared"].value),
         "blocks": blocks,
         "removed": [name for name in inherited if not sheet["parts"][name]] if isinstance(inherited, dict) else [],
-        "offers": [_offers(game, f"{_ITEM} in {items}" * bool(items), words, kind, _ITEM) for items, words, kind in _rows(game)],
+        "offers": [
+            _offers(game, f"{_ITEM} in {items}" * bool(items), words, kind, _ITEM) for items, words, kind in _rows(game)
+        ],
     }
 
 
@@ -100,7 +104,11 @@ def _rows(game: Game) -> Iterator[tuple[str, str, str]]:
         if 0 < len(game.program.kinds[kind].names) <= _MOST_ROWS:
             yield kind, game.label(kind), kind
     for kind, marks in (("points", game.board.point_marks), ("cells", game.board.cell_marks)):
-        yield from ((f"map.{mark}", game.label(mark), kind) for mark, bits in marks.items() if 0 < bits.bit_count() <= _MOST_ROWS)
+        yield from (
+            (f"map.{mark}", game.label(mark), kind)
+            for mark, bits in marks.items()
+            if 0 < bits.bit_count() <= _MOST_ROWS
+        )
 
 
 def _offers(game: Game, rows: str, words: str, kind: str, item: str) -> SheetOffers:
@@ -118,7 +126,9 @@ def _offers(game: Game, rows: str, words: str, kind: str, item: str) -> SheetOff
     elif not rows and len(board.points) <= _MOST_PLACES:
         places = [(f"points.{each.name}", f"At {each.label or each.name}") for each in board.points if each.drawn]
     arrows = [(f"{item}.steps", "Along the route")] if kind == "routes" else []
-    return SheetOffers(rows=rows, words=words, sizes=sizes, fills=_fills(game, kind, item), places=places, arrows=arrows)
+    return SheetOffers(
+        rows=rows, words=words, sizes=sizes, fills=_fills(game, kind, item), places=places, arrows=arrows
+    )
 
 
 def _fills(game: Game, kind: str, item: str) -> Choices:

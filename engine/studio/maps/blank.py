@@ -31,7 +31,9 @@ def can_start_blank(game: Definition) -> bool:
     if section(game, "hexagon") or section(game, "city"):
         return True
     own, data = MapNeeds(game).own, game.map
-    return own is not None and (bool(own.sheet) or (own.has_stations and not own.cell_marks[""] and "cells" not in data))
+    return own is not None and (
+        bool(own.sheet) or (own.has_stations and not own.cell_marks[""] and "cells" not in data)
+    )
 
 
 def blank_map(game: Definition, heading: Heading) -> str:
@@ -101,11 +103,13 @@ def _loop(own: Sketch, needs: MapNeeds, data: Entries) -> Entries:
     if on_grid:
         entries["grid"] = _grid({spot: next(symbols) or NO_SYMBOL for spot in _LOOP})
     else:
-        spots = ({"x": x, "y": y} | ({"symbol": each} if each else {}) for (x, y), each in zip(_LOOP, symbols, strict=False))
+        spots = (
+            {"x": x, "y": y} | ({"symbol": each} if each else {}) for (x, y), each in zip(_LOOP, symbols, strict=False)
+        )
         entries |= {"lattice": "free", "points": dict(zip(names, map(Inline, spots), strict=True))}
     lanes = [each[0] for each in own.lanes.values()]
     if lanes or "only" in own.links:
-        entries["links"] = dict(zip(links, map(Inline, cycle(lanes or [{}]))))
+        entries["links"] = dict(zip(links, map(Inline, cycle(lanes or [{}])), strict=False))
     entries["routes"] = {
         name: Inline({"path": link} | route.values) for (name, route), link in zip(own.routes.items(), cycle(links))
     }

@@ -1,6 +1,7 @@
 """The gestures that draw between stations: links with their data, marked links, crossings and printed routes."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from math import dist
 
 from linework.engine.core.bits import members
@@ -37,7 +38,8 @@ class LinkGestures(Sketching):
             sketch.link_marks = {mark: pairs - {pair} for mark, pairs in sketch.link_marks.items()}
         elif lanes := first.lanes.get(pair) or self._usual_lanes(pair):
             sketch.lanes[pair] = [dict(lane) for lane in lanes]
-        if not any([self._unlink(key, {pair}) for key in (("add", "only") if exists else ("remove",))]):
+        was_listed = [self._unlink(key, {pair}) for key in (("add", "only") if exists else ("remove",))]
+        if not any(was_listed):
             key = "remove" if exists else "only" if "only" in sketch.links else "add"
             sketch.links[key] = [*sketch.links.get(key, []), (station, other)]
         elif exists and "only" not in sketch.links:
@@ -95,7 +97,7 @@ class LinkGestures(Sketching):
         if len(stops) < 2:
             routes.pop(name, None)
             return
-        for station, other in zip(stops, stops[1:], strict=False):
+        for station, other in pairwise(stops):
             self._pair(station, other)
         name = name if name in routes else new_name(name, routes)
         like = routes.get(name) or next(reversed(routes.values()), None)
@@ -125,5 +127,5 @@ def _meetings(board: Board) -> Iterator[tuple[int, int, Position]]:
             if abs(area := (to_x - x) * (to_b - b) - (to_y - y) * (to_a - a)) > 1e-9:
                 along = ((a - x) * (to_b - b) - (b - y) * (to_a - a)) / area
                 across = ((a - x) * (to_y - y) - (b - y) * (to_x - x)) / area
-                if 1e-9 < min(along, across) and max(along, across) < 1 - 1e-9:
+                if min(along, across) > 1e-9 and max(along, across) < 1 - 1e-9:
                     yield one, other, (x + (to_x - x) * along, y + (to_y - y) * along)

@@ -81,7 +81,7 @@ class MapEditor:
         bare = replace(
             sketch,
             links={key: [] if key == "remove" else pairs for key, pairs in sketch.links.items()},
-            link_marks=dict.fromkeys(sketch.link_marks, set()),
+            link_marks={mark: set() for mark in sketch.link_marks},
             crossings={family: {} for family in sketch.crossings},
         )
         _forget_lost_links(sketch, self._written(text, bare)[1])

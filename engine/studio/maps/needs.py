@@ -1,4 +1,4 @@
-"""What a game lets one draw on a map. It is read from the game's rules and from its own map, so a new game has tools."""
+"""What a game lets one draw on a map. It is read from the game's rules and its own map, so any game has tools."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -108,7 +108,9 @@ class MapNeeds:
         for values in (values for each in self._with_own(sketch) for values in _all_values(each, kind)):
             for name, value in values.items():
                 found.setdefault(name, []).append(value)
-        fields = {name: DataField(name, _SORTS[type(values[0])], choices=_words(values)) for name, values in found.items()}
+        fields = {
+            name: DataField(name, _SORTS[type(values[0])], choices=_words(values)) for name, values in found.items()
+        }
         for rule in self._rules("board", "data", kind):
             if field := self._field(rule, sketch):
                 fields[rule.name] = field
@@ -136,7 +138,7 @@ class MapNeeds:
             for piece, values in named_pieces(each, kind).items():
                 for name, value in values.items():
                     is_plain = isinstance(value, int)
-                    if sort := sorts.get((kind, piece, name)) or _LOOKS.get(name) or is_plain and _SORTS[type(value)]:
+                    if sort := sorts.get((kind, piece, name)) or _LOOKS.get(name) or (is_plain and _SORTS[type(value)]):
                         fields.setdefault(name, DataField(name, sort, 1 if name == "copies" else None))
         return list(fields.values())
 

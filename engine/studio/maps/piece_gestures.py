@@ -28,7 +28,7 @@ class PieceGestures(Sketching):
         self._sketch.placed[kind, piece, field] = station
 
     def add_piece(self, kind: str, name: str = "", stations: Mapping[str, int] = {}) -> None:
-        """It starts with the numbers and the tiles of the last piece. Without a name, it is named after its stations."""
+        """It starts with the last piece's numbers and tiles. Without a name, it is named after its stations."""
         sketch, fields = self._sketch, self._needs.piece_fields(self._sketch, kind)
         for field in stations:
             self._require_field(kind, field, "station")
@@ -54,7 +54,9 @@ class PieceGestures(Sketching):
 
     def piece_values(self, kind: str, piece: str, values: Values) -> None:
         """Changes only the fields that are given. An empty one is taken out."""
-        fields = [each for each in self._needs.piece_fields(self._sketch, kind) if each.sort not in ("station", "tiles")]
+        fields = [
+            each for each in self._needs.piece_fields(self._sketch, kind) if each.sort not in ("station", "tiles")
+        ]
         changes = dict.fromkeys(values, ABSENT) | checked(values, fields)
         self._sketch.pieces[kind][piece] = updated(self._piece(kind, piece), changes)
 
@@ -69,7 +71,9 @@ class PieceGestures(Sketching):
         if not chosen:
             raise UsageError("It needs one tile at the least.")
         first = self._text.first.tile_sets.get((kind, piece, field), [])
-        sketch.tile_sets[kind, piece, field] = [each for each in dict.fromkeys([*first, *sketch.sheet.tiles]) if each in chosen]
+        sketch.tile_sets[kind, piece, field] = [
+            each for each in dict.fromkeys([*first, *sketch.sheet.tiles]) if each in chosen
+        ]
         if not first and chosen == {*sketch.tile_sets.get((kind, "each", field), ())}:
             del sketch.tile_sets[kind, piece, field]
 
@@ -77,5 +81,7 @@ class PieceGestures(Sketching):
         """The links that name the piece, as a route names its colour, no longer do."""
         naming = [field.name for field in self._needs.fields(self._sketch, "links") if field.kind == kind]
         for lanes in self._sketch.lanes.values():
-            lanes[:] = [{key: each for key, each in lane.items() if key not in naming or each != piece} for lane in lanes]
+            lanes[:] = [
+                {key: each for key, each in lane.items() if key not in naming or each != piece} for lane in lanes
+            ]
         self._drop_piece(kind, piece)

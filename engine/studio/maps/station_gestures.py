@@ -89,7 +89,9 @@ class StationGestures(Sketching):
             raise UsageError(f"A large station covers up to {MOST_COVERED} squares.")
         if not self._on(squares):
             self.place(*start, "")
-        number, *others = sorted(self._on(squares), key=lambda n: (not sketch.stations[n].covers, n not in self._on([start]), n))
+        number, *others = sorted(
+            self._on(squares), key=lambda n: (not sketch.stations[n].covers, n not in self._on([start]), n)
+        )
         for other in others:
             self.erase(other)
         station = sketch.stations[number]

@@ -206,7 +206,9 @@ def _for_stations(view: SketchView, text: MapText, sketch: Sketch, board: Board,
         links=_links(sketch, board),
         symbols=[{"name": name, "shape": looks[name].shape, "glyph": looks[name].glyph} for name in offered],
         regions={
-            family: [(name, sorted(each)) for name, each in sketch.families.get(("regions", family), {}).items() if each]
+            family: [
+                (name, sorted(each)) for name, each in sketch.families.get(("regions", family), {}).items() if each
+            ]
             for family in regions
         },
         marks={
@@ -248,7 +250,9 @@ def _kinds(sketch: Sketch, needs: MapNeeds) -> list[SketchKind]:
                     colour=colour_of(name, values),
                     values={key: values[key] for key in plain if isinstance(values.get(key), int | str)},
                     stations={place[2]: n for place, n in sketch.placed.items() if place[:2] == (kind, name)},
-                    tiles={each.name: sketch.tiles_of(kind, name, each.name) for each in fields if each.sort == "tiles"},
+                    tiles={
+                        each.name: sketch.tiles_of(kind, name, each.name) for each in fields if each.sort == "tiles"
+                    },
                 )
             )
         kinds.append(SketchKind(name=kind, fields=fields, pieces=pieces))

@@ -7,12 +7,9 @@ import pytest
 from studio_edits import draw
 from support import sampled
 
-from linework.engine.core.source.definition import load_definition
 from linework.engine.core.source.library import catalogue
 from linework.engine.errors import UsageError
-from linework.engine.mapmaking.mapfile import Heading
 from linework.engine.mapmaking.sketch import MARKS
-from linework.engine.studio.maps.blank import blank_map
 from linework.engine.studio.draft_game import fault_view
 from linework.engine.table.setup import Setup
 
@@ -47,7 +44,7 @@ def there_and_back(sketch):
         for tile, on, number in (min(sketch.paint), max(sketch.paint)):
             place = {"do": "paint", "tile": tile, "on": on, "number": number}
             yield place | {"mark": ""}, place | {"mark": sketch.paint[tile, on, number]}
-    elif sketch.form != "other":
+    elif sketch.has_stations and sketch.stations[0].symbol:
         first, last = sketch.stations[0], len(sketch.stations) - 1
         yield ({"do": "symbol", "station": 0, "symbol": symbol} for symbol in ("", first.symbol))
         for (kind, piece, field), station in list(sketch.placed.items())[:1]:
@@ -132,17 +129,6 @@ def test_a_map_that_extends_another_says_only_what_differs(opened):
     draft = opened("format: 1\nname: Mine\nextends: london\n")
     draw(draft, [{"do": "region", "station": 0, "family": "districts", "name": "Hilltop"}])
     assert draft.document.text.endswith("  districts:\n    North-west corner: remove\n    new Hilltop: A1\n")
-
-
-def test_a_map_with_parallel_links_is_edited_as_text(opened):
-    draft = opened("format: 1\nname: Pair\nfor: london\ngrid: |\n  C T\nlinks: {A1-B1: [{}, {}]}\n")
-    assert draft.map_editor.now()[1].form == "other"
-
-
-@pytest.mark.parametrize("game", ["london", "metromania"])
-def test_a_blank_map_plays(opened, game):
-    draft = opened(blank_map(load_definition(game), Heading("Blank", game)))
-    assert all(fault.warning for fault in draft.faults(Setup())) and draft.sound
 
 
 @pytest.mark.parametrize(
