@@ -152,13 +152,14 @@ def sketch_view(text: MapText, sketch: Sketch, board: Board, needs: MapNeeds) ->
     if sketch.sheet:
         view = _with_brushes(view, {on: needs.marks(sketch, on) for on in ("points", "cells")}, text, needs)
         return replace(view, sheet=_sheet(sketch.sheet, needs.track_sorts(sketch)), kinds=_kinds(sketch, needs))
-    view = replace(view, stations=_stations(sketch))
+    view = replace(view, stations=_stations(sketch, board))
     if sketch.form == "hexagon":
         return _for_hexagon(view, text, sketch, board, needs)
     return _for_stations(view, text, sketch, board, needs)
 
 
-def _stations(sketch: Sketch) -> list[SketchStation]:
+def _stations(sketch: Sketch, board: Board) -> list[SketchStation]:
+    points = {point.name: number for number, point in enumerate(board.points)}
     return [
         SketchStation(
             id=number,
@@ -169,7 +170,7 @@ def _stations(sketch: Sketch) -> list[SketchStation]:
             label=each.label,
             caption=each.label or ("" if square_of(each.name) and sketch.form != "list" else each.name),
             size=(len({x for x, _ in each.covers}) or 1, len({y for _, y in each.covers}) or 1),
-            values=each.values,
+            values=values_of(board, "points", points[each.name]),
         )
         for number, each in sketch.stations.items()
     ]
@@ -323,7 +324,7 @@ def _sheet(sheet: SheetSketch, sorts: list[str]) -> SheetView:
         has_middles=sheet.shape.ends_a_side == 1,
         sorts=sorts,
         tiles=[
-            SheetTile(name=name, tracks=[(sort, track) for sort, tracks in tile.items() for track in sorted(tracks)])
+            SheetTile(name=name, tracks=sorted((sort, track) for sort, tracks in tile.items() for track in tracks))
             for name, tile in sheet.tiles.items()
         ],
     )

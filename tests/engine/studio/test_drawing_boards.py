@@ -243,7 +243,8 @@ def drawn(editor):
     # A link that the lattice gives may come or go when a station does, so only those on show are compared.
     shown = {frozenset(map(name.get, each["ends"])) for each in view.links}
     lanes = {pair: each for pair, each in lanes.items() if pair in shown and any(each)}
-    return stations, lanes, marked, routes, sorted(pieces, key=str), view.borders, view.sheet
+    sheet = view.sheet and view.sheet | {"sorts": sorted(view.sheet["sorts"])}
+    return stations, lanes, marked, routes, sorted(pieces, key=str), view.borders, sheet
 
 
 def random_gesture(view, random):
@@ -272,7 +273,7 @@ def random_gesture(view, random):
         )
     station, other, third = (each["id"] for each in random.sample(view.stations, 3))
     ends = dict(zip(("station", "other"), pick(view.links)["ends"], strict=True))
-    x, y, number = random.randrange(7), random.randrange(6), view.fields["links"][0].name
+    x, y, number = random.randrange(7), random.randrange(6), next((each.name for each in view.fields["links"]), "toll")
     return pick(
         [
             {"do": "place", "x": x, "y": y, "symbol": ""},
@@ -292,9 +293,10 @@ def random_gesture(view, random):
 
 BOARDS = {
     "trams": TRAMS,
-    "saltmark": SALTMARK,
+    "towns": blank_map(load_definition("wayleave"), Heading("Ours", "wayleave")),
     "fernhollow": FERNHOLLOW,
-    "extended": "format: 2\nname: Mine\nextends: saltmark\nfor: wayleave\n",
+    "extended": "format: 2\nname: Mine\nextends: trams.yaml\n",
+    "extended towns": "format: 2\nname: Mine\nextends: saltmark\n",
     "triangles": "format: 2\nname: T\nlattice: triangular\ngrid: |\n  C T S C\n  S C T S\n  T S C T\n"
     "links: {add: {A1-B1: {toll: 1}}}\n",
     "hexes": "format: 2\nname: H\nshape: hexagon\nsheet: |\n  + + +\n  + + +\n"
@@ -306,6 +308,7 @@ BOARDS = {
 @pytest.mark.parametrize("seed", sampled(range(6), every=6))
 @pytest.mark.parametrize("board", BOARDS)
 def test_the_file_says_what_was_drawn(opened, board, seed):
+    opened(TRAMS, "trams.yaml")
     draft, random, made = opened(BOARDS[board]), Random(seed), 0
     for _ in range(10):
         try:

@@ -78,6 +78,8 @@ class Overlay:
         """Writes what differs between two versions of the merged data."""
         if bare(after) == before:
             return
+        if before is ABSENT and len(path) == 1 and isinstance(after, dict) and self.inherited is not None:
+            before = {}  # the names in a section need `new` even if the section is new too
         if after is ABSENT:
             self.remove(path)
         elif isinstance(before, dict) and isinstance(after, dict) and (self.inherited is not None or not path):
