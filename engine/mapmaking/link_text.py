@@ -4,7 +4,7 @@ The author's words stay for as long as they are true. A path is split into its s
 """
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import Any
 
 from linework.engine.core.board.geometry import Pair
@@ -47,7 +47,7 @@ class LinkWriter:
 
     def _kept(self, text: Any, wanted: Collection[Pair]) -> str:
         """What is left of some paths when only these links are wanted."""
-        terms = []
+        terms: list[str] = []
         for term in terms_in(text):
             steps = steps_in(term, self._before)
             left = [step for step in steps if rising(*step) in wanted]
@@ -137,7 +137,7 @@ class LinkWriter:
                 put(self._data, ("crossings", family), after)
 
     def _routes(self) -> None:
-        routes = {}
+        routes: dict[str, Any] = {}
         for name, route in self._now.routes.items():
             if (was := self._first.routes.get(name)) is None:
                 path = self._path(route.stops)
@@ -154,7 +154,7 @@ class LinkWriter:
     def _data_and_cells(self) -> None:
         """The sets under `data`, and the outlines of named cells, follow their stations."""
         first, now, data = self._first, self._now, self._data
-        followed = {
+        followed: dict[str, Callable[[str], str]] = {
             "points": self._stations_left,
             "links": self._links_left,
             "cells": self._respelt,

@@ -72,7 +72,7 @@ class SheetChanges:
         key = next((key for key, each in columns.items() if text in (each, at(each, ["text"]))), None)
         if on and key is None:
             self._overlay.set((*path, self._new_name(_column_name(formula), path)), text, names_from=len(path))
-        elif on and key not in table:
+        elif on and key and key not in table:
             self._overlay.unset((*path, key))
         elif not on and key is not None:
             if len(table) == 1:

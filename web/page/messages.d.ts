@@ -567,7 +567,6 @@ type Bin = {
 type Brush = {
   mark: string;
   on: string;
-  sign: string;
 };
 
 /** What the caller has just turned up. A `private` call is the secret hand of that seat. */
@@ -606,6 +605,15 @@ type Counted = {
   item: string;
   lights: Elements;
   train: Array<number>;
+};
+
+/** A value of a link, a station, a route or a piece. A `choice` is one of the pieces of a `kind`. `choices` are the words to offer, each with its colour if it has one. */
+type DataField = {
+  name: string;
+  sort: "number" | "switch" | "word" | "colour" | "choice" | "station" | "tiles";
+  usual: number | boolean | string | null;
+  kind: string;
+  choices: Array<[string, string]>;
 };
 
 /** What one item of a panel shows beyond its text. Without a `goal` it has no progress to show. */
@@ -787,11 +795,99 @@ type Geometry = {
   names: Record<string, Array<string>>;
 };
 
-/** `board` is the sketch as it was last built. */
 type GesturesCommand = {
-  do: "title";
-  key: string;
-  text: string;
+  do: "cell";
+  column: number;
+  row: number;
+  on: boolean;
+} | {
+  do: "mark_cell";
+  column: number;
+  row: number;
+  name: string;
+  on: boolean;
+} | {
+  do: "mark_end";
+  column: number;
+  row: number;
+  end: string;
+  name: string;
+} | {
+  do: "add_tile";
+  name: string;
+  sort: string;
+} | {
+  do: "track";
+  tile: string;
+  sort: string;
+  ends: Array<string>;
+} | {
+  do: "rename_tile";
+  name: string;
+  to: string;
+} | {
+  do: "drop_tile";
+  name: string;
+} | {
+  do: "start";
+  station: number;
+  kind: string;
+  piece: string;
+  field: string;
+  looks: Record<string, any>;
+} | {
+  do: "add_piece";
+  kind: string;
+  name?: string;
+  stations?: Record<string, number>;
+} | {
+  do: "piece_values";
+  kind: string;
+  piece: string;
+  values: Record<string, number | boolean | string | null>;
+} | {
+  do: "piece_tile";
+  kind: string;
+  piece: string;
+  field: string;
+  tile: string;
+  on: boolean;
+} | {
+  do: "drop_piece";
+  kind: string;
+  piece: string;
+} | {
+  do: "link";
+  station: number;
+  other: number;
+} | {
+  do: "lanes";
+  station: number;
+  other: number;
+  lanes: Array<Record<string, number | boolean | string | null>>;
+} | {
+  do: "mark_link";
+  station: number;
+  other: number;
+  name: string;
+  on: boolean;
+} | {
+  do: "crossing";
+  family: string;
+  x: number;
+  y: number;
+} | {
+  do: "route";
+  name: string;
+  stops: Array<number>;
+} | {
+  do: "route_values";
+  name: string;
+  values: Record<string, number | boolean | string | null>;
+} | {
+  do: "rename_route";
+  name: string;
+  to: string;
 } | {
   do: "place";
   x: number;
@@ -803,12 +899,20 @@ type GesturesCommand = {
   x: number;
   y: number;
 } | {
+  do: "enlarge";
+  corner: [number, number];
+  opposite: [number, number];
+} | {
   do: "erase";
   station: number;
 } | {
   do: "name";
   station: number;
   label: string;
+} | {
+  do: "station_values";
+  station: number;
+  values: Record<string, number | boolean | string | null>;
 } | {
   do: "symbol";
   station: number;
@@ -829,24 +933,21 @@ type GesturesCommand = {
   name: string;
   on: boolean;
 } | {
-  do: "start";
-  station: number;
-  kind: string;
-  piece: string;
-  field: string;
-  looks: Record<string, any>;
-} | {
-  do: "drop_piece";
-  kind: string;
-  piece: string;
+  do: "title";
+  key: string;
+  text: string;
 } | {
   do: "course";
   border: string;
   line: Array<[number, number]>;
 } | {
-  do: "link";
-  station: number;
-  other: number;
+  do: "water";
+  border: string;
+  outline: Array<[number, number]>;
+} | {
+  do: "drain";
+  border: string;
+  position: number;
 } | {
   do: "paint";
   tile: string;
@@ -1019,11 +1120,21 @@ type LogLine = {
   elements: Array<string>;
 };
 
-/** Whether a new map for a game can start blank or from a city's files, and the maps that it can be a copy of. */
+/** Whether a game's new map can start blank, invented or from a city's files, and the maps that it can copy. */
 type MapStarts = {
   blank: boolean;
+  invented: boolean;
   city: boolean;
   maps: Array<ListedFile>;
+};
+
+/** How the game draws a mark or a track. `ink` reads on the `colour`, and `icon` is a path from -1 to 1. */
+type MarkLook = {
+  colour: string;
+  ink: string;
+  glyph: string;
+  icon: string;
+  turned: string;
 };
 
 /** A short report on the draft. `heat` says how much each point is used, from 0 to 1, by the point's name. */
@@ -1441,6 +1552,69 @@ type SheetRow = {
   arrows: Array<number>;
 };
 
+/** A cell, or a place for one. `rim` has the mark, if any, of each of its track ends at the edge of the sheet. */
+type SheetSquare = {
+  column: number;
+  row: number;
+  x: number;
+  y: number;
+  is_cell: boolean;
+  marks: Array<string>;
+  rim: Record<string, string>;
+};
+
+/** Each track has its sort and its one or two ends. */
+type SheetTile = {
+  name: string;
+  tracks: Array<[string, Array<string>]>;
+};
+
+/** A cell's `outline` and `ends` are as seen from its middle. */
+type SheetView = {
+  squares: Array<SheetSquare>;
+  outline: Array<[number, number]>;
+  ends: Record<string, [number, number]>;
+  has_middles: boolean;
+  sorts: Array<string>;
+  tiles: Array<SheetTile>;
+};
+
+type SketchBorder = {
+  lines: Array<Array<Array<number>>>;
+  areas: Array<Array<Array<number>>>;
+};
+
+type SketchKind = {
+  name: string;
+  fields: Array<DataField>;
+  pieces: Array<SketchPiece>;
+};
+
+/** It is drawn `shift` lanes to the right of its `course`. It `crosses` a border, or does not. */
+type SketchLink = {
+  ends: [number, number];
+  course: Array<Array<number>>;
+  shift: number;
+  crosses: boolean;
+  values: Record<string, number | boolean | string | null>;
+  marks: Array<string>;
+};
+
+type SketchPiece = {
+  name: string;
+  colour: string;
+  values: Record<string, number | boolean | string | null>;
+  stations: Record<string, number>;
+  tiles: Record<string, Array<string>>;
+};
+
+type SketchPrintedRoute = {
+  name: string;
+  stops: Array<number>;
+  values: Record<string, number | boolean | string | null>;
+  colour: string;
+};
+
 /** A piece that stands on the `station` named by its `field`. It is `used` if the map has it already. */
 type SketchStart = {
   kind: string;
@@ -1451,6 +1625,7 @@ type SketchStart = {
   station: number | null;
 };
 
+/** `caption` is what is written under it, and `size` is how many columns and rows it covers. */
 type SketchStation = {
   id: number;
   name: string;
@@ -1458,6 +1633,9 @@ type SketchStation = {
   y: number;
   symbol: string;
   label: string;
+  caption: string;
+  size: [number, number];
+  values: Record<string, number | boolean | string | null>;
 };
 
 type SketchSymbol = {
@@ -1466,21 +1644,28 @@ type SketchSymbol = {
   glyph: string;
 };
 
-/** A link has its two stations, and whether it crosses a border. The fields from `cells` on are for a hexagon. */
+/** `fields` has the data of points, links and routes. The fields from `cells` to `paint` are for a hexagon. */
 type SketchView = {
-  form: "grid" | "list" | "hexagon" | "other";
+  form: "grid" | "list" | "hexagon" | "sheet" | "other";
   heading: Record<string, string>;
   is_square: boolean;
   size: [number, number];
   stations: Array<SketchStation>;
-  links: Array<[number, number, boolean]>;
+  links: Array<SketchLink>;
   symbols: Array<SketchSymbol>;
   regions: Record<string, Array<[string, Array<number>]>>;
   marks: Record<string, Array<number>>;
-  borders: Record<string, Array<Array<number>>>;
+  link_marks: Array<string>;
+  borders: Record<string, SketchBorder>;
+  crossings: Record<string, Array<Array<number>>>;
+  routes: Array<SketchPrintedRoute> | null;
+  fields: Record<string, Array<DataField>>;
+  kinds: Array<SketchKind>;
   starts: Array<SketchStart>;
-  cells: Array<Array<number>>;
   brushes: Array<Brush>;
+  looks: Record<string, MarkLook>;
+  sheet: SheetView | null;
+  cells: Array<Array<number>>;
   tiles: Array<string>;
   slot: Array<number>;
   paint: Array<[string, string, number, string]>;

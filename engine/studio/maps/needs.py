@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Literal, TypedDict
 
 from linework.engine.core.board.build import build_board
@@ -165,6 +165,14 @@ class MapNeeds:
         layers = [(ink.layer, ink.colour) for ink in found if ink.colour]
         by_name = {layer.name: _look(layer, colour) for layer, colour in layers}
         return by_name | {layer.mark: _look(layer, colour) for layer, colour in layers if layer.mark}
+
+
+@lru_cache(4)
+def needs_of(game: Definition | None) -> MapNeeds:
+    try:
+        return MapNeeds(game)
+    except LineworkError:  # the game's own map is faulty
+        return MapNeeds(None)
 
 
 def _look(layer: Layer, colour: tuple[int, int, int]) -> MarkLook:

@@ -30,8 +30,8 @@ class PieceGestures(Sketching):
     def add_piece(self, kind: str, name: str = "", stations: Mapping[str, int] = {}) -> None:
         """It starts with the last piece's numbers and tiles. Without a name, it is named after its stations."""
         sketch, fields = self._sketch, self._needs.piece_fields(self._sketch, kind)
-        for field in stations:
-            self._require_field(kind, field, "station")
+        for key in stations:
+            self._require_field(kind, key, "station")
         if len({*stations.values()}) < len(stations):
             raise UsageError("Choose different stations.")
         pieces, taken = named_pieces(sketch, kind), {"each", *sketch.pieces.get(kind, {})}

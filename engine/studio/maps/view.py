@@ -7,10 +7,11 @@ from typing import Any, TypedDict
 from linework.engine.core.board.geometry import UNIT
 from linework.engine.core.board.model import Board, Position
 from linework.engine.core.board.words import square_of
+from linework.engine.core.source.definition import Definition
 from linework.engine.mapmaking.map_text import MapText
 from linework.engine.mapmaking.sheet_sketch import SheetSketch, end_positions
 from linework.engine.mapmaking.sketch import MARKS, Form, Line, Sketch, Values, in_file, rising, values_of
-from linework.engine.studio.maps.needs import DataField, MapNeeds, MarkLook, colour_of, named_pieces
+from linework.engine.studio.maps.needs import DataField, MapNeeds, MarkLook, colour_of, named_pieces, needs_of
 
 Json = dict[str, Any]
 
@@ -147,7 +148,8 @@ class SketchView:
     paint: Sequence[tuple[str, str, int, str]] = ()
 
 
-def sketch_view(text: MapText, sketch: Sketch, board: Board, needs: MapNeeds) -> SketchView:
+def sketch_view(text: MapText, sketch: Sketch, board: Board, game: Definition | None) -> SketchView:
+    needs = needs_of(game)
     view = SketchView(sketch.form, sketch.heading, board.lattice.is_square, text.size_of(sketch), [], [])
     if sketch.sheet:
         view = _with_brushes(view, {on: needs.marks(sketch, on) for on in ("points", "cells")}, text, needs)

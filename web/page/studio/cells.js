@@ -188,7 +188,9 @@ function tileTool(drawing, { looks }, sheet) {
       const there = tileAt(sheet, path[0]);
       if (!there) return undefined;
       const spots = Object.entries(sheet.ends).map(([name, [x, y]]) => ({ name, x: there.x + x, y: there.y + y }));
-      const touched = [path[0], end].flatMap((spot) => nearest([...spots, { ...there, name: "" }], spot, 1)?.name || []);
+      const touched = [path[0], end].flatMap(
+        (spot) => nearest([...spots, { ...there, name: "" }], spot, 1)?.name || [],
+      );
       const ends = [...new Set(touched)];
       drawing.tile = there.name;
       if (ends.length < (sheet.has_middles ? 1 : 2)) return undefined;

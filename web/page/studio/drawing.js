@@ -175,7 +175,9 @@ export class Drawing {
   #stations(tool) {
     const { sketch, session, family, chosen, pair, faulty, brush } = this;
     const isMeasuring = document.querySelector(".pane:not([hidden]) .measure-pane");
-    const piece = sketch.kinds.find(({ name }) => tool.name === `pieces ${name}`)?.pieces.find(({ name }) => name === brush);
+    const piece = sketch.kinds
+      .find(({ name }) => tool.name === `pieces ${name}`)
+      ?.pieces.find(({ name }) => name === brush);
     const [heat, lit] = [(isMeasuring && session.measured?.heat) || {}, Object.values(piece?.stations ?? pair)];
     return stationsPicture(sketch, this.unit, { family, chosen, lit, faulty, heat });
   }

@@ -130,7 +130,9 @@ function crossings(drawing, sketch) {
       ...[...new Set([...families, drawing.brush])].map((name) => chip(drawing, name, null, spoken(name))),
       labelled(
         "Another sort",
-        textField("", (name) => name.trim() && drawing.choose(name.trim().replaceAll(" ", "_")), { key: drawing.brush }),
+        textField("", (name) => name.trim() && drawing.choose(name.trim().replaceAll(" ", "_")), {
+          key: drawing.brush,
+        }),
       ),
     ],
     finish: (_, end) => drawing.session.draw({ do: "crossing", family: drawing.brush, ...end }),

@@ -197,9 +197,21 @@ function linkShapes({ links, fields }, unit) {
   return [
     s(
       "g.links",
-      drawn("marked", 0.12, laid.filter(({ marks }) => marks.length)),
-      drawn("plain", 0.028, plain.filter(({ crosses }) => !crosses)),
-      drawn("crossing", 0.028, plain.filter(({ crosses }) => crosses)),
+      drawn(
+        "marked",
+        0.12,
+        laid.filter(({ marks }) => marks.length),
+      ),
+      drawn(
+        "plain",
+        0.028,
+        plain.filter(({ crosses }) => !crosses),
+      ),
+      drawn(
+        "crossing",
+        0.028,
+        plain.filter(({ crosses }) => crosses),
+      ),
     ),
     s("g.laden-links", laid.filter(({ values }) => Object.keys(values).length).map(withData)),
   ];
@@ -226,12 +238,10 @@ export function stationsPicture(sketch, unit, { family, chosen, lit, faulty, hea
     s(
       "g.district",
       { key: name, "--hue": hue(index) },
-      ids
-        .map(at)
-        .map(({ x, y, size }) => {
-          const [width, height] = size.map((count) => count * unit);
-          return s("rect", { x: x - width / 2, y: y - height / 2, width, height, rx: unit / 7 });
-        }),
+      ids.map(at).map(({ x, y, size }) => {
+        const [width, height] = size.map((count) => count * unit);
+        return s("rect", { x: x - width / 2, y: y - height / 2, width, height, rx: unit / 7 });
+      }),
     );
   const station = (/** @type {SketchStation} */ { id, name, x, y, symbol, label, caption, size }) => {
     const colour = sketch.starts.find((start) => start.station === id);
@@ -240,7 +250,9 @@ export function stationsPicture(sketch, unit, { family, chosen, lit, faulty, hea
       "g.station",
       {
         key: id,
-        class: [(id === chosen || lit.includes(id)) && "chosen", faulty.has(id) && "faulty", colour && "start"].filter(Boolean).join(" "),
+        class: [(id === chosen || lit.includes(id)) && "chosen", faulty.has(id) && "faulty", colour && "start"]
+          .filter(Boolean)
+          .join(" "),
         transform: `translate(${x} ${y}) scale(${unit})`,
         "data-station": name,
         "--colour": colour ? (colour.looks.colour ?? colour.piece) : "",
@@ -249,10 +261,11 @@ export function stationsPicture(sketch, unit, { family, chosen, lit, faulty, hea
       heat[name] > 0 && s("circle.warmth", { r: 0.46, opacity: heat[name] }),
       rounded("halo", size, 0.4),
       rounded("disc", size, sketch.symbols.length ? 0.27 : 0.17),
-      sketch.symbols.length > 0 && sign(
-        sketch.symbols.find((each) => each.name === symbol),
-        0.135,
-      ),
+      sketch.symbols.length > 0 &&
+        sign(
+          sketch.symbols.find((each) => each.name === symbol),
+          0.135,
+        ),
       tags.map((tag, index) =>
         s(
           "g.tag",
@@ -281,13 +294,18 @@ export function stationsPicture(sketch, unit, { family, chosen, lit, faulty, hea
     s(
       "g.printed-routes",
       { "stroke-width": 0.11 * unit },
-      sketch.routes?.map((route, at) => s("polyline", { points: along(route.stops), "--colour": routeColour(route, at) })),
+      sketch.routes?.map((route, at) =>
+        s("polyline", { points: along(route.stops), "--colour": routeColour(route, at) }),
+      ),
     ),
     s("g.crossings", { "stroke-width": 0.06 * unit }, Object.values(sketch.crossings).flatMap(crossing)),
     s("g.stations", sketch.stations.map(station)),
   ];
   const [width, height] = sketch.size;
-  return { bounds: sketch.is_square ? [-1, -1, width + 1.7, height + 1.7] : roomFor(sketch.stations, 1.2 * unit), shapes };
+  return {
+    bounds: sketch.is_square ? [-1, -1, width + 1.7, height + 1.7] : roomFor(sketch.stations, 1.2 * unit),
+    shapes,
+  };
 }
 
 /**
