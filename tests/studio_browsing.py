@@ -52,6 +52,29 @@ class Maker:
         if brush:
             self.page.locator(".choices").get_by_role("button", name=brush).first.click()
 
+    def build(self, sort, *words, name=None):
+        """Builds a rule and adds it. `words` are as for `pick`."""
+        self.page.get_by_role("region", name="Add a rule").get_by_role("button", name=sort, exact=True).click()
+        self.pick(*words)
+        if name:
+            self.page.locator(".builder").get_by_label("Name").fill(name)
+        self.person.press("Add it")
+        self.page.locator(".builder").wait_for(state="detached")
+        self.wait()
+
+    def pick(self, *words):
+        """Each is a word on offer, a number for the sentence's last one, or "+that" for the last such ending."""
+        for word in words:
+            builder = self.page.locator(".builder[aria-busy=false]")
+            if word.isdecimal():
+                builder.locator("input.figure").last.fill(word)
+                builder.locator("input.figure").last.blur()
+            elif word.startswith("+"):
+                builder.locator(".more", has_text=word[1:]).last.click()
+            else:
+                builder.locator(".offered").get_by_role("button", name=word, exact=True).click()
+        self.page.locator(".builder[aria-busy=false]").wait_for()
+
     def tab(self, name):
         self.page.locator(".beside > .segments").get_by_role("button", name=name).click()
 

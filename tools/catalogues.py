@@ -107,7 +107,7 @@ def bundled_files():
 
 def has_words(path, text):
     """Whether players read words here, outside the curly brackets or in quotes inside them."""
-    if path[0] in ("mapmaking", "advice") or path[-1] in SIGNS or not translations.is_wording(path):
+    if path[0] in ("mapmaking", "advice", "sentences") or path[-1] in SIGNS or not translations.is_wording(path):
         return False
     is_text = reduce(Shape.child, path, Shape.of("game")).syntax == "text" or PLAIN_TEXTS & {path[0], *path[-2:]}
     quoted = " ".join(re.findall(r"'([^']*)'", " ".join(re.findall(r"{(.*?)}", text))))

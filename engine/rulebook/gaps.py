@@ -11,7 +11,9 @@ from linework.engine.rulebook.model import Rulebook
 
 _MOST_BRACKETS = 2
 _IN_WORDS = dict(
-    enumerate(["two twice double half pair", "three", "four", "five", "six", "seven", "eight", "nine", "ten"], 2)
+    enumerate(
+        ["two twice double half pair even odd", "three", "four", "five", "six", "seven", "eight", "nine", "ten"], 2
+    )
 )
 _GIVE_A_SENTENCE = "Give the rule a sentence under 'says'."
 

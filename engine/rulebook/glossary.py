@@ -53,7 +53,7 @@ class Glossary:
     def one(self, kind: Kind) -> str:
         """As in "the town"."""
         name = (kind.copies_of or kind).name
-        usual = tr(_BOARD_NOUNS[name][0]) if name in _BOARD_NOUNS else tr("the {name}", name=_singular(self.word(name)))
+        usual = tr(_BOARD_NOUNS[name][0]) if name in _BOARD_NOUNS else tr("the {name}", name=singular(self.word(name)))
         return self.phrase(name)["one"].text or usual
 
     def title(self, name: str) -> str:
@@ -95,5 +95,5 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _singular(plural: str) -> str:
+def singular(plural: str) -> str:
     return next((re.sub(ending, new, plural) for ending, new in _SINGULARS if re.search(ending, plural)), plural)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping as Values
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TypedDict
 
@@ -19,6 +20,8 @@ from linework.engine.studio import house_rules
 from linework.engine.studio.document import Document
 from linework.engine.studio.maps.map_editor import MapEditor
 from linework.engine.studio.rule_changes import RuleChanges
+from linework.engine.studio.sentences.builder import SentenceBuilder
+from linework.engine.studio.sentences.sentence import Sentence
 from linework.engine.table.library_menu import nearest_game, switches_of
 from linework.engine.table.messages import Command
 from linework.engine.table.setup import Setup
@@ -43,6 +46,7 @@ class DraftGame:
         self._kind = ""
         self._editor: Editor | None = None
         self._loaded: tuple[bytes, tuple[int, ...], Definition] | None = None
+        self._without: tuple[bytes, Definition] | None = None
         self.sound: Definition | None = None
         """The last version that could be played."""
 
@@ -134,9 +138,28 @@ class DraftGame:
                 raise UsageError("Mend the file's text first.") from None
             definition = self.sound
         listed = house_rules.listed_in(overlay.editor)
-        change.apply_to(RuleChanges(overlay, plain(definition.rules)))
+        change.apply_to(RuleChanges(overlay, plain(definition.rules), self.whole_game, partial(self._game_of, overlay)))
         self._try_house_rules(listed, overlay.editor)
         self.document.change(overlay.editor.content, seen)
+
+    def _game_of(self, overlay: Overlay) -> Game | None:
+        with suppress(LineworkError):
+            return nearest_game(definition := self._definition_of(overlay.editor.content), everything_on(definition))
+        return None
+
+    def sentence_to_try(self, sort: str, path: Sequence[str], picks: Values[str, str]) -> Sentence:
+        """A rule that is being changed is tried in the game without it, where the moves that it forbids are open."""
+        builder = SentenceBuilder(self.whole_game(), sort, path)
+        sentence, overlay = builder.sentence(picks), self.overlay()
+        if path and sentence.setting.move:
+            builder.take_out(overlay)
+            self._editor = None
+            with suppress(LineworkError):
+                if self._without is None or self._without[0] != overlay.editor.content:
+                    self._without = overlay.editor.content, self._load(overlay.editor.content)
+                game = nearest_game(self._without[1], everything_on(self._without[1]))
+                return SentenceBuilder(game, sentence.sort).sentence(sentence.picks)
+        return sentence
 
     def _try_house_rules(self, before: list[str], changed: Editor) -> None:
         """Refuses to switch a house rule if that would make a sound draft faulty."""

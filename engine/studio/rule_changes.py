@@ -1,15 +1,17 @@
 """What can be done to a game's rules. Each public method is a change, and its parameters are the change's fields."""
 
 import re
-from itertools import count
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
-from linework.engine.core.board.words import as_identifier
+from linework.engine.core.game.game import Game
 from linework.engine.core.source.writing.dumper import REMOVE
 from linework.engine.core.source.writing.editor import ABSENT, at
 from linework.engine.core.source.writing.overlay import Overlay
 from linework.engine.errors import UsageError
 from linework.engine.studio import house_rules
+from linework.engine.studio.sentences.builder import SentenceBuilder, reword, sentence_around
 
 _WHOLE_NUMBER = re.compile(r"-?\d{1,15}")
 
@@ -25,10 +27,23 @@ def _as_value(text: str) -> str | int | bool:
 
 
 class RuleChanges:
-    """`merged` is the rules as they now are."""
+    """`merged` is the rules as they now are, and `game` their game. `changed_game` is that of the overlay's text."""
 
-    def __init__(self, overlay: Overlay, merged: dict[str, Any]) -> None:
-        self._overlay, self._merged = overlay, merged
+    def __init__(
+        self,
+        overlay: Overlay,
+        merged: dict[str, Any],
+        game: Callable[[], Game],
+        changed_game: Callable[[], Game | None],
+    ) -> None:
+        self._overlay, self._merged, self._game, self._changed_game = overlay, merged, game, changed_game
+
+    @contextmanager
+    def _keeping_its_sentence_true(self, path: list[str]) -> Iterator[None]:
+        before = sentence_around(self._game(), path, self._overlay)
+        yield
+        if before:
+            reword(before, self._changed_game(), self._overlay)
 
     def _path(self, path: list[str]) -> list[str]:
         if not path:
@@ -50,12 +65,14 @@ class RuleChanges:
         if not old or not text.startswith(old, offset):
             raise UsageError("That rule has changed meanwhile. Try again.")
         changed = f"{text[:offset]}{new}{text[offset + len(old) :]}"
-        self._overlay.set(path, _as_value(changed) if "\n" not in changed else changed)
+        with self._keeping_its_sentence_true(path):
+            self._overlay.set(path, _as_value(changed) if "\n" not in changed else changed)
 
     def formula(self, path: list[str], text: str) -> None:
         """With no text, it is the game's own again."""
         if text.strip():
-            self._overlay.set(self._path(path), f"{text.strip()}\n" if "\n" in text.strip() else _as_value(text))
+            with self._keeping_its_sentence_true(self._path(path)):
+                self._overlay.set(path, f"{text.strip()}\n" if "\n" in text.strip() else _as_value(text))
         else:
             self._overlay.unset(self._path(path))
 
@@ -89,29 +106,15 @@ class RuleChanges:
         else:
             overlay.set([*path, "copies"], number)
 
-    def _new_name(self, path: list[str], title: str) -> str:
-        stem, taken = as_identifier(title).lower(), at(self._merged, path)
-        if not stem:
-            raise UsageError("Give it a name first.")
-        names = (f"{stem}_{n}" if n > 1 else stem for n in count(1))
-        return next(name for name in names if not isinstance(taken, dict) or name not in taken)
-
-    def add_piece(self, kind: str, title: str, text: str, fields: dict[str, str]) -> None:
-        texts = {"name": title.strip()} | ({"text": text.strip()} if text.strip() else {})
-        entry = texts | {key: _as_value(value) for key, value in fields.items() if value.strip()}
-        path = ["pieces", kind]
-        self._overlay.set([*path, self._new_name(path, title)], entry, names_from=2)
-
-    def add_row(self, title: str, text: str, formula: str) -> None:
-        name = self._new_name(["scoring"], title)
-        entry = ({"says": text.strip()} if text.strip() else {}) | {"total": _as_value(formula)}
-        self._overlay.set(["scoring", name], entry, names_from=1)
-        if name.replace("_", " ").capitalize() != title.strip():
-            self._overlay.set(["labels", name], title.strip())
+    def sentence(self, sort: str, path: list[str], picks: dict[str, str], title: str) -> None:
+        """Adds a rule of this sort, or with a `path` changes the rule that is there."""
+        SentenceBuilder(self._game(), sort, path).keep(self._overlay, picks, title)
 
     def take_out(self, path: list[str]) -> None:
         """For a rule that the file itself has added."""
-        self._overlay.remove(self._path(path))
+        if sentence_around(self._game(), self._path(path), self._overlay):
+            SentenceBuilder(self._game(), "", path).take_out(self._overlay)
+        self._overlay.remove(path)
         if path[0] == "scoring":
             self._overlay.unset(["labels", path[-1]])
 

@@ -13,6 +13,7 @@ from linework.engine.rulebook.model import Parts, RuleEntry
 from linework.engine.rulebook.pieces import copies_of_pieces
 from linework.engine.studio.house_rules import HouseRuleView, house_rules_view
 from linework.engine.studio.rule_changes import is_switched_by_when
+from linework.engine.studio.sentences.builder import SortOfRule, sentence_around, sorts_of_rule
 
 _MOST_PIECES = 60
 
@@ -23,7 +24,10 @@ class FormulaField(TypedDict):
 
 
 class EditableRule(TypedDict):
-    """`fields` are the rule's formulas. A rule `is_own` if the open file adds it to the game that it extends."""
+    """`fields` are the rule's formulas. A rule `is_own` if the open file adds it to the game that it extends.
+
+    It `is_sentence` if the builder of sentences can open it.
+    """
 
     path: Sequence[str]
     label: str
@@ -34,6 +38,7 @@ class EditableRule(TypedDict):
     fields: list[FormulaField]
     can_switch: bool
     is_own: bool
+    is_sentence: bool
 
 
 class EditableSection(TypedDict):
@@ -55,13 +60,6 @@ class PieceCount(TypedDict):
     copies: int
 
 
-class Stock(TypedDict):
-    """The pieces of one kind, including those taken out, and the usual formula of each field that a piece may have."""
-
-    pieces: list[PieceCount]
-    fields: dict[str, str]
-
-
 class RulesView(TypedDict):
     """`off` has the rules that the open file has switched off."""
 
@@ -69,12 +67,13 @@ class RulesView(TypedDict):
     sections: list[EditableSection]
     off: list[RuleEntry]
     options: list[OptionView]
-    pieces: dict[str, Stock]
+    pieces: dict[str, list[PieceCount]]
+    sorts: list[SortOfRule]
     house_rules: list[HouseRuleView]
 
 
 def rules_view(game: Game, overlay: Overlay) -> RulesView:
-    book, rules = rulebook(game), game.outline.rules
+    book = rulebook(game)
     sections = [each for each in book.sections if each.name not in ("board", "options", "differences")]
     off = [entry for entry in book.walk() if entry.change == "removed" and entry.path[0] != "pieces"]
     return {
@@ -83,7 +82,7 @@ def rules_view(game: Game, overlay: Overlay) -> RulesView:
             {
                 "name": each.name,
                 "title": each.title,
-                "entries": [_entry(entry, rules, overlay) for entry in each.entries],
+                "entries": [_entry(entry, game, overlay) for entry in each.entries],
             }
             for each in sections
             if not any(entry.change == "removed" for entry in each.entries)
@@ -94,12 +93,13 @@ def rules_view(game: Game, overlay: Overlay) -> RulesView:
             for name, option in game.declared_options.items()
         ],
         "pieces": {kind: _pieces(game, kind, overlay) for kind in game.program.pieces},
+        "sorts": sorts_of_rule(game),
         "house_rules": house_rules_view(game, overlay),
     }
 
 
-def _entry(entry: RuleEntry, rules: Rule, overlay: Overlay) -> EditableRule:
-    path, rule = list(entry.path), rules.at(entry.path)
+def _entry(entry: RuleEntry, game: Game, overlay: Overlay) -> EditableRule:
+    path, rule = list(entry.path), game.outline.rules.at(entry.path)
     inner = {each.path for each in entry.entries}
     formulas = [each for each in _formulas(rule) if not any(each.path[: len(p)] == p for p in inner)]
     is_named = path[-2:-1] in (["require"], ["tie_breaks"]) or (path[0] == "scoring" and len(path) == 2)
@@ -109,12 +109,13 @@ def _entry(entry: RuleEntry, rules: Rule, overlay: Overlay) -> EditableRule:
         "text": entry.text,
         "parts": entry.parts,
         "change": entry.change,
-        "entries": [_entry(each, rules, overlay) for each in entry.entries],
+        "entries": [_entry(each, game, overlay) for each in entry.entries],
         "fields": [{"path": each.path, "text": each.text.rstrip()} for each in formulas]
         if len(path) > 1 + (path[0] == "pieces")
         else [],
         "can_switch": bool(rule) and (is_named or is_switched_by_when(path)),
         "is_own": overlay.inherited is not None and at(overlay.inherited, path) is ABSENT and bool(rule),
+        "is_sentence": (found := sentence_around(game, path, overlay)) is not None and found.path == entry.path,
     }
 
 
@@ -122,14 +123,11 @@ def _formulas(rule: Rule) -> list[Rule]:
     return [each for each in rule.values() if each.is_formula and each.value is not None]
 
 
-def _pieces(game: Game, name: str, overlay: Overlay) -> Stock:
+def _pieces(game: Game, name: str, overlay: Overlay) -> list[PieceCount]:
+    """Those of one kind, including any that have been taken out."""
     numbers, state, own = game.program.kinds[name].index, game.start(0, manual=True), overlay.own(("pieces", name))
     gone = [key for key, value in own.items() if value == REMOVE.text] if isinstance(own, dict) else []
     copies = copies_of_pieces(game, name)
     pieces = [PieceCount(name=key, title=state.face(name, numbers[key]).name, copies=n) for key, n in copies.items()]
     pieces += [{"name": key, "title": key.replace("_", " ").capitalize(), "copies": 0} for key in gone]
-    fields = _formulas(game.outline["pieces"][name]["each"])
-    return {
-        "pieces": [] if game.outline.map_pieces[name] or len(pieces) > _MOST_PIECES else pieces,
-        "fields": {each.name: each.text.rstrip() for each in fields},
-    }
+    return [] if game.outline.map_pieces[name] or len(pieces) > _MOST_PIECES else pieces

@@ -49,3 +49,66 @@ phrases:
   on_offer: the tiles on offer
   road: the tile's road pieces
   rail: the tile's rail pieces
+
+# The words that the studio offers for new rules, beside those that it makes from the names above.
+sentences:
+  things:
+    square(s): cells
+    village(s): map.villages
+    filled square(s): player.filled
+    empty square(s): cells - player.filled
+    exit(s): exits
+    network(s): set(e for e in exits if e == first(joined_to(e)) and count(joined_to(e)) > 1)
+    special tile(s) that you have drawn: player.specials_used
+    complete row(s): set(c for c in cells if c.x == 0 and all(d in player.filled for d in cells if d.y == c.y))
+    complete column(s): set(c for c in cells if c.y == 0 and all(d in player.filled for d in cells if d.x == c.x))
+  qualities:
+    cells:
+      is empty: it not in player.filled
+      has a tile: it in player.filled
+      has a road: it.links overlaps player.roads
+      has a rail: it.links overlaps player.rails
+      has a halt, where a road meets a rail: it.middle in player.roads.points & player.rails.points
+      has a bridge: it.links overlaps player.roads and it.links overlaps player.rails and it.middle not in player.rails.points
+      is joined to {a POINTS}: it.links overlaps reach(POINTS, tracks).links & tracks
+      is joined to another village: (reach((it.links & tracks).points, tracks).links & tracks).cells overlaps map.villages - it
+      is on the edge of the sheet: it.sides overlaps map.rim
+      is in a corner of the sheet: count(it.sides & map.rim) > 1
+      is in the centre, {N=2} or more squares in from the edge: >-
+        min(it.x, it.y, max(c.x for c in cells) - it.x, max(c.y for c in cells) - it.y) >= N
+      is in a row with {TEST} {many CELLS}: {formula: TEST(count(c for c in CELLS if c.y == it.y)), not: ""}
+      is in a column with {TEST} {many CELLS}: {formula: TEST(count(c for c in CELLS if c.x == it.x)), not: ""}
+      is beside {a POINTS}: it.sides overlaps POINTS
+    points:
+      has a track at it: it in tracks.points
+      joins {TEST} exit(s), counting itself: {formula: TEST(count(joined_to(it))), not: ""}
+      is joined to {a POINTS}: reach(it, tracks) - it overlaps POINTS
+    layouts:
+      has a road: it.road is not empty
+      has a rail: it.rail is not empty
+      is a {named TILES}: it.tile == TILES
+      is a special tile: it.tile in specials
+      is mirrored: it.mirrored
+  facts:
+    the tile {IS of layouts}: {formula: IS(layout), only: moves}
+  amounts:
+    the number of squares in your longest road: squares_along(player.roads)
+    the number of squares in your longest rail: squares_along(player.rails)
+    the most exits in one network: max(count(joined_to(e)) for e in exits)
+    the round's number: {formula: round, only: moves}
+  effects:
+    you may draw one more special tile in this round: player.special_round = 0
+  moves:
+    draw:
+      words: draw a tile
+      choices: {layout: a tile, cell: the square of a tile}
+      may: {edges_match: let a road run into a rail, continues: turn it so that it continues nothing}
+    special:
+      words: draw a special tile
+      choices: {layout: a special tile, cell: the square of a special tile}
+      may: {one_a_round: ignore the limit for the round, some_left: ignore the limit for the game}
+  leave_out: [
+    points, links, dice, layouts, map.rim, round, tracks, specials, players.roads, players.rails, players.road_ends,
+    players.rail_ends, players.dice_left, players.special_round, points.joined_to, new dice, is diagonal,
+    is on the edge of the board, is in a corner of the board, "is next to {a POINTS}", "is next to {TEST} {many POINTS}",
+    "the number of different symbols among the {many POINTS}", "the number of full sets of symbols among the {many POINTS}"]

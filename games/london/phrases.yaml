@@ -64,3 +64,139 @@ phrases:
   stations_counted: the count of stations in {it}
   branching: {words: the line may branch, not: the line may not branch}
   wanted: the wanted symbol
+
+# The words that the studio offers for new rules, beside those that it makes from the names above.
+sentences:
+  things:
+    station(s): points
+    station(s) that you have reached: visited
+    "{named SYMBOLS} station(s)": SYMBOLS.points
+    tourist site(s): map.tourist_sites
+    interchange(s) of yours: on_lines(2)
+    departure station(s): pencils.departure
+    end(s) of your lines: player.lines.ends
+    line(s) of yours: set(l for l in player.lines if l.stations is not empty)
+    section(s) of yours: player.drawn
+    district(s): map.districts
+    station(s) of this round's line: {formula: player.line.stations, only: moves}
+    section(s) of this round's line: {formula: player.line.sections, only: moves}
+  parts:
+    lines: [it.stations, it.sections]
+  qualities:
+    points:
+      is on one of your lines: it in visited
+      is on {N=2} or more of your lines: it in on_lines(N)
+      is on exactly {N=2} of your lines: it in on_lines(N) - on_lines(N + 1)
+      is on a line of another player: it in (players - player).lines.stations
+      is north of the river:
+        formula: it in reach(first(points), links - map.river)
+        note: The north is the bank that has the map's top left station.
+      is south of the river:
+        formula: it not in reach(first(points), links - map.river)
+        note: The north is the bank that has the map's top left station.
+      is beside the river: it.links overlaps map.river
+      is a {named SYMBOLS}: it.symbol == SYMBOLS
+      is in a district that this round's line has reached:
+        formula: any(it in d.points and d.points overlaps player.line.stations for d in map.districts)
+        only: before
+    links:
+      goes under the river: it in map.river
+      stays within one district: any(it.points within d.points for d in map.districts)
+      follows {a LINKS} on its line:
+        formula: (it.from.links.both_ways & player.line.sections).both_ways overlaps LINKS
+        only: before
+      follows a diagonal section:
+        formula: any(s.diagonal and it.from in s.points for s in player.line.sections)
+        only: before
+      goes straight on from the section before it:
+        formula: any(angle(s, it) == 180 for s in player.line.sections.both_ways if s.to == it.from)
+        only: before
+      turns by more than a right angle:
+        formula: any(angle(s, it) < 90 for s in player.line.sections.both_ways if s.to == it.from)
+        only: before
+    lines:
+      touches all four edges of the board: >-
+        max(p.x for p in it.stations) - min(p.x for p in it.stations) == max(p.x for p in points) - min(p.x for p in points)
+        and max(p.y for p in it.stations) - min(p.y for p in it.stations) == max(p.y for p in points) - min(p.y for p in points)
+      visits {TEST} district(s): {formula: TEST(count(d for d in map.districts if d.points overlaps it.stations)), not: ""}
+      visits {TEST} different symbol(s): {formula: TEST(count(it.stations.symbol)), not: ""}
+      has {TEST} station(s) in some one district:
+        formula: any(TEST(count(d.points & it.stations)) for d in map.districts)
+        not: ""
+      has {TEST} end(s): {formula: TEST(count(ends(it.sections))), not: ""}
+      scores {TEST}: {formula: "TEST(score(player, line, it))", not: "", only: scores}
+      is the {named PENCILS} one: it.pencil == PENCILS
+    districts:
+      is visited by {TEST} of your lines: {formula: TEST(count(l for l in player.lines if l.stations overlaps it.points)), not: ""}
+      is visited by one of your lines: it.points overlaps visited
+    cards:
+      is a joker: it.symbol == none
+      shows a {named SYMBOLS}: it.symbol == SYMBOLS
+  facts:
+    the card {IS of cards}: {formula: IS(card), only: moves}
+    this round's line {IS of lines}: {formula: IS(player.line), only: moves}
+    the Switch is in force: {formula: switched, not: the Switch is not in force, only: moves}
+  amounts:
+    the round's number: {formula: round, only: moves}
+    the turn's number: {formula: turn, only: moves}
+    the score of your best line: {formula: "max(score(player, line, l) for l in player.lines)", only: scores}
+    the score of your weakest line: {formula: "min(score(player, line, l) for l in player.lines)", only: scores}
+  effects:
+    you may draw another section: {formula: offer(turn), after: draw}
+  moves:
+    draw:
+      words: draw a section
+      choices: {section: a section}
+      may:
+        no_crossing: cross your other sections
+        matches_card: end it at any symbol
+        from_an_end: start it anywhere
+        new_station: return to a station of its line
+        not_drawn: run it beside a section that you have drawn
+    pass: {words: pass}
+  lists:
+    DECK: {an Underground: true, a Street: false}
+    FACE: {is a joker: any of symbols, "shows a {named SYMBOLS}": SYMBOLS}
+  rules:
+    objectives:
+      It is met if {FACT}:
+        note: Objectives are dealt only while the option “Objectives” is on.
+        writes: {pieces: {objectives: {NAME: {name: TITLE, text: SAYS, met: FACT}}}}
+    cards:
+      It is {DECK} card that {FACE}:
+        writes: {pieces: {cards: {NAME: {name: TITLE, text: SAYS, underground: DECK, symbol: FACE}}}}
+      It is {DECK} card that {FACE}, and its section {BAN of links}:
+        before: draw
+        writes:
+          pieces: {cards: {NAME: {name: TITLE, text: SAYS, underground: DECK, symbol: FACE}}}
+          actions:
+            draw:
+              require:
+                NAME:
+                  says: With the card “TITLE”, the section BAN.
+                  rule: card != cards.NAME or BAN(section)
+                  else: With the card “TITLE”, the section BAN.
+    powers:
+      Once in this pencil's round, you may draw a section and {FREEDOM}:
+        note: Powers are dealt to the pencils only while the option “Powers” is on.
+        before: draw
+        writes:
+          pieces: {powers: {NAME: {name: TITLE, text: SAYS}}}
+          labels: {NAME: TITLE}
+          actions:
+            NAME:
+              like: draw
+              when: options.powers
+              about: Draw with the power “TITLE”.
+              notation: NAME {section}
+              require:
+                has_power:
+                  says: Your pencil must have this power, still unused.
+                  rule: holds(powers.NAME)
+                  else: This pencil has no power “TITLE” to use.
+              effect: {spend: line.spent = true}
+  leave_out: [
+    links, cards, pencils, lines, objectives, powers, round, turn, deck, card, switched, goals, spare_objectives,
+    spare_powers, players.line, players.order, players.drawn, players.lines, players.seat, line, round_over, switch_works,
+    sites_visited, map.river, lines.round, lines.latest, lines.round_of_arrival, lines.spent, new pencils,
+    districts.stations_counted]

@@ -85,3 +85,89 @@ phrases:
   unserved: the markers of {it} that have no station
   at_fault: the markers at fault in {it}
   blamed: {words: you are to blame for the trip, not: you are not to blame for the trip}
+
+# The words that the studio offers for new rules, beside those that it makes from the names above.
+sentences:
+  things:
+    station(s): stations
+    station(s) on your lines: stations & player.lines.points
+    line(s) of yours: player.lines
+    tunnel(s) of yours: player.lines.path
+    cell(s) that you have dug: player.lines.cells
+    point(s) on your lines: player.lines.points
+    "{named TERRAINS} cell(s)": TERRAINS.cells
+    spot(s): spots
+    marker(s) that you have placed: set(m for m in markers if m.placed_by == player)
+    marker(s) that you still hold: player.hand
+    tunnel(s) of other players: (lines - player.lines).path
+  parts:
+    lines: [it.points, it.cells, it.path]
+  qualities:
+    points:
+      is beside the park: it.cells overlaps park.cells
+      is beside the lake: it.cells overlaps lake.cells
+      is on one of your lines: it in player.lines.points
+      is on a line of another player: it in (lines - player.lines).points
+      is on {TEST} line(s): {formula: TEST(count(l for l in lines if it in l.points)), not: ""}
+      is on the rim: it in map.rim
+      is within {N=2} step(s) of {a POINTS}: distance(it, POINTS, links) <= N
+    lines:
+      is complete: it.complete
+      has {TEST} tunnel(s): {formula: TEST(count(it.path)), not: ""}
+      meets a line of another player: it.points overlaps (lines - player.lines).points
+      meets your other line: it.points overlaps (player.lines - it).points
+      passes the park: it.points overlaps park.cells.corners
+      passes the lake: it.points overlaps lake.cells.corners
+      has {TEST} bend(s):
+        formula: TEST(count(a for a in it.path if any(b.from == a.to and b.bearing != a.bearing for b in it.path)))
+        not: ""
+      is your first line: it.rank == 1
+    cells:
+      holds a tunnel: it in filled
+      has {a POINTS} at a corner: it.corners overlaps POINTS
+    flanks:
+      goes straight on: {formula: "line.started and angle(line.latest, it.link) == 180", before: dig}
+      makes a bend: {formula: "angle(line.latest, it.link) < 180", before: dig}
+      makes a station: {formula: new_stations is not empty, before: dig}
+      places a marker: marker != none
+      completes its line: it.to in map.exits
+      runs beside the park: it.link.points overlaps park.cells.corners
+      runs beside the lake: it.link.points overlaps lake.cells.corners
+    markers:
+      is for {named TERRAINS}: it.kind == TERRAINS
+      has a station at a corner: it.cell.corners overlaps stations
+  facts:
+    the line {IS of lines}: {formula: IS(line), only: moves}
+  amounts:
+    the number of tunnels dug in this turn: {formula: tunnels_dug, only: moves}
+  effects:
+    you may dig {N} more tunnel(s) in this turn:
+      formula: if tunnels_dug == tunnels_a_turn then offer(more_digging); tunnels_dug -= N
+      after: dig
+    you take another turn: {formula: offer(turn), after: station}
+    you add {N} to your score for stations: player.points += N
+  moves:
+    dig:
+      words: dig a tunnel
+      choices: {tunnel: a tunnel}
+      may:
+        no_sharp_bend: bend sharply
+        no_lake_or_park: go in the lake or the park
+        spot_takes_a_marker: go in a spot without placing a marker
+        not_too_long: go beyond the line's greatest length
+        markers_apart: place a marker next to its partner
+    station:
+      words: build a station
+      choices: {point: a station that you build}
+      may: {between_two_stations: put it on any free point}
+  leave_out: [
+    links, companies, terrains, trips, markers, columns, endings, map.home, map.work, map.leisure, map.lake, map.park,
+    filled, wedges, wedge, rotation, tunnels_dug, passes, ending, last_turns, building, players.company, players.finished,
+    players.lines, far_entrances, points_kept, points.side_of, points.far_from, lines.entrance, lines.latest, lines.head,
+    lines.rank, lines.owner, markers.cell, markers.placed_by, markers.partner, markers.trip, markers.kind, markers.suit,
+    cells.served, points.worth, new companies, new terrains, new trips, new markers, new columns, new endings,
+    "the most {many POINTS} in any one {one SIDES}", "the fewest {many POINTS} in any one {one SIDES}",
+    is diagonal, is vertical, is on the top edge, is on the bottom edge, is on the left edge, is on the right edge,
+    is in a corner of the board, is on the edge of the board, "has a length of {TEST}", "crosses {TEST} {many LINKS}",
+    "the length of the longest {one LINKS}", "the total length of the {many LINKS}", joins two of the same symbol,
+    "the number of different symbols among the {many POINTS}", "the number of full sets of symbols among the {many POINTS}"]

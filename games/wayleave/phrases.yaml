@@ -35,3 +35,69 @@ phrases:
   trail_length: {words: "the length of the longest trail of {it}", yours: the length of your longest trail}
   paid: the number of cards of the colour that you pay
   wilds: the number of wild cards that you can add
+
+# The words that the studio offers for new rules, beside those that it makes from the names above.
+sentences:
+  things:
+    town(s): points
+    town(s) on your routes: player.routes.points
+    ticket(s) of yours: player.tickets
+    completed ticket(s): set(t for t in player.tickets if t.done)
+    card(s) in your hand: player.hand
+    "{named CARDS} card(s) in your hand": player.hand & CARDS
+    route(s) of yours: set(r for r in player.routes if r.forward)
+    route(s) of other players: set(r for r in claimed - player.routes if r.forward)
+  parts:
+    tickets: ["set(it.from, it.to)"]
+  qualities:
+    points:
+      is on one of your routes: it in player.routes.points
+      is on a route of another player: it in (claimed - player.routes).points
+      is at an end of {TEST} of your routes: {formula: TEST(count(it.links & player.routes)), not: ""}
+      is joined to {named POINTS} by your routes: it in reach(POINTS, player.routes) - POINTS
+    links:
+      is {named CARDS}: it.colour == CARDS
+      is grey: it.colour == none
+      is half of a double route: it.parallel is not empty
+      touches one of your other routes: it.points overlaps (player.routes - it.both_ways).points
+      touches {named POINTS}: POINTS in it.points
+    tickets:
+      is worth {TEST}: {formula: TEST(it.points), not: ""}
+    cards:
+      is {named CARDS}: it == CARDS
+  facts:
+    your routes join {named POINTS} to {named POINTS2}: POINTS2 in reach(POINTS, player.routes)
+    your routes join {a POINTS} to {a POINTS2}: reach(POINTS, player.routes) overlaps POINTS2
+  amounts:
+    the number of cards in your hand: count(player.hand)
+    the number of your tickets: count(player.tickets)
+    the number of different colours among your routes: count(player.routes.colour)
+  effects:
+    you draw {N} card(s) from the deck: draw N from deck to player.hand
+    every other player draws {N} card(s): for p in players - player do draw N from deck to p.hand
+    you gain {N} wagon(s): player.wagons += N
+    you lose {N} wagon(s): player.wagons = max(player.wagons - N, 0)
+    you may take one more card: offer(second_card)
+    you take another turn: {formula: offer(turn), after: claim}
+  moves:
+    claim:
+      words: claim a route
+      choices: {route: a route that you claim, card: the card that you pay with}
+      may:
+        right_colour: pay in any one colour
+        not_both: take the other half of your double route
+        double_open: take the other half of a double route with any number of players
+    take: {words: take a card from the market, choices: {card: a card that you take from the market}, may: {}}
+    draw: {words: draw a card from the deck, may: {}}
+    tickets: {words: draw tickets, may: {}}
+  rules:
+    tickets:
+      Join {named POINTS} and {named POINTS2} for {N=8} point(s):
+        writes: {pieces: {tickets: {NAME: {name: TITLE, text: SAYS, from: POINTS, to: POINTS2, points: N}}}}
+  leave_out: [
+    cards, tickets, deck, discards, ticket_pile, returned, passes, last_turns, finished, players.offered,
+    players.must_keep, tickets.points, tickets.from, tickets.to, new cards, is diagonal, is horizontal, is vertical,
+    "the most {many POINTS} in any one {one TICKETS}", "the fewest {many POINTS} in any one {one TICKETS}",
+    is on the top edge, is on the bottom edge, is on the left edge, is on the right edge, is in a corner of the board,
+    is on the edge of the board, "ends at {a POINTS}", "starts at {a POINTS}", joins two of the same symbol,
+    "the number of different symbols among the {many POINTS}", "the number of full sets of symbols among the {many POINTS}"]

@@ -77,7 +77,8 @@ def test_a_trial_game_follows_the_draft_and_is_kept_only_as_a_check(studio, fold
     for _ in range(6):
         table = studio.lobby.rooms._open[host.table].table
         host.play("move", move=table.state.legal_moves()[0].text, revision=table.revision)
-    row = {"do": "add_row", "title": "Gift", "text": "", "formula": "100"}
+    row = {"do": "sentence", "sort": "score", "path": [], "title": "Gift"}
+    row["picks"] = {"rule/SCORE": "Score {N=5}", "rule/SCORE/N": "100"}
     host.ask("studio.edit", file="ours.yaml", rule=row, revision=host.ask("studio.look", file="ours.yaml")["revision"])
     followed = studio.lobby.rooms._open[host.ask("studio.try_out", file="ours.yaml")["table"]].table
     assert followed.state.scores[0] == table.state.scores[0] + 100

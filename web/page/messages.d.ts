@@ -375,6 +375,32 @@ type Requests = {
     };
     answer: RulesView;
   };
+  /** A new rule of this sort as far as it has been built, or with a `path` the rule that is there. */
+  "studio.sentence": {
+    fields: {
+      file: string;
+      table?: string;
+      players?: number;
+      options?: Record<string, boolean | number>;
+      sort: string;
+      path: Array<string>;
+      picks: Record<string, string>;
+      at?: string;
+    };
+    answer: SentenceView;
+  };
+  "studio.sentence_preview": {
+    fields: {
+      file: string;
+      table?: string;
+      players?: number;
+      options?: Record<string, boolean | number>;
+      sort: string;
+      path: Array<string>;
+      picks: Record<string, string>;
+    };
+    answer: SentencePreview;
+  };
   /** Tries a formula in the place of the rule at `path`, without changing the file. */
   "studio.probe": {
     fields: {
@@ -676,7 +702,7 @@ type DrawnPosition = {
   faces: Record<string, FacePicture>;
 };
 
-/** `fields` are the rule's formulas. A rule `is_own` if the open file adds it to the game that it extends. */
+/** `fields` are the rule's formulas. A rule `is_own` if the open file adds it to the game that it extends. It `is_sentence` if the builder of sentences can open it. */
 type EditableRule = {
   path: Array<string>;
   label: string;
@@ -687,6 +713,7 @@ type EditableRule = {
   fields: Array<FormulaField>;
   can_switch: boolean;
   is_own: boolean;
+  is_sentence: boolean;
 };
 
 type EditableSection = {
@@ -1352,7 +1379,7 @@ type RoomView = {
   fault: string;
 };
 
-/** `merged` is the rules as they now are. */
+/** `merged` is the rules as they now are, and `game` their game. `changed_game` is that of the overlay's text. */
 type RuleChangesCommand = {
   do: "title";
   key: string;
@@ -1381,16 +1408,11 @@ type RuleChangesCommand = {
   piece: string;
   number: number;
 } | {
-  do: "add_piece";
-  kind: string;
+  do: "sentence";
+  sort: string;
+  path: Array<string>;
+  picks: Record<string, string>;
   title: string;
-  text: string;
-  fields: Record<string, string>;
-} | {
-  do: "add_row";
-  title: string;
-  text: string;
-  formula: string;
 } | {
   do: "take_out";
   path: Array<string>;
@@ -1437,7 +1459,8 @@ type RulesView = {
   sections: Array<EditableSection>;
   off: Array<RuleEntry>;
   options: Array<OptionView>;
-  pieces: Record<string, Stock>;
+  pieces: Record<string, Array<PieceCount>>;
+  sorts: Array<SortOfRule>;
   house_rules: Array<HouseRuleView>;
 };
 
@@ -1504,6 +1527,30 @@ type Section = {
   name: string;
   title: string;
   entries: Array<RuleEntry>;
+};
+
+/** A sample game's board. The places that are `lit` are those that the sentence counts, or else `forbids`. */
+type SentencePreview = {
+  board: string;
+  geometry: Geometry;
+  lit: Array<string>;
+  forbids: boolean;
+  remarks: Array<string>;
+};
+
+/** `offered` are the words for the slot `at`, which is empty if no word is being chosen. */
+type SentenceView = {
+  sort: string;
+  picks: Record<string, string>;
+  title: string;
+  stretches: Array<Stretch>;
+  at: string;
+  offered: Array<WordOnOffer>;
+  can_be_left_out: boolean;
+  is_whole: boolean;
+  needs_title: boolean;
+  note: string;
+  formulas: Array<string>;
 };
 
 /** The choices that make a game. Whatever is left out is as the game usually has it. */
@@ -1671,6 +1718,12 @@ type SketchView = {
   paint: Array<[string, string, number, string]>;
 };
 
+type SortOfRule = {
+  name: string;
+  title: string;
+  about: string;
+};
+
 /** The page's own words in one language: for each English message, its translated forms. */
 type Speech = {
   language: string;
@@ -1682,10 +1735,11 @@ type StepView = {
   prompt: string;
 };
 
-/** The pieces of one kind, including those taken out, and the usual formula of each field that a piece may have. */
-type Stock = {
-  pieces: Array<PieceCount>;
-  fields: Record<string, string>;
+/** Some of a sentence's text. `role` is `gap` for a slot that is still empty, and `more` for a possible ending. */
+type Stretch = {
+  text: string;
+  slot: string;
+  role: "word" | "number" | "gap" | "more";
 };
 
 type Tip = {
@@ -1704,4 +1758,11 @@ type UndoView = {
   seat: number;
   waiting: Array<number>;
   moves: Array<string>;
+};
+
+/** `pick` is what to send back for it. */
+type WordOnOffer = {
+  pick: string;
+  text: string;
+  is_denial: boolean;
 };

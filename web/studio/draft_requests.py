@@ -21,12 +21,15 @@ from linework.engine.studio.maps.gestures import Gestures
 from linework.engine.studio.maps.view import SketchView, sketch_view
 from linework.engine.studio.rule_changes import RuleChanges
 from linework.engine.studio.rule_view import RulesView, rules_view
+from linework.engine.studio.sentences.builder import SentenceBuilder, SentenceView
+from linework.engine.studio.sentences.preview import preview
 from linework.engine.studio.sharing import CHECKS, TO_SHARE, pack_of, share
 from linework.engine.table import Table
 from linework.engine.table.library_menu import nearest_game
 from linework.engine.table.messages import Command
 from linework.engine.table.setup import Offer, Setup, offer_of, seats_for, usual_seat
 from linework.web.lobby.answers import Admission, Download, download_of
+from linework.web.lobby.art import Geometry, art_of
 from linework.web.lobby.seat_requests import PlannedSeat, planned
 from linework.web.lobby.storage import Json, RoomKeeper, digest, new_token
 from linework.web.lobby.visitor import Visitor
@@ -73,6 +76,16 @@ class FormulaResult(TypedDict):
     values: list[str]
     names: Sequence[str]
     is_trial: bool
+
+
+class SentencePreview(TypedDict):
+    """A sample game's board. The places that are `lit` are those that the sentence counts, or else `forbids`."""
+
+    board: str
+    geometry: Geometry
+    lit: list[str]
+    forbids: bool
+    remarks: list[str]
 
 
 class TunedDraft(TypedDict):
@@ -154,6 +167,23 @@ class DraftRequests(StudioRequests):
         game = self._draft.whole_game()
         with self._file.lock:
             return rules_view(game, self._draft.overlay())
+
+    def sentence(self, sort: str, path: Sequence[str], picks: Mapping[str, str], at: str = "") -> SentenceView:
+        """A new rule of this sort as far as it has been built, or with a `path` the rule that is there."""
+        return SentenceBuilder(self._draft.whole_game(), sort, path).view(picks, at)
+
+    def sentence_preview(self, sort: str, path: Sequence[str], picks: Mapping[str, str]) -> SentencePreview:
+        with self._file.lock:
+            sentence = self._draft.sentence_to_try(sort, path, picks)
+        shown = preview(sentence)
+        art = art_of(shown.state.scene(shown.seat))
+        return {
+            "board": art["board"],
+            "geometry": art["geometry"],
+            "lit": list(dict.fromkeys(f"{kind}:{number}" for kind, number in shown.lit)),
+            "forbids": shown.forbids,
+            "remarks": shown.remarks,
+        }
 
     async def probe(self, path: Sequence[str], text: str, owner: str = "") -> FormulaResult:
         """Tries a formula in the place of the rule at `path`, without changing the file."""

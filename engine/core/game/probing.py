@@ -1,21 +1,26 @@
 """Tries a formula in the place of one of a game's own, for an editor: its faults, its value, and the names at hand."""
 
+from collections.abc import Callable, Mapping
+from copy import copy
 from dataclasses import dataclass, field
 from itertools import pairwise, takewhile
+from typing import Any
 
-from linework.engine.core.bits import members
+from linework.engine.core.bits import NONE, members
 from linework.engine.core.compiler.ir import loops, terms
 from linework.engine.core.compiler.ir.ops import Function, Term, Var
 from linework.engine.core.compiler.ir.traps import Span, typed_in
-from linework.engine.core.compiler.ir.types import NUMBER, TRUTH, Type
+from linework.engine.core.compiler.ir.types import EFFECT, NUMBER, TRUTH, Type
 from linework.engine.core.compiler.language import showing, statements
 from linework.engine.core.compiler.language.builtins import BUILT_INS
 from linework.engine.core.compiler.language.expressions import expression_of
-from linework.engine.core.compiler.language.vocabulary import Scope
+from linework.engine.core.compiler.language.vocabulary import Helper, Scope
 from linework.engine.core.compiler.outline import Rule, lineage
 from linework.engine.core.compiler.sections.actions import written_out
 from linework.engine.core.compiler.sections.legality import read_legality
-from linework.engine.core.game.game import State
+from linework.engine.core.game.game import Game, State
+from linework.engine.core.game.notation import Move
+from linework.engine.core.game.position import after
 from linework.engine.core.source.nodes import Scalar
 from linework.engine.errors import DefinitionError, Fault
 
@@ -143,3 +148,75 @@ class Probe:
             return []
         own = [] if kind is None else checker.attributes.names(kind.copies_of or kind)
         return list(dict.fromkeys([*own, *(name for name, taken in helpers.items() if taken == 1 and own)]))
+
+
+@dataclass(frozen=True)
+class Checked:
+    type: Type
+    is_fixed: bool = False
+    is_always_empty: bool = False
+    is_secret: bool = False
+    """Whether it looks at something that not every player knows."""
+
+
+class LooseFormulas:
+    """Formulas that have no place in the rules yet. They may use `player`, and the choices of the `action`."""
+
+    def __init__(self, game: Game, action: str = "") -> None:
+        self._game, reader = game, game.compilation.reader()
+        self._scope, self._parameters = reader.player_scope, [reader.player]
+        self.marks = list(reader.vocabulary.map)
+        """The names that may follow `map.`."""
+        self.choices: dict[str, str] = {}
+        """The kind of each choice that is of one thing."""
+        if action:
+            legality = read_legality(reader, written_out(reader.rules.mapping("actions"), action))
+            self._scope, self._parameters = legality.scope, list(legality.parameters)
+            types = {choice.item.name: self._scope.context[choice.item.name].type for choice in legality.choices}
+            self.choices = {name: type.of.name for name, type in types.items() if type.form == "one"}
+
+    def check(self, text: str, given: Mapping[str, Type] = {}, *, is_effect: bool = False) -> Checked | None:
+        """None if it is faulty. `given` has the types of any further names."""
+        checker = self._game.compilation.reader().checker
+        scope = self._scope.with_context({name: terms.var(Var(name, type)) for name, type in given.items()})
+        try:
+            if is_effect:
+                parts = expression_of(text, "statements").walk()
+                if any(part.word in _CHANCE or part.form == "draw" for part in parts):  # as in `Probe.check`
+                    checker.read(typed_in(text), scope, "statements")
+                else:
+                    statements.effect(checker, typed_in(text), scope, statements.Origin())
+                return Checked(EFFECT)
+            term = checker.formula(typed_in(text), scope)
+        except DefinitionError:
+            return None
+        is_empty = term.is_const and term.type.form == "set" and not term.value
+        return Checked(term.type, term.is_const, is_empty, not checker.vocabulary.secrets.unsure(term).is_const)
+
+    def compiled(
+        self, text: str, helpers: Mapping[str, str] = {}, *, after_the_move: bool = False
+    ) -> Callable[[State, int, Move | None], Any]:
+        """Gives its value for a player and one of their moves. A set is the list of its members' numbers.
+
+        `helpers` are further ones, by their keys, and each takes the `player`.
+        """
+        checker, machine = self._game.compilation.reader().checker, self._game.machine
+        more = {key.partition("(")[0]: typed_in(body) for key, body in helpers.items()}
+        checker.vocabulary = copy(checker.vocabulary)
+        checker.vocabulary.helpers = checker.vocabulary.helpers | {
+            name: [Helper(name, ("player",), body)] for name, body in more.items()
+        }
+        term = checker.formula(typed_in(text), self._scope)
+        function = machine.backend.once(Function(tuple(self._parameters), term))
+
+        def value(state: State, seat: int, move: Move | None) -> Any:
+            picks: list[object] = [NONE if pick.index is None else pick.index for pick in (move.picks if move else ())]
+            if move and move.several is not None:
+                picks[-1] = move.several
+            data = state.slots(seat)
+            if move and after_the_move and move.several is None:
+                data = after(machine, data, seat, move.code)[0]
+            found = function(data, seat, *picks)
+            return members(found) if term.type.form == "set" else found
+
+        return value

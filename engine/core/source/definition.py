@@ -90,12 +90,12 @@ class Definition:
     @cached_property
     def fingerprint(self) -> str:
         """A short hash of the merged content. Comments, layout, `reveals` and the names of files do not change it."""
-        rules = self.rules
+        rules, unhashed = self.rules, ("format", "edition", "map", "sentences")  # the last is for the studio alone
         for section in rules.entries.keys() & {"flow", "actions", "triggers"}:
             rules = _with(rules, section, _without_reveals(rules.mapping(section)))
         parts = [
             [[key, content(value)] for key, value in tree.entries.items() if key not in ignored]
-            for tree, ignored in ((as_hashed(rules), ("format", "edition", "map")), (self.map, ("format", "for")))
+            for tree, ignored in ((as_hashed(rules), unhashed), (self.map, ("format", "for")))
         ]
         return short_hash(parts)
 

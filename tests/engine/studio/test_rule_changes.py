@@ -92,14 +92,20 @@ def test_pieces_and_rows_are_added_and_taken_out(opened):
     changes = [
         {"do": "copies", "kind": "cards", "piece": "street_circle", "number": 3},
         {"do": "copies", "kind": "cards", "piece": "street_joker", "number": 0},
-        {"do": "add_piece", "kind": "objectives", "title": "Far: out", "text": "", "fields": {"met": "A1 in visited"}},
-        {"do": "add_row", "title": "Head start!", "text": "Take {7}.", "formula": "7"},
+        {
+            "do": "sentence",
+            "sort": "objectives",
+            "path": [],
+            "title": "Far: out",
+            "picks": {"rule/FACT": "you play alone"},
+        },
+        {"do": "sentence", "sort": "score", "path": [], "title": "Head start!", "picks": {"rule/SCORE": "Score {N=5}"}},
     ]
     for change in changes:
         change_rules(draft, change)
     state = draft.game(Setup()).start(0)
-    assert [state.evaluate(each) for each in ("count(cards)", "count(objectives)", "score(player)")] == [12, 6, 7]
-    cards = {each["name"]: each["copies"] for each in view_of(draft)["pieces"]["cards"]["pieces"]}
+    assert [state.evaluate(each) for each in ("count(cards)", "count(objectives)", "score(player)")] == [12, 6, 5]
+    cards = {each["name"]: each["copies"] for each in view_of(draft)["pieces"]["cards"]}
     assert (cards["street_circle"], cards["street_joker"], cards["switch"]) == (3, 0, 1)
     for change in (
         changes[0] | {"number": 1},

@@ -1,9 +1,9 @@
-// The game's rulebook, in which rules are changed where they stand, and the forms that add a piece or a score row.
+// The game's rulebook, in which rules are changed where they stand.
 
 import { Refusal } from "../connection.js";
-import { button, iconButton, setting, submitting, toggle, waiting } from "../controls.js";
+import { button, iconButton, setting, toggle, waiting } from "../controls.js";
 import { h, slot } from "../dom.js";
-import { openDialog } from "../overlays.js";
+import { Builder } from "./builder.js";
 import { labelled, numberField, select, settled, spoken, textField } from "./fields.js";
 import { FormulaField } from "./formula.js";
 
@@ -67,8 +67,7 @@ export class Rules {
     /** @type {[string, string, import("../dom.js").Child][]} */
     const parts = [
       ...view.sections.map(
-        ({ name, title, entries }) =>
-          /** @type {[string, string, any]} */ ([name, title, [this.#list(entries), this.#adding(name)]]),
+        ({ name, title, entries }) => /** @type {[string, string, any]} */ ([name, title, [this.#list(entries)]]),
       ),
       ["options", "Options", view.options.filter(isTheGames).map((option) => this.#option(option))],
       ["house-rules", "House rules", view.house_rules.map((rule) => this.#houseRule(rule, view.options))],
@@ -82,6 +81,7 @@ export class Rules {
         shown.map(([name, title]) => button(title, () => jump(name), { class: "quiet", key: name })),
       ),
       this.#heading(view),
+      this.#adding(view.sorts),
       view.off.length > 0 &&
         h(
           "section.box",
@@ -130,9 +130,19 @@ export class Rules {
     );
   }
 
-  /** @param {string} section */
-  #adding(section) {
-    return section === "scoring" && button("Add a way to score", () => openNewRow(this.#session), { icon: "plus" });
+  /** @param {SortOfRule[]} sorts */
+  #adding(sorts) {
+    const begin = (/** @type {SortOfRule} */ { name, title, about }) => {
+      const open = () => new Builder(this.#session, `New ${title.toLowerCase()}`, { sort: name, path: [] });
+      return button(title, open, { icon: "plus", key: name, title: about });
+    };
+    return h(
+      "section.box",
+      { key: "adding", "aria-label": "Add a rule" },
+      h("h2", "Add a rule"),
+      h("p.muted.small", "Build it as a sentence, by picking words."),
+      h("div.row.stock", sorts.map(begin)),
+    );
   }
 
   /**
@@ -154,7 +164,7 @@ export class Rules {
     const { path, label, parts, entries, fields } = entry;
     const [key, name] = [path.join("."), label || spoken(path.at(-1) ?? "")];
     const stock = path[0] === "pieces" && path.length === 2 ? this.#view?.pieces[path[1]] : undefined;
-    const isCounted = stock && stock.pieces.length > 0 && !entries.length;
+    const isCounted = stock && stock.length > 0 && !entries.length;
     const flip = () => (this.#opened.delete(key) || this.#opened.add(key), this.#session.changed());
     return h(
       "li.clause",
@@ -166,6 +176,8 @@ export class Rules {
           label && h("b", label, parts.length > 0 && !isCounted && ". "),
           !isCounted && parts.map((part) => this.#part(part, name)),
         ),
+        entry.is_sentence &&
+          iconButton("pencil", `Reword ${name}`, () => new Builder(this.#session, name, { sort: "", path })),
         fields.length > 0 &&
           iconButton("formula", `Formulas of ${name}`, flip, { "aria-expanded": this.#opened.has(key) }),
         this.#switch(entry, name),
@@ -176,7 +188,7 @@ export class Rules {
           fields.map((field) => this.#field(field, entry)),
         ),
       entries.length > 0 && this.#list(entries),
-      stock && stock.pieces.length > 0 && this.#stock(path[1], stock, entries.length > 0),
+      stock && stock.length > 0 && this.#stock(path[1], stock, entries.length > 0),
     );
   }
 
@@ -195,14 +207,14 @@ export class Rules {
    * @param {EditableRule} entry
    * @param {string} name
    */
-  #switch({ path, can_switch, is_own }, name) {
+  #switch({ path, can_switch, is_own, is_sentence }, name) {
+    if (is_sentence || (is_own && can_switch)) {
+      return iconButton("close", `Take out ${name}`, () => this.#change({ do: "take_out", path }));
+    }
     if (path[0] === "pieces" && path.length === 3) {
       /** @type {RuleChangesCommand} */
       const change = { do: "copies", kind: path[1], piece: path[2], number: 0 };
       return iconButton("close", `Take out ${name}`, () => this.#change(change));
-    }
-    if (is_own && can_switch) {
-      return iconButton("close", `Take out ${name}`, () => this.#change({ do: "take_out", path }));
     }
     const onchange = () => this.#change({ do: "switch", path, on: false });
     return (
@@ -212,11 +224,11 @@ export class Rules {
 
   /**
    * @param {string} kind
-   * @param {Stock} stock
+   * @param {PieceCount[]} stock
    * @param {boolean} isListed whether its pieces have entries of their own
    */
   #stock(kind, stock, isListed) {
-    const counter = (/** @type {Stock["pieces"][number]} */ { name, title, copies }) => {
+    const counter = (/** @type {PieceCount} */ { name, title, copies }) => {
       const set = (/** @type {number} */ number) => this.#change({ do: "copies", kind, piece: name, number });
       return h(
         "label.counter",
@@ -225,13 +237,7 @@ export class Rules {
         title,
       );
     };
-    return h(
-      "div.row.stock",
-      stock.pieces.filter((piece) => !isListed || !piece.copies).map(counter),
-      button(`Add to the ${kind.replaceAll("_", " ")}`, () => openNewPiece(this.#session, kind, stock), {
-        icon: "plus",
-      }),
-    );
+    return h("div.row.stock", stock.filter((piece) => !isListed || !piece.copies).map(counter));
   }
 
   /**
@@ -256,56 +262,4 @@ export class Rules {
       place.append(this.#fields.get(place.dataset.field ?? "")?.element ?? "");
     }
   }
-}
-
-/** @typedef {import("./session.js").Session} Session */
-
-/**
- * @param {string} title
- * @param {[string, FormulaField][]} formulas
- * @param {(words: {title: string, text: string}) => Promise<unknown>} add
- */
-function openForm(title, formulas, add) {
-  const dialog = openDialog(
-    title,
-    h(
-      "form.stack.studio",
-      { onsubmit: submitting(({ title, text }) => add({ title, text }).then(() => dialog.close())) },
-      labelled("Name", h("input", { type: "text", name: "title", required: true, maxlength: 60 })),
-      labelled(
-        "What the rulebook says",
-        h("input", { type: "text", name: "text", placeholder: "Leave it out to have it worded for you" }),
-      ),
-      formulas.map(([label, field]) => h("div.field", h("span.small.muted", label), field.element)),
-      h("button.button.primary", "Add it"),
-    ),
-  );
-}
-
-/** @param {Session} session */
-function openNewRow(session) {
-  const field = new FormulaField(session, { path: ["scoring", "", "total"], label: "Points", text: "" });
-  openForm("Add a way to score", [["Points", field]], (words) =>
-    session.change({ do: "add_row", ...words, formula: field.text || "0" }),
-  );
-}
-
-/**
- * @param {Session} session
- * @param {string} kind
- * @param {Stock} stock
- */
-function openNewPiece(session, kind, { fields }) {
-  const made = Object.entries(fields).map(([name, usual]) => ({
-    name,
-    usual,
-    field: new FormulaField(session, { path: ["pieces", kind, "", name], label: spoken(name), text: usual }),
-  }));
-  const differing = () =>
-    made.filter(({ field, usual }) => field.text !== usual).map(({ name, field }) => [name, field.text]);
-  openForm(
-    `Add to the ${kind.replaceAll("_", " ")}`,
-    made.map(({ name, field }) => [spoken(name), field]),
-    (words) => session.change({ do: "add_piece", kind, ...words, fields: Object.fromEntries(differing()) }),
-  );
 }

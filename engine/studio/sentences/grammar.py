@@ -1,0 +1,136 @@
+"""All the words of one game, and which of them fit each gap."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache, lru_cache
+from importlib.resources import files
+
+import yaml
+
+from linework.engine.core.compiler.ir.types import NUMBER, TRUTH, Type
+from linework.engine.core.game.game import Game
+from linework.engine.core.game.probing import LooseFormulas
+from linework.engine.core.source.nodes import plain
+from linework.engine.rulebook.glossary import bare
+from linework.engine.studio.sentences.derived import DerivedWords, kind_name
+from linework.engine.studio.sentences.formulas import Tree, parsed
+from linework.engine.studio.sentences.words import Entries, Gap, Setting, Word, denied_verb, in_number, words_in
+
+_TYPES = {"IS": TRUTH, "FACT": TRUTH, "AMOUNT": NUMBER}
+
+
+@cache
+def _common_words() -> list[Word]:
+    section = yaml.safe_load(files("linework.grammar").joinpath("sentences.yaml").read_text(encoding="utf-8"))
+    return list(words_in(section))
+
+
+@lru_cache(4)
+def grammar_of(game: Game) -> "Grammar":
+    return Grammar(game)
+
+
+class Grammar:
+    """The game's own words come first, then those made from its names, and then those that every game has."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.own: Entries = plain(game.definition.rules.mapping("sentences"))
+        self._derived = DerivedWords(game, self.own)
+        left_out = set(self.own.get("leave_out", ()))
+        self._words: dict[str, list[Word]] = {}
+        left_out |= {denied_verb(text) for text in left_out}
+        for word in (*words_in(self.own), *words_in(self._derived.section), *_common_words()):
+            if word.text not in left_out:
+                self._words.setdefault(word.sort.split()[0], []).append(word)
+        self.all_sorts = [sort for sort in self._words if sort.islower()]  # those of words are in capitals
+        self.choices, self.candidates = cache(self._choices), cache(self._candidates)
+        self.formulas, self._fits = cache(lambda move: LooseFormulas(game, move)), cache(self._checked)
+
+    @property
+    def sorts(self) -> list[str]:
+        """The sorts of rule that can be made, such as `score`."""
+        return [sort for sort in self.all_sorts if self.choices(Gap("", sort), Setting())]
+
+    def _candidates(self, gap: Gap, setting: Setting) -> list[Word]:
+        """The words that may fit. Most have not been tried on this game yet."""
+        if gap.sort == "NAMED":
+            return list({word.text: word for word in self._derived.named(gap.kind)}.values())
+        words = [word for word in self._words.get(gap.sort, ()) if _is_for(word, setting)]
+        if gap.sort == "THINGS":
+            typed = ((word, self._fits(word, "", setting)) for word in words)
+            words = [
+                replace(word, kind=kind_name(type)) for word, type in typed if type and type.form in ("set", "list")
+            ]
+        words = [word for word in words if not (gap.kind and word.kind) or word.kind == gap.kind]
+        return list(_distinct(words, gap.kind))
+
+    def _choices(self, gap: Gap, setting: Setting) -> dict[str, Word]:
+        found = (word for word in self.candidates(gap, setting) if self.is_usable(word, gap, setting))
+        return {word.text: word for word in found}
+
+    def is_usable(self, word: Word, gap: Gap, setting: Setting) -> bool:
+        """Whether the word means something in this game, and there are words for its gaps."""
+        setting = word.setting if word.sort.islower() else setting
+        if setting.move and not self.game.outline["actions"][setting.move]:
+            return False
+        for inner in word.gaps.values():
+            inner = replace(inner, kind=gap.kind) if inner.kind == "same" else inner
+            if inner.sort in ("THINGS", "NAMED", "FREEDOM") and not self.candidates(inner, setting):
+                return False
+            if inner.sort in ("IS", "BAN") and inner.kind and not self.choices(Gap("", "IS", inner.kind), setting):
+                return False
+        is_tried = gap.sort in (*_TYPES, "EFFECT") and not word.writes and "THINGS" not in word.gaps
+        return not is_tried or self._fits(word, gap.kind, setting) is not None
+
+    def _checked(self, word: Word, kind: str, setting: Setting) -> Type | None:
+        """The type of a word's formula, with stand-ins in its gaps. Only a score may rest on a secret."""
+        kinds, given = self.game.program.kinds, dict[str, Type]()
+        for gap in (Gap("it", "NAMED", kind), *word.gaps.values()):
+            if about := kinds.get(kind if gap.kind == "same" else gap.kind):
+                given[gap.name] = about.set if gap.sort == "THINGS" else about.one
+            elif gap.name != "it":
+                given[gap.name] = _TYPES.get(gap.sort, NUMBER)
+
+        def without_gaps(node: Tree) -> Tree:
+            if node.form == "name" and node.word in word.gaps and word.gaps[node.word].sort == "N":
+                return Tree("number", str(word.gaps[node.word].usual))
+            is_applied = node.form == "call" and node.word in word.gaps
+            return Tree("compare", "==", node.parts * 2) if is_applied else node
+
+        if word.formula is None or word.formula.form == "unreadable":
+            return None
+        text, formulas = str(word.formula.changed(without_gaps)), self.formulas(setting.move)
+        found = formulas.check(text, given, is_effect=word.sort == "EFFECT")
+        if not found or (found.is_secret and setting.moment != "scores") or found.is_always_empty:
+            return None
+        return found.type if found.type == _TYPES.get(word.sort.split()[0], found.type) else None
+
+    def noun(self, kind: str, *, is_one: bool) -> str:
+        glossary, found = self._derived.glossary, self.game.program.kinds.get(kind)
+        return bare((glossary.one if is_one else glossary.many)(found)) if found else in_number("thing(s)", is_one)
+
+    def parts_of(self, kind: str) -> list[Tree]:
+        """The formulas that give what a thing has on the board."""
+        usual = ["it.points"] if kind in self.game.board.regions else ["it.cell"] if kind == "flanks" else []
+        return [parsed(formula) for formula in self.own.get("parts", {}).get(kind, usual)]
+
+
+def _is_for(word: Word, setting: Setting) -> bool:
+    if word.sort.islower():
+        return True
+    is_its_moment = word.only in ("", setting.moment) or (word.only == "moves" and bool(setting.move))
+    return is_its_moment and word.setting.move in ("", setting.move)
+
+
+def _distinct(words: list[Word], kind: str) -> Iterator[Word]:
+    """Of two words that read alike or mean the same, the first."""
+    seen: set[object] = set()
+    for word in words:
+        text = re.sub(r"=\d+", "", in_number(word.text, is_one=False)).replace("SAME", kind.upper())
+        meaning = word.formula, word.is_denial, *word.gaps.values()
+        marks = {text} if word.writes or word.formula is None else {text, meaning}
+        if seen.isdisjoint(marks):
+            yield word
+        seen |= marks
