@@ -7,6 +7,7 @@ import { recall, visits } from "../memory.js";
 import { confirmThen } from "../overlays.js";
 import { openSettings } from "../settings.js";
 import { allOf, figure, tr, trCount } from "../words.js";
+import { PackDrop } from "./packs.js";
 import { Previews } from "./previews.js";
 import { setupScreen } from "./setup.js";
 
@@ -15,13 +16,18 @@ const FIRST_SHOWN = 4;
 /** @type {import("../app.js").Screen} */
 export async function homeScreen(app, root) {
   if (!app.isHost) return update(root, bar(""), visits().length > 0 ? guestTables(app) : guestNotice());
-  const games = await app.ask("menu");
+  let games = await app.ask("menu");
   /** @type {SavedGame[]} */
   let saved = games.length === 1 && !app.isServed ? await app.ask("saved") : [];
   // A site with one game has nothing to choose here, until there is a game to go on with.
   if (games.length === 1 && !app.isServed && saved.length === 0) return setupScreen(app, root, [games[0].name]);
   const previews = new Previews(app, draw);
   let shown = FIRST_SHOWN;
+  const packs = new PackDrop(app, async () => {
+    games = await app.ask("menu");
+    draw();
+  });
+  if (app.isServed) packs.listenOn(root);
 
   function draw() {
     update(
@@ -43,7 +49,7 @@ export async function homeScreen(app, root) {
           network(),
         ),
         h("ul.games", games.map(gameCard)),
-        h("div.columns", saved.length > 0 && savedGames(), challengeForm()),
+        h("div.columns", saved.length > 0 && savedGames(), challengeForm(), app.isServed && packs.box()),
       ),
     );
   }
