@@ -85,10 +85,14 @@ def section(definition: Definition, key: str) -> Any:
     return None if node is None else plain(node)
 
 
+def layout_of(definition: Definition) -> str | None:
+    """The kind of map that the game asks for, if it says."""
+    return next((key for key in LAYOUTS if section(definition, key) is not None), None)
+
+
 def recipe_of(definition: Definition) -> CityRecipe:
     """Raises UsageError if the game does not say what its maps need."""
-    layout = next((key for key in LAYOUTS if section(definition, key) is not None), None)
-    if layout is None:
+    if (layout := layout_of(definition)) is None:
         name = definition.rules.text("name")
         raise UsageError(f"{name} does not say how a city's stations make a map (`mapmaking`). Leave out --from.")
     city = section(definition, layout)

@@ -72,3 +72,7 @@ def test_a_city_is_read_before_it_is_fitted(server, tmp_path):
         host.ask("studio.create_from_city", title="Ours", game="london", stations=20)
     host.ask("studio.upload", name="stops.csv", base64=b64encode(f"name,lat,lon\n{rows}".encode()).decode())
     assert len(host.ask("studio.city", game="london")["stations"]) == 30
+    assert [game["name"] for game in host.ask("studio.city_games")] == ["london", "metromania", "wayleave"]
+    assert host.ask("studio.city", game="metromania")["usual"] == 16
+    made = host.ask("studio.create_from_city", title="Hexed", game="metromania", stations=8)
+    assert "hexagon: 5" in (text := (tmp_path / made).read_text()) and text.count(": Stop ") >= 8

@@ -11,7 +11,7 @@ from linework.engine.core.source.definition import Definition, load_definition
 from linework.engine.core.source.library import catalogue, folded
 from linework.engine.errors import LineworkError, UsageError
 from linework.engine.mapmaking.mapfile import Heading
-from linework.engine.mapmaking.recipe import LAYOUTS, section
+from linework.engine.mapmaking.recipe import layout_of
 from linework.engine.packs.copying import copy_of
 from linework.engine.studio import starting
 from linework.engine.studio.city_import import CityImport, CityView
@@ -59,8 +59,8 @@ class FolderRequests(StudioRequests):
         maps = [each for each in (*self._own(), *self._library()) if each.kind == "map"]
         return {
             "blank": can_start_blank(definition),
-            "invented": any(section(definition, layout) for layout in LAYOUTS),
-            "city": bool(section(definition, "city")),
+            "invented": bool(layout_of(definition)),
+            "city": bool(layout_of(definition)),
             "maps": [each for each in maps if folded(Path(each.game).stem) in names],
         }
 
@@ -83,7 +83,7 @@ class FolderRequests(StudioRequests):
 
     def city_games(self) -> list[ListedFile]:
         """The games whose maps can be made from a city's files."""
-        return [each for each in self._library() if each.kind == "game" and section(self._game(each.name), "city")]
+        return [each for each in self._library() if each.kind == "game" and layout_of(self._game(each.name))]
 
     def upload(self, name: str, base64: str, afresh: bool = False) -> None:
         """Takes the next piece of one of a city's files. The files are kept only in memory."""
