@@ -68,6 +68,11 @@ def flowed(entries: Iterable[Text], width: int, gap: str = "  ") -> list[Text]:
     return lines
 
 
+def map_credit(scene: Scene, look: Look) -> list[Text]:
+    """What goes under the board, if its map has a credit."""
+    return [Text(safe(scene.board.credit, look), "dim")] if scene.board.credit else []
+
+
 def worded(choice: ListedChoice, look: Look) -> str:
     """With a picture of what it chooses, where that is a sign and not a letter, and a star if it spends something."""
     shown = choice.shown.translate(_ascii_tiles()) if look.ascii else choice.shown
@@ -128,6 +133,7 @@ class WholeBoard:
                 part.rstrip()
                 yield part
         yield from flowed(legend(self.scene, self.look), width)
+        yield from map_credit(self.scene, self.look)
         yield Text()
         yield from panel_lines(self.scene, self.look)
 

@@ -21,17 +21,22 @@ from linework.engine.pictures.svg import svg_of
 from linework.engine.rulebook.contents import map_name
 
 _EDGE = 3.0
+_CREDIT_SIZE, _CREDIT_LINE = 2.2, 3.0
 _COLUMN_WIDTH, _COLUMN_EDGE = 88.0, 6.0
 
 
 def board_page(scene: Scene, heat: Heat | None = None) -> Page:
-    """A page just large enough for the board and its legend."""
+    """A page just large enough for the board, its legend and its credit."""
     box = board_box(scene.board)
     width, height = max(box.width, 80), box.height
     legend = MapLegend(scene, width, heat=bool(heat))
-    page = Page(width + 2 * _EDGE, height + legend.height + 3 * _EDGE, scene.board.name)
+    credit = wrapped(scene.board.credit, _CREDIT_SIZE, width, most=6)
+    foot = height + legend.height + 3 * _EDGE
+    page = Page(width + 2 * _EDGE, foot + _CREDIT_LINE * len(credit), scene.board.name)
     draw_map(page, scene, Box(_EDGE, _EDGE, width, height), heat)
     legend.draw(page, _EDGE, height + 2 * _EDGE)
+    for number, line in enumerate(credit):
+        page.text((_EDGE, foot + _CREDIT_LINE * number), line, _CREDIT_SIZE, GREY, room=width)
     return page
 
 

@@ -77,7 +77,7 @@ def rules_view(game: Game, overlay: Overlay) -> RulesView:
     sections = [each for each in book.sections if each.name not in ("board", "options", "differences")]
     off = [entry for entry in book.walk() if entry.change == "removed" and entry.path[0] != "pieces"]
     return {
-        "heading": {key: str(overlay.editor.get([key], "")) for key in ("name", "about", "map")},
+        "heading": {key: str(overlay.editor.get([key], "")) for key in ("name", "about", "credits", "map")},
         "sections": [
             {
                 "name": each.name,

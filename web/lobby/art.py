@@ -29,6 +29,7 @@ class Geometry(TypedDict):
     links: list[tuple[Spot, Spot]]
     cells: list[list[Spot]]
     names: dict[str, list[str]]
+    credit: str
 
 
 class FacePicture(TypedDict):
@@ -102,6 +103,7 @@ def _geometry(board: Board) -> Geometry:
         "cells": view["cells"],
         "points": [spot if board.points[at].drawn or at in ends else None for at, spot in enumerate(view["points"])],
         "names": {on: [element_name(board, (on, at)) for at in range(len(all))] for on, all in kinds.items()},
+        "credit": board.credit,
     }
 
 

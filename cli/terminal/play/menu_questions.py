@@ -87,7 +87,7 @@ def _list(io: Dialogue, heading: str, rows: Sequence[tuple[str, ...]]) -> None:
         line.truncate(io.console.width - 1, overflow="crop" if io.look.ascii else "ellipsis")
         io.show([line])
         for credit in filter(None, credits):
-            io.say(" " * (widest + 7) + credit, "dim")
+            io.say(f"     {credit}", "dim")
 
 
 def _described(listed: Listed) -> tuple[str, str]:

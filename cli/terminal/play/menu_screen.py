@@ -296,10 +296,12 @@ class MenuApp(PanesApp):
         return line
 
     def _board(self, width: int, height: int, load: bool) -> list[Text]:
-        """Of a board that is too large, the middle. Its credits stand under it."""
+        """Of a board that is too large, the middle. The credits of its map and its packs stand under it."""
         if not (game := self.form.preview(load=load)):
             return []
-        credits = wrapped(Text(safe(game.all_credits.text, self.look), "dim"), max(width, 1))[: height // 3]
+        said = filter(None, [game.board.credit, *game.all_credits.pack_lines()])
+        credits = [line for text in said for line in wrapped(Text(safe(text, self.look), "dim"), max(width, 1))]
+        del credits[height // 3 :]
         height -= len(credits)
         try:
             drawing = draw_board(game.start(0).view(0).scene(), self.look, width=width, height=height)

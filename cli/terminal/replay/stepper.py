@@ -11,7 +11,7 @@ from textual.containers import Horizontal, ScrollableContainer, VerticalScroll
 from textual.widgets import Static
 
 from linework.cli.terminal.drawing import Look, draw_board, legend
-from linework.cli.terminal.position_text import flowed, panel_lines
+from linework.cli.terminal.position_text import flowed, map_credit, panel_lines
 from linework.cli.terminal.replay.positions import position_text
 from linework.engine.core.translation import tr, tr_later
 from linework.engine.table.replay import Replay
@@ -99,8 +99,9 @@ class Stepper(App[None]):
         self.query_one("#board", Static).update(Text("\n", no_wrap=True).join(drawing.lines))
         recent = (text[len(text.plain) - len(text.plain.lstrip()) :] for text in shown.events)
         key = flowed(legend(shown.scene, self.look), self.size.width - min(drawing.width, room) - 2)
+        credit = map_credit(shown.scene, self.look)
         facts = [*panel_lines(shown.scene, self.look), shown.scores]
-        self.query_one("#facts", Static).update(Group(*recent, Text(), *facts, Text(), *key))
+        self.query_one("#facts", Static).update(Group(*recent, Text(), *facts, Text(), *key, *credit))
         self._show_keys()
 
     def _show_keys(self) -> None:

@@ -165,6 +165,8 @@ class Board:
     data: dict[str, dict[str, tuple[Datum, ...]]] = field(default_factory=dict)
     """By kind (points, links, cells or routes) and name, a value for each element; None where the map gives none."""
     written: MapFileNotes | None = None
+    credit: str = ""
+    """What must be said wherever the map is shown, such as whose data it was made from. A bundled map has none."""
 
     @property
     def has_several_ends(self) -> bool:

@@ -42,6 +42,7 @@ from linework.engine.core.compiler.sections.scoring import ScoringReader, read_t
 from linework.engine.core.compiler.sections.touches import read_touches
 from linework.engine.core.compiler.sections.unused_helpers import check_unused_helpers
 from linework.engine.core.compiler.settings import declared_options, option_values, player_counts
+from linework.engine.core.source.bundled_copies import bundled_as
 from linework.engine.core.source.definition import Definition
 from linework.engine.core.source.flattening import removals
 from linework.engine.core.source.layers import documents_of
@@ -210,6 +211,8 @@ class Compilation:
         self._flow, self._actions = leaks.unmarked(vocabulary.secrets, flow), actions
         assembly = Assembly(vocabulary, self._set_up, self._flow, actions, prompts, rivals)
         self._exclusions, self.checker.work = assembly.exclusions, 0
+        own_maps = [each for each in self.definition.map_chain if not bundled_as(each.place.source)]
+        map_credits = self.definition.credits_of(map=own_maps).of_map
         return Program(
             name=rules.text("name"),
             about=rules.text("about"),
@@ -222,7 +225,7 @@ class Compilation:
             options=self._options,
             declared_options=declared_options(rules),
             labels=labels,
-            board=replace(vocabulary.board, pieces=None, written=None),
+            board=replace(vocabulary.board, pieces=None, written=None, credit=" · ".join(map_credits)),
             kinds=vocabulary.kinds,
             pieces=tuple(
                 kind.name

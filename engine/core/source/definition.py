@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import PureWindowsPath
 from typing import Any, cast
 
+from linework.engine.core.source.bundled_copies import bundled_as
 from linework.engine.core.source.credits import Credits, PackIdentity, each_once
 from linework.engine.core.source.includes import files_of
 from linework.engine.core.source.layers import (
@@ -208,7 +209,7 @@ def _credits_in(documents: Sequence[Mapping]) -> tuple[str, ...]:
     stating = [
         document for document in documents if "credits" in document and not is_removal(document.entries["credits"])
     ]
-    restated = [document for document in stating if is_ours(document.place.source)][:-1]
+    restated = [document for document in stating if bundled_as(document.place.source)][:-1]
     return each_once(document.text("credits") for document in stating if document not in restated)
 
 

@@ -124,6 +124,7 @@ def test_a_bundled_game_is_credited_and_coded_alike_by_name_from_a_menu_and_from
     for game in (picked, linework.Game(Definition.from_data(picked.definition.to_data()))):
         assert game.all_credits == named.all_credits and "~" not in challenge_code(game, 7)
     ring = LibraryMenu().definition(Setup("london", variants=("ring",)))
+    assert ring.credits == load_definition("ring").credits
     assert copy_of(ring, "variant", "Mine") == copy_of(load_definition("ring"), "variant", "Mine")
 
 
@@ -141,3 +142,11 @@ def test_new_copies_a_map_or_a_variant_that_outlives_its_pack():
     run("pack", "remove", "seaside")
     told = linework.load("present.yaml", map="cove.yaml").all_credits.text
     assert [each for each in ("Based on Gift (Cy's;", "Based on Bay", DATA[:-1], AUTHOR) if each not in told] == []
+
+
+def test_a_maps_credit_stands_under_its_board():
+    pack()
+    run("render", "bay", "--after", "3", "-o", "position.svg")
+    played = run("play", "bay", "--plain", "--no-save", "--seed", "1", "--seat", "Ann", input="board\nquit\n")
+    assert DATA in words_of("position.svg") and DATA in played and CREDIT in played
+    assert LibraryMenu().load(Setup("london")).board.credit == ""

@@ -46,6 +46,7 @@ export class Board {
   #sheet = h("div.sheet", this.#drawing, this.#overlay);
   #frame = h("div.frame", { tabindex: 0, role: "application", onkeydown: (event) => this.#key(event) }, this.#sheet);
   #viewport = new Viewport(/** @type {HTMLElement} */ (this.#frame), /** @type {HTMLElement} */ (this.#sheet));
+  #credit = h("p.map-credit");
   #on;
 
   /** @param {Touches} on */
@@ -53,7 +54,7 @@ export class Board {
     this.#on = on;
     keepLegible(this.#drawing);
     const zoom = (/** @type {number} */ factor) => () => this.#viewport.zoom(factor);
-    this.element = h("div.board", this.#frame);
+    this.element = h("div.board", this.#frame, this.#credit);
     this.zoomButtons = h(
       "div.zoom",
       iconButton("minus", tr("Zoom out"), zoom(1 / ZOOM_STEP)),
@@ -90,6 +91,8 @@ export class Board {
     if (board !== this.#source) this.#replacePicture(board, subject === this.#subject);
     [this.#source, this.#subject, this.#geometry, this.#marks] = [board, subject, geometry, marks];
     if (!this.#wanted().includes(this.#cursor ?? "")) this.#cursor = undefined;
+    this.#credit.textContent = geometry.credit;
+    this.element.classList.toggle("credited", Boolean(geometry.credit));
     this.element.style.setProperty("--shape", `${geometry.width} / ${geometry.height}`);
     this.#overlay.setAttribute("viewBox", `0 0 ${geometry.width} ${geometry.height}`);
     this.#overlay.classList.toggle("shown", Boolean(marks.isShown));

@@ -159,7 +159,10 @@ export async function setupScreen(app, root, [game, map = "", ...variants]) {
         title,
       );
     const chosen = offer.maps.find(({ name }) => name === choice.map);
-    return group(tr("Map"), [h("div.maps", offer.maps.map(tile)), h("p.muted.small", chosen?.about)]);
+    return group(tr("Map"), [
+      h("div.maps", offer.maps.map(tile)),
+      h("p.muted.small", chosen?.about, " ", chosen?.credit),
+    ]);
   }
 
   /** @param {ListedOption} option */

@@ -103,6 +103,7 @@ export class Rules {
       "section.box.heading",
       labelled("Name", textField(heading.name, set("name"))),
       labelled("In a sentence", textField(heading.about, set("about"))),
+      labelled("Credits", textField(heading.credits, set("credits"))),
       isListed && labelled("Map", select(this.#maps, heading.map, set("map"))),
     );
   }

@@ -109,5 +109,9 @@ function controlOf({ sort, choices }, value, set) {
 export function headingForm(session, { heading }) {
   const field = (/** @type {string} */ key) =>
     textField(heading[key], (text) => session.draw({ do: "title", key, text }));
-  return [labelled("Name of the map", field("name")), labelled("In a sentence", field("about"))];
+  return [
+    labelled("Name of the map", field("name")),
+    labelled("In a sentence", field("about")),
+    labelled("Credits", field("credits")),
+  ];
 }

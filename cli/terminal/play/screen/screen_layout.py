@@ -48,15 +48,18 @@ def arrange_game(controller: Controller, width: int, height: int) -> ScreenLayou
         named=() if controller.lit else selection.named(),
     )
     wide = min(drawing.width + (drawing.height > tall), widest)
+    credit = [line for text in position_text.map_credit(scene, controller.look) for line in wrapped(text, wide)]
+    if drawing.height + len(credit) > tall:
+        credit = []  # the whole board matters more, and the log begins with the credit
     (lines, key), left_over = drawing.with_key_in_corners(legend(scene, controller.look)), list[Text]()
-    while key and len(position_text.flowed(key, wide)) > tall - drawing.height:
+    while key and len(position_text.flowed(key, wide)) > tall - drawing.height - len(credit):
         left_over.append(key.pop(0))  # the last entries, which name the lines, are needed most
     beside = max(min(width - wide - 1, _WIDEST_SIDE), 1)
     layout.side = controller.side.laid_out(selection, left_over, beside, tall)
     if len(layout.side.lines) > tall:  # leave a column for the scroll bar
         layout.side = controller.side.laid_out(selection, left_over, beside - 1, tall)
     layout.panes = {
-        "board": ([*lines, *position_text.flowed(key, wide)], Region(0, 0, wide, tall)),
+        "board": ([*lines, *position_text.flowed(key, wide), *credit], Region(0, 0, wide, tall)),
         "side": (layout.side.lines, Region(wide + 1, 0, beside, tall)),
         "foot": (foot, Region(0, tall, width, len(foot))),
     }

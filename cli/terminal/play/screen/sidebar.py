@@ -90,7 +90,8 @@ class SideColumn:
             side.rows = max(room - log_rows if log_rows else room + 1, _FEWEST_CHOICE_ROWS // 2)
             self._add_choices(side, selection, width)
         if log_rows:
-            log = [line for entry in self.log[-log_rows:] for line in wrapped(Text(entry), width, 1)][-log_rows:]
+            entries = [*position_text.map_credit(self.scene, self.look), *map(Text, self.log[-log_rows:])]
+            log = [line for entry in entries for line in wrapped(entry, width, 1)][-log_rows:]
             side.lines += [self._heading(tr("Log"), width), *log, *[Text()] * (log_rows - len(log)), *key_lines]
         return side
 
