@@ -820,6 +820,7 @@ type Geometry = {
   links: Array<[[number, number], [number, number]]>;
   cells: Array<Array<[number, number]>>;
   names: Record<string, Array<string>>;
+  credit: string;
 };
 
 type GesturesCommand = {
