@@ -148,7 +148,7 @@ class _TriangularFrame(BoardFrame):
     def extent(cls, board: Board) -> Box:
         """Names on the rim stand outside it."""
         is_named = any(board.points[point].label for point in members(board.point_marks.get("rim", 0)))
-        across, down = (0.85, 0.9) if is_named else (0.5, 0.72)
+        across, down = (0.85, 1.1) if is_named else (0.5, 0.72)
         return Box(-across, -down, plan_of(board).width + 2 * across, plan_of(board).height + 2 * down)
 
     def needs_no_name(self, point: int) -> bool:

@@ -172,11 +172,14 @@ class Captions:
                 self.taken.add(box)
                 self._placed.append((None, box, lines, self._size))
 
+    def _growth(self, point: int | None) -> float:
+        """How many times larger a screen may set a name. Among routes, names are what a player looks for."""
+        return 2.6 if self._frame.links_take_room else 1.3
+
     def draw(self, page: Page) -> None:
         for point, box, lines, size in self._placed:
             anchor = box.centre if point is None else self._anchor(point, box)
-            # Among routes, names are what a player looks for, so they may grow further.
-            with page.small_print(anchor, 2.6 if self._frame.links_take_room else 1.3):
+            with page.small_print(anchor, self._growth(point)):
                 _draw_caption(page, None if point is None else ("points", point), box, lines, size)
 
 

@@ -42,6 +42,10 @@ class PlaceNames(Captions):
                 self._placed.append((point, box, free[box], size))
                 return
 
+    def _growth(self, point: int | None) -> float:
+        """A laptop shows those that do not meet. A phone shows those outside the board, and the rest on zooming."""
+        return 2.5 if point in self._badges else 1.75
+
     def _is_free(self, box: Box) -> bool:
         is_within = box.overlap(self._frame.room) > 0.999 * box.width * box.height
         return is_within and not self._names.cost(box) and not any(map(box.overlap, self._signs))
