@@ -12,6 +12,7 @@ from linework.engine.core.source.writing.overlay import Overlay
 from linework.engine.errors import UsageError
 from linework.engine.studio import house_rules
 from linework.engine.studio.sentences.builder import SentenceBuilder, reword, sentence_around
+from linework.engine.studio.sheet_changes import SheetChanges
 
 _WHOLE_NUMBER = re.compile(r"-?\d{1,15}")
 
@@ -26,7 +27,7 @@ def _as_value(text: str) -> str | int | bool:
     return int(text) if _WHOLE_NUMBER.fullmatch(text) else {"true": True, "false": False}.get(text, text)
 
 
-class RuleChanges:
+class RuleChanges(SheetChanges):
     """`merged` is the rules as they now are, and `game` their game. `changed_game` is that of the overlay's text."""
 
     def __init__(
@@ -36,7 +37,8 @@ class RuleChanges:
         game: Callable[[], Game],
         changed_game: Callable[[], Game | None],
     ) -> None:
-        self._overlay, self._merged, self._game, self._changed_game = overlay, merged, game, changed_game
+        super().__init__(overlay, merged)
+        self._game, self._changed_game = game, changed_game
 
     @contextmanager
     def _keeping_its_sentence_true(self, path: list[str]) -> Iterator[None]:

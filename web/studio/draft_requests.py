@@ -18,7 +18,7 @@ from linework.engine.records.record import Record
 from linework.engine.studio.draft_game import FaultView, fault_view
 from linework.engine.studio.folder import numbered_names
 from linework.engine.studio.maps.gestures import Gestures
-from linework.engine.studio.maps.view import SketchView, sketch_view
+from linework.engine.studio.maps.view import SketchView
 from linework.engine.studio.rule_changes import RuleChanges
 from linework.engine.studio.rule_view import RulesView, rules_view
 from linework.engine.studio.sentences.builder import SentenceBuilder, SentenceView
@@ -38,6 +38,7 @@ from linework.web.studio.studio_requests import Studio, StudioRequests
 if TYPE_CHECKING:
     from linework.engine.simulation.play_report import ReportSection
     from linework.engine.studio.measuring import Measurement
+    from linework.engine.studio.sheet_view import PrintedSheetView
 
 _MOST_GAMES = 20_000
 _SECONDS = 600
@@ -168,6 +169,19 @@ class DraftRequests(StudioRequests):
         with self._file.lock:
             return rules_view(game, self._draft.overlay())
 
+    def printed_sheet(self) -> "PrintedSheetView":
+        from linework.engine.studio.sheet_view import printed_sheet_view
+
+        try:
+            game = self._draft.game(self._setup)
+        except UsageError:
+            if self._draft.kind == "map":
+                raise
+            game = self._draft.whole_game()  # the forms stay, so that a faulty part can be mended with them
+        with self._file.lock:
+            overlay = None if self._draft.kind == "map" else self._draft.overlay()
+        return printed_sheet_view(game, overlay)
+
     def sentence(self, sort: str, path: Sequence[str], picks: Mapping[str, str], at: str = "") -> SentenceView:
         """A new rule of this sort as far as it has been built, or with a `path` the rule that is there."""
         return SentenceBuilder(self._draft.whole_game(), sort, path).view(picks, at)
@@ -272,8 +286,7 @@ class DraftRequests(StudioRequests):
         document, kind, sketch = self._document, self._draft.kind, None
         with suppress(LineworkError):  # the faults say why there is no board
             if kind == "map":
-                game = self._file.game_named(document.parsed().text("for"))
-                sketch = sketch_view(*self._draft.map_editor.now(), game)
+                sketch = self._draft.map_editor.view()
         return {
             "name": document.name,
             "kind": kind,

@@ -1,7 +1,7 @@
 """What the studio keeps between requests, and how its requests are carried out."""
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache, partial
+from functools import partial
 from inspect import iscoroutinefunction
 from pathlib import Path
 from threading import Lock
@@ -24,7 +24,6 @@ class OpenFile:
     def __init__(self, document: Document) -> None:
         self.draft, self.lock = DraftGame(document), Lock()
         self.trial: Table | None = None
-        self.game_named = lru_cache(4)(lambda name: self.draft.base())
 
 
 class Studio:

@@ -49,11 +49,7 @@ class LinkGestures(Sketching):
     def _usual_lanes(self, pair: Pair) -> list[Values]:
         """A new link takes the numbers of the link that is most like it in length."""
         sketch = self._sketch
-
-        def span(pair: Pair) -> float:
-            return dist(*((sketch.stations[end].x, sketch.stations[end].y) for end in pair))
-
-        alike = min(sketch.lanes, key=lambda other: abs(span(other) - span(pair)), default=None)
+        alike = min(sketch.lanes, key=lambda other: abs(self._span(other) - self._span(pair)), default=None)
         numbers = {name: each for name, each in sketch.lanes[alike][0].items() if type(each) is int} if alike else {}
         return [dict(numbers)] if numbers else []
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from linework.engine.core.board.build import build_board
 from linework.engine.core.board.model import Board
-from linework.engine.core.source.definition import Definition, load_definition
+from linework.engine.core.source.definition import load_definition
 from linework.engine.core.source.layers import DocumentReader, checked_merge
 from linework.engine.core.source.nodes import Mapping, plain
 from linework.engine.errors import DefinitionError, Fault, LineworkError, Source, UsageError
@@ -18,7 +18,7 @@ from linework.engine.mapmaking.map_text import MapText
 from linework.engine.mapmaking.sketch import Sketch, rising
 from linework.engine.studio.document import Document, revision_of
 from linework.engine.studio.maps.gestures import Gestures
-from linework.engine.studio.maps.needs import needs_of
+from linework.engine.studio.maps.needs import MapNeeds
 from linework.engine.studio.maps.view import SketchView, sketch_view
 from linework.engine.table.messages import Command
 
@@ -26,7 +26,7 @@ from linework.engine.table.messages import Command
 class MapEditor:
     def __init__(self, document: Document) -> None:
         self._document = document
-        self._game_named = lru_cache(4)(_game_named)
+        self._needs_of = lru_cache(4)(_needs_of)
         self._known: dict[str, tuple[MapText, Sketch, Board]] = {}
 
     def _merged(self, content: bytes) -> tuple[Mapping, dict[str, Any] | None]:
@@ -49,7 +49,7 @@ class MapEditor:
 
     def view(self) -> SketchView:
         text, sketch, board = self.now()
-        return sketch_view(text, sketch, board, self._game_named(text.data.get("for")))
+        return sketch_view(text, sketch, board, self._needs_of(text.data.get("for")))
 
     def _remember(self, content: bytes, text: MapText, sketch: Sketch, board: Board) -> None:
         """Undo comes back to a sketch with the same numbers for its stations."""
@@ -64,7 +64,7 @@ class MapEditor:
             raise UsageError("The map has just been changed elsewhere. Look at it, and try again.")
         text, sketch, board = known
         sketch = copy.deepcopy(sketch)
-        hand = Gestures(text, sketch, board, needs_of(self._game_named(text.data.get("for"))))
+        hand = Gestures(text, sketch, board, self._needs_of(text.data.get("for")))
         for gesture in gestures:
             gesture.apply_to(hand)
         try:
@@ -92,11 +92,11 @@ class MapEditor:
         return content, build_board(self._merged(content)[0])
 
 
-def _game_named(name: str | None) -> Definition | None:
+def _needs_of(game: str | None) -> MapNeeds:
     try:
-        return load_definition(name) if name else None
-    except LineworkError:  # the faults say what is wrong with it
-        return None
+        return MapNeeds(load_definition(game) if game else None)
+    except LineworkError:  # the faults say what is wrong with the game
+        return MapNeeds(None)
 
 
 def _forget_lost_links(sketch: Sketch, board: Board) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any, Literal, TypedDict
 
 from linework.engine.core.board.build import build_board
@@ -75,6 +75,16 @@ class MapNeeds:
 
     def recipe(self, name: str) -> dict[str, Any]:
         return (section(self._game, name) if self._game else None) or {}
+
+    def words(self) -> dict[str, tuple[str, str]]:
+        """What the game calls one of its points or links, and several, if it says."""
+        phrases = {rule.name: (rule["one"].text, rule["words"].text) for rule in self._rules("phrases")}
+        return {
+            kind: (one.removeprefix("the "), many.removeprefix("the "))
+            for kind in ("points", "links")
+            for one, many in [phrases.get(kind, ("", ""))]
+            if one.startswith("the ") and many.startswith("the ")
+        }
 
     def optional(self, kind: str) -> list[str]:
         """The marks of points, links or cells that the game can do without."""
@@ -165,14 +175,6 @@ class MapNeeds:
         layers = [(ink.layer, ink.colour) for ink in found if ink.colour]
         by_name = {layer.name: _look(layer, colour) for layer, colour in layers}
         return by_name | {layer.mark: _look(layer, colour) for layer, colour in layers if layer.mark}
-
-
-@lru_cache(4)
-def needs_of(game: Definition | None) -> MapNeeds:
-    try:
-        return MapNeeds(game)
-    except LineworkError:  # the game's own map is faulty
-        return MapNeeds(None)
 
 
 def _look(layer: Layer, colour: tuple[int, int, int]) -> MarkLook:

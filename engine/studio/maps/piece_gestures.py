@@ -28,7 +28,10 @@ class PieceGestures(Sketching):
         self._sketch.placed[kind, piece, field] = station
 
     def add_piece(self, kind: str, name: str = "", stations: Mapping[str, int] = {}) -> None:
-        """It starts with the last piece's numbers and tiles. Without a name, it is named after its stations."""
+        """Without a name, it is named after its stations.
+
+        It takes the numbers and the tiles of the last piece, or of the one whose stations are about as far apart.
+        """
         sketch, fields = self._sketch, self._needs.piece_fields(self._sketch, kind)
         for key in stations:
             self._require_field(kind, key, "station")
@@ -37,17 +40,22 @@ class PieceGestures(Sketching):
         pieces, taken = named_pieces(sketch, kind), {"each", *sketch.pieces.get(kind, {})}
         stem = "_".join(self._station(number).name for number in stations.values())
         free = (each for n in count(1) if (each := f"{stem}_{n}" if n > 1 else stem) not in taken)
-        name, last = new_name(name or next(free), taken), next(reversed(pieces), "")
+        name, span, placed = (
+            new_name(name or next(free), taken),
+            self._span(stations.values()),
+            sketch.stations_of_pieces,
+        )
+        like = min(reversed(pieces), key=lambda each: abs(self._span(placed.get((kind, each), ())) - span), default="")
         values: dict[str, Any] = {}
         for field in fields:
-            if field.sort == "number" and field.name in pieces.get(last, ()):
-                values[field.name] = pieces[last][field.name]
+            if field.sort == "number" and field.name in pieces.get(like, ()):
+                values[field.name] = pieces[like][field.name]
             elif field.sort == "colour" and not colour_of(name):
                 values[field.name] = "#808080"
             elif field.name == "glyph":
                 used = {each.get("glyph") for each in pieces.values()}
                 values[field.name] = next((sign for sign in name if sign.isalnum() and sign not in used), name[0])
-            elif field.sort == "tiles" and (tiles := sketch.tiles_of(kind, last, field.name)):
+            elif field.sort == "tiles" and (tiles := sketch.tiles_of(kind, like, field.name)):
                 sketch.tile_sets[kind, name, field.name] = list(tiles)
         sketch.pieces.setdefault(kind, {})[name] = values
         sketch.placed |= {(kind, name, field): number for field, number in stations.items()}

@@ -1,7 +1,8 @@
 """What all the gestures share: the sketch in hand, and the checks on what the page sends."""
 
-from collections.abc import Collection, Mapping
-from math import floor, isfinite, log10
+from collections.abc import Collection, Iterable, Mapping
+from itertools import pairwise
+from math import dist, floor, isfinite, log10
 
 from linework.engine.core.board.geometry import Pair
 from linework.engine.core.board.model import Board, Datum
@@ -33,6 +34,11 @@ class Sketching:
         if number not in self._sketch.stations:
             raise UsageError("That station is no longer there.")
         return self._sketch.stations[number]
+
+    def _span(self, stations: Iterable[int]) -> float:
+        """How far it is along some stations, as the crow flies."""
+        spots = ((each.x, each.y) for each in map(self._station, stations))
+        return sum(dist(*step) for step in pairwise(spots))
 
     def _rounded(self, x: float, y: float) -> tuple[float, float]:
         """To about a hundredth of the way from one station to the next."""

@@ -7,11 +7,10 @@ from typing import Any, TypedDict
 from linework.engine.core.board.geometry import UNIT
 from linework.engine.core.board.model import Board, Position
 from linework.engine.core.board.words import square_of
-from linework.engine.core.source.definition import Definition
 from linework.engine.mapmaking.map_text import MapText
 from linework.engine.mapmaking.sheet_sketch import SheetSketch, end_positions
 from linework.engine.mapmaking.sketch import MARKS, Form, Line, Sketch, Values, in_file, rising, values_of
-from linework.engine.studio.maps.needs import DataField, MapNeeds, MarkLook, colour_of, named_pieces, needs_of
+from linework.engine.studio.maps.needs import DataField, MapNeeds, MarkLook, colour_of, named_pieces
 
 Json = dict[str, Any]
 
@@ -138,6 +137,7 @@ class SketchView:
     routes: Sequence[SketchPrintedRoute] | None = None
     fields: dict[str, list[DataField]] = field(default_factory=dict)
     kinds: Sequence[SketchKind] = ()
+    words: dict[str, tuple[str, str]] = field(default_factory=dict)
     starts: Sequence[SketchStart] = ()
     brushes: Sequence[Brush] = ()
     looks: dict[str, MarkLook] = field(default_factory=dict)
@@ -148,8 +148,7 @@ class SketchView:
     paint: Sequence[tuple[str, str, int, str]] = ()
 
 
-def sketch_view(text: MapText, sketch: Sketch, board: Board, game: Definition | None) -> SketchView:
-    needs = needs_of(game)
+def sketch_view(text: MapText, sketch: Sketch, board: Board, needs: MapNeeds) -> SketchView:
     view = SketchView(sketch.form, sketch.heading, board.lattice.is_square, text.size_of(sketch), [], [])
     if sketch.sheet:
         view = _with_brushes(view, {on: needs.marks(sketch, on) for on in ("points", "cells")}, text, needs)
@@ -233,6 +232,7 @@ def _for_stations(view: SketchView, text: MapText, sketch: Sketch, board: Board,
         fields={kind: needs.fields(sketch, kind) for kind in ("points", "links", "routes")},
         kinds=[kind for kind in kinds if kind["name"] != starts.get("kind")],
         starts=_starts(sketch, starts),
+        words=needs.words(),
     )
 
 

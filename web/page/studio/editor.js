@@ -1,4 +1,4 @@
-// The screen for one file: its editor, and beside it the trial game, the measurements and the file's text.
+// The screen for one file: its editor, and beside it the trial game, the measurements, the sheet and the file's text.
 
 import { button, iconButton, segments } from "../controls.js";
 import { h, slot, update } from "../dom.js";
@@ -8,6 +8,7 @@ import { openExporting } from "./exporting.js";
 import { settled } from "./fields.js";
 import { downloadWork, openSharing } from "./hosted.js";
 import { Measuring } from "./measuring.js";
+import { PrintedSheet } from "./printed-sheet.js";
 import { Rules } from "./rules.js";
 import { Session } from "./session.js";
 import { FileText } from "./text.js";
@@ -21,13 +22,19 @@ const REST = 1000;
 export async function editorScreen(app, root, [file = ""]) {
   const session = new Session(app, /** @type {DraftView} */ (await app.ask("studio.look", { file })));
   const [drawing, rules] = [new Drawing(session), new Rules(session)];
-  const beside = { play: new Trial(session), measure: new Measuring(session), file: new FileText(session) };
+  const beside = {
+    play: new Trial(session),
+    measure: new Measuring(session),
+    sheet: new PrintedSheet(session),
+    file: new FileText(session),
+  };
   /** @type {keyof typeof beside} */
   let tab = session.draft.kind ? "play" : "file";
   /** @type {[keyof typeof beside, string][]} */
   const tabs = [
     ["play", "Play"],
     ["measure", "Measure"],
+    ["sheet", "Sheet"],
     ["file", "File"],
   ];
 

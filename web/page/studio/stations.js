@@ -22,12 +22,25 @@ const STRAIGHTENED = 0.09;
  */
 export function stationTools(drawing, sketch) {
   const made = (/** @type {ToolMaker[]} */ ...makers) => makers.flatMap((make) => make(drawing, sketch) ?? []);
-  return [
+  const tools = [
     ...made(moving, placing, enlarging, regions, borders, water, starts, marks),
     ...linkTools(drawing, sketch),
     ...pieceTools(drawing, sketch),
     ...made(erasing),
   ];
+  return tools.map((tool) => ({ ...tool, label: spoken(worded(tool.label, sketch)), help: worded(tool.help, sketch) }));
+}
+
+/**
+ * A text about stations and links, in the game's own words for them.
+ * @param {string} text
+ * @param {SketchView} sketch
+ */
+function worded(text, { words }) {
+  return text.replace(/(\ba )?\b(station|link)(s?)\b/gi, (found, article, noun, plural) => {
+    const word = words[noun.toLowerCase() === "link" ? "links" : "points"]?.[plural.length];
+    return word ? `${article ? (/^[aeiou]/.test(word) ? "an " : "a ") : ""}${word}` : found;
+  });
 }
 
 /** @type {ToolMaker} */
@@ -184,11 +197,11 @@ function borders(drawing, sketch) {
 
 /** @type {ToolMaker} */
 function water(drawing, { borders }) {
-  const brushes = Object.keys(borders).length ? Object.keys(borders) : ["shore"];
+  const brushes = Object.keys(borders).length ? Object.keys(borders) : ["water"];
   return {
     name: "water",
     icon: "drop",
-    label: "Water",
+    label: "Lakes",
     help: "Drag round a lake or a harbour. Tap one to take it away.",
     brushes,
     choices: () => chipsIfSeveral(drawing, brushes),
