@@ -36,9 +36,13 @@ class Command(Generic[T]):
 
 
 def requests_of(owner: type) -> dict[str, Callable[..., Any]]:
-    """The public methods that a class defines or inherits, by name."""
-    members = {name: each for base in reversed(owner.__mro__) for name, each in vars(base).items()}
-    return {name: each for name, each in members.items() if isfunction(each) and not name.startswith("_")}
+    """The public methods that a class defines itself, by name."""
+    return {name: each for name, each in vars(owner).items() if isfunction(each) and not name.startswith("_")}
+
+
+def commands_of(owner: type) -> dict[str, Callable[..., Any]]:
+    """The same with those that it inherits, since a large group of commands is made of several classes."""
+    return {name: each for base in reversed(owner.__mro__) for name, each in requests_of(base).items()}
 
 
 @cache
@@ -87,7 +91,7 @@ def read(kind: Any, value: object, name: str) -> Any:
         if form in (dict, Mapping):
             return {key: read(parts[1], item, name) for key, item in value.items()}
         if form is Command:
-            if (method := requests_of(parts[0]).get(read(str, value.get("do"), "do"))) is None:
+            if (method := commands_of(parts[0]).get(read(str, value.get("do"), "do"))) is None:
                 raise MalformedError(f"There is no such change as '{value['do'][:40]}'.")
             return Command(method, arguments_for(method, value))
         if isinstance(kind, type) and is_dataclass(kind):

@@ -9,14 +9,14 @@ import linework
 
 
 @pytest.fixture
-def maker(menu, tmp_path, person):
-    server = studio_server(menu, tmp_path)
-    yield Maker(person(DESKTOP), server.link)
+def studio(menu, tmp_path):
+    yield (server := studio_server(menu, tmp_path))
     server.stop()
 
 
 @pytest.mark.thorough
-def test_routes_tickets_cells_tiles_and_a_sheet_are_drawn(maker, tmp_path):
+def test_routes_tickets_cells_tiles_and_a_sheet_are_drawn(studio, tmp_path, person):
+    maker = Maker(person(DESKTOP), studio.link)
     page = maker.page
 
     def enter(label, text):

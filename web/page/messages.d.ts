@@ -375,6 +375,15 @@ type Requests = {
     };
     answer: RulesView;
   };
+  "studio.printed_sheet": {
+    fields: {
+      file: string;
+      table?: string;
+      players?: number;
+      options?: Record<string, boolean | number>;
+    };
+    answer: PrintedSheetView;
+  };
   /** A new rule of this sort as far as it has been built, or with a `path` the rule that is there. */
   "studio.sentence": {
     fields: {
@@ -1310,6 +1319,17 @@ type Preview = {
   board: string;
 };
 
+/** `removed` are the game's parts that the file has taken out. `offers` are for a new part. */
+type PrintedSheetView = {
+  pages: Array<string>;
+  colour: string;
+  sideways: boolean;
+  shared: boolean;
+  blocks: Array<SheetBlock>;
+  removed: Array<string>;
+  offers: Array<SheetOffers>;
+};
+
 type Rating = {
   value: number;
   band: string;
@@ -1382,6 +1402,36 @@ type RoomView = {
 
 /** `merged` is the rules as they now are, and `game` their game. `changed_game` is that of the overlay's text. */
 type RuleChangesCommand = {
+  do: "sheet_setting";
+  key: "colour" | "sideways" | "shared";
+  value: string | boolean;
+} | {
+  do: "add_sheet_part";
+  label: string;
+  form: "boxes" | "track" | "table" | "arrows";
+  rows: string;
+  formula: string;
+} | {
+  do: "sheet_part";
+  name: string;
+  key: "label" | "boxes" | "track" | "filled" | "at";
+  text: string;
+} | {
+  do: "sheet_column";
+  name: string;
+  formula: string;
+  on: boolean;
+} | {
+  do: "place_on_sheet";
+  name: string;
+  side: "" | "above" | "below" | "left" | "right";
+} | {
+  do: "drop_sheet_part";
+  name: string;
+} | {
+  do: "restore_sheet_part";
+  name: string;
+} | {
   do: "title";
   key: string;
   text: string;
@@ -1574,12 +1624,33 @@ type SetupInput = {
   way?: "screen" | "manual" | "caller" | "tally";
 };
 
+/** A part, a score row, the total or the rating. Only a part has a `form`, and `values` for its keys. */
+type SheetBlock = {
+  name: string;
+  label: string;
+  side: string;
+  form: string;
+  values: Record<string, string>;
+  columns: Array<string>;
+  offers: SheetOffers | null;
+};
+
 /** A box. It comes with its `printed` text and the `caption` under it, and a player adds the rest. */
 type SheetCell = {
   printed: string;
   caption: string;
   written: string;
   ticked: boolean;
+};
+
+/** What a part with these `rows` can be given: fixed `sizes`, `fills` from play, `places` and `arrows`. */
+type SheetOffers = {
+  rows: string;
+  words: string;
+  sizes: Array<[string, string]>;
+  fills: Array<[string, string]>;
+  places: Array<[string, string]>;
+  arrows: Array<[string, string]>;
 };
 
 /** It has a row for each item of its `for`. Only a table has `columns`. */
@@ -1709,6 +1780,7 @@ type SketchView = {
   routes: Array<SketchPrintedRoute> | null;
   fields: Record<string, Array<DataField>>;
   kinds: Array<SketchKind>;
+  words: Record<string, [string, string]>;
   starts: Array<SketchStart>;
   brushes: Array<Brush>;
   looks: Record<string, MarkLook>;
