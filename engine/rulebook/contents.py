@@ -184,10 +184,14 @@ def _triggers(book: Entries, action: Rule) -> Iterator[RuleEntry]:
             yield entry
 
 
+def _if_added(book: Entries, rule: Rule) -> str:
+    return "" if book.original.at(rule.path) else "new"
+
+
 def _rivals(book: Entries) -> Iterator[RuleEntry]:
     for rival, title in zip(book.rules["rivals"], book.game.rivals.values(), strict=True):
         rule = tr("It plays by the same rules, and takes the move that comes first by these preferences.")
-        entry = RuleEntry(rival.path, title, (rule,))
+        entry = RuleEntry(rival.path, title, (rule,), change=_if_added(book, rival))
         for action in rival["prefers"]:
             wishes = "; ".join(book.phrases.value(wish) for wish in action)
             entry.entries.append(RuleEntry(action.path, book.title(action.name), book.phrases.parts(wishes)))
@@ -215,7 +219,7 @@ def _result(book: Entries) -> Iterator[RuleEntry]:
     result = book.rules["result"]
     for team in book.rules["teams"]:
         sentence = tr("Seats {seats} are a team, and add up their points.", seats=all_of(seat.text for seat in team))
-        yield RuleEntry(team.path, book.title(team.name), (sentence,))
+        yield RuleEntry(team.path, book.title(team.name), (sentence,), change=_if_added(book, team))
     if book.game.player_counts[-1] > 1:
         yield RuleEntry(result.path, "", (tr("The highest total wins."),))
         for each in result["tie_breaks"]:

@@ -134,9 +134,10 @@ class DraftGame:
         try:
             definition = self.definition()
         except DefinitionError:
-            if self.sound is None:
+            # Switching a house rule off may be what mends the file, and needs nothing of the merged rules.
+            if (known := self.sound or (self.base() if change.method is RuleChanges.house_rule else None)) is None:
                 raise UsageError("Mend the file's text first.") from None
-            definition = self.sound
+            definition = known
         listed = house_rules.listed_in(overlay.editor)
         change.apply_to(RuleChanges(overlay, plain(definition.rules), self.whole_game, partial(self._game_of, overlay)))
         self._try_house_rules(listed, overlay.editor)

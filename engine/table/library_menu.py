@@ -94,7 +94,12 @@ class LibraryMenu(Menu):
         if any(entry.name == setup.map and entry not in maps for entry in self._of_kind("map")):
             setup = replace(setup, map="")  # it went with a variant that is no longer ticked
         definition = self.definition(setup)
-        game = nearest_game(definition, setup).in_language(language())
+        try:
+            game = nearest_game(definition, setup).in_language(language())
+        except DefinitionError:
+            if setup.map and any(rule.name in setup.variants for rule in house_rules()):
+                _say_what_the_map_lacks(definition, setup)
+            raise
         own = {source.path for source in self.definition(Setup(setup.game)).rule_sources}
         variants = [
             _listed(entry)
@@ -243,6 +248,14 @@ def shown_title(saved: str) -> str:
 def _titles_in(spoken: str) -> dict[str, str]:
     entries = [*catalogue(), *house_rules()] if spoken != ENGLISH else []
     return {entry.title: heading_of(entry.path, spoken).get("name", entry.title) for entry in entries}
+
+
+def _say_what_the_map_lacks(definition: Definition, setup: Setup) -> None:
+    """Raises the first fault in the language now spoken, and without the place that an author would want."""
+    try:
+        nearest_game(definition.in_language(language()), setup)
+    except DefinitionError as error:
+        raise UsageError(error.faults[0].message) from None
 
 
 def _is_among(name: str, listed: list[Listed]) -> bool:

@@ -134,6 +134,17 @@ def test_a_clash_with_a_variant_is_told_in_the_player_s_language():
         MENU.offer(Setup("london", variants=("house:tangle", "overpass")))
 
 
+def test_a_map_that_lacks_what_a_rule_needs_is_refused_without_a_path():
+    with speaking("es"), pytest.raises(UsageError, match=r"^Este mapa no tiene cruces elevados\.$"):
+        MENU.offer(Setup("london", "cities/wrenmouth", full("overheads")))
+
+
+@pytest.mark.parametrize(("name", "added"), [("rival", "The Authority"), ("partners", "Odd seats")])
+def test_a_new_rival_or_team_is_among_the_rulebook_s_changes(name, added):
+    (changes,) = (each for each in rulebook(linework.load(RULES[name].name)).sections if each.name == "differences")
+    assert added in [entry.label for entry in changes.entries]
+
+
 def test_a_number_is_offered_under_its_rule_and_goes_with_it():
     offer = MENU.offer(Setup("london", variants=full("short-game"), options={"rounds": 3}))
     under = {rule.name: [each.name for each in offer.options_under(rule)] for rule in offer.house_rules}

@@ -41,9 +41,9 @@ def shown(draft):
 @cache
 def after(content, rule=None, on=False):
     """Each step starts from the text alone, as after a restart. Without a rule, it is the author's edit."""
-    changes = RuleChanges(overlay := Overlay(Editor(content), {}), {})
+    changes = RuleChanges(overlay := Overlay(Editor(content), {}), {}, None, None)
     if rule is None:
-        changes.add_row("Gift", "", "1")
+        overlay.set(["scoring", "gift"], {"total": 1}, names_from=1)
     else:
         changes.house_rule(rule.name, on)
         for option in options_of(rule) if on else ():
@@ -108,3 +108,10 @@ def test_the_author_s_own_change_is_used_and_a_note_says_so(opened):
 def test_one_that_is_inherited_is_shown_as_such(opened):
     opened(HEAD + "house_rules: [tangle]\n", "base.yaml")
     assert shown(opened("format: 2\nextends: base.yaml\n"))["house:tangle"]["is_inherited"]
+
+
+def test_two_that_clash_in_a_typed_file_can_be_switched_off(opened):
+    draft = opened(HEAD + "house_rules: [tangle, overheads]\n")
+    assert list(shown(draft)) == ["house:overheads", "house:tangle"]
+    switch(draft, "overheads", False)
+    assert draft.faults(Setup()) == []

@@ -151,11 +151,13 @@ export async function setupScreen(app, root, [game, map = "", ...variants]) {
   }
 
   function maps() {
+    // Without the house rules, or each tick would have every map drawn again.
+    const variants = offer.setup.variants.filter((each) => !offer.house_rules.some(({ name }) => name === each));
     const tile = (/** @type {Listed} */ { name, title }) =>
       h(
         "button",
         { type: "button", key: name, "aria-pressed": name === choice.map, onclick: () => change({ map: name }) },
-        previews.of({ game, map: name, variants: offer.setup.variants }),
+        previews.of({ game, map: name, variants }),
         title,
       );
     const chosen = offer.maps.find(({ name }) => name === choice.map);
