@@ -7,6 +7,7 @@ from itertools import count
 from pathlib import Path, PurePosixPath
 
 from linework.engine.errors import UsageError
+from linework.engine.files.manifests import has_manifest_name
 from linework.engine.files.output import write_files
 from linework.engine.files.systems import is_reserved
 from linework.engine.files.text import read_bytes
@@ -55,9 +56,10 @@ class Folder:
         write_files({self.path(name): content for name, content in files.items()}, force=True)
 
     def free_name(self, title: str, suffix: str = ".yaml", inside: str = "") -> str:
-        """A name like the title that nothing has yet."""
+        """A name like the title that nothing has yet. It is never a manifest's, which would make the folder a pack."""
         names = numbered_names(inside, slug(title), suffix)
-        return next(name for name in names if not os.path.lexists(self.path(name)))
+        paths = ((name, self.path(name)) for name in names)
+        return next(name for name, path in paths if not (os.path.lexists(path) or has_manifest_name(path)))
 
     def name_for_copy(self, name: str) -> str:
         """For another version of a file, beside it."""

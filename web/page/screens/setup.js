@@ -109,9 +109,9 @@ export async function setupScreen(app, root, [game, map = "", ...variants]) {
             "div.stack.showcase",
             h("h1", { tabindex: -1 }, offer.title),
             h("p.muted", offer.about),
+            app.isStudioSite && isShared(game) && h("div.row", remixButton(app, game)),
             h("div.box", previews.of({ game, map: offer.setup.map, variants: offer.setup.variants })),
             h("p.muted.small", offer.credits),
-            app.isStudioSite && isShared(game) && h("div.row", remixButton(app, game)),
           ),
           h(
             "div.stack",
