@@ -80,7 +80,7 @@ class City:
     is_dry: bool = False
     """Whether the user wants no water."""
     land: dict[str, list[NamedShape]] = field(default_factory=dict)
-    """Outlines of parks, housing and the like, by the mark that the game gives to such land."""
+    """Outlines of gardens, housing and the like, by the mark that the game gives to such land."""
     regions_are_zones: bool = False
     """Whether the stations' regions are fare zones, which are rings and not districts."""
     credit: str = ""

@@ -85,7 +85,7 @@ def take_land(
         if not shape.geometry.area or any(words.says(tag, "water") for tag in tags):
             return ""
         title = file_title(shape.file)
-        # A file with one outline may be a district that is called Sunset Park.
+        # A file with one outline may be a district that is called Covent Garden.
         said = (*tags, title, *(words_in(title) if in_file[shape.file] > 1 else ()))
         return next(filter(None, map(marks.get, map(plain_word, said))), "")
 

@@ -57,13 +57,13 @@ class _HexagonFitter:
         labels = {point: station.title for point, station in stations.items()} | landmarks
         document = heading.entries(f"A real city, on a hexagon of {self.hexagon.size} cells a side.", self.city.credit)
         document |= self.recipe.entries(gates, self.land.marked)
-        if labels := {self.hexagon.name(point): labels[point] for point in self.hexagon.points if point in labels}:
-            document["labels"] = Noted(labels, gap=True)
+        if by_name := {self.hexagon.name(point): labels[point] for point in self.hexagon.points if point in labels}:
+            document["labels"] = Noted(by_name, gap=True)
         document |= self._water() | self._kept(gates)
         return finished(document, {}, self.selection.recipe, self.notes, list(stations.values()))
 
     def _landmarks(self) -> dict[Axial, str]:
-        """A cell that is the only one with its mark, such as a park, gives the name of its outline to a corner."""
+        """A cell that is the only one with its mark is a landmark, and gives the name of its outline to a corner."""
         names = {outline.name for outlines in self.city.land.values() for outline in outlines} - {""}
         return {
             max(cell.difference(self.hexagon.rim), key=lambda at: at[::-1]): self.land.name_of(cell)

@@ -7,6 +7,7 @@ from random import Random
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 
 from linework.engine.core.board.hexagon import Triangle
 from linework.engine.core.board.words import listing
@@ -21,7 +22,7 @@ from linework.engine.mapmaking.recipe import LandUse
 
 _SAYS_SO = 0.1  # the least evidence that counts, where a cell that is wholly of one use has 1
 _WALK = 0.6  # in steps: how far a station tells of the land round it
-_OPEN = 0.3  # in steps: the middle of a large park is so far from any station
+_OPEN = 0.3  # in steps: ground counts as open when it is so far from any station
 _CHANCE, _FACT = 0.15, 2.5
 # What speaks against a cell, where the best guess is worth 1.
 _SHARED_CORNER, _SHARED_SIDE, _NEAR_ITS_LIKE, _AT_THE_RIM, _IN_WATER, _FIRSTS_TOUCH = 0.7, 3, 0.7, 0.7, 6, 20
@@ -61,7 +62,7 @@ class LandUses:
         self.marked: dict[Triangle, str] = {}
         self.reasons: dict[Triangle, Evidence] = {}
 
-    def _covered(self, parts: object) -> Spots:
+    def _covered(self, parts: NDArray[np.object_]) -> Spots:
         return np.asarray(shapely.area(parts) / self._triangles[0].area)
 
     def place(self, uses: Mapping[str, LandUse], chance: Random) -> None:
@@ -83,7 +84,7 @@ class LandUses:
     def _merits(self, use: LandUse, evidence: list[Evidence], chance: Random) -> Spots:
         guess = self._guess(use.otherwise)
         merits = guess + [_CHANCE * chance.random() for _ in self._cells]
-        for each in evidence:  # a name counts as far as the ground bears it out: Park Place may be only a street
+        for each in evidence:  # a name counts as far as the ground bears it out: Garden Road may be only a street
             merits += (
                 (each.strengths >= _SAYS_SO) * (1 + each.strengths) * (_FACT if each.is_fact else 0.1 + 0.7 * guess)
             )
@@ -99,7 +100,7 @@ class LandUses:
         )
 
     def _guess(self, kind: str) -> Spots:
-        """From 0 to 1 for each cell. Open ground is a gap among busy stations, as a great park leaves."""
+        """From 0 to 1 for each cell. Open ground is a gap among busy stations, as great gardens leave."""
         fame = np.array([self._fame[station] for station in self._stations])
         bustle = _ranks(np.exp(-((self._away / _WALK) ** 2)) @ fame)
         gap = self._away.min(axis=1, initial=2 * _WALK)

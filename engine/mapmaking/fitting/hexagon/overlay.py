@@ -34,7 +34,7 @@ class Overlay:
 
     def __init__(self, hexagon: Hexagon, well_known: Sequence[Station], needed: Sequence[Station]) -> None:
         spots, size = spots_of(well_known), hexagon.size
-        self.hexagon, self.outline = hexagon, shapely.multipoints(spots_at(hexagon.rim)).convex_hull
+        self.hexagon, self.outline = hexagon, shapely.MultiPoint(spots_at(hexagon.rim)).convex_hull
         self._middle = np.quantile(spots, [(1 - _HELD) / 2, (1 + _HELD) / 2], axis=0).mean(axis=0)
         steps = [float(np.quantile(rings(spots - self._middle), _HELD)) / (size - _INSIDE_RIM / 2)]
         steps += (rings(spots_of(needed).reshape(-1, 2) - self._middle) / (size - _INSIDE_RIM)).tolist()
