@@ -70,8 +70,13 @@ def pack_of(
     folder, stem = document.folder, document.stem
     name = slug(stem) if folded(slug(stem)) not in map(folded, bundled_names()) else f"my-{slug(stem)}"
     places = _places(document, definition) | (_places_of_checks(document) if with_checks else {})
+    of_others = {
+        _name_in(folder, source.path): pack.credit
+        for source, pack in definition.packs.items()
+        if source.path and not source.bundled and pack.author not in ("", author)
+    }
     files: dict[str, str | bytes] = {
-        f"{name}/{place}": _moved(Document(folder, old), places) for old, place in places.items()
+        f"{name}/{place}": _moved(Document(folder, old), places, of_others.get(old)) for old, place in places.items()
     }
     about = document.parsed().text("about") or document.parsed().text("name") or name
     manifest = {"format": FORMAT, "name": name, "version": "1.0", "author": author, "licence": licence, "about": about}
@@ -112,8 +117,11 @@ def _named(inside: str, reference: object) -> str:
     return posixpath.normpath(posixpath.join(posixpath.dirname(inside), str(reference)))
 
 
-def _moved(document: Document, places: dict[str, str]) -> bytes:
+def _moved(document: Document, places: dict[str, str], credit: str | None) -> bytes:
+    """The `credit` is that of another author's pack, whose manifest stays behind."""
     editor = Editor(document.content, document.name)
+    if credit:
+        editor.set(["credits"], f"{editor.get(['credits']) or ''} {credit}".strip())
     parts, here = editor.get(["include"]), posixpath.dirname(places[document.name])
     listed = [("include", number) for number in range(len(parts))] if isinstance(parts, list) else []
     for path in (*((key,) for key in _NAMING_A_FILE), *listed):

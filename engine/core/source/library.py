@@ -3,7 +3,7 @@
 import os
 import unicodedata
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Literal
@@ -138,12 +138,16 @@ def bundled_source(name: str) -> Source | None:
     return read_source(path, name, bundled=True)
 
 
+_parsed_once = lru_cache(256)(parse_document)
+
+
 def catalogue() -> list[CatalogueEntry]:
     """Every bundled and installed game, variant and map."""
     entries = []
     for item in [*_bundled(), *_in_packs(bundled_packs() + installed_packs())]:
         try:
-            document = parse_document(_read_listed(item))
+            source = _read_listed(item)
+            document = (_parsed_once if source.bundled else parse_document)(source)
         except DefinitionError as error:
             entries.append(
                 CatalogueEntry(item.kind, item.name, "", f"Cannot be read: {error}", item.path, pack=item.pack)

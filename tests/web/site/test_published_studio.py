@@ -56,11 +56,8 @@ def make_and_share(ann, address):
     page.get_by_label("All files").click()
     maker.begin("Change the rules", f"Deep {MARKUP}")
     page.locator(".heading select").select_option(label="Our town")
-    page.get_by_label("River: 2").fill("6")
-    page.keyboard.press("Enter")
-    page.get_by_label("River: 6").wait_for()
+    maker.build("Way to score", "Score 5", "100", name="Gift")
     page.reload()
-    page.get_by_label("River: 6").wait_for()
     expect(page.frame_locator("iframe").locator("h1")).to_contain_text("Our town")
     maker.play(2)
     maker.tab("Measure")
@@ -92,7 +89,7 @@ def test_a_game_is_made_shared_played_and_remixed_with_nothing_installed(person,
         bo.press("Start")
         bo.play_out(bo.key_a_move)
         save, (total,) = downloaded(bo, tmp_path / "game.yaml", "Menu", "Download the saved game"), bo.totals()
-        assert json.loads(run("replay", save, "--json"))["scores"] == [total]
+        assert json.loads(run("replay", save, "--json"))["scores"] == [total] and total >= 100
 
         bo.press("Challenge")
         bo.page.goto(bo.page.get_by_label("Link", exact=True).input_value())
@@ -103,7 +100,7 @@ def test_a_game_is_made_shared_played_and_remixed_with_nothing_installed(person,
         bo.press("Make my own version")
         bo.page.get_by_label("Name").fill("Deeper")
         bo.press("Make the copy")
-        bo.page.get_by_label("River: 6").fill("9")
+        bo.page.get_by_label("River: 2").fill("9")
         bo.page.keyboard.press("Enter")
         bo.page.get_by_label("River: 9").wait_for()
         bo.press("Print or download")
@@ -115,4 +112,5 @@ def test_a_game_is_made_shared_played_and_remixed_with_nothing_installed(person,
     assert "Total" in run("play", "deeper", "--plain", "--no-save", "--seed", 1, typed="1\n" * 100)
     game = linework.load("deeper")
     assert len(game.board.points) == 7 and all(name in game.all_credits.text for name in ("Ann", "Bo"))
-    assert game.definition.rules.mapping("scoring").mapping("line").text("river").startswith("9 *")
+    scoring = game.definition.rules.mapping("scoring")
+    assert "gift" in scoring and scoring.mapping("line").text("river").startswith("9 *")

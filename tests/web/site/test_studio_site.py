@@ -70,7 +70,7 @@ def test_a_link_is_played_challenged_and_resumed_and_a_remix_replaces_nothing():
     ann.bring("ours.yaml", VARIANT)
     link = shared(ann.ask("studio.link", file="ours.yaml", author="Ann", licence="CC0-1.0"))
     bo.bring("ours.yaml", mine := VARIANT + b"about: Mine.\n")
-    assert "by Ann" in str(bo.ask("offer", choice={"game": link}))
+    assert "by Ann" in bo.ask("offer", choice={"game": link}).credits
     admission = bo.ask("create", choice={"game": link})
     assert bo.texts() == {"ours.yaml": mine.decode()}
 
@@ -96,6 +96,15 @@ def test_a_remix_of_rules_with_their_own_map_can_change_both_and_be_shared_again
     assert sorted(kinds.values()) == ["map", "variant"] and (kinds[file] == "map") == (top == "town.yaml")
     again = shared(bo.ask("studio.link", file=file, author="Bo", licence=""))
     assert ann.ask("offer", choice={"game": again}).title == ("Mine on Town" if top == "ours.yaml" else "Ours on Mine")
+
+
+def test_a_file_of_another_s_pack_keeps_its_credit_in_a_new_link():
+    tab = Tab()
+    tab.bring("bay.zip", zipped({"pack.yaml": MANIFEST, "variants/ours.yaml": VARIANT}))
+    for author, others in (("Bo", 1), ("Ann", 0)):
+        link = shared(tab.ask("studio.link", file="bay/variants/ours.yaml", author=author, licence=""))
+        assert tab.ask("offer", choice={"game": link}).credits.count("bay 1, by Ann (CC0-1.0)") == others
+    assert tab.bring("pack.yaml", VARIANT + b"about: Not a manifest.\n") == ["pack-2.yaml"]
 
 
 def test_a_pack_that_the_site_holds_is_printed_and_remixed():

@@ -8,6 +8,7 @@ export function printPages(pages) {
   const [styles] = document.styleSheets;
   const sheets = pages.map((source) => {
     const svg = picture(source);
+    svg.classList.remove("picture"); // a screen hides some names, and has another font
     const { width, height } = svg.viewBox.baseVal;
     const name = `paper-${Math.round(width)}-${Math.round(height)}`;
     styles.insertRule(`@page ${name} { size: ${width}mm ${height}mm; margin: 0 }`, styles.cssRules.length);
