@@ -81,7 +81,7 @@ def house_rules() -> tuple[CatalogueEntry, ...]:
     found = ((item.path, parse_document(_read_listed(item))) for item in _in_packs([house_pack()]))
     return tuple(
         CatalogueEntry(
-            "house rule", HOUSE_RULE + path.stem, *map(top.text, ("name", "about")), path, top.text("extends")
+            "house rule", HOUSE_RULE + path.stem, top.text("name"), top.text("about"), path, top.text("extends")
         )
         for path, top in found
     )
