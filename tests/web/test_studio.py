@@ -107,6 +107,8 @@ def test_a_pack_replaces_only_the_last_one_from_the_same_draft(studio, folder):
     for name in ("ours.yaml", "Bo/ours.yaml"):
         (folder / name).parent.mkdir(exist_ok=True)
         (folder / name).write_text(VARIANT)
+    with pytest.raises(Refused, match="Say who made it"):
+        made("ours.yaml", "Your name")
     theirs = folder / made("Bo/ours.yaml", "Bo")
     first = theirs.read_bytes()
     assert [made("ours.yaml", author) for author in ("Ann", "Anne")] == ["to-share/ours-2.zip"] * 2

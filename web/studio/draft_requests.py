@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Literal, TypedDict
 from linework.engine.checks.writer import check_text
 from linework.engine.core.game.game import Game, State
 from linework.engine.core.game.probing import Probe
+from linework.engine.core.source.credits import stated
 from linework.engine.errors import LineworkError, MoveError, UsageError
 from linework.engine.files.systems import relative_path
 from linework.engine.mapmaking.recipe import section
@@ -259,7 +260,8 @@ class DraftRequests(StudioRequests):
         return {"state": state, "has_changed": bool(tuned.changes), "report": tuning_report(tuned)}
 
     def export_pack(self, author: str, licence: str) -> Exported:
-        author, licence = (each.strip() or "Not given" for each in (author, licence))
+        if not (author := stated(author)):
+            raise UsageError("Say who made it: a name, a nickname or a club. Players will see it as the pack's author.")
         name, content = pack_of(self._document, self._draft.game(self._setup).definition, author, licence)
         return self._exported(f"{name}.zip", "application/zip", content)
 
