@@ -271,7 +271,7 @@ class MenuApp(PanesApp):
         tall, wide = height - _FOOT_ROWS, min(_LIST_WIDTH, width)
         rows = [self._line(row, at == form.cursor, wide - 1) for at, row in enumerate(form.rows())]
         self.panes["side"].show(rows, Region(0, 0, wide, tall))
-        self.panes["side"].scroll_to_region(Region(0, form.cursor - 1, 1, 2), animate=False, immediate=True)
+        self.panes["side"].scroll_to_region(Region(0, form.cursor - 1, 1, 4), animate=False, immediate=True)
         self.panes["board"].show(self._board(width - wide, tall, load), Region(wide, 0, width - wide, tall))
         about = Text(safe(" ".join((form.refusal or form.row.about).split()), look), "bold red" if form.refusal else "")
         keys = tr("Arrows choose, Enter goes on, and Esc quits.")
