@@ -108,7 +108,7 @@ def update(
 def index(
     folder: Annotated[Path, typer.Argument(help="The folder in which the packs lie, as folders or zips.")],
     output: Annotated[Path, typer.Option("--output", "-o", metavar="SITE", help="Where to write the site.")],
-    title: Annotated[str | None, typer.Option(help="The heading of the page, such as your club's name.")] = None,
+    title: Annotated[str, typer.Option(help="The heading of the page, such as your club's name.")] = "",
     games: Annotated[int, typer.Option("--games", "-n", min=10, help="How many games measure each map.")] = 200,
     bot: Annotated[str, typer.Option(help="Who plays them. 'practised' is more like a person, but slow.")] = "greedy",
     language: Annotated[str, typer.Option(metavar="CODE", help="The language of the page, such as es or it.")] = "en",
@@ -119,7 +119,7 @@ def index(
     as_json: AsJson = False,
 ) -> None:
     """Write a gallery: a site on which a folder's packs are shown, played and installed from."""
-    from linework.engine.core.translation import choose_language, counted, speaking, tr
+    from linework.engine.core.translation import choose_language, counted, speaking
     from linework.engine.packs.collection import packs_in
     from linework.web.gallery.building import gallery_files
     from linework.web.gallery.cards import CardMaker
@@ -133,7 +133,7 @@ def index(
         total = sum(len(each.pack.playable) for each in packs)
         with progress_bar() as advance, speaking(spoken):
             maker = CardMaker(games, bot, lambda name: advance(f"Measuring {name}", next(begun), total))
-            return gallery_files(packs, title or tr("Maps and variants"), maker, pyodide)
+            return gallery_files(packs, title, maker, pyodide)
 
     written = write_site(output, make, force=force)
     listed = [{"name": each.pack.name, "version": each.pack.version} for each in packs]

@@ -31,6 +31,7 @@ class ShownPack:
 
 def gallery_page(title: str, packs: Sequence[ShownPack], games: int, bot: str) -> str:
     """In the language now spoken."""
+    title = title or tr("Maps and variants")
     about = tr("Play any of these in your browser, print it for the table, or make your own version of it.")
     head = _h(
         "head",
@@ -59,7 +60,7 @@ def gallery_page(title: str, packs: Sequence[ShownPack], games: int, bot: str) -
         games,
         bot=bot,
     )
-    caution = tr("People may score quite differently. A ± gives the margin for luck, with 95% confidence.")
+    caution = tr("People may score quite differently. A ± or a range in brackets allows for luck, with 95% confidence.")
     main = _h(
         "main.gallery",
         _h("div.welcome", _h("h1", title), _h("p.muted", about)),
@@ -137,8 +138,7 @@ def _figures(sides: Sequence[Measured], *, is_variant: bool) -> Element:
         tr("Moves a game"): [f"{each.moves.mean.value:.0f}" for each in found],
     }
     if all(each.seats for each in found):
-        wins = [each.seats[0].wins for each in found]
-        rows[tr("First seat wins")] = [f"{each.value:.0%} ± {100 * (each.margin or 0):.0f}" for each in wins]
+        rows[tr("First seat wins")] = [_share(each.seats[0].wins) for each in found]
     players = " / ".join(dict.fromkeys(tr_count("{count} player", "{count} players", each.players) for each in sides))
     titles = [side.title for side in sides]
     if len(sides) > 1 and (is_variant or titles[0] == titles[1]):
@@ -151,6 +151,12 @@ def _figures(sides: Sequence[Measured], *, is_variant: bool) -> Element:
 
 def _with_margin(estimate: Estimate) -> str:
     return _number(estimate.value) + ("" if estimate.margin is None else f" ± {_number(estimate.margin)}")
+
+
+def _share(estimate: Estimate) -> str:
+    """The interval of a share is lopsided, so it is given by its ends."""
+    low, high = estimate.low, estimate.high
+    return f"{estimate.value:.0%}" + ("" if low is None or high is None else f" ({100 * low:.0f}–{100 * high:.0f})")
 
 
 def _number(value: float) -> str:
