@@ -138,8 +138,11 @@ def _fills(game: Game, kind: str, item: str) -> Choices:
     for variable in game.program.variables:
         owner, name = variable.owner.name if variable.owner else "game", variable.name
         if owner in owners and game.outline["state"][owner][name]:
+            phrase = game.outline["phrases"][name if owner == "game" else f"{owner}.{name}"]
+            words = (phrase["yours"].text if owners[owner] == "player." else "") or phrase["words"].text
+            words = words.replace("{it}", "each") or game.label(name).lower()
             if variable.type.form in ("number", "truth"):
-                found.append((owners[owner] + name, game.label(name)))
+                found.append((owners[owner] + name, words[0].upper() + words[1:]))
             elif variable.type.form == "set":
-                found.append((f"count({owners[owner]}{name})", f"{game.label(name)}: how many"))
+                found.append((f"count({owners[owner]}{name})", f"The number of {words.removeprefix('the ')}"))
     return found

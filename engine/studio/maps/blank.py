@@ -50,7 +50,8 @@ def blank_map(game: Definition, heading: Heading) -> str:
         entries = _sheet(needs.own.sheet, needs, data)
     else:
         entries = _loop(needs.own, needs, data)
-    return dump(heading.entries("", "") | {key: Noted(value, gap=True) for key, value in entries.items() if value})
+    sections = {key: Noted(value, gap=True) for key, value in entries.items() if value not in (None, {})}
+    return dump(heading.entries("", "") | sections)
 
 
 def _grid(signs: dict[tuple[int, int], str]) -> str:
@@ -108,8 +109,11 @@ def _loop(own: Sketch, needs: MapNeeds, data: Entries) -> Entries:
         )
         entries |= {"lattice": "free", "points": dict(zip(names, map(Inline, spots), strict=True))}
     lanes = [each[0] for each in own.lanes.values()]
-    if lanes or "only" in own.links:
-        entries["links"] = dict(zip(links, map(Inline, cycle(lanes or [{}])), strict=False))
+    lanes = [lane | {name: each for name, each in lanes[0].items() if type(each) is int} for lane in lanes]
+    if lanes:
+        entries["links"] = dict(zip(links, map(Inline, cycle(lanes)), strict=False))
+    elif "only" in own.links:
+        entries["links"] = links if own.links["only"] else []
     entries["routes"] = {
         name: Inline({"path": link} | route.values) for (name, route), link in zip(own.routes.items(), cycle(links))
     }

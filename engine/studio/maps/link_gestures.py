@@ -47,10 +47,21 @@ class LinkGestures(Sketching):
             sketch.links["remove"] = [*sketch.links.get("remove", []), (station, other)]
 
     def _usual_lanes(self, pair: Pair) -> list[Values]:
-        """A new link takes the numbers of the link that is most like it in length."""
-        sketch = self._sketch
-        alike = min(sketch.lanes, key=lambda other: abs(self._span(other) - self._span(pair)), default=None)
-        numbers = {name: each for name, each in sketch.lanes[alike][0].items() if type(each) is int} if alike else {}
+        """A new link takes the numbers of the link that is most like it in span, with its `length` in proportion."""
+        sketch, span = self._sketch, self._span(pair)
+        laden = (other for other, lanes in sketch.lanes.items() if lanes[0])
+        if (alike := min(laden, key=lambda other: abs(self._span(other) - span), default=None)) is None:
+            return []
+        numbers = {name: each for name, each in sketch.lanes[alike][0].items() if type(each) is int}
+        if "length" in numbers:
+            known = (
+                lane.get("length")
+                for each in (sketch, self._needs.own or sketch)
+                for lanes in each.lanes.values()
+                for lane in lanes
+            )
+            longest = max(each for each in known if isinstance(each, int))
+            numbers["length"] = min(max(round(numbers["length"] * span / self._span(alike)), 1), longest)
         return [dict(numbers)] if numbers else []
 
     def lanes(self, station: int, other: int, lanes: list[Values]) -> None:

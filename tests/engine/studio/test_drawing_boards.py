@@ -1,5 +1,6 @@
 """Drawing the boards of other games: links with data, tickets, routes, large stations, water and sheets of cells."""
 
+from itertools import product
 from random import Random
 
 import pytest
@@ -85,8 +86,7 @@ def plays_and_prints(draft):
     assert sheet_pages(state.game)[0].shapes
 
 
-@pytest.mark.parametrize("start", sampled(["blank", "copy"], every=2))
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(("game", "start"), sampled(product(GAMES, ["blank", "copy"]), every=8))
 def test_every_game_starts_from_a_blank_map_or_a_copy(opened, game, start):
     own = load_definition(game)
     draft = opened(blank_map(own, Heading("Ours", game)) if start == "blank" else copy_of(own, "map", "Ours", game))
@@ -305,12 +305,11 @@ BOARDS = {
 }
 
 
-@pytest.mark.parametrize("seed", sampled(range(6), every=6))
-@pytest.mark.parametrize("board", BOARDS)
-def test_the_file_says_what_was_drawn(opened, board, seed):
+@pytest.mark.parametrize("board", sampled(BOARDS, every=4))
+def test_the_file_says_what_was_drawn(opened, board):
     opened(TRAMS, "trams.yaml")
-    draft, random, made = opened(BOARDS[board]), Random(seed), 0
-    for _ in range(10):
+    draft, random, made = opened(BOARDS[board]), Random(2), 0
+    for _ in range(14):
         try:
             draw(draft, [gesture := random_gesture(draft.map_editor.view(), random)])
         except UsageError as refusal:

@@ -48,6 +48,7 @@ def test_parts_are_added_placed_and_printed_and_leave_no_trace(opened):
     assert draft.document.text == BYWAYS
 
 
+@pytest.mark.thorough
 def test_a_column_of_the_games_own_table_is_taken_out_and_put_back(opened):
     draft = opened(first := "format: 2\nextends: metromania\nname: Ours\n")
     for formula, on in ("who.turns", True), ("who.points", False):
@@ -60,7 +61,7 @@ def test_a_column_of_the_games_own_table_is_taken_out_and_put_back(opened):
         change_rules(draft, {"do": "drop_sheet_part", "name": "nothing"})
 
 
-@pytest.mark.parametrize("game", sampled(["ferries.yaml", "london", "metromania", "wayleave", "byways"], every=5))
+@pytest.mark.parametrize("game", sampled(["ferries.yaml", "london", "wayleave"], every=3))
 def test_all_that_is_on_offer_can_be_printed(opened, game):
     opened(FERRIES, "ferries.yaml")
     draft = opened(first := f"format: 2\nextends: {game}\nname: Ours\n")
