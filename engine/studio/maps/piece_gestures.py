@@ -1,4 +1,4 @@
-"""The gestures for a map's own pieces, such as its pencils, tickets, cards and dice."""
+"""The gestures for a map's own pieces, such as its tickets, cards and dice."""
 
 from collections.abc import Mapping
 from itertools import count
