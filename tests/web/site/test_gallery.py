@@ -179,4 +179,5 @@ def test_a_visitor_finds_plays_prints_remixes_and_installs_a_map(person, node_mo
         page.goto(address + links["Remix"])
         page.get_by_role("dialog").get_by_label("Name").fill("Mine")
         ann.press("Make the copy")
-        page.wait_for_url("**/edit/*mine*")
+        page.wait_for_selector(".editing")
+        assert "mine" in page.url
