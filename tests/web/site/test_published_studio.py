@@ -68,7 +68,7 @@ def make_and_share(ann, address):
     ann.press("Share")
     unsigned = (link := page.get_by_label("Link", exact=True)).input_value()
     page.get_by_label("Your name").fill(f"Ann {MARKUP}")
-    expect(link).not_to_have_value(unsigned)
+    assert link.input_value() != unsigned
     return link.input_value()
 
 

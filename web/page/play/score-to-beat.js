@@ -38,7 +38,9 @@ export function scoreToBeatAt(table) {
  * @returns {string[]}
  */
 export function ownClaim({ result, seats, scores }) {
-  const own = seats.flatMap(({ yours, name }, seat) => (yours && result ? [{ name, total: scores[seat].total }] : []));
-  const [best] = own.sort((one, other) => other.total - one.total);
-  return best ? [String(best.total), best.name] : [];
+  const own = [...seats.keys()].filter((seat) => result && seats[seat].yours);
+  if (own.length === 0) return [];
+  const [best] = own.sort((one, other) => scores[other].total - scores[one].total);
+  const isNamed = seats[best].name !== tr("Player {number}", { number: best + 1 });
+  return [String(scores[best].total), ...(isNamed ? [seats[best].name] : [])];
 }

@@ -9,42 +9,59 @@ import { confirmThen, openDialog, toast } from "../overlays.js";
 import { invitation } from "../sharing.js";
 import { base64Of } from "./city.js";
 import { LICENCES } from "./exporting.js";
-import { labelled, select } from "./fields.js";
+import { labelled, select, settled } from "./fields.js";
 
 /** @typedef {import("../app.js").App} App */
 
 const LARGEST_FILE = 20 * 2 ** 20;
 /** Some chat programs cut a longer message. */
 const LONG_LINK = 2000;
+const TYPING_PAUSE = 300;
 
 /** @param {import("./session.js").Session} session */
 export async function openSharing(session) {
-  const dialog = openDialog("Share", waiting("Making the link"));
+  const dialog = openDialog("Share", []);
   const signature = { author: recall("author"), licence: recall("licence") || LICENCES[0][0] };
+  /** It is empty while it lags behind the signature. */
+  let link = "";
 
-  /** @param {Partial<typeof signature>} change */
-  async function draw(change) {
-    Object.assign(signature, change);
-    for (const [name, value] of Object.entries(change)) remember(name, value);
-    const link = location.origin + location.pathname + (await session.ask("link", signature));
-    const oninput = (/** @type {any} */ { target }) => draw({ author: target.value });
+  async function makeLink() {
+    const signed = JSON.stringify(signature);
+    const made = await session.ask("link", signature).catch((error) => {
+      dialog.close();
+      throw error;
+    });
+    if (signed === JSON.stringify(signature)) link = location.origin + location.pathname + made;
+    draw();
+  }
+  const makeLinkAtRest = settled(makeLink, TYPING_PAUSE);
+
+  /** @type {(field: keyof typeof signature, value: string) => void} */
+  function sign(field, value) {
+    remember(field, (signature[field] = value));
+    link = "";
+    draw();
+    makeLinkAtRest();
+  }
+
+  function draw() {
+    const oninput = (/** @type {any} */ { target }) => sign("author", target.value);
+    const choose = (/** @type {string} */ licence) => sign("licence", licence);
     dialog.show([
       h("p.muted", "The game is in the link itself, and nothing is uploaded. After a change, share a new link."),
       labelled("Your name", h("input", { type: "text", maxlength: 80, value: signature.author, oninput })),
-      labelled(
-        "Licence",
-        select(LICENCES, signature.licence, (licence) => draw({ licence })),
+      labelled("Licence", select(LICENCES, signature.licence, choose)),
+      h(
+        "div.stack.link-to-share",
+        link ? invitation(session.app, link) : waiting("Making the link"),
+        link && h("div.row", h("a.button", { href: link }, icon("play"), h("span", "Open it"))),
       ),
-      invitation(session.app, link),
       link.length > LONG_LINK &&
         h("p.muted.small", `It has ${link.length} characters. If a chat cuts it short, send it by email.`),
-      h("div.row", h("a.button", { href: link }, icon("play"), h("span", "Open it"))),
     ]);
   }
-  await draw({}).catch((error) => {
-    dialog.close();
-    throw error;
-  });
+  draw();
+  await makeLink();
 }
 
 /** @param {App} app */
