@@ -7,6 +7,13 @@ rules:
       writes:
         scoring: {NAME: {says: SAYS, total: SCORE}}
         labels: {NAME: TITLE}
+  tie_break:
+    You win if you have the most {many THINGS}:
+      writes: {result: {tie_breaks: {NAME: count(THINGS)}, says: {NAME: SAYS}}}
+    You win if you have the fewest {many THINGS}:
+      writes: {result: {tie_breaks: {NAME: -count(THINGS)}, says: {NAME: SAYS}}}
+    You win if {AMOUNT} is the highest:
+      writes: {result: {tie_breaks: {NAME: AMOUNT}, says: {NAME: SAYS}}}
 
 lists:
   SCORE:

@@ -60,6 +60,7 @@ sentences:
     exit(s): exits
     network(s): set(e for e in exits if e == first(joined_to(e)) and count(joined_to(e)) > 1)
     special tile(s) that you have drawn: player.specials_used
+    special tile(s) that you have not drawn: specials - player.specials_used
     complete row(s): set(c for c in cells if c.x == 0 and all(d in player.filled for d in cells if d.y == c.y))
     complete column(s): set(c for c in cells if c.y == 0 and all(d in player.filled for d in cells if d.x == c.x))
   qualities:
@@ -69,6 +70,10 @@ sentences:
       has a road: it.links overlaps player.roads
       has a rail: it.links overlaps player.rails
       has a halt, where a road meets a rail: it.middle in player.roads.points & player.rails.points
+      has {TEST} track(s) that meet in its middle: {formula: TEST(count(it.middle.links & tracks)), not: ""}
+      has a bend: >-
+        count(it.middle.links & tracks) > 1
+        and all(all(a.bearing != b.reverse.bearing for b in it.middle.links & tracks) for a in it.middle.links & tracks)
       has a bridge: it.links overlaps player.roads and it.links overlaps player.rails and it.middle not in player.rails.points
       is joined to {a POINTS}: it.links overlaps reach(POINTS, tracks).links & tracks
       is joined to another village: (reach((it.links & tracks).points, tracks).links & tracks).cells overlaps map.villages - it

@@ -76,7 +76,7 @@ sentences:
     departure station(s): pencils.departure
     end(s) of your lines: player.lines.ends
     line(s) of yours: set(l for l in player.lines if l.stations is not empty)
-    section(s) of yours: player.drawn
+    section(s): player.drawn
     district(s): map.districts
     station(s) of this round's line: {formula: player.line.stations, only: moves}
     section(s) of this round's line: {formula: player.line.sections, only: moves}
@@ -123,6 +123,7 @@ sentences:
       has {TEST} station(s) in some one district:
         formula: any(TEST(count(d.points & it.stations)) for d in map.districts)
         not: ""
+      ends at {a POINTS}: it.ends overlaps POINTS
       has {TEST} end(s): {formula: TEST(count(ends(it.sections))), not: ""}
       scores {TEST}: {formula: "TEST(score(player, line, it))", not: "", only: scores}
       is the {named PENCILS} one: it.pencil == PENCILS
@@ -143,6 +144,11 @@ sentences:
     the score of your weakest line: {formula: "min(score(player, line, l) for l in player.lines)", only: scores}
   effects:
     you may draw another section: {formula: offer(turn), after: draw}
+    you may draw another section, though only once in a turn:
+      after: draw
+      formula: if player.NAME_turn != 100 * round + turn then (player.NAME_turn = 100 * round + turn; offer(turn))
+      writes: {state: {players: {NAME_turn: 0}}}
+    your pencil's power is ready again: {formula: line.spent = false, after: draw}
   moves:
     draw:
       words: draw a section
@@ -176,7 +182,47 @@ sentences:
                   says: With the card “TITLE”, the section BAN.
                   rule: card != cards.NAME or BAN(section)
                   else: With the card “TITLE”, the section BAN.
+      It is {DECK} card that {FACE}, and with it you may {FREEDOM}:
+        before: draw
+        writes:
+          pieces: {cards: {NAME: {name: TITLE, text: SAYS, underground: DECK, symbol: FACE}}}
+          labels: {NAME: TITLE}
+          actions:
+            NAME:
+              like: draw
+              about: Draw with the card “TITLE”.
+              notation: NAME {section}
+              require:
+                has_card: {says: It must be the turn's card., rule: card == cards.NAME, else: The card is not “TITLE”.}
+      It is {DECK} card that {FACE}, and after its section {EFFECT}:
+        after: draw
+        writes:
+          pieces: {cards: {NAME: {name: TITLE, text: SAYS, underground: DECK, symbol: FACE}}}
+          triggers:
+            NAME:
+              says: After a section with the card “TITLE”, EFFECT.
+              after: draw
+              when: card == cards.NAME
+              do: EFFECT()
     powers:
+      This pencil's line scores {N=2} for each {one POINTS} on it:
+        note: Powers are dealt to the pencils only while the option “Powers” is on.
+        writes:
+          pieces: {powers: {NAME: {name: TITLE, text: SAYS}}}
+          labels: {NAME: TITLE}
+          scoring:
+            NAME:
+              says: The line with this power scores N for each POINTS on it.
+              total: N * sum(count(l.stations & POINTS) for l in player.lines if l.pencil.power == powers.NAME)
+      This pencil's line scores {N=2} for each {one LINKS} in it:
+        note: Powers are dealt to the pencils only while the option “Powers” is on.
+        writes:
+          pieces: {powers: {NAME: {name: TITLE, text: SAYS}}}
+          labels: {NAME: TITLE}
+          scoring:
+            NAME:
+              says: The line with this power scores N for each LINKS in it.
+              total: N * sum(count(l.sections & LINKS) for l in player.lines if l.pencil.power == powers.NAME)
       Once in this pencil's round, you may draw a section and {FREEDOM}:
         note: Powers are dealt to the pencils only while the option “Powers” is on.
         before: draw

@@ -160,12 +160,18 @@ sentences:
       words: build a station
       choices: {point: a station that you build}
       may: {between_two_stations: put it on any free point}
+  rules:
+    endings:
+      Building ends if, after your turn, {FACT}:
+        writes:
+          pieces: {endings: {NAME: {name: TITLE, text: SAYS, reached: NAME_reached(active)}}}
+          define: {NAME_reached(player): FACT}
   leave_out: [
     links, companies, terrains, trips, markers, columns, endings, map.home, map.work, map.leisure, map.lake, map.park,
     filled, wedges, wedge, rotation, tunnels_dug, passes, ending, last_turns, building, players.company, players.finished,
     players.lines, far_entrances, points_kept, points.side_of, points.far_from, lines.entrance, lines.latest, lines.head,
     lines.rank, lines.owner, markers.cell, markers.placed_by, markers.partner, markers.trip, markers.kind, markers.suit,
-    cells.served, points.worth, new companies, new terrains, new trips, new markers, new columns, new endings,
+    cells.served, points.worth, new companies, new terrains, new trips, new markers, new columns,
     "the most {many POINTS} in any one {one SIDES}", "the fewest {many POINTS} in any one {one SIDES}",
     is diagonal, is vertical, is on the top edge, is on the bottom edge, is on the left edge, is on the right edge,
     is in a corner of the board, is on the edge of the board, "has a length of {TEST}", "crosses {TEST} {many LINKS}",

@@ -55,7 +55,12 @@ sentences:
       is on a route of another player: it in (claimed - player.routes).points
       is at an end of {TEST} of your routes: {formula: TEST(count(it.links & player.routes)), not: ""}
       is joined to {named POINTS} by your routes: it in reach(POINTS, player.routes) - POINTS
+      is the furthest north: it.y == min(p.y for p in points)
+      is the furthest south: it.y == max(p.y for p in points)
+      is the furthest west: it.x == min(p.x for p in points)
+      is the furthest east: it.x == max(p.x for p in points)
     links:
+      is paid for with any wild card: {formula: it == route and (card == wild or paid < route.length), before: claim}
       is {named CARDS}: it.colour == CARDS
       is grey: it.colour == none
       is half of a double route: it.parallel is not empty

@@ -1,1 +1,1 @@
-"""Rules that are built as sentences. docs/internals/sentences.md says how the parts fit together."""
+"""Rules that are built as sentences. docs/internals/outline.md says how the parts fit together."""

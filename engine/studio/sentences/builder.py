@@ -37,6 +37,7 @@ _USUAL_SORTS = {
     "score": ("Way to score", "A bonus or a cost on the score sheet."),
     "restriction": ("Restriction", "Something that a move must or may not do."),
     "event": ("Event", "Something that happens after a move."),
+    "tie_break": ("Tie-break", "Who wins if the scores are equal."),
     "power": ("Exception", "A power that lets every player break a rule now and then."),
 }
 

@@ -16,6 +16,7 @@ from linework.engine.rulebook.formula_words import parameters
 from linework.engine.rulebook.glossary import bare, capitalised, filled, singular
 from linework.engine.rulebook.pieces import is_a_goal
 from linework.engine.studio.sentences.formulas import parsed
+from linework.engine.studio.sentences.move_words import add_moves
 from linework.engine.studio.sentences.words import Entries, Word, article_for
 
 _BOARD = ("points", "links", "cells")
@@ -38,7 +39,7 @@ class DerivedWords:
         self._add_values()
         self._add_attributes()
         self._add_rows()
-        self._add_moves()
+        add_moves(self.section, game, self.glossary, own.get("moves", {}))
         self._add_pieces()
 
     def named(self, name: str) -> Iterator[Word]:
@@ -179,56 +180,8 @@ class DerivedWords:
         for row in self._outline["scoring"]:
             if not self._looks_ahead(row):
                 words = f"your score for “{self.glossary.title(row.name)}”"
+                words += f" ({self._book.word(row.name)})" * (words in self.section["amounts"])
                 self.section["amounts"][words] = {"formula": f"score(player, {row.name})", "only": "scores"}
-
-    def _add_moves(self) -> None:
-        actions = self._outline["actions"]
-        for name, entry in (self._own.get("moves") or {each.name: {} for each in actions if not each["like"]}).items():
-            if actions[name]:
-                self._add_move(actions[name], entry)
-
-    def _add_move(self, action: Rule, entry: Entries) -> None:
-        move, rules, title = action.name, self.section["rules"], self.glossary.title(action.name)
-        deed, kinds = entry.get("words", f"make the move “{title}”"), LooseFormulas(self._game, move).choices
-        usual = {name: bare(self.glossary.phrase(name)["words"].text) or self._book.word(name) for name in kinds}
-        subjects = entry.get("choices", {name: f"the {noun} of the move “{title}”" for name, noun in usual.items()})
-        subjects = {name: words for name, words in subjects.items() if name in kinds}
-
-        def restriction(rule: str) -> Entries:
-            require = {"NAME": {"says": "SAYS", "rule": rule, "else": "SAYS"}}
-            return {"before": move, "writes": {"actions": {move: {"require": require}}}}
-
-        def event(**when: str) -> Entries:
-            trigger = {"says": "SAYS", "after": move, **when, "do": "EFFECT()"}
-            return {"after": move, "writes": {"triggers": {"NAME": trigger}}}
-
-        for name, words in subjects.items():
-            rules["restriction"][f"{capitalised(words)} {{BAN of {kinds[name]}}}"] = restriction(f"BAN({name})")
-            for moment in ("before", "after"):
-                fact = {"formula": f"IS({name})", moment: move}
-                self.section["lists"][f"FACT {move} {moment}"][f"the {usual[name]} {{IS of {kinds[name]}}}"] = fact
-        rules["restriction"][f"You may not {deed} while {{FACT}}"] = restriction("not FACT")
-        rules["restriction"][f"You may {deed} only if {{FACT}}"] = restriction("FACT")
-        rules["event"][f"After you {deed}, {{EFFECT}}"] = event()
-        for name in list(subjects)[: "words" in entry]:
-            rules["event"][f"After you {deed} that {{IS of {kinds[name]}}}, {{EFFECT}}"] = event(when=f"IS({name})")
-        rules["event"][f"After you {deed}, if {{FACT}}, {{EFFECT}}"] = event(when="FACT")
-        self._add_power(action, deed, entry)
-
-    def _add_power(self, action: Rule, deed: str, entry: Entries) -> None:
-        usual = {each.name: f"ignore the rule “{self._book.word(each.name)}”" for each in action["require"]}
-        freedoms = {name: words for name, words in entry.get("may", usual).items() if name in usual}
-        for name, words in freedoms.items():
-            lifted = {"before": action.name, "writes": {"actions": {"NAME": {"require": {name: "remove"}}}}}
-            self.section["lists"][f"FREEDOM {action.name}"][words] = lifted
-        uses = {"says": "You may do this only N [times|time] in a game.", "rule": "player.NAME_uses < N"}
-        typed = action["notation"].text or " ".join(f"{{{choice.name}}}" for choice in action["choose"])
-        power = {"like": action.name, "about": "SAYS", "notation": f"NAME {typed}".strip()}
-        power |= {"require": {"NAME_left": uses | {"else": "You have used up “TITLE”."}}}
-        power |= {"effect": {"NAME_used": "player.NAME_uses += 1"}}
-        writes = {"actions": {"NAME": power}, "state": {"players": {"NAME_uses": 0}}, "labels": {"NAME": "TITLE"}}
-        words = f"Up to {{N}} time(s) in a game, you may {deed} and {{FREEDOM}}"
-        self.section["rules"]["power"][words] = {"before": action.name, "writes": writes}
 
     def _add_pieces(self) -> None:
         """A new piece is told by its goal, if its kind has one, and otherwise by the values of its fields."""

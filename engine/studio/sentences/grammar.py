@@ -43,7 +43,7 @@ class Grammar:
         left_out |= {denied_verb(text) for text in left_out}
         for word in (*words_in(self.own), *words_in(self._derived.section), *_common_words()):
             if word.text not in left_out:
-                self._words.setdefault(word.sort.split()[0], []).append(word)
+                self._words.setdefault(word.sort, []).append(word)
         self.all_sorts = [sort for sort in self._words if sort.islower()]  # those of words are in capitals
         self.choices, self.candidates = cache(self._choices), cache(self._candidates)
         self.formulas, self._fits = cache(lambda move: LooseFormulas(game, move)), cache(self._checked)
@@ -56,7 +56,7 @@ class Grammar:
     def _candidates(self, gap: Gap, setting: Setting) -> list[Word]:
         """The words that may fit. Most have not been tried on this game yet."""
         if gap.sort == "NAMED":
-            return list({word.text: word for word in self._derived.named(gap.kind)}.values())
+            return list(_distinct(list(self._derived.named(gap.kind)), gap.kind))
         words = [word for word in self._words.get(gap.sort, ()) if _is_for(word, setting)]
         if gap.sort == "THINGS":
             typed = ((word, self._fits(word, "", setting)) for word in words)
@@ -85,7 +85,7 @@ class Grammar:
         return not is_tried or self._fits(word, gap.kind, setting) is not None
 
     def _checked(self, word: Word, kind: str, setting: Setting) -> Type | None:
-        """The type of a word's formula, with stand-ins in its gaps. Only a score may rest on a secret."""
+        """The type of a word's formula, with stand-ins in its gaps. None if it is faulty, or would betray a secret."""
         kinds, given = self.game.program.kinds, dict[str, Type]()
         for gap in (Gap("it", "NAMED", kind), *word.gaps.values()):
             if about := kinds.get(kind if gap.kind == "same" else gap.kind):
@@ -103,9 +103,16 @@ class Grammar:
             return None
         text, formulas = str(word.formula.changed(without_gaps)), self.formulas(setting.move)
         found = formulas.check(text, given, is_effect=word.sort == "EFFECT")
-        if not found or (found.is_secret and setting.moment != "scores") or found.is_always_empty:
+        if not found or found.is_always_empty or (found.is_secret and not self._may_be_secret(word.formula, setting)):
             return None
-        return found.type if found.type == _TYPES.get(word.sort.split()[0], found.type) else None
+        return found.type if found.type == _TYPES.get(word.sort, found.type) else None
+
+    def _may_be_secret(self, formula: Tree, setting: Setting) -> bool:
+        """A score may rest on any secret, and a requirement on those of the player who is moving."""
+        outline = self.game.outline
+        shared = {"players", *outline["state"]["game"].entries, *outline["define"].entries}
+        is_own = shared.isdisjoint(node.word for node in formula.walk() if node.form == "name")
+        return setting.moment == "scores" or (setting.moment == "before" and is_own)
 
     def noun(self, kind: str, *, is_one: bool) -> str:
         glossary, found = self._derived.glossary, self.game.program.kinds.get(kind)

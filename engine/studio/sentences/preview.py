@@ -8,9 +8,10 @@ from linework.engine.core.game.game import Game, State
 from linework.engine.core.game.notation import Move
 from linework.engine.errors import LineworkError
 from linework.engine.rulebook.examples import example_state
+from linework.engine.rulebook.glossary import capitalised
 from linework.engine.studio.sentences.formulas import Tree
 from linework.engine.studio.sentences.reading import stretches, text_of
-from linework.engine.studio.sentences.sentence import ENDING, Sentence
+from linework.engine.studio.sentences.sentence import Sentence
 from linework.engine.studio.sentences.writing import formulas_of, keys_for
 
 _BOARD = ("points", "links", "cells")
@@ -47,12 +48,8 @@ def _applied(sentence: Sentence, *sorts: str) -> Iterator[tuple[str, Tree]]:
     for slot, word in sentence.words.items():
         for template in word.written_formulas.values():
             for node in sentence.pattern(template, slot).walk():
-                if node.form == "gap" and sentence.gap(node.word).sort in sorts and _is_ready(sentence, node.word):
+                if node.form == "gap" and sentence.gap(node.word).sort in sorts and sentence.is_ready(node.word):
                     yield node.word, sentence.formula(node)
-
-
-def _is_ready(sentence: Sentence, slot: str) -> bool:
-    return all(f"/{ENDING}/" in each.removeprefix(slot) for each in sentence.empty(slot))
 
 
 def _of_a_position(sentence: Sentence, state: State, seat: int, move: Move | None) -> Preview:
@@ -61,18 +58,19 @@ def _of_a_position(sentence: Sentence, state: State, seat: int, move: Move | Non
         keys_for(sentence, path)[1]: str(sentence.formula(sentence.pattern(template, slot)))
         for slot, word in sentence.words.items()
         for path, template in word.written_formulas.items()
-        if path[0] == "define" and _is_ready(sentence, slot)
+        if path[0] == "define" and sentence.is_ready(slot)
     }
-    things = (slot for slot in sentence.slots() if sentence.gap(slot).sort == "THINGS" and _is_ready(sentence, slot))
+    things = (slot for slot in sentence.slots() if sentence.gap(slot).sort == "THINGS" and sentence.is_ready(slot))
     if slot := next(things, ""):
         kind, counted = sentence.words[slot].kind, sentence.formula(Tree("gap", slot))
         words, test = text_of(stretches(sentence, slot, "many")), f"{slot.rpartition('/')[0]}/IS"
-        if test in sentence.words and _is_ready(sentence, test):
+        is_whole = not sentence.empty(slot)
+        if test in sentence.words and sentence.is_ready(test):
             counted = _over(counted, Tree("name", "one_"), sentence.formula(Tree("gap", test, (Tree("name", "one_"),))))
+            is_whole = is_whole and not sentence.empty(test)
             words += f" that {text_of(stretches(sentence, test, 'many'))}"
         found = formulas.compiled(str(counted))(state, seat, move)
-        named = "" if any(each not in sentence.words for each in sentence.empty(slot)) else words
-        shown.remarks.append(f"{named[:1].upper() + named[1:] or 'So far'}: {len(found)}.")
+        shown.remarks.append(f"{capitalised(words) if is_whole else 'So far'}: {len(found)}.")
         shown.lit = [(kind, each) for each in found] if kind in _BOARD else []
         for part in () if shown.lit else sentence.grammar.parts_of(kind):
             text = str(_over(counted, part.changed(lambda n: Tree("name", "one_") if n == Tree("name", "it") else n)))
@@ -80,6 +78,9 @@ def _of_a_position(sentence: Sentence, state: State, seat: int, move: Move | Non
                 shown.lit += [(on, each) for each in formulas.compiled(text)(state, seat, move)]
     for _, score in _applied(sentence, "SCORE"):
         shown.remarks.append(f"It scores {formulas.compiled(str(score), helpers)(state, seat, move)}.")
+    for slot, amount in _applied(sentence, "AMOUNT") if sentence.sort != "score" else ():
+        words = text_of(stretches(sentence, slot))
+        shown.remarks.append(f"{capitalised(words)}: {formulas.compiled(str(amount))(state, seat, move)}.")
     for _, fact in () if move else _applied(sentence, "FACT"):
         shown.remarks.append("It is met." if formulas.compiled(str(fact))(state, seat, move) else "It is not met.")
     return shown
@@ -109,8 +110,8 @@ def _of_a_move(sentence: Sentence) -> Preview:
     if not test or not moves:
         return _of_a_position(sentence, state, seat, moves[0]) if moves else Preview(state, seat)
     does = "follows" if is_event else "forbids"
-    remark = f"It {does} {len(hit)} of the {len(moves)} such moves that are open here."
-    remark = remark if len(moves) > 1 else f"It {does if hit else f'does not {does[:-1]}'} the one such move here."
+    remark = f"It {does} {len(hit)} of the {len(moves)} moves that are open."
+    remark = remark if len(moves) > 1 else f"It {does if hit else f'does not {does[:-1]}'} the one move that is open."
     return Preview(state, seat, [place for move in hit for place in move.touches], [remark], does == "forbids")
 
 

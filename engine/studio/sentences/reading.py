@@ -57,7 +57,7 @@ def on_offer(sentence: Sentence, slot: str, words: Iterable[Word]) -> Iterator[s
 def _placeholder(sentence: Sentence, gap: Gap, form: str) -> str:
     if gap.sort in ("THINGS", "NAMED"):
         noun = sentence.grammar.noun(gap.kind, is_one=form != "many")
-        return f"which {noun}" if gap.sort == "NAMED" else noun
+        return f"chosen {noun}" if gap.sort == "NAMED" else noun
     if gap.sort == "IS" and form in ("many", "be"):
         return "are or do something" if form == "many" else "be or do something"
     return _PLACEHOLDERS.get(gap.sort, "…")
@@ -119,8 +119,10 @@ class _Reader:
                 self.found[start] = replace(self.found[start], text=" (")
                 self.found.append(Stretch(")", slot, "word"))
         elif choices := sentence.choices(slot):
-            openers = dict.fromkeys(text.strip(", ").split()[0] for text in choices)
-            self.found.append(Stretch(" / ".join(openers), slot, "more"))
+            openers = " / ".join(GAP.sub("", text).strip(", ") for text in choices)
+            self.found.append(
+                Stretch("another condition" if sentence.gap(slot).sort == "+FACT" else openers, slot, "more")
+            )
 
     def _needs_brackets(self, slot: str) -> bool:
         """Whether an "and" or an "or" that comes after this clause could be read as a part of it."""

@@ -96,8 +96,8 @@ class Sentence:
             return False
         if slot.count("/") > _DEEPEST + 2 and any(inner.sort in ("IS", "FACT") for inner in word.gaps.values()):
             return False
-        own = (self.name, f"{self.name}_points", f"{self.name}_uses", f"{self.name}_tally")
-        return not (word.formula and any(node.word in own for node in word.formula.walk()))
+        names = (node.word for node in word.formula.walk()) if word.formula else ()
+        return not any(f"{name}_".startswith(f"{self.name}_") for name in names)
 
     def inside(self, slot: str) -> list[str]:
         """The slots of a word's gaps, and then that of its ending."""
@@ -113,6 +113,10 @@ class Sentence:
         """The slots that must still be filled."""
         filled = {*self.words, *self.numbers}
         return [each for each in self.slots(slot) if each not in filled and not each.endswith(ENDING)]
+
+    def is_ready(self, slot: str) -> bool:
+        """Whether it has a formula, if its unfinished endings are left out."""
+        return all(f"/{ENDING}/" in each.removeprefix(slot) for each in self.empty(slot))
 
     def pattern(self, template: Tree, slot: str, it: Tree | None = None) -> Tree:
         """A formula of the word in this slot, with a node for each gap. Its loops get names that no other word has."""
@@ -140,7 +144,7 @@ class Sentence:
             if node.word in self.numbers:
                 return Tree("number", str(self.numbers[node.word]))
             ending = f"{node.word}/{ENDING}"
-            slot = ending if node.form == "gap" and ending in self.words and not self.empty(ending) else node.word
+            slot = ending if node.form == "gap" and ending in self.words and self.is_ready(ending) else node.word
             template = self.words[slot].formula or Tree("name", "true")
             return self._filled(self.pattern(template, slot, *node.parts[:1]))
 

@@ -97,7 +97,8 @@ def words_in(section: Entries) -> Iterator[Word]:
     """The words of a `sentences` section. A quality and a fact come with their opposites."""
     groups = [(sort, "", section.get(key)) for key, sort in _GROUPS.items()]
     groups += [("IS", kind, entries) for kind, entries in section.get("qualities", {}).items()]
-    groups += [(sort, "", entries) for key in ("lists", "rules") for sort, entries in section.get(key, {}).items()]
+    for key in ("lists", "rules"):  # what follows a space in a list's name only keeps two of them apart
+        groups += [(name.split()[0], "", entries) for name, entries in section.get(key, {}).items()]
     groups += [(f"+{sort}", "", entries) for sort, entries in section.get("endings", {}).items()]
     for sort, kind, entries in groups:
         for text, entry in (entries or {}).items():

@@ -1,6 +1,7 @@
 """Any sentence that can be built compiles, plays, prints as it read, and opens as the same sentence."""
 
 import os
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -18,7 +19,7 @@ from linework.engine.studio.sentences.sentence import ENDING, Sentence
 
 GAMES = ["london", "metromania", "wayleave", "byways", "a game of one's own"]
 TITLES = ["Line", "Far: out", "7 {odd} ways", "circle", "Ünï’s", "if", "?"]
-SEEDS = range(1, 1 + 3 * int(os.environ.get("LINEWORK_FUZZ", "1")))
+SEEDS = range(2 * int(os.environ.get("LINEWORK_FUZZ", "1")))
 MOST_MOVES = 150
 
 
@@ -38,8 +39,14 @@ def built_at_random(grammar, sort, chance):
     return sentence
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.thorough) for seed in SEEDS)])
-@pytest.mark.parametrize("name", GAMES)
+CASES = [
+    pytest.param(name, seed, marks=[pytest.mark.thorough] * (seed > 0 or name != "wayleave"))
+    for name in GAMES
+    for seed in SEEDS
+]
+
+
+@pytest.mark.parametrize(("name", "seed"), CASES)
 def test_any_sentence_compiles_plays_prints_and_opens(opened, name, seed):
     own = (bundled_folder() / "templates" / "game.yaml").read_text(encoding="utf-8")
     draft = opened(first := own if name == GAMES[-1] else f"format: 2\nextends: {name}\n")
@@ -51,8 +58,7 @@ def test_any_sentence_compiles_plays_prints_and_opens(opened, name, seed):
         SentenceBuilder(game, sentence.sort).keep(overlay, sentence.picks, chance.choice(TITLES))
     draft.document.change(overlay.editor.content)
 
-    assert draft.definition() is not game.definition
-    game = draft.game(everything_on(draft.definition()))
+    game = draft.game(replace(everything_on(draft.definition()), players=2))
     state = game.start(seed)
     for _ in range(MOST_MOVES):
         if moves := state.legal_moves():

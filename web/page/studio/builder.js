@@ -4,7 +4,7 @@ import { Board } from "../board/board.js";
 import { Refusal } from "../connection.js";
 import { button, waiting } from "../controls.js";
 import { h, slot } from "../dom.js";
-import { openDialog } from "../overlays.js";
+import { openDialog, toast } from "../overlays.js";
 import { labelled, numberField, settled } from "./fields.js";
 
 const SEARCHED_FROM = 12;
@@ -36,7 +36,8 @@ export class Builder {
    * @param {{sort: string, path: string[]}} rule
    */
   constructor(session, heading, rule) {
-    [this.#session, this.#rule] = [session, rule];
+    this.#session = session;
+    this.#rule = rule;
     this.#place.append(this.#board.element);
     this.#board.element.toggleAttribute("inert");
     this.#dialog = openDialog(heading, waiting("Reading the rules"), { wide: true });
@@ -102,6 +103,7 @@ export class Builder {
     const picks = this.#view?.picks ?? {};
     await this.#session.change({ do: "sentence", ...this.#rule, picks, title: this.#title ?? "" });
     this.#dialog.close();
+    if (!this.#rule.path.length) toast("The rule is now in the rulebook below.");
   }
 
   #draw() {
@@ -118,11 +120,7 @@ export class Builder {
           view.stretches.map((stretch, index) => this.#stretch(stretch, index, view)),
         ),
         h("div.choosing.stack", refusal, view.at && this.#offered(view), view.is_whole && this.#finish(view)),
-        h(
-          "div.trying",
-          this.#place,
-          h("p.remarks", { role: "status" }, this.#preview && `In a sample game. ${this.#preview.remarks.join(" ")}`),
-        ),
+        h("div.trying", this.#place, h("p.remarks", { role: "status" }, this.#preview && remarks(this.#preview))),
       ),
     );
   }
@@ -198,4 +196,9 @@ export class Builder {
         ),
     );
   }
+}
+
+/** @param {SentencePreview} preview */
+function remarks({ remarks }) {
+  return [h("span.muted", remarks.length ? "In this sample game: " : "A sample game."), remarks.join(" ")];
 }
