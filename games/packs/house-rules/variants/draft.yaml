@@ -42,4 +42,4 @@ triggers:
 phrases:
   new market: the face-up cards
   new picked: the picked card
-labels: {market: Face-up cards, face_up: Cards face up, pick: Pick}
+labels: {face_up: Cards face up, pick: Pick}

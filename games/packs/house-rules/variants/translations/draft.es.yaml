@@ -32,6 +32,5 @@ phrases:
   market: las cartas boca arriba
   picked: la carta elegida
 labels:
-  market: Cartas boca arriba
   face_up: Cartas boca arriba
   pick: Elegir

@@ -32,6 +32,5 @@ phrases:
   market: le carte scoperte
   picked: la carta scelta
 labels:
-  market: Carte scoperte
   face_up: Carte scoperte
   pick: Scegli
