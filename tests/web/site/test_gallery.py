@@ -137,6 +137,9 @@ def test_a_gallery_of_the_bundled_packs_is_built_installed_from_and_updated():
     """A bundled pack cannot be installed over itself, so the club also has a copy of one under its own name."""
     shutil.copytree(bundled_folder() / "packs", "packs")
     manifest = shutil.copytree("packs/cities", Path("packs/towns")) / "pack.yaml"
+    for number, path in enumerate(sorted(Path("packs/house-rules/variants").glob("*.yaml"))):
+        if number % 6:  # each takes a second to compile
+            path.unlink()
     manifest.write_text(manifest.read_text().replace("name: cities", "name: towns"))
     pack("index", "packs", *QUICKLY)
     cards = [tag for tag, attributes in Page().tags if attributes.get("class") == "card box"]
