@@ -141,8 +141,9 @@ def _fills(game: Game, kind: str, item: str) -> Choices:
             phrase = game.outline["phrases"][name if owner == "game" else f"{owner}.{name}"]
             words = (phrase["yours"].text if owners[owner] == "player." else "") or phrase["words"].text
             words = words.replace("{it}", "each") or game.label(name).lower()
+            words = words[0].upper() + words[1:]
             if variable.type.form in ("number", "truth"):
-                found.append((owners[owner] + name, words[0].upper() + words[1:]))
+                found.append((owners[owner] + name, words))
             elif variable.type.form == "set":
-                found.append((f"count({owners[owner]}{name})", f"The number of {words.removeprefix('the ')}"))
+                found.append((f"count({owners[owner]}{name})", f"{words} (how many)"))
     return found
