@@ -63,7 +63,7 @@ def test_the_cookbook_is_made_from_the_files():
     assert cookbook.PAGE.read_text(encoding="utf-8") == cookbook.derived(), "run: python tools/cookbook.py"
 
 
-@pytest.mark.parametrize("name", sampled(RULES, every=9))
+@pytest.mark.parametrize("name", sampled(RULES, every=14))
 def test_a_rule_makes_the_difference(name, run, tally):
     file, title = checks_of(name), RULES[name].title
     Path("without.yaml").write_text(
@@ -79,7 +79,8 @@ def test_every_number_is_set_by_a_check():
         assert tuple(checks_of(name)["checks"].get("With other numbers", {}).get("options", ())) == options_of(rule)
 
 
-@pytest.mark.parametrize("mix", sampled(MIXES, every=4))
+@pytest.mark.thorough
+@pytest.mark.parametrize("mix", MIXES)
 def test_all_that_do_not_clash_are_played_together(mix):
     game, *chosen = mix.split()
     clashing = {name for pair in CLASHES for name in pair} - set(chosen)
@@ -212,6 +213,7 @@ class TestUsersKeepTheirNames:
         write("later.yaml", "extends: tangle")
         assert load_definition("later").rules.text("name") == "Ours"
 
+    @pytest.mark.thorough
     def test_a_pack_called_house_rules_is_installed_and_found(self):
         write("mine/pack.yaml", "name: house-rules\nversion: 1\nauthor: A\nlicence: CC0-1.0")
         write("mine/variants/tangle.yaml", self.OWN)

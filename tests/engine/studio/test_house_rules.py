@@ -97,6 +97,7 @@ def test_a_switch_that_would_spoil_the_file_is_refused_with_the_reason(opened, o
     assert draft.document.text == first
 
 
+@pytest.mark.thorough
 def test_the_author_s_own_change_is_used_and_a_note_says_so(opened):
     draft = opened(first := HEAD + "define: {switch_works: turn > 1}\n")
     switch(draft, "early-switch", True)
@@ -105,6 +106,7 @@ def test_the_author_s_own_change_is_used_and_a_note_says_so(opened):
     assert draft.document.text == first
 
 
+@pytest.mark.thorough
 def test_one_that_is_inherited_is_shown_as_such(opened):
     opened(HEAD + "house_rules: [tangle]\n", "base.yaml")
     assert shown(opened("format: 2\nextends: base.yaml\n"))["house:tangle"]["is_inherited"]

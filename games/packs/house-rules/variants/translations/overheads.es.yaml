@@ -22,5 +22,6 @@ scoring:
       con ambos.
 labels:
   overheads: Cruces elevados
+  crossings.overheads: cruce elevado
   overhead_half: Puntos por medio cruce
   overhead_whole: Puntos por cruce completo

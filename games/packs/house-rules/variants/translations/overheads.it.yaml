@@ -22,5 +22,6 @@ scoring:
       con entrambe.
 labels:
   overheads: Incroci sopraelevati
+  crossings.overheads: incrocio sopraelevato
   overhead_half: Punti per mezzo incrocio
   overhead_whole: Punti per incrocio completo
