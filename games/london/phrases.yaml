@@ -72,7 +72,7 @@ sentences:
     station(s) that you have reached: visited
     "{named SYMBOLS} station(s)": SYMBOLS.points
     tourist site(s): map.tourist_sites
-    interchange(s) of yours: on_lines(2)
+    interchange(s) of two or more of your lines: on_lines(2)
     departure station(s): pencils.departure
     end(s) of your lines: player.lines.ends
     line(s) of yours: set(l for l in player.lines if l.stations is not empty)

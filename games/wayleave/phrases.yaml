@@ -74,8 +74,8 @@ sentences:
     your routes join {named POINTS} to {named POINTS2}: POINTS2 in reach(POINTS, player.routes)
     your routes join {a POINTS} to {a POINTS2}: reach(POINTS, player.routes) overlaps POINTS2
   amounts:
-    the number of cards in your hand: count(player.hand)
-    the number of your tickets: count(player.tickets)
+    the size of your hand: count(player.hand)
+    the number of tickets that you hold: count(player.tickets)
     the number of different colours among your routes: count(player.routes.colour)
   effects:
     you draw {N} card(s) from the deck: draw N from deck to player.hand

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from linework.engine.core.compiler.ir.types import Kind, Type
+from linework.engine.core.compiler.language.expressions import Expression
 from linework.engine.core.compiler.outline import Rule
 from linework.engine.core.game.game import Game
 from linework.engine.core.game.probing import LooseFormulas
@@ -89,10 +90,13 @@ class DerivedWords:
             elif (type := next(uses, None)) and type.form == "one":
                 yield name, helper, kind_name(type)
 
-    def _looks_ahead(self, rule: Rule) -> bool:
+    def _nodes(self, rule: Rule) -> Iterator[Expression]:
+        """Those of its formulas, and of all the helpers that they rest on."""
         formulas = [value.expression for value in rule.values() if value.is_formula]
-        rules = (rule, *self._outline.helpers_of(formulas, rule))
-        calls = (node.word for each in rules for node in each.expressions() if node.form == "call")
+        return (node for each in (rule, *self._outline.helpers_of(formulas, rule)) for node in each.expressions())
+
+    def _looks_ahead(self, rule: Rule) -> bool:
+        calls = (node.word for node in self._nodes(rule) if node.form == "call")
         return any(name == "can" or name.startswith("score") for name in calls)
 
     def _phrase(self, key: str, rule: Rule) -> Rule:
@@ -136,7 +140,8 @@ class DerivedWords:
         parts = self._own.get("parts", {})
         for owner, formulas in ({name: ["it.points"] for name in self._game.board.regions} | parts).items():
             for formula in formulas:
-                if owner in self._kinds and (found := self._formulas.check(formula, {"it": self._kinds[owner].one})):
+                found = self._formulas.check(formula, {"it": self._kinds[owner].one}) if owner in self._kinds else None
+                if found and found.type.form == "set":
                     self._add_part(owner, formula, found.type)
         for kind, name, rule in self._attributes():
             key, formula = f"{kind.name}.{name}", f"it.{name}"
@@ -177,8 +182,11 @@ class DerivedWords:
             self.section["qualities"]["points"][f"is in “{{named {owner.upper()}}}”"] = f"it in {owner.upper()}.points"
 
     def _add_rows(self) -> None:
+        """Not a row that pays for a piece's goal, since a new goal could then rest on itself."""
+        fields = (field for kind in self._outline["pieces"] for piece in kind for field in piece.named)
+        goals = {field.name for field in fields if is_a_goal(field)}
         for row in self._outline["scoring"]:
-            if not self._looks_ahead(row):
+            if not self._looks_ahead(row) and goals.isdisjoint(node.word for node in self._nodes(row)):
                 words = f"your score for “{self.glossary.title(row.name)}”"
                 words += f" ({self._book.word(row.name)})" * (words in self.section["amounts"])
                 self.section["amounts"][words] = {"formula": f"score(player, {row.name})", "only": "scores"}

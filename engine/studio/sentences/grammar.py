@@ -77,9 +77,10 @@ class Grammar:
             return False
         for inner in word.gaps.values():
             inner = replace(inner, kind=gap.kind) if inner.kind == "same" else inner
-            if inner.sort in ("THINGS", "NAMED", "FREEDOM") and not self.candidates(inner, setting):
+            if inner.sort not in ("N", "IS") and not self.candidates(inner, setting):
                 return False
-            if inner.sort in ("IS", "BAN") and inner.kind and not self.choices(Gap("", "IS", inner.kind), setting):
+            needs_qualities = inner.sort in ("IS", "BAN") and inner.kind and word.sort != "IS"
+            if needs_qualities and not self.choices(Gap("", "IS", inner.kind), setting):
                 return False
         is_tried = gap.sort in (*_TYPES, "EFFECT") and not word.writes and "THINGS" not in word.gaps
         return not is_tried or self._fits(word, gap.kind, setting) is not None

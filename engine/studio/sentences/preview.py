@@ -1,12 +1,14 @@
 """What a sentence comes to in a sample game: what it counts or forbids on the board, and its value."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 
 from linework.engine.core.game.game import Game, State
 from linework.engine.core.game.notation import Move
-from linework.engine.errors import LineworkError
+from linework.engine.core.source.merge import KeyPath
+from linework.engine.errors import LineworkError, MoveError
 from linework.engine.rulebook.examples import example_state
 from linework.engine.rulebook.glossary import capitalised
 from linework.engine.studio.sentences.formulas import Tree
@@ -35,9 +37,18 @@ def _position(game: Game, share: float) -> State:
     return example_state(game, share) or game.start(0)
 
 
-def preview(sentence: Sentence) -> Preview:
+def lifted_by(sentence: Sentence) -> list[KeyPath]:
+    """The requirements of its move that the sentence frees a player from."""
+    lifted = (path[-1] for word in sentence.words.values() for path, value in word.writes.items() if value == "remove")
+    return [("actions", sentence.setting.move, "require", name) for name in lifted]
+
+
+def preview(sentence: Sentence, freer: Game | None = None) -> Preview:
+    """`freer` is the game without the requirements that the sentence lifts."""
     game = sentence.grammar.game
     try:
+        if freer:
+            return _of_a_freedom(game, freer, sentence.setting.move)
         return _of_a_move(sentence) if sentence.setting.move else _of_a_position(sentence, _position(game, 1), 0, None)
     except LineworkError as error:
         return Preview(game.start(0, manual=True), remarks=[f"It cannot be worked out here. {error}"])
@@ -74,7 +85,7 @@ def _of_a_position(sentence: Sentence, state: State, seat: int, move: Move | Non
         shown.lit = [(kind, each) for each in found] if kind in _BOARD else []
         for part in () if shown.lit else sentence.grammar.parts_of(kind):
             text = str(_over(counted, part.changed(lambda n: Tree("name", "one_") if n == Tree("name", "it") else n)))
-            if (checked := formulas.check(text)) and (on := checked.type.of.name) in _BOARD:
+            if (checked := formulas.check(text)) and checked.type.kind and (on := checked.type.of.name) in _BOARD:
                 shown.lit += [(on, each) for each in formulas.compiled(text)(state, seat, move)]
     for _, score in _applied(sentence, "SCORE"):
         shown.remarks.append(f"It scores {formulas.compiled(str(score), helpers)(state, seat, move)}.")
@@ -113,6 +124,21 @@ def _of_a_move(sentence: Sentence) -> Preview:
     remark = f"It {does} {len(hit)} of the {len(moves)} moves that are open."
     remark = remark if len(moves) > 1 else f"It {does if hit else f'does not {does[:-1]}'} the one move that is open."
     return Preview(state, seat, [place for move in hit for place in move.touches], [remark], does == "forbids")
+
+
+def _of_a_freedom(game: Game, freer: Game, action: str) -> Preview:
+    for share in _SHARES:
+        state, twin = _position(game, share), freer.start(0)
+        with suppress(MoveError):  # the freer game may have asked something else on the way
+            for event in state.history():
+                if event.kind in ("move", "dropped") and event.player is not None:
+                    twin.play(event.text, event.player)
+            for seat in state.to_act[:1]:
+                usual = {move.text for move in state.legal_moves(seat)}
+                if more := [m for m in twin.legal_moves(seat) if m.action == action and m.text not in usual]:
+                    remark = f"It opens {len(more)} more {'move' if len(more) == 1 else 'moves'}."
+                    return Preview(state, seat, [place for move in more for place in move.touches], [remark])
+    return Preview(_position(game, 0.5), remarks=["It opens no further move in the turns that were tried."])
 
 
 def _turns(game: Game, action: str) -> Iterator[tuple[State, int, list[Move]]]:

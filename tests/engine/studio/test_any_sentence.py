@@ -53,6 +53,7 @@ def test_any_sentence_compiles_plays_prints_and_opens(opened, name, seed):
     game, chance, overlay = draft.whole_game(), Random(seed), draft.overlay()
     grammar, gaps = grammar_of(game), {gap.message for gap in rulebook_gaps(game)}
     sentences = [built_at_random(grammar, sort, chance) for sort in (*grammar.sorts, "score", "restriction")]
+    sentences = {text_of(stretches(sentence)): sentence for sentence in sentences}.values()
     for sentence in sentences:
         assert not any("cannot be worked out" in remark for remark in preview(sentence).remarks), sentence.picks
         SentenceBuilder(game, sentence.sort).keep(overlay, sentence.picks, chance.choice(TITLES))

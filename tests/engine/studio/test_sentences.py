@@ -3,6 +3,7 @@
 import re
 
 import pytest
+import yaml
 from studio_edits import change_rules
 
 import linework
@@ -45,8 +46,8 @@ HOUSE_RULES = {
             " | tourist site | you may draw another section"
         ),
         "After you pass, lose 1": "event | After you pass, something happens | lose 1",
-        "You win if you have the most interchanges of yours": (
-            "tie_break | You win if you have the most things | interchanges of yours"
+        "You win if you have the most tourist sites": (
+            "tie_break | You win if you have the most things | tourist sites"
         ),
     },
     "metromania": {
@@ -163,13 +164,27 @@ def test_the_board_shows_what_a_restriction_forbids_even_once_it_is_in_force(ope
     )
 
 
+def test_words_that_are_faulty_are_not_offered(tmp_path):
+    words = {
+        "things": {"odd(s)": "no such name", "unread(s)": "(((", "number(s)": 3},
+        "qualities": {"points": {"is {ODD}": "it in ODD", "is so {IS of points}": "IS(it)"}},
+        "moves": {"draw": {"choices": {"nothing": "a nothing"}}, "fly": {"words": "fly"}},
+        "parts": {"lines": ["it.round", "(("]},
+    }
+    (tmp_path / "odd.yaml").write_text(HEAD + yaml.safe_dump({"sentences": words}))
+    grammar = grammar_of(game := linework.load(tmp_path / "odd.yaml"))
+    offered = {*grammar.choices(Gap("", "THINGS"), Setting()), *grammar.choices(Gap("", "IS", "points"), Setting())}
+    assert "tourist site(s)" in offered and offered.isdisjoint([*words["things"], "is {ODD}"])
+    assert "restriction" in grammar.sorts and preview(built(game, f"score | {EACH} | line of yours")).remarks
+
+
 def test_a_rules_words_stay_true_when_its_formula_is_changed(opened):
     add(draft := opened(HEAD), f"score | {EACH} | tourist site")
     row, total = ("scoring", "ours"), ["scoring", "ours", "total"]
     change_rules(draft, {"do": "number", "path": total, "offset": 0, "old": "2", "new": 4})
     assert rule_texts(draft)[row] == "Score 4 for each tourist site."
     change_rules(draft, {"do": "formula", "path": total, "text": "-3*count( on_lines(2) )"})
-    assert rule_texts(draft)[row] == "Lose 3 for each interchange of yours."
+    assert rule_texts(draft)[row] == "Lose 3 for each interchange of two or more of your lines."
     assert "-3*count( on_lines(2) )" in draft.document.text
     change_rules(draft, {"do": "formula", "path": total, "text": "abs(turn - 9)"})
     assert "says" not in draft.document.text and not sentence_around(draft.whole_game(), row, draft.overlay())
