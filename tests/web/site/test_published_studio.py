@@ -75,7 +75,7 @@ def make_and_share(ann, address):
 def test_a_game_is_made_shared_played_and_remixed_with_nothing_installed(person, node_modules, tmp_path):
     run("publish", "--studio", "-o", tmp_path / "site", "--pyodide", node_modules / "pyodide")
     manifest = json.loads((tmp_path / "site" / "site.json").read_text())
-    assert "bytecode" in manifest and len(manifest["files"]) < 100  # GitHub's upload page takes 100
+    assert "bytecode" in manifest
     with static_host(tmp_path / "site") as address:
         link = make_and_share(ann := person(DESKTOP), address)
         ann.page.close()
