@@ -24,6 +24,9 @@ lists:
     Score {N=5} if you have the most {many THINGS}, even in a tie:
       formula: &most N if NAME_tally(player) == max(NAME_tally(p) for p in players) and NAME_tally(player) > 0 else 0
       writes: &counted {define: {NAME_tally(player): count(THINGS)}}
+    Score {N=5} if you have more {many THINGS} than any other player:
+      formula: N if all(NAME_tally(player) > NAME_tally(p) for p in players - player) else 0
+      writes: *counted
     Lose {N=5} if you have the most {many THINGS}, even in a tie:
       formula: -N if NAME_tally(player) == max(NAME_tally(p) for p in players) and NAME_tally(player) > 0 else 0
       writes: *counted

@@ -55,6 +55,7 @@ sentences:
   things:
     square(s): cells
     village(s): map.villages
+    village(s) with a tile: map.villages & player.filled
     filled square(s): player.filled
     empty square(s): cells - player.filled
     exit(s): exits
@@ -88,6 +89,8 @@ sentences:
       has a track at it: it in tracks.points
       joins {TEST} exit(s), counting itself: {formula: TEST(count(joined_to(it))), not: ""}
       is joined to {a POINTS}: reach(it, tracks) - it overlaps POINTS
+      is joined to {a POINTS} by road alone: reach(it, player.roads) - it overlaps POINTS
+      is joined to {a POINTS} by rail alone: reach(it, player.rails) - it overlaps POINTS
     layouts:
       has a road: it.road is not empty
       has a rail: it.rail is not empty
@@ -99,6 +102,7 @@ sentences:
   amounts:
     the number of squares in your longest road: squares_along(player.roads)
     the number of squares in your longest rail: squares_along(player.rails)
+    the number of closed loops in your tracks: count(t for t in tracks if t.forward) + networks(tracks) - count(tracks.points)
     the most exits in one network: max(count(joined_to(e)) for e in exits)
     the round's number: {formula: round, only: moves}
   effects:

@@ -72,12 +72,14 @@ sentences:
     station(s) that you have reached: visited
     "{named SYMBOLS} station(s)": SYMBOLS.points
     tourist site(s): map.tourist_sites
+    tourist site(s) that you have reached: map.tourist_sites & visited
     interchange(s) of two or more of your lines: on_lines(2)
     departure station(s): pencils.departure
     end(s) of your lines: player.lines.ends
     line(s) of yours: set(l for l in player.lines if l.stations is not empty)
     section(s): player.drawn
     district(s): map.districts
+    district(s) that you have reached: set(d for d in map.districts if d.points overlaps visited)
     station(s) of this round's line: {formula: player.line.stations, only: moves}
     section(s) of this round's line: {formula: player.line.sections, only: moves}
   parts:
@@ -124,6 +126,9 @@ sentences:
         formula: any(TEST(count(d.points & it.stations)) for d in map.districts)
         not: ""
       ends at {a POINTS}: it.ends overlaps POINTS
+      meets {TEST} of your other lines:
+        formula: TEST(count(l for l in player.lines - it if l.stations overlaps it.stations))
+        not: ""
       has {TEST} end(s): {formula: TEST(count(ends(it.sections))), not: ""}
       scores {TEST}: {formula: "TEST(score(player, line, it))", not: "", only: scores}
       is the {named PENCILS} one: it.pencil == PENCILS
@@ -136,6 +141,7 @@ sentences:
   facts:
     the card {IS of cards}: {formula: IS(card), only: moves}
     this round's line {IS of lines}: {formula: IS(player.line), only: moves}
+    you can draw a section: {formula: "can(player, draw)", before: pass}
     the Switch is in force: {formula: switched, not: the Switch is not in force, only: moves}
   amounts:
     the round's number: {formula: round, only: moves}

@@ -99,6 +99,7 @@ sentences:
     spot(s): spots
     marker(s) that you have placed: set(m for m in markers if m.placed_by == player)
     marker(s) that you still hold: player.hand
+    test trip(s): {formula: trips, only: scores}
     tunnel(s) of other players: (lines - player.lines).path
   parts:
     lines: [it.points, it.cells, it.path]
@@ -133,6 +134,10 @@ sentences:
       completes its line: it.to in map.exits
       runs beside the park: it.link.points overlaps park.cells.corners
       runs beside the lake: it.link.points overlaps lake.cells.corners
+    trips:
+      is possible: it.route.exists
+      rides one of your lines: it.route.lines overlaps player.lines
+      needs a change of line: it.route.changes > 0
     markers:
       is for {named TERRAINS}: it.kind == TERRAINS
       has a station at a corner: it.cell.corners overlaps stations
@@ -171,6 +176,7 @@ sentences:
     filled, wedges, wedge, rotation, tunnels_dug, passes, ending, last_turns, building, players.company, players.finished,
     players.lines, far_entrances, points_kept, points.side_of, points.far_from, lines.entrance, lines.latest, lines.head,
     lines.rank, lines.owner, markers.cell, markers.placed_by, markers.partner, markers.trip, markers.kind, markers.suit,
+    trips.origin, trips.destination, trips.start, trips.end, trips.markers, trips.unserved, trips.at_fault,
     cells.served, points.worth, new companies, new terrains, new trips, new markers, new columns,
     "the most {many POINTS} in any one {one SIDES}", "the fewest {many POINTS} in any one {one SIDES}",
     is diagonal, is vertical, is on the top edge, is on the bottom edge, is on the left edge, is on the right edge,

@@ -73,13 +73,17 @@ sentences:
   facts:
     your routes join {named POINTS} to {named POINTS2}: POINTS2 in reach(POINTS, player.routes)
     your routes join {a POINTS} to {a POINTS2}: reach(POINTS, player.routes) overlaps POINTS2
+    your routes make a loop: >-
+      count(r for r in player.routes if r.forward) + networks(player.routes) > count(player.routes.points)
   amounts:
+    the total value of the {many TICKETS}: {formula: sum(x.points for x in TICKETS), only: scores}
     the size of your hand: count(player.hand)
     the number of tickets that you hold: count(player.tickets)
     the number of different colours among your routes: count(player.routes.colour)
   effects:
     you draw {N} card(s) from the deck: draw N from deck to player.hand
     every other player draws {N} card(s): for p in players - player do draw N from deck to p.hand
+    you discard {N} card(s) at random: draw N from player.hand to discards
     you gain {N} wagon(s): player.wagons += N
     you lose {N} wagon(s): player.wagons = max(player.wagons - N, 0)
     you may take one more card: offer(second_card)
