@@ -50,6 +50,8 @@ class Fault:
     """The name that was probably meant, for a slip in the name of an attribute."""
     points: tuple[str, ...] = ()
     """The names of the points that the fault is about, so that an editor can mark them on the board."""
+    used_at: Place | None = None
+    """Where a name is still used, if the fault is that it has been removed."""
 
     def __str__(self) -> str:
         return " ".join(part for part in (f"{self.place}:" if self.place else "", self.message, self.hint) if part)

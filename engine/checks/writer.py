@@ -56,7 +56,7 @@ def check_text(state: State, name: str, game: str | None) -> str:
     head: dict[str, Any] = {"format": FORMAT, **({} if game is None else {"game": game}), "players": loaded.players}
     if loaded.options:
         head["options"] = Inline(dict(loaded.options))
-    head["checks"] = {name: {"seed": state.seed, "steps": [*_replay(state), *_expectations(state)]}}
+    head["checks"] = {name: {"seed": state.seed, "steps": [*_replay(state), *expectations_of(state)]}}
     if game is None:
         head["definition"] = loaded.definition.to_data()
     return dump(head)
@@ -72,7 +72,7 @@ def _replay(state: State) -> list[object]:
     return steps
 
 
-def _expectations(state: State) -> list[dict[str, Any]]:
+def expectations_of(state: State) -> list[dict[str, Any]]:
     state = state.copy()
     while state.chance:  # as the check will, from the same seed
         state.supply()

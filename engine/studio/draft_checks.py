@@ -108,7 +108,7 @@ class DraftChecks:
             told = f"“{check.name}” now stops after {played} of its moves, since it cannot go on as it did."
             if (name := _NAMED_BY_ITS_MOVES.sub(str(played), check.name)) not in editor.get(["checks"]):
                 editor.rename(route, name)
-        return FolderChange(told, self._document.name, {which.file: editor.content})
+        return FolderChange(told, {which.file: editor.content}, self._document.name)
 
     def deleting(self, which: CheckName) -> FolderChange:
         """A file goes with its last check."""
@@ -117,7 +117,7 @@ class DraftChecks:
         if not is_last:
             editor.remove(["checks", which.name])
         told = f"The check “{which.name or which.file}” is deleted."
-        return FolderChange(told, self._document.name, {which.file: None if is_last else editor.content})
+        return FolderChange(told, {which.file: None if is_last else editor.content}, self._document.name)
 
     def _is_about_it(self, check: Check, references: list[FileReference]) -> bool:
         """A check's own `game`, `map` or `variants` takes the place of the file's."""

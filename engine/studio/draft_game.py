@@ -18,6 +18,7 @@ from linework.engine.files.workspace import Workspace
 from linework.engine.formats.upgrading import Format1Overlay
 from linework.engine.studio import house_rules
 from linework.engine.studio.document import Document
+from linework.engine.studio.faulty_parts import FaultyPart, set_aside
 from linework.engine.studio.maps.map_editor import MapEditor
 from linework.engine.studio.rule_changes import RuleChanges
 from linework.engine.studio.sentences.builder import SentenceBuilder
@@ -47,8 +48,9 @@ class DraftGame:
         self._editor: Editor | None = None
         self._loaded: tuple[bytes, tuple[int, ...], Definition] | None = None
         self._without: tuple[bytes, Definition] | None = None
-        self.sound: Definition | None = None
+        self._sound: Definition | None = None
         """The last version that could be played."""
+        self._mended: tuple[bytes, tuple[int, ...], Definition, list[FaultyPart]] | None = None
 
     @property
     def kind(self) -> str:
@@ -83,13 +85,27 @@ class DraftGame:
             raise UsageError(f"Mend the faults first. {error.faults[0].message}") from None
 
     def whole_game(self) -> Game:
-        """The game with every option on, so that every rule shows. A faulty draft gives its last sound version."""
-        try:
-            return nearest_game(definition := self.definition(), everything_on(definition))
-        except LineworkError:
-            if (sound := self.sound or self.base()) is None:
-                raise UsageError("Mend the file's text first.") from None
-            return nearest_game(sound, everything_on(sound))
+        """The game with every option on, so that every rule shows. It is without any faulty parts."""
+        definition, _ = self.sound_part()
+        return nearest_game(definition, everything_on(definition))
+
+    def sound_part(self) -> tuple[Definition, list[FaultyPart] | None]:
+        """The draft without its faulty parts, and those parts.
+
+        If they cannot be told from the rest, they are None, and the rules are the last that could be played.
+        """
+        content, known = self.document.content, self._mended
+        if known and known[:2] == (content, self._stamps(known[2])):
+            return known[2:]
+        if not (faults := self._faults_of(content)):
+            return self._definition_of(content), []
+        if self.kind != "map" and (found := set_aside(content, self.document.name, self._faults_of)):
+            definition = self._definition_of(found[0])
+            self._mended = content, self._stamps(definition), definition, found[1]
+            return definition, found[1]
+        if (sound := self._sound or (self.base() if self.kind == "map" else None)) is None:
+            raise UsageError(f"The rules cannot be shown until the file's text is mended. {faults[0].message}")
+        return sound, None
 
     def base(self, stacked: Sequence[str] = ()) -> Definition | None:
         """The game that a variant extends, or that a map is for."""
@@ -119,7 +135,7 @@ class DraftGame:
             return list(error.faults)
         except LineworkError as error:
             return [Fault(str(error))]
-        self.sound = game.definition
+        self._sound = game.definition
         return found
 
     def overlay(self) -> Overlay:
@@ -131,13 +147,9 @@ class DraftGame:
 
     def change_rules(self, change: Command[RuleChanges], seen: str = "") -> None:
         overlay = self.overlay()
-        try:
+        definition, _ = self.sound_part()
+        with suppress(DefinitionError):  # rules that can be merged have the faulty parts too
             definition = self.definition()
-        except DefinitionError:
-            # Switching a house rule off may be what mends the file, and needs nothing of the merged rules.
-            if (known := self.sound or (self.base() if change.method is RuleChanges.house_rule else None)) is None:
-                raise UsageError("Mend the file's text first.") from None
-            definition = known
         listed = house_rules.listed_in(overlay.editor)
         change.apply_to(RuleChanges(overlay, plain(definition.rules), self.whole_game, partial(self._game_of, overlay)))
         self._try_house_rules(listed, overlay.editor)
@@ -165,15 +177,21 @@ class DraftGame:
     def _try_house_rules(self, before: list[str], changed: Editor) -> None:
         """Refuses to switch a house rule if that would make a sound draft faulty."""
         after = house_rules.listed_in(changed)
-        if after != before and (fault := self._fault_of(changed.content)) and not self._fault_of(self.document.content):
-            raise house_rules.refusal(before, after, fault)
+        if after != before and (error := self._error_of(changed.content)) and not self._error_of(self.document.content):
+            raise house_rules.refusal(before, after, error)
 
-    def _fault_of(self, content: bytes) -> LineworkError | None:
+    def _error_of(self, content: bytes) -> LineworkError | None:
+        """What keeps a game with every option on from starting."""
         try:
-            nearest_game(definition := self._definition_of(content), everything_on(definition))
+            nearest_game(definition := self._definition_of(content), everything_on(definition)).start(0).legal_moves()
         except LineworkError as error:
             return error
         return None
+
+    def _faults_of(self, content: bytes) -> list[Fault]:
+        if isinstance(error := self._error_of(content), DefinitionError):
+            return [fault for fault in error.faults if not fault.warning]
+        return [Fault(str(error))] if error else []
 
 
 class FaultView(TypedDict):

@@ -26,7 +26,7 @@ def renaming(document: Document, title: str) -> FolderChange:
     after: dict[str, bytes | None] = {old: None} | {new: _titled(document, title)}
     told = f"“{_title_of(document)}” is now “{title}”, in {new}."
     if new == old:
-        return FolderChange(told, new, after)
+        return FolderChange(told, after)
     for name in _naming(old, references):
         editor = Editor(folder.read(name) or b"", name)
         redirect(editor, references[name], name, {old: new})
@@ -40,7 +40,7 @@ def renaming(document: Document, title: str) -> FolderChange:
     for name in sorted(set(folder.names()) - {*references, old}):
         if document.stem.encode() in (folder.read(name) or b""):
             told += f" {name} cannot be read, and may still use the old name."
-    return FolderChange(told, new, after | moved_record(folder, old, new))
+    return FolderChange(told, after | moved_record(folder, old, new))
 
 
 def copying(document: Document, title: str) -> FolderChange:
@@ -51,14 +51,14 @@ def copying(document: Document, title: str) -> FolderChange:
         content = copy_of(load_definition(Path(document.name)), "map" if kind == "map" else "variant", title).encode()
     except LineworkError:
         content = _titled(document, title)
-    return FolderChange(f"“{_title_of(document)}” is copied as “{title}”, in {new}.", new, {new: content})
+    return FolderChange(f"“{_title_of(document)}” is copied as “{title}”, in {new}.", {new: content})
 
 
 def deleting(document: Document) -> FolderChange:
     """Its translations go with it, and so do the files of checks that are about nothing else."""
     gone = dict.fromkeys([document.name, *own_files(document)])
     after = gone | moved_record(document.folder, document.name, None)
-    return FolderChange(f"“{_title_of(document)}” is deleted.", document.name, after)
+    return FolderChange(f"“{_title_of(document)}” is deleted.", after)
 
 
 def own_files(document: Document) -> list[str]:

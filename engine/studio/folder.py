@@ -55,6 +55,12 @@ class Folder:
     def write(self, files: dict[str, bytes]) -> None:
         write_files({self.path(name): content for name, content in files.items()}, force=True)
 
+    def delete(self, name: str) -> None:
+        try:
+            self.path(name).unlink(missing_ok=True)
+        except OSError as error:
+            raise UsageError(f"{name} could not be deleted: {error.strerror}.") from None
+
     def free_name(self, title: str, suffix: str = ".yaml", inside: str = "") -> str:
         """A name like the title that nothing has yet. It is never a manifest's, which would make the folder a pack."""
         names = numbered_names(inside, slug(title), suffix)

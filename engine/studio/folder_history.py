@@ -15,11 +15,11 @@ _MOST_UNDONE = 100
 
 @dataclass(frozen=True)
 class FolderChange:
-    """`told` says what was done, as a sentence. `subject` is the file that it was done to, by its name afterwards."""
+    """`told` says what was done, as a sentence. `checks_of` names a file, if the change is to one of its checks."""
 
     told: str
-    subject: str
     after: Contents
+    checks_of: str = ""
 
 
 @dataclass(frozen=True)
@@ -40,11 +40,11 @@ class FolderHistory:
                 self._store(change.after)
                 self._done = dict([*self._done.items()][-_MOST_UNDONE:]) | {uuid4().hex: (change, before)}
 
-    def latest(self, subject: str = "") -> Undoable | None:
-        """The last change that can still be undone, or the last of those to one `subject`."""
+    def latest(self, checks_of: str = "") -> Undoable | None:
+        """The last change that can still be undone: to the folder's files, or else to the checks of one."""
         with self._lock:
             for id, (change, _) in reversed(self._done.items()):
-                if subject in ("", change.subject) and self._now(change.after) == change.after:
+                if change.checks_of == checks_of and self._now(change.after) == change.after:
                     return Undoable(id, change.told)
         return None
 

@@ -10,7 +10,7 @@ from linework.engine.core.source.writing.dumper import REMOVE
 from linework.engine.core.source.writing.editor import ABSENT, at
 from linework.engine.core.source.writing.overlay import Overlay
 from linework.engine.errors import UsageError
-from linework.engine.studio import house_rules
+from linework.engine.studio import faulty_parts, house_rules
 from linework.engine.studio.sentences.builder import SentenceBuilder, reword, sentence_around
 from linework.engine.studio.sheet_changes import SheetChanges
 
@@ -119,6 +119,10 @@ class RuleChanges(SheetChanges):
         self._overlay.remove(path)
         if path[0] == "scoring":
             self._overlay.unset(["labels", path[-1]])
+
+    def discard(self, keys: list[str]) -> None:
+        """Takes out a faulty part, by the keys that it has in the file."""
+        faulty_parts.discard(self._overlay.editor, tuple(self._path(keys)))
 
     def house_rule(self, name: str, on: bool) -> None:
         house_rules.switch(self._overlay, name, on)

@@ -11,6 +11,7 @@ from linework.engine.core.source.writing.overlay import Overlay
 from linework.engine.rulebook.contents import rulebook
 from linework.engine.rulebook.model import Parts, RuleEntry
 from linework.engine.rulebook.pieces import copies_of_pieces
+from linework.engine.studio.faulty_parts import FaultyPart
 from linework.engine.studio.house_rules import HouseRuleView, house_rules_view
 from linework.engine.studio.rule_changes import is_switched_by_when
 from linework.engine.studio.sentences.builder import SortOfRule, sentence_around, sorts_of_rule
@@ -61,7 +62,10 @@ class PieceCount(TypedDict):
 
 
 class RulesView(TypedDict):
-    """`off` has the rules that the open file has switched off."""
+    """`off` has the rules that the open file has switched off.
+
+    The `faulty` parts are in no other list. They are null if the file cannot be read, and the view is an earlier one's.
+    """
 
     heading: dict[str, str]
     sections: list[EditableSection]
@@ -70,9 +74,10 @@ class RulesView(TypedDict):
     pieces: dict[str, list[PieceCount]]
     sorts: list[SortOfRule]
     house_rules: list[HouseRuleView]
+    faulty: Sequence[FaultyPart] | None
 
 
-def rules_view(game: Game, overlay: Overlay) -> RulesView:
+def rules_view(game: Game, overlay: Overlay, faulty: Sequence[FaultyPart] | None = ()) -> RulesView:
     book = rulebook(game)
     sections = [each for each in book.sections if each.name not in ("board", "options", "differences")]
     off = [entry for entry in book.walk() if entry.change == "removed" and entry.path[0] != "pieces"]
@@ -95,6 +100,7 @@ def rules_view(game: Game, overlay: Overlay) -> RulesView:
         "pieces": {kind: _pieces(game, kind, overlay) for kind in game.program.pieces},
         "sorts": sorts_of_rule(game),
         "house_rules": house_rules_view(game, overlay),
+        "faulty": faulty,
     }
 
 

@@ -2,7 +2,6 @@
 
 import json
 import os
-import posixpath
 from hashlib import sha256
 from pathlib import Path, PurePosixPath
 
@@ -12,18 +11,20 @@ from linework.engine.core.source.library import bundled_names, folded
 from linework.engine.core.source.schema import FORMAT
 from linework.engine.core.source.writing.dumper import dump
 from linework.engine.core.source.writing.editor import Editor
-from linework.engine.errors import LineworkError, UsageError
+from linework.engine.errors import UsageError
 from linework.engine.files.manifests import MANIFEST
 from linework.engine.files.output import write_files
 from linework.engine.files.workspace import Workspace, absolute
 from linework.engine.packs.build import zip_bytes
 from linework.engine.packs.pack import check_pack
 from linework.engine.studio.document import Document
+from linework.engine.studio.draft_checks import check_files_of
 from linework.engine.studio.draft_game import kind_of_file
 from linework.engine.studio.folder import Folder, numbered_names, slug
+from linework.engine.studio.made_packs import FIRST_VERSION, last_pack
+from linework.engine.studio.references import redirect, references_in
 
 CHECKS = "checks"
-_NAMING_A_FILE = ("extends", "for", "map", "game", "include")
 TO_SHARE = "to-share"
 _RECORD = ".made-here.json"
 """For each file that the studio wrote there, the draft that it was made from and the digest of its content."""
@@ -61,15 +62,17 @@ def _read(record: Path) -> dict[str, list[str]]:
 
 
 def pack_of(
-    document: Document, definition: Definition, author: str, licence: str, *, with_checks: bool = True
+    document: Document, definition: Definition, author: str, licence: str, version: str = "", *, with_checks: bool = True
 ) -> tuple[str, bytes]:
     """The name and the zip of a pack that holds the draft, the files that it builds on and the checks about it.
 
-    Raises DefinitionError if the pack would be faulty.
+    Without a `version`, it has that of the last pack. Raises DefinitionError if the pack would be faulty.
     """
     folder, stem = document.folder, document.stem
     name = slug(stem) if folded(slug(stem)) not in map(folded, bundled_names()) else f"my-{slug(stem)}"
-    places = _places(document, definition) | (_places_of_checks(document) if with_checks else {})
+    version = version or (last.version if (last := last_pack(folder, document.name)) else FIRST_VERSION)
+    places = _places(document, definition)
+    places |= _places_of_checks(document, places) if with_checks else {}
     of_others = {
         _name_in(folder, source.path): pack.credit
         for source, pack in definition.packs.items()
@@ -79,10 +82,17 @@ def pack_of(
         f"{name}/{place}": _moved(Document(folder, old), places, of_others.get(old)) for old, place in places.items()
     }
     about = document.parsed().text("about") or document.parsed().text("name") or name
-    manifest = {"format": FORMAT, "name": name, "version": "1.0", "author": author, "licence": licence, "about": about}
-    files[f"{name}/{MANIFEST}"] = dump(manifest | {"play": PurePosixPath(places[document.name]).stem})
+    manifest = {"format": FORMAT, "name": name, "version": version, "author": author, "licence": licence}
+    files[f"{name}/{MANIFEST}"] = dump(manifest | {"about": about, "play": PurePosixPath(places[document.name]).stem})
     with Workspace(files).opened():
         return name, zip_bytes(check_pack(Path(name)))
+
+
+def digest_of(document: Document, definition: Definition) -> str:
+    """Changes when any file that would go into the draft's pack does."""
+    places = _places(document, definition)
+    contents = map(document.folder.read, places | _places_of_checks(document, places))
+    return sha256(b"\0".join(content or b"" for content in contents)).hexdigest()
 
 
 def _places(document: Document, definition: Definition) -> dict[str, str]:
@@ -96,14 +106,13 @@ def _places(document: Document, definition: Definition) -> dict[str, str]:
     return places
 
 
-def _places_of_checks(document: Document) -> dict[str, str]:
-    folder, places = document.folder, dict[str, str]()
-    for name in (name for name in folder.names() if name.startswith(f"{CHECKS}/")):
-        try:
-            if _named(name, Editor(folder.read(name) or b"").get(["game"])) == document.name:
-                places[name] = f"{CHECKS}/{PurePosixPath(name).name}"
-        except LineworkError:
-            continue
+def _places_of_checks(document: Document, packed: dict[str, str]) -> dict[str, str]:
+    """Checks that need some other file of the folder stay behind."""
+    places = dict[str, str]()
+    for name, references in check_files_of(document).items():
+        if all(each.target in ("", *packed) for each in references):
+            free = numbered_names(CHECKS, PurePosixPath(name).stem, ".yaml")
+            places[name] = next(place for place in free if place not in places.values())
     return places
 
 
@@ -113,19 +122,10 @@ def _name_in(folder: Folder, file: Path) -> str:
     return path.relative_to(folder.top).as_posix()
 
 
-def _named(inside: str, reference: object) -> str:
-    return posixpath.normpath(posixpath.join(posixpath.dirname(inside), str(reference)))
-
-
 def _moved(document: Document, places: dict[str, str], credit: str | None) -> bytes:
     """The `credit` is that of another author's pack, whose manifest stays behind."""
     editor = Editor(document.content, document.name)
     if credit:
         editor.set(["credits"], f"{editor.get(['credits']) or ''} {credit}".strip())
-    parts, here = editor.get(["include"]), posixpath.dirname(places[document.name])
-    listed = [("include", number) for number in range(len(parts))] if isinstance(parts, list) else []
-    for path in (*((key,) for key in _NAMING_A_FILE), *listed):
-        target = _named(document.name, editor.get(path))
-        if place := places.get(target) or places.get(f"{target}.yaml"):
-            editor.set(path, "../" * (here.count("/") + 1) + place)
+    redirect(editor, references_in(document), places[document.name], places)
     return editor.content

@@ -16,15 +16,17 @@ from linework.engine.files.systems import relative_path
 from linework.engine.mapmaking.recipe import section
 from linework.engine.pictures.page import Page
 from linework.engine.records.record import Record
+from linework.engine.studio.draft_checks import DraftChecks
 from linework.engine.studio.draft_game import FaultView, fault_view
 from linework.engine.studio.folder import numbered_names
+from linework.engine.studio.made_packs import FIRST_VERSION, MadePack, last_pack, raised, remember_pack, version_of
 from linework.engine.studio.maps.gestures import Gestures
 from linework.engine.studio.maps.view import SketchView
 from linework.engine.studio.rule_changes import RuleChanges
 from linework.engine.studio.rule_view import RulesView, rules_view
 from linework.engine.studio.sentences.builder import SentenceBuilder, SentenceView
 from linework.engine.studio.sentences.preview import preview
-from linework.engine.studio.sharing import CHECKS, TO_SHARE, pack_of, share
+from linework.engine.studio.sharing import CHECKS, TO_SHARE, digest_of, pack_of, share
 from linework.engine.table import Table
 from linework.engine.table.library_menu import nearest_game
 from linework.engine.table.messages import Command
@@ -103,6 +105,19 @@ class Exported(TypedDict):
     download: Download | None
 
 
+class PackPlan(TypedDict):
+    """`version` is the one to offer: that of the `last` pack, raised if its files have changed since."""
+
+    version: str
+    last: MadePack | None
+
+
+class ExportedPack(Exported):
+    """No pack has been made if any checks are `failing`."""
+
+    failing: list[str]
+
+
 class DraftRequests(StudioRequests):
     """`players` and `options` are the set-up that is being tried, and `table` is that of the trial game on show."""
 
@@ -166,9 +181,9 @@ class DraftRequests(StudioRequests):
         return {"revision": revision, "faults": shown, "game": offer_of(game, self._setup), "can_tune": can_tune}
 
     def rules(self) -> RulesView:
-        game = self._draft.whole_game()
+        game, (_, faulty) = self._draft.whole_game(), self._draft.sound_part()
         with self._file.lock:
-            return rules_view(game, self._draft.overlay())
+            return rules_view(game, self._draft.overlay(), faulty)
 
     def printed_sheet(self) -> "PrintedSheetView":
         from linework.engine.studio.sheet_view import printed_sheet_view
@@ -259,11 +274,22 @@ class DraftRequests(StudioRequests):
         state = await self._in_folder(partial(self.edit, revision, tuned.text))
         return {"state": state, "has_changed": bool(tuned.changes), "report": tuning_report(tuned)}
 
-    def export_pack(self, author: str, licence: str) -> Exported:
+    def pack_plan(self) -> PackPlan:
+        if (last := last_pack(self._folder, self._document.name)) is None:
+            return {"version": FIRST_VERSION, "last": None}
+        is_same = last.digest == digest_of(self._document, self._draft.game(self._setup).definition)
+        return {"version": last.version if is_same else raised(last.version), "last": last}
+
+    def export_pack(self, author: str, licence: str, version: str = FIRST_VERSION, anyway: bool = False) -> ExportedPack:
+        """With `anyway`, it is made even if some of its checks fail."""
         if not (author := stated(author)):
             raise UsageError("Say who made it: a name, a nickname or a club. Players will see it as the pack's author.")
-        name, content = pack_of(self._document, self._draft.game(self._setup).definition, author, licence)
-        return self._exported(f"{name}.zip", "application/zip", content)
+        document, definition, version = self._document, self._draft.game(self._setup).definition, version_of(version)
+        if not anyway and (failing := DraftChecks(document).failing()):
+            return {"kept": "", "download": None, "failing": failing}
+        name, content = pack_of(document, definition, author, licence, version)
+        remember_pack(self._folder, document.name, MadePack(version, author, licence, digest_of(document, definition)))
+        return {**self._exported(f"{name}.zip", "application/zip", content), "failing": []}
 
     def export_site(self) -> Exported:
         """A site's players can set its switches but not its numbers, so the numbers are fixed as they are now set."""

@@ -17,6 +17,7 @@ from linework.engine.studio import starting
 from linework.engine.studio.city_import import CityImport, CityView
 from linework.engine.studio.document import Document
 from linework.engine.studio.draft_game import EDITED_KINDS, kind_of_file
+from linework.engine.studio.folder_history import Undoable
 from linework.engine.studio.maps.blank import blank_map, can_start_blank
 from linework.web.studio.studio_requests import StudioRequests
 
@@ -38,6 +39,7 @@ class FolderView(TypedDict):
     folder: str
     files: list[ListedFile]
     library: list[ListedFile]
+    undoable: Undoable | None
 
 
 class MapStarts(TypedDict):
@@ -51,7 +53,8 @@ class MapStarts(TypedDict):
 
 class FolderRequests(StudioRequests):
     def contents(self) -> FolderView:
-        return {"folder": self._folder.top.name, "files": self._own(), "library": self._library()}
+        undoable = self._studio.history.latest()
+        return {"folder": self._folder.top.name, "files": self._own(), "library": self._library(), "undoable": undoable}
 
     def starts(self, game: str) -> MapStarts:
         definition = self._game(game)
@@ -122,7 +125,7 @@ class FolderRequests(StudioRequests):
             try:
                 top = Document(self._folder, name).parsed()
                 kind, game = kind_of_file(top), top.text("for") or top.text("extends")
-                if kind in EDITED_KINDS and "format" in top:
+                if kind in EDITED_KINDS and ("format" in top or game):
                     found.append(ListedFile(name, kind, top.text("name") or name, top.text("about"), game))
             except LineworkError:
                 found.append(ListedFile(name, "", name, "It has a fault.", ""))

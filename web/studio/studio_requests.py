@@ -9,8 +9,10 @@ from typing import Any, TypeVar, cast
 
 from linework.engine.studio.city_import import CityImport
 from linework.engine.studio.document import Document
+from linework.engine.studio.draft_checks import DraftChecks
 from linework.engine.studio.draft_game import DraftGame
 from linework.engine.studio.folder import Folder
+from linework.engine.studio.folder_history import Contents, FolderChange, FolderHistory
 from linework.engine.table import Table
 from linework.web.lobby.lobby import Lobby
 from linework.web.lobby.visitor import Requests, Visitor
@@ -24,11 +26,13 @@ class OpenFile:
     def __init__(self, document: Document) -> None:
         self.draft, self.lock = DraftGame(document), Lock()
         self.trial: Table | None = None
+        self.checks = DraftChecks(document)
 
 
 class Studio:
     def __init__(self, lobby: Lobby, folder: Path, usual_game: str) -> None:
         self.lobby, self.folder, self.usual_game = lobby, Folder(folder), usual_game
+        self.history = FolderHistory(self.folder)
         self.is_kept = True
         """False while the folder's files would not outlast the page, which can happen only in a browser."""
         self.uploads: dict[str, bytearray] = {}
@@ -40,8 +44,16 @@ class Studio:
             self._open[name] = OpenFile(Document(self.folder, name))
         return self._open[name]
 
-    def forget(self, name: str) -> None:
-        self._open.pop(name, None)
+    def change_files(self, change: FolderChange) -> None:
+        self.history.make(change)
+        self._close_deleted(change.after)
+
+    def undo_files(self, id: str) -> None:
+        self._close_deleted(self.history.undo(id))
+
+    def _close_deleted(self, contents: Contents) -> None:
+        for name in (name for name, content in contents.items() if content is None):
+            self._open.pop(name, None)
 
     async def catch_up(self) -> None:
         """Brings the folder up to date before a request. One on a disk always is."""

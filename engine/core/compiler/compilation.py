@@ -294,5 +294,6 @@ def at_its_removal(fault: Fault, definition: Definition) -> Fault:
     for path, place in removals(definition).items():
         if path[-1] == name and place.source is not use.source:
             message = f"'{name}' is removed here, but {use.source.name}:{use.line} still uses it:"
-            return Fault(f"{message} {use.line_text.strip()[:120]}", place, "Change or remove that rule too.")
+            hint = "Change or remove that rule too."
+            return Fault(f"{message} {use.line_text.strip()[:120]}", place, hint, used_at=use)
     return fault

@@ -35,12 +35,12 @@ def language_of(translation: Source) -> str:
 def translations_beside(source: Source) -> list[Source]:
     """A saved game's copy of a bundled file has those of today's file."""
     path = (bundled_source(source.name) or source).path if is_ours(source) else source.path
-    return [read_beside(each) for each in _translations_of(path)] if path else []
+    return [read_beside(each) for each in translation_paths(path)] if path else []
 
 
 def heading_of(path: Path, language: str) -> dict[str, str]:
     """The `name` and `about` of a file's translation, as far as it has them and can be read."""
-    for found in _translations_of(path):
+    for found in translation_paths(path):
         if found.stem.endswith(f".{language}"):
             with suppress(DefinitionError):
                 file = DocumentReader().parse(read_beside(found))
@@ -48,7 +48,7 @@ def heading_of(path: Path, language: str) -> dict[str, str]:
     return {}
 
 
-def _translations_of(path: Path) -> list[Path]:
+def translation_paths(path: Path) -> list[Path]:
     names = ((each, _NAME.fullmatch(each.name)) for each in children(path.parent / FOLDER))
     return [each for each, name in names if name and name["stem"] == path.stem]
 

@@ -35,8 +35,8 @@ class BrowserFolder:
         self._folder, self._database = folder, database
         self._entries: dict[str, str] = {}
         """Each file's entry, as this tab last read or wrote it."""
-        self._contents: dict[str, bytes] = {}
-        """What those entries hold."""
+        self._contents: dict[str, bytes | None] = {}
+        """What those entries hold. A deleted file keeps an entry that holds None, so that other tabs delete it too."""
 
     async def fetch(self) -> None:
         """Takes up what other tabs and earlier visits have kept."""
@@ -44,41 +44,42 @@ class BrowserFolder:
             name, content, time = _read(entry)
             if (own := self._folder.read(name)) not in (None, content, self._contents.get(name)):
                 self._keep_copy(name, own or b"")  # the browser had refused it
-            self._folder.write({name: content})
-            os.utime(self._folder.path(name), (time, time))
+            if content is None:
+                self._folder.delete(name)
+            else:
+                self._folder.write({name: content})
+                os.utime(self._folder.path(name), (time, time))
             self._entries[name], self._contents[name] = entry, content
 
     async def keep(self) -> bool:
         """False if the browser has refused a file. It is offered again at the next call."""
-        while changed := [each for each in work_in(self._folder).items() if self._contents.get(each[0]) != each[1]]:
-            for name, content in changed:
+        while changed := self._unkept():
+            for name, content in changed.items():
                 if (found := await self._database.get(name)) not in ("", self._entries.get(name)):
                     self._entries[name] = found
-                    self._keep_copy(name, _read(found)[1])
-                time = self._folder.path(name).stat().st_mtime
-                entry = json.dumps(
-                    {"format": FORMAT, "name": name, "time": time, "base64": b64encode(content).decode()}
-                )
+                    if (theirs := _read(found)[1]) is not None:
+                        self._keep_copy(name, theirs)
+                time = 0 if content is None else self._folder.path(name).stat().st_mtime
+                base64 = None if content is None else b64encode(content).decode()
+                entry = json.dumps({"format": FORMAT, "name": name, "time": time, "base64": base64})
                 if not await self._database.put(name, entry):
                     return False
                 self._entries[name], self._contents[name] = entry, content
         return True
 
-    async def delete(self, name: str) -> None:
-        path = self._folder.path(name)
-        if name in self._entries and not await self._database.delete(name):
-            raise UsageError("That file could not be deleted.")
-        self._entries.pop(name, None)
-        self._contents.pop(name, None)
-        path.unlink(missing_ok=True)
+    def _unkept(self) -> dict[str, bytes | None]:
+        """Deleted files come last, so a renamed file is kept under its new name before it loses the old one."""
+        work = work_in(self._folder)
+        files = work | dict.fromkeys(name for name in self._contents if name not in work)
+        return {name: content for name, content in files.items() if self._contents.get(name) != content}
 
     def _keep_copy(self, name: str, content: bytes) -> None:
         self._folder.write({self._folder.name_for_copy(name): content})
 
 
-def _read(entry: str) -> tuple[str, bytes, float]:
+def _read(entry: str) -> tuple[str, bytes | None, float]:
     """A file's name, its content, and when it was last changed."""
     data = json.loads(entry)
     if data["format"] != FORMAT:
         raise UsageError("Your work was last kept by a newer version of this studio. Reload the page.")
-    return data["name"], b64decode(data["base64"]), data["time"]
+    return data["name"], None if data["base64"] is None else b64decode(data["base64"]), data["time"]

@@ -63,11 +63,6 @@ class SiteFolderRequests(StudioRequests):
         """Adds a file, a pack or a zip of work to the folder, and gives the names of the files that it has there."""
         return bring_in(self._folder, name, b64decode(base64))
 
-    async def delete(self, name: str) -> None:
-        async with self._studio.turn:
-            await self._studio.kept.delete(name)
-            self._studio.forget(name)
-
     async def sheet_pages(self, paper: str, choice: Setup | None = None) -> list[str]:
         """Each page as SVG, for the browser to print. Without a choice, they are of the game at the table."""
         lobby = self._studio.lobby
