@@ -75,7 +75,9 @@ class DraftChecks:
         except DefinitionError as error:
             return {"status": "error", "findings": list(map(str, error.faults[:_MOST_TOLD])), "can_update": False}
         result = run_check(check, self._games)
-        findings = [f"{each.subject}: the check expects {each.expected}. Now: {each.actual}" for each in result.failures]
+        findings = [
+            f"{each.subject}: the check expects {each.expected}. Now: {each.actual}" for each in result.failures
+        ]
         findings += [f"{fault.message} {fault.hint}".strip() for fault in result.faults]
         if (more := len(findings) - _MOST_TOLD) > 0:
             findings[_MOST_TOLD:] = [f"And {more} more."]

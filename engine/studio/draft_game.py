@@ -18,7 +18,7 @@ from linework.engine.files.workspace import Workspace
 from linework.engine.formats.upgrading import Format1Overlay
 from linework.engine.studio import house_rules
 from linework.engine.studio.document import Document
-from linework.engine.studio.faulty_parts import FaultyPart, set_aside
+from linework.engine.studio.faulty_parts import FaultyPart, set_aside, still_used
 from linework.engine.studio.maps.map_editor import MapEditor
 from linework.engine.studio.rule_changes import RuleChanges
 from linework.engine.studio.sentences.builder import SentenceBuilder
@@ -97,9 +97,10 @@ class DraftGame:
         content, known = self.document.content, self._mended
         if known and known[:2] == (content, self._stamps(known[2])):
             return known[2:]
-        if not (faults := self._faults_of(content)):
-            return self._definition_of(content), []
-        if self.kind != "map" and (found := set_aside(content, self.document.name, self._faults_of)):
+        found: tuple[bytes, list[FaultyPart]] | None = content, []
+        if faults := self._faults_of(content):
+            found = None if self.kind == "map" else set_aside(content, self.document.name, self._faults_of)
+        if found:
             definition = self._definition_of(found[0])
             self._mended = content, self._stamps(definition), definition, found[1]
             return definition, found[1]
@@ -181,9 +182,11 @@ class DraftGame:
             raise house_rules.refusal(before, after, error)
 
     def _error_of(self, content: bytes) -> LineworkError | None:
-        """What keeps a game with every option on from starting."""
+        """What keeps the game from starting, as it is usually set up or with every option on."""
         try:
-            nearest_game(definition := self._definition_of(content), everything_on(definition)).start(0).legal_moves()
+            definition = self._definition_of(content)
+            for setup in (Setup(), everything_on(definition)):
+                nearest_game(definition, setup).start(0).legal_moves()
         except LineworkError as error:
             return error
         return None
@@ -210,7 +213,7 @@ def fault_view(fault: Fault, own: Path, stations: Values[str, int]) -> FaultView
     place = fault.place
     is_here = place is not None and place.source.path is not None and own == own.parent / place.source.path.name
     return {
-        "text": fault.message,
+        "text": still_used("A rule", fault.used_at) if fault.used_at else fault.message,
         "hint": fault.hint,
         "warning": fault.warning,
         "line": place.line if place and is_here else 0,

@@ -59,7 +59,7 @@ def set_aside(
                     for keys, _ in zip(suspects, tries, strict=False)
                     if _told(faults[0]) not in map(_told, faults_of(_without(editor, [keys])))
                 )
-                marked = dict.fromkeys([keys] if (keys := next(cures, None)) else suspects, faults[0])
+                marked = dict.fromkeys([cure] if (cure := next(cures, None)) else suspects, faults[0])
             if not marked or next(tries, None) is None:
                 return None
             parts += [_described(keys, fault, editor, parts) for keys, fault in reversed(marked.items())]
@@ -144,15 +144,20 @@ def _described(keys: Keys, fault: Fault, editor: Editor, earlier: list[FaultyPar
     if cause := next((part for part in earlier if part.path[-1] == word and part.keys[-1] != word), None):
         message = f"It uses “{cause.title}”, which has a fault."
     elif fault.used_at:
-        message = f"It cannot be left out while “{_rule_at(fault.used_at)}” uses it."
+        message = still_used("It", fault.used_at)
     elif place and not _is_here(place, editor):
         message = f"With this change, “{_rule_at(place)}” no longer works. {fault.message}"
     elif place and not is_removal and path[0] != _HOUSE_RULES:
         route = _route_at(place)
-        if isinstance(text := editor.get(route), str | int) and all(isinstance(step, str) for step in route):
+        is_in_value = route and all(isinstance(step, str) for step in route) and word != route[-1]
+        if is_in_value and isinstance(text := editor.get(route), str | int) and "\n" not in str(text).strip():
             formula = FaultyFormula(path=[name_of(str(step)) for step in route], text=str(text).strip())
     written = "" if is_removal or value is ABSENT else _written(keys, editor)
     return FaultyPart(keys, path, title, message, written, formula, is_removal)
+
+
+def still_used(subject: str, use: Place) -> str:
+    return f"{subject} cannot be left out while “{_rule_at(use)}” uses it."
 
 
 def _rule_at(place: Place) -> str:

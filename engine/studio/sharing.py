@@ -62,7 +62,13 @@ def _read(record: Path) -> dict[str, list[str]]:
 
 
 def pack_of(
-    document: Document, definition: Definition, author: str, licence: str, version: str = "", *, with_checks: bool = True
+    document: Document,
+    definition: Definition,
+    author: str,
+    licence: str,
+    version: str = "",
+    *,
+    with_checks: bool = True,
 ) -> tuple[str, bytes]:
     """The name and the zip of a pack that holds the draft, the files that it builds on and the checks about it.
 

@@ -330,6 +330,38 @@ type Requests = {
     };
     answer: string;
   };
+  "studio.rename": {
+    fields: {
+      name: string;
+      title: string;
+    };
+    answer: null;
+  };
+  "studio.copy": {
+    fields: {
+      name: string;
+      title: string;
+    };
+    answer: null;
+  };
+  "studio.deletion": {
+    fields: {
+      name: string;
+    };
+    answer: Deletion;
+  };
+  "studio.delete": {
+    fields: {
+      name: string;
+    };
+    answer: null;
+  };
+  "studio.undo_files": {
+    fields: {
+      change: string;
+    };
+    answer: null;
+  };
   /** Gives null if the page has the latest revision already. */
   "studio.look": {
     fields: {
@@ -486,6 +518,16 @@ type Requests = {
     };
     answer: TunedDraft;
   };
+  "studio.pack_plan": {
+    fields: {
+      file: string;
+      table?: string;
+      players?: number;
+      options?: Record<string, boolean | number>;
+    };
+    answer: PackPlan;
+  };
+  /** With `anyway`, it is made even if some of its checks fail. */
   "studio.export_pack": {
     fields: {
       file: string;
@@ -494,8 +536,10 @@ type Requests = {
       options?: Record<string, boolean | number>;
       author: string;
       licence: string;
+      version?: string;
+      anyway?: boolean;
     };
-    answer: Exported;
+    answer: ExportedPack;
   };
   /** A site's players can set its switches but not its numbers, so the numbers are fixed as they are now set. */
   "studio.export_site": {
@@ -518,6 +562,41 @@ type Requests = {
     };
     answer: Exported;
   };
+  /** Lists them, and begins a new run. */
+  "studio.checks": {
+    fields: {
+      file: string;
+    };
+    answer: ChecksView;
+  };
+  "studio.run_check": {
+    fields: {
+      file: string;
+      check: CheckNameInput;
+    };
+    answer: CheckOutcome;
+  };
+  "studio.show_check": {
+    fields: {
+      file: string;
+      check: CheckNameInput;
+    };
+    answer: CheckPosition;
+  };
+  "studio.update_check": {
+    fields: {
+      file: string;
+      check: CheckNameInput;
+    };
+    answer: null;
+  };
+  "studio.delete_check": {
+    fields: {
+      file: string;
+      check: CheckNameInput;
+    };
+    answer: null;
+  };
   /** Copies a game that a link has brought into the folder, and gives the name of the new file. */
   "studio.remix": {
     fields: {
@@ -537,12 +616,6 @@ type Requests = {
       base64: string;
     };
     answer: Array<string>;
-  };
-  "studio.delete": {
-    fields: {
-      name: string;
-    };
-    answer: null;
   };
   /** Each page as SVG, for the browser to print. Without a choice, they are of the game at the table. */
   "studio.sheet_pages": {
@@ -626,6 +699,38 @@ type ChanceView = {
   hand_size: number | null;
 };
 
+/** `name` is empty for a file whose checks cannot be read. */
+type CheckName = {
+  file: string;
+  name: string;
+};
+
+/** `name` is empty for a file whose checks cannot be read. */
+type CheckNameInput = {
+  file: string;
+  name: string;
+};
+
+/** `findings` say what is not as the check expects. */
+type CheckOutcome = {
+  status: "passed" | "failed" | "error";
+  findings: Array<string>;
+  can_update: boolean;
+};
+
+/** The board of the player in `seat`, and everyone's score. */
+type CheckPosition = {
+  board: string;
+  geometry: Geometry;
+  seat: number;
+  scores: Array<number>;
+};
+
+type ChecksView = {
+  checks: Array<CheckName>;
+  undoable: Undoable | null;
+};
+
 /** Each station has its name, x, y and number of lines. `usual` is how many stations the game's maps have. */
 type CityView = {
   stations: Array<[string, number, number, number]>;
@@ -649,6 +754,12 @@ type DataField = {
   usual: number | boolean | string | null;
   kind: string;
   choices: Array<[string, string]>;
+};
+
+/** The files that would be deleted along with one, and those that would stop working. */
+type Deletion = {
+  own: Array<string>;
+  dependants: Array<string>;
 };
 
 /** What one item of a panel shows beyond its text. Without a `goal` it has no progress to show. */
@@ -751,6 +862,13 @@ type Exported = {
   download: Download | null;
 };
 
+/** No pack has been made if any checks are `failing`. */
+type ExportedPack = {
+  kept: string;
+  download: Download | null;
+  failing: Array<string>;
+};
+
 /** How a piece looks. `kind` and `number` say which one it is, and `symbol` is one of the board's. */
 type Face = {
   name: string;
@@ -782,6 +900,22 @@ type FaultView = {
   stations: Array<number>;
 };
 
+type FaultyFormula = {
+  path: Array<string>;
+  text: string;
+};
+
+/** `path` is where it belongs in the merged rules, and `written` is what the file says. `formula` is the value that has the fault, if it can be typed over. A part that `is_removal` switches a rule off. */
+type FaultyPart = {
+  keys: Array<string>;
+  path: Array<string>;
+  title: string;
+  message: string;
+  written: string;
+  formula: FaultyFormula | null;
+  is_removal: boolean;
+};
+
 /** A row of a table, with one figure for each heading. `bar` is what to draw, if the layout has room for bars. `verdict` judges the figures, and the row is `notable` if the verdict deserves the reader's attention. */
 type FigureRow = {
   label: string;
@@ -805,6 +939,7 @@ type FolderView = {
   folder: string;
   files: Array<ListedFile>;
   library: Array<ListedFile>;
+  undoable: Undoable | null;
 };
 
 type FormulaField = {
@@ -1157,6 +1292,14 @@ type LogLine = {
   elements: Array<string>;
 };
 
+/** `digest` stands for the files that went into it. */
+type MadePack = {
+  version: string;
+  author: string;
+  licence: string;
+  digest: string;
+};
+
 /** Whether a game's new map can start blank, invented or from a city's files, and the maps that it can copy. */
 type MapStarts = {
   blank: boolean;
@@ -1221,6 +1364,12 @@ type OptionView = {
   label: string;
   about: string;
   value: boolean | number;
+};
+
+/** `version` is the one to offer: that of the `last` pack, raised if its files have changed since. */
+type PackPlan = {
+  version: string;
+  last: MadePack | null;
 };
 
 /** `look` is that of its pieces: card, die, tile or counter. A small screen may leave out a `long` panel. */
@@ -1468,6 +1617,9 @@ type RuleChangesCommand = {
   do: "take_out";
   path: Array<string>;
 } | {
+  do: "discard";
+  keys: Array<string>;
+} | {
   do: "house_rule";
   name: string;
   on: boolean;
@@ -1504,7 +1656,7 @@ type Rulebook = {
   sections: Array<Section>;
 };
 
-/** `off` has the rules that the open file has switched off. */
+/** `off` has the rules that the open file has switched off. The `faulty` parts are in no other list. They are null if the file cannot be read, and the view is an earlier one's. */
 type RulesView = {
   heading: Record<string, string>;
   sections: Array<EditableSection>;
@@ -1513,6 +1665,7 @@ type RulesView = {
   pieces: Record<string, Array<PieceCount>>;
   sorts: Array<SortOfRule>;
   house_rules: Array<HouseRuleView>;
+  faulty: Array<FaultyPart> | null;
 };
 
 /** A game that the host may go on with. `table` is the id of its room, if it has one yet. `scores` are the final ones, by seat. An unfinished game has none, since they may be secret. */
@@ -1831,6 +1984,11 @@ type UndoView = {
   seat: number;
   waiting: Array<number>;
   moves: Array<string>;
+};
+
+type Undoable = {
+  id: string;
+  told: string;
 };
 
 /** `pick` is what to send back for it. */

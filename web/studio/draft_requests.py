@@ -280,7 +280,9 @@ class DraftRequests(StudioRequests):
         is_same = last.digest == digest_of(self._document, self._draft.game(self._setup).definition)
         return {"version": last.version if is_same else raised(last.version), "last": last}
 
-    def export_pack(self, author: str, licence: str, version: str = FIRST_VERSION, anyway: bool = False) -> ExportedPack:
+    def export_pack(
+        self, author: str, licence: str, version: str = FIRST_VERSION, anyway: bool = False
+    ) -> ExportedPack:
         """With `anyway`, it is made even if some of its checks fail."""
         if not (author := stated(author)):
             raise UsageError("Say who made it: a name, a nickname or a club. Players will see it as the pack's author.")

@@ -29,5 +29,5 @@ class FileRequests(StudioRequests):
     def delete(self, name: str) -> None:
         self._studio.change_files(file_changes.deleting(Document(self._folder, name)))
 
-    def undo_files(self, id: str) -> None:
-        self._studio.undo_files(id)
+    def undo_files(self, change: str) -> None:
+        self._studio.undo_files(change)

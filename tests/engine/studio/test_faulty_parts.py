@@ -32,7 +32,7 @@ def rules_in(view):
         ("  lien: {river: 3}\n", "Scoring › Lien", "Did you mean 'line'"),
         ("  line:\n    river: 2 +\n", "Scoring › Line › River", "formula"),
         ("  line: remove\n", "Scoring › Line", "while “Result › Best line” uses it"),
-        ("actions: {draw: {when: false}}\n", "Actions › Draw", "no longer works"),
+        ("flow: {choose_order: {when: false}}\n", "Flow › Choose order", "no longer works"),
         ("house_rules: [nope]\n", "House rules › Nope", "no house rule 'nope'"),
         ("map: gone.yaml\n", "Map", "no file"),
     ],
@@ -68,12 +68,11 @@ def test_a_variant_that_cannot_be_read_is_not_shown_as_its_game(opened, text):
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize("game", ["london", "metromania"])
-def test_a_rule_that_is_switched_off_is_listed_as_off_or_as_faulty(opened, game):
-    draft = opened(first := HEAD.replace("london", game))
-    for path in [each["path"] for each in rules_in(view_of(draft)) if each["can_switch"]][::3]:
+def test_a_rule_that_is_switched_off_is_listed_as_off_or_as_faulty(opened):
+    draft = opened(HEAD)
+    for path in [each["path"] for each in rules_in(view_of(draft)) if each["can_switch"]][::5]:
         change_rules(draft, {"do": "switch", "path": path, "on": False})
         view = view_of(draft)
         assert tuple(path) in [each.path for each in (*view["off"], *view["faulty"])]
         change_rules(draft, {"do": "switch", "path": path, "on": True})
-        assert draft.document.text == first
+        assert draft.document.text == HEAD

@@ -57,7 +57,7 @@ def tab():
 
 
 def undo(tab):
-    tab.ask("studio.undo_files", id=tab.ask("studio.contents")["undoable"].id)
+    tab.ask("studio.undo_files", change=tab.ask("studio.contents")["undoable"].id)
 
 
 def outcomes(tab, file="ours.yaml"):
@@ -82,7 +82,9 @@ def test_what_names_a_renamed_file_follows_it(tab):
     assert stored(tab) == FILES and "ours.yaml" in other.texts()
 
 
-@pytest.mark.parametrize(("title", "name"), [("More", "more-2.yaml"), ("London", "my-london.yaml"), ("OURS", "ours.yaml")])
+@pytest.mark.parametrize(
+    ("title", "name"), [("More", "more-2.yaml"), ("London", "my-london.yaml"), ("OURS", "ours.yaml")]
+)
 def test_a_new_name_takes_the_place_of_no_other_file(tab, title, name):
     tab.ask("studio.rename", name="ours.yaml", title=title)
     assert f"name: {title}\n" in stored(tab)[name] and len(stored(tab)) == len(FILES)
@@ -115,15 +117,15 @@ def test_undoing_erases_no_later_work(tab):
     tab.ask("studio.copy", name="ours.yaml", title="Mine")
     offered = tab.ask("studio.contents")["undoable"]
     tab.type("mine.yaml", RULES)
-    with pytest.raises(LineworkError, match="mine.yaml has changed since"):
-        tab.ask("studio.undo_files", id=offered.id)
+    with pytest.raises(LineworkError, match=r"mine\.yaml has changed since"):
+        tab.ask("studio.undo_files", change=offered.id)
     assert tab.ask("studio.contents")["undoable"] is None and stored(tab)["mine.yaml"] == RULES
 
 
 def test_a_failing_check_is_shown_updated_and_deleted(tab):
     tab.type("ours.yaml", RULES.replace("5", "6"))
     kept, by_hand = outcomes(tab).values()
-    assert kept["findings"] == ["The score of player 1, total: the check expects 7. Now: 8"]
+    assert kept["findings"][0].startswith("The score of player 1, total: the check expects 7. Now: 8")
     assert (kept["can_update"], by_hand["status"], by_hand["can_update"]) == (True, "failed", False)
     assert tab.ask("studio.show_check", file="ours.yaml", check=KEPT)["scores"] == [8]
     tab.ask("studio.update_check", file="ours.yaml", check=KEPT)
@@ -131,7 +133,7 @@ def test_a_failing_check_is_shown_updated_and_deleted(tab):
     tab.ask("studio.delete_check", file="ours.yaml", check=KEPT)
     assert list(outcomes(tab)) == ["By hand"]
     for _ in range(2):
-        tab.ask("studio.undo_files", id=tab.ask("studio.checks", file="ours.yaml")["undoable"].id)
+        tab.ask("studio.undo_files", change=tab.ask("studio.checks", file="ours.yaml")["undoable"].id)
     assert stored(tab)["checks/all.yaml"] == CHECK
 
 

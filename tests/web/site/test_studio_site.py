@@ -1,60 +1,26 @@
 """The engine of a published studio, without a browser: its links, and the work that it keeps."""
 
-import asyncio
 import json
 import shutil
 import subprocess
 import sys
-from base64 import b64decode, b64encode
+from base64 import b64decode
 from importlib.util import find_spec
 from urllib.parse import unquote
 
 import pytest
+from studio_tabs import Tab
 from support import ROOT
 from typer.testing import CliRunner
 
 from linework.cli.main import app
 from linework.engine.errors import LineworkError
-from linework.engine.packs.build import zip_bytes
 from linework.engine.packs.links import link_to_file, link_to_pack
-from linework.engine.packs.pack import check_pack
-from linework.web.lobby.jobs import Workers
-from linework.web.lobby.visitor import Visitor
 from linework.web.site.engine_files import engine_files
-from linework.web.site.studio.start import MemoryDatabase, studio_lobby
 from linework.web.site.zipping import zipped
 
-SEASIDE = ROOT / "tests" / "formats" / "format1" / "seaside"
 MANIFEST = b"format: 2\nname: bay\nversion: 1\nauthor: Ann\nlicence: CC0-1.0\n"
 VARIANT = b"format: 2\nextends: london\nname: Ours\n"
-
-
-class Tab:
-    """Tabs that are given one `browser` share its databases."""
-
-    def __init__(self, browser=None):
-        self.rooms, self.files = (browser.rooms, browser.files) if browser else (MemoryDatabase(), MemoryDatabase())
-        self.lobby = studio_lobby({"seaside": "a.zip"}, self._fetch, self.rooms, self.files, Workers())
-        self.visitor = Visitor(lambda message: None, is_host=True)
-
-    @staticmethod
-    def _fetch(path):
-        return zip_bytes(check_pack(SEASIDE))
-
-    def ask(self, type, **fields):
-        return asyncio.run(self.lobby.handlers[type](self.visitor, fields))
-
-    def bring(self, name, content):
-        return self.ask("studio.bring_in", name=name, base64=b64encode(content).decode())
-
-    def texts(self):
-        return {
-            each.name: self.ask("studio.look", file=each.name)["text"] for each in self.ask("studio.contents")["files"]
-        }
-
-    def type(self, file, text, revision=None):
-        revision = revision or self.ask("studio.look", file=file)["revision"]
-        return self.ask("studio.edit", file=file, revision=revision, text=text)
 
 
 def shared(link):

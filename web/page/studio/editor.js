@@ -3,6 +3,7 @@
 import { button, iconButton, segments } from "../controls.js";
 import { h, slot, update } from "../dom.js";
 import { icon } from "../icons.js";
+import { Checks } from "./checks.js";
 import { Drawing } from "./drawing.js";
 import { openExporting } from "./exporting.js";
 import { settled } from "./fields.js";
@@ -22,17 +23,21 @@ const REST = 1000;
 export async function editorScreen(app, root, [file = ""]) {
   const session = new Session(app, /** @type {DraftView} */ (await app.ask("studio.look", { file })));
   const [drawing, rules] = [new Drawing(session), new Rules(session)];
+  /** @type {() => void} */
+  const onCheckKept = () => beside.checks.refresh();
   const beside = {
-    play: new Trial(session),
+    play: new Trial(session, onCheckKept),
+    checks: new Checks(session),
     measure: new Measuring(session),
     sheet: new PrintedSheet(session),
     file: new FileText(session),
   };
   /** @type {keyof typeof beside} */
   let tab = session.draft.kind ? "play" : "file";
-  /** @type {[keyof typeof beside, string][]} */
-  const tabs = [
+  /** @type {() => [keyof typeof beside, string][]} */
+  const tabsNow = () => [
     ["play", "Play"],
+    ["checks", beside.checks.title],
     ["measure", "Measure"],
     ["sheet", "Sheet"],
     ["file", "File"],
@@ -46,7 +51,8 @@ export async function editorScreen(app, root, [file = ""]) {
   }
 
   function draw() {
-    const { draft } = session;
+    if (!session.isOpen) return;
+    const [{ draft }, tabs] = [session, tabsNow()];
     const title = draft.sketch?.heading.name || rules.title || draft.name;
     app.entitle(root, title);
     update(
@@ -147,7 +153,8 @@ export async function editorScreen(app, root, [file = ""]) {
   session.changed = draw;
   session.onInspected = () => {
     if (session.draft.kind !== "map") (beside.file.hasFocus ? refreshRulesAtRest : rules.refresh)();
-    beside[tab].refresh();
+    if (tab !== "checks") beside[tab].refresh();
+    beside.checks.refreshAtRest();
   };
   for (const type of ["input", "change", "focusout"]) root.addEventListener(type, onTyping);
   addEventListener("keydown", onKey);

@@ -1,24 +1,18 @@
 // The ways to give a draft to other people.
 
-import { button, submitting, waiting } from "../controls.js";
+import { button, waiting } from "../controls.js";
 import { h } from "../dom.js";
 import { download } from "../downloads.js";
 import { icon } from "../icons.js";
-import { recall, remember } from "../memory.js";
 import { openDialog } from "../overlays.js";
 import { printPages } from "../site/printing.js";
-import { labelled, select } from "./fields.js";
+import { select } from "./fields.js";
+import { PackForm } from "./packing.js";
 
 /** @type {[string, string][]} */
 const PAPERS = [
   ["a4", "A4"],
   ["letter", "US Letter"],
-];
-/** @type {[string, string][]} */
-export const LICENCES = [
-  ["CC-BY-4.0", "Anyone may share and change it, if they name me"],
-  ["CC0-1.0", "Anyone may do anything with it"],
-  ["All rights reserved", "Ask me first"],
 ];
 
 /** @param {import("./session.js").Session} session */
@@ -29,6 +23,7 @@ export function openExporting(session) {
   let making = "";
   /** @type {Record<string, string>} */
   const kept = {};
+  const pack = new PackForm(session, draw);
 
   /**
    * @param {string} what
@@ -73,10 +68,6 @@ export function openExporting(session) {
 
   function draw() {
     const disabled = Boolean(making);
-    const pack = submitting(({ author, licence }) => {
-      remember("author", author);
-      return make("pack", session.ask("export_pack", { author, licence }));
-    });
     dialog.show([
       part(
         "print",
@@ -116,14 +107,7 @@ export function openExporting(session) {
         "save",
         "As a pack",
         ["pack"],
-        h(
-          "form.stack",
-          { onsubmit: pack },
-          h("p.muted.small", "One file for friends who have Linework, with its checks."),
-          labelled("Your name", h("input", { type: "text", name: "author", required: true, value: recall("author") })),
-          labelled("Licence", select(LICENCES, LICENCES[0][0], undefined, "licence")),
-          h("div.row", h("button.button", { disabled }, "Make the pack")),
-        ),
+        pack.draw((asked) => make("pack", asked), disabled),
       ),
     ]);
   }

@@ -47,7 +47,7 @@ export function faultyPart(part, change) {
     formula &&
       labelled(
         "Mend it here",
-        textField(formula.text.replace(/\s+/g, " "), (text) => change({ do: "formula", path: formula.path, text })),
+        textField(formula.text, (text) => change({ do: "formula", path: formula.path, text })),
       ),
   );
 }

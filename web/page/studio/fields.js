@@ -1,5 +1,6 @@
 // The small controls that the studio's forms share.
 
+import { Refusal } from "../connection.js";
 import { h } from "../dom.js";
 
 /**
@@ -41,10 +42,23 @@ export function textField(value, change, more = {}) {
  * @param {import("../dom.js").Attributes} [more]
  */
 export function numberField(label, value, change, more = {}) {
-  const onchange = (/** @type {any} */ { target }) =>
-    target.value && target.validity.valid ? change(Number(target.value)) : (target.value = value);
+  const onchange = async (/** @type {any} */ { target }) => {
+    try {
+      if (!target.value || !target.validity.valid) throw new Refusal(`That needs a whole number${range(more)}.`);
+      await change(Number(target.value));
+    } catch (error) {
+      target.value = value;
+      throw error;
+    }
+  };
   const width = String(value).length;
   return h("input.figure", { type: "number", "aria-label": label, value, "--digits": width, onchange, ...more });
+}
+
+/** @param {import("../dom.js").Attributes} limits */
+function range({ min, max }) {
+  if (typeof min !== "number") return typeof max === "number" ? `, ${max} at most` : "";
+  return typeof max === "number" ? ` from ${min} to ${max}` : `, ${min} or more`;
 }
 
 /** @param {string} name */

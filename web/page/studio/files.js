@@ -14,7 +14,7 @@ import { labelled } from "./fields.js";
 export function fileButtons(app, file) {
   const { title } = file;
   return h(
-    "div.row.actions",
+    "div.file-buttons",
     iconButton("pencil", `Rename ${title}`, () => openNaming(app, file, "Rename", title)),
     iconButton("cards", `Copy ${title}`, () => openNaming(app, file, "Copy", `Copy of ${title}`)),
     iconButton("erase", `Delete ${title}`, () => openDeleting(app, file)),
@@ -28,7 +28,7 @@ export function fileButtons(app, file) {
  * @param {() => unknown} refresh
  */
 export function undoing(app, { id, told }, refresh) {
-  const undo = () => app.ask("studio.undo_files", { id }).finally(refresh);
+  const undo = () => app.ask("studio.undo_files", { change: id }).finally(refresh);
   return h("div.undoing", { role: "status" }, h("span.grow", told), button("Undo", undo, { icon: "undo" }));
 }
 

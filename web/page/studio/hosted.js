@@ -1,15 +1,15 @@
 // What only a published studio has: links to share, and work that is kept in the browser.
 
-import { button, iconButton, waiting } from "../controls.js";
+import { button, waiting } from "../controls.js";
 import { h } from "../dom.js";
 import { download } from "../downloads.js";
 import { icon } from "../icons.js";
 import { recall, remember } from "../memory.js";
-import { confirmThen, openDialog, toast } from "../overlays.js";
+import { openDialog, toast } from "../overlays.js";
 import { invitation } from "../sharing.js";
 import { base64Of } from "./city.js";
-import { LICENCES } from "./exporting.js";
 import { labelled, select, settled } from "./fields.js";
+import { LICENCES } from "./packing.js";
 
 /** @typedef {import("../app.js").App} App */
 
@@ -106,18 +106,6 @@ export function keptInBrowser(app, hasWork) {
     ),
     hasWork && h("p.muted.small", "A browser may erase what it keeps, so download a copy now and then."),
   ];
-}
-
-/**
- * @param {App} app
- * @param {ListedFile} file
- */
-export function deleteButton(app, { name, title }) {
-  const text = `${title} (${name}) will be deleted. That cannot be undone.`;
-  const remove = () => app.ask("studio.delete", { name }).then(() => app.showAgain());
-  return iconButton("erase", `Delete ${title}`, () =>
-    confirmThen({ title: "Delete this file?", text, yes: "Delete" }, remove),
-  );
 }
 
 /** @param {string} work such as "Fitting a real city" */

@@ -26,7 +26,8 @@ export class PackForm {
    * @param {() => void} draw
    */
   constructor(session, draw) {
-    [this.#session, this.#draw] = [session, draw];
+    this.#session = session;
+    this.#draw = draw;
     this.#fetchPlan();
   }
 
@@ -45,7 +46,7 @@ export class PackForm {
   }
 
   /**
-   * @param {(making: Promise<Exported>) => unknown} follow
+   * @param {(making: Promise<Exported>) => Promise<void>} follow
    * @param {boolean} disabled
    */
   draw(follow, disabled) {
@@ -56,7 +57,7 @@ export class PackForm {
     const since = last?.version === version ? "nothing has changed since" : "you have made changes since";
     return h(
       "form.stack",
-      { onsubmit: submitting((fields) => follow(this.#make(fields))) },
+      { onsubmit: submitting((fields) => follow(this.#make(fields)).then(showItsEnd)) },
       h("p.muted.small", "One file for friends who have Linework, with its checks."),
       labelled("Your name", h("input", { type: "text", name: "author", required: true, value: author })),
       labelled("Licence", select(LICENCES, last?.licence ?? LICENCES[0][0], undefined, "licence")),
@@ -76,6 +77,10 @@ export class PackForm {
       h("div.row", h("button.button", { disabled }, failing.length ? "Make it anyway" : "Make the pack")),
     );
   }
+}
+
+function showItsEnd() {
+  document.querySelector("dialog .exporting:last-child")?.scrollIntoView({ block: "end" });
 }
 
 function raiseVersion() {

@@ -4,6 +4,7 @@ import { Refusal } from "../connection.js";
 import { button, iconButton, setting, toggle, waiting } from "../controls.js";
 import { h, slot } from "../dom.js";
 import { Builder } from "./builder.js";
+import { faultyPart, faultySummary, placeFaulty } from "./faulty.js";
 import { labelled, numberField, select, settled, spoken, textField } from "./fields.js";
 import { FormulaField } from "./formula.js";
 
@@ -20,6 +21,12 @@ export class Rules {
   #fields = new Map();
   /** The view that each field has last been brought up to. */
   #followed = new WeakMap();
+  /** @type {ReturnType<typeof placeFaulty>} */
+  #faulty = new Map();
+  /** Switches that have been moved, until the rulebook has caught up. @type {Map<string, boolean>} */
+  #moved = new Map();
+  /** The switch that last sprang back, and why. */
+  #sprung = { key: "", why: "" };
 
   /** @param {import("./session.js").Session} session */
   constructor(session) {
@@ -33,13 +40,16 @@ export class Rules {
 
   async #fetch() {
     const session = this.#session;
+    const isLatest = session.isAtRest;
     try {
       [this.#view, this.#refusal] = [await session.rules(), ""];
+      this.#faulty = placeFaulty(this.#view);
       if (!this.#maps.length) this.#maps = await this.#fetchMaps();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.#refusal = error.message;
     }
+    if (isLatest && session.isAtRest) this.#moved.clear();
     session.changed();
   }
 
@@ -51,10 +61,49 @@ export class Rules {
 
   /** @param {RuleChangesCommand} change */
   #change(change) {
+    this.#sprung = { key: "", why: "" };
     return this.#session.change(change).catch((error) => {
       this.refresh();
       throw error;
     });
+  }
+
+  /**
+   * A switch stays where it was put while its change is made. If it has to spring back, the reason stays under it.
+   * @param {string} key
+   * @param {boolean} isOn as the rulebook has it
+   * @param {(on: boolean) => RuleChangesCommand} command
+   */
+  #switching(key, isOn, command) {
+    const set = async (/** @type {boolean} */ on) => {
+      const { revision } = this.#session.draft;
+      this.#moved.set(key, on);
+      try {
+        await this.#change(command(on));
+        if (revision === this.#session.draft.revision) throw new Refusal("This can be changed only under File.");
+      } catch (error) {
+        this.#moved.delete(key);
+        if (!(error instanceof Refusal)) throw error;
+        this.#sprung = { key, why: error.message };
+        this.#session.changed();
+      }
+    };
+    const why = this.#sprung.key === key && h("p.fault.small", { role: "alert" }, this.#sprung.why);
+    return { on: this.#moved.get(key) ?? isOn, set, why };
+  }
+
+  /**
+   * @param {string} title
+   * @param {string} about
+   * @param {{on: boolean, set: (on: boolean) => unknown, why: Element | false}} switching
+   */
+  #toggle(title, about, { on, set, why }) {
+    return h("div.switched", { key: title }, toggle(title, about, on, set), why);
+  }
+
+  /** @param {EditableRule | null} entry */
+  #faultyParts(entry) {
+    return this.#faulty.get(entry)?.map((part) => faultyPart(part, (change) => this.#change(change)));
   }
 
   draw() {
@@ -80,6 +129,10 @@ export class Rules {
         { "aria-label": "Parts of the rules" },
         shown.map(([name, title]) => button(title, () => jump(name), { class: "quiet", key: name })),
       ),
+      (this.#refusal || !view.faulty) &&
+        h("p.fault", "The file's text has a fault, so these are the rules as they last were. Mend it under File."),
+      Boolean(view.faulty?.length) && faultySummary(view.faulty ?? []),
+      this.#faultyParts(null),
       this.#heading(view),
       this.#adding(view.sorts),
       view.off.length > 0 &&
@@ -88,7 +141,11 @@ export class Rules {
           { key: "off" },
           h("h2", "Switched off"),
           view.off.map(({ path, label, text }) =>
-            toggle(label, text, false, () => this.#change({ do: "switch", path, on: true })),
+            this.#toggle(
+              label,
+              text,
+              this.#switching(path.join("."), false, (on) => ({ do: "switch", path, on })),
+            ),
           ),
         ),
       shown.map(([name, title, inside]) => h("section.box", { key: name, id: `part-${name}` }, h("h2", title), inside)),
@@ -110,9 +167,11 @@ export class Rules {
 
   /** @param {RulesView["options"][number]} option */
   #option({ name, label, about, value }) {
-    const set = (/** @type {boolean | number} */ to) => this.#change({ do: "option", name, text: String(to) });
+    /** @type {(to: boolean | number) => RuleChangesCommand} */
+    const command = (to) => ({ do: "option", name, text: String(to) });
+    const set = (/** @type {number} */ to) => this.#change(command(to));
     return typeof value === "boolean"
-      ? toggle(label, about, value, set)
+      ? this.#toggle(label, about, this.#switching(`options.${name}`, value, command))
       : setting(label, about, numberField(label, value, set));
   }
 
@@ -121,11 +180,13 @@ export class Rules {
    * @param {OptionView[]} all
    */
   #houseRule({ name, title, about, on, is_inherited, options, note }, all) {
-    const set = (/** @type {boolean} */ on) => this.#change({ do: "house_rule", name, on });
+    const isFaulty = this.#view?.faulty?.some(({ path }) => path[0] === "house_rules" && name.endsWith(`:${path[1]}`));
+    const switching = this.#switching(name, on, (on) => ({ do: "house_rule", name, on }));
     return h(
       "div.house-rule",
       { key: name },
-      is_inherited ? setting(title, about, h("span.muted", "On")) : toggle(title, about, on, set),
+      is_inherited ? setting(title, about, h("span.muted", "On")) : this.#toggle(title, about, switching),
+      isFaulty && h("p.fault.small", "It has a fault, which is shown at the top."),
       note && h("p.muted.small", note),
       all.filter((option) => options.includes(option.name)).map((option) => this.#option(option)),
     );
@@ -165,7 +226,9 @@ export class Rules {
     const { path, label, parts, entries, fields } = entry;
     const [key, name] = [path.join("."), label || spoken(path.at(-1) ?? "")];
     const stock = path[0] === "pieces" && path.length === 2 ? this.#view?.pieces[path[1]] : undefined;
-    const isCounted = stock && stock.length > 0 && !entries.length;
+    const isCounted = stock && stock.length > 0;
+    const isOff = this.#faulty.get(entry)?.some((part) => part.is_removal && part.path.join(".") === key);
+    const switching = this.#switching(key, !isOff, (on) => ({ do: "switch", path, on }));
     const flip = () => (this.#opened.delete(key) || this.#opened.add(key), this.#session.changed());
     return h(
       "li.clause",
@@ -181,15 +244,17 @@ export class Rules {
           iconButton("pencil", `Reword ${name}`, () => new Builder(this.#session, name, { sort: "", path })),
         fields.length > 0 &&
           iconButton("formula", `Formulas of ${name}`, flip, { "aria-expanded": this.#opened.has(key) }),
-        this.#switch(entry, name),
+        this.#switch(entry, name, switching),
       ),
+      switching.why,
       this.#opened.has(key) &&
         h(
           "div.formulas",
           fields.map((field) => this.#field(field, entry)),
         ),
       entries.length > 0 && this.#list(entries),
-      stock && stock.length > 0 && this.#stock(path[1], stock, entries.length > 0),
+      isCounted && this.#stock(path[1], stock),
+      this.#faultyParts(entry),
     );
   }
 
@@ -207,8 +272,9 @@ export class Rules {
   /**
    * @param {EditableRule} entry
    * @param {string} name
+   * @param {{on: boolean, set: (on: boolean) => unknown}} switching
    */
-  #switch({ path, can_switch, is_own, is_sentence }, name) {
+  #switch({ path, can_switch, is_own, is_sentence }, name, { on, set }) {
     if (is_sentence || (is_own && can_switch)) {
       return iconButton("close", `Take out ${name}`, () => this.#change({ do: "take_out", path }));
     }
@@ -217,18 +283,17 @@ export class Rules {
       const change = { do: "copies", kind: path[1], piece: path[2], number: 0 };
       return iconButton("close", `Take out ${name}`, () => this.#change(change));
     }
-    const onchange = () => this.#change({ do: "switch", path, on: false });
+    const onchange = () => set(!on);
     return (
-      can_switch && h("input.switch", { type: "checkbox", role: "switch", "aria-label": name, checked: true, onchange })
+      can_switch && h("input.switch", { type: "checkbox", role: "switch", "aria-label": name, checked: on, onchange })
     );
   }
 
   /**
    * @param {string} kind
    * @param {PieceCount[]} stock
-   * @param {boolean} isListed whether its pieces have entries of their own
    */
-  #stock(kind, stock, isListed) {
+  #stock(kind, stock) {
     const counter = (/** @type {PieceCount} */ { name, title, copies }) => {
       const set = (/** @type {number} */ number) => this.#change({ do: "copies", kind, piece: name, number });
       return h(
@@ -238,7 +303,7 @@ export class Rules {
         title,
       );
     };
-    return h("div.row.stock", stock.filter((piece) => !isListed || !piece.copies).map(counter));
+    return h("div.row.stock", stock.map(counter));
   }
 
   /**

@@ -152,6 +152,15 @@ export class Session {
     return this.inspected !== this.draft.revision;
   }
 
+  get isOpen() {
+    return !this.#isClosed;
+  }
+
+  /** Whether slow work may be asked for, since no change is being saved or inspected. */
+  get isAtRest() {
+    return this.isOpen && !this.#unanswered && !this.isChecking;
+  }
+
   close() {
     this.#isClosed = true;
     clearTimeout(this.#timer);

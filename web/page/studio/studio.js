@@ -7,7 +7,8 @@ import { openDialog } from "../overlays.js";
 import { cityScreen, keepDropped, onDrop } from "./city.js";
 import { editorScreen } from "./editor.js";
 import { labelled, select } from "./fields.js";
-import { deleteButton, keptInBrowser, openFiles, openNeedsComputer } from "./hosted.js";
+import { fileButtons, undoing } from "./files.js";
+import { keptInBrowser, openFiles, openNeedsComputer } from "./hosted.js";
 
 const styled = new Promise((resolve) => {
   const href = new URL("studio.css", import.meta.url).href;
@@ -33,8 +34,8 @@ const KINDS = /** @type {Record<string, string>} */ ({
 
 /** @type {import("../app.js").Screen} */
 async function folderScreen(app, root) {
-  /** @type {{folder: string, files: ListedFile[], library: ListedFile[]}} */
-  const { folder, files, library } = await app.ask("studio.contents");
+  /** @type {FolderView} */
+  const { folder, files, library, undoable } = await app.ask("studio.contents");
   const ofKind = (/** @type {string} */ kind) => [...library, ...files].filter((each) => each.kind === kind);
   const isSite = app.isStudioSite;
   const games = [...ofKind("game"), ...ofKind("variant")];
@@ -68,6 +69,7 @@ async function folderScreen(app, root) {
         way("book", "Change the rules", "Numbers, cards, scoring and house rules.", () => openNewVariant(app, games)),
       ),
       isSite ? keptInBrowser(app, files.length > 0) : h("h2.eyebrow", `In the folder ${folder}`),
+      undoable && undoing(app, undoable, () => app.showAgain()),
       !files.length && h("p.muted", "Nothing yet. What you make is saved here as you go, as ordinary files."),
       h(
         "ul.files",
@@ -80,7 +82,7 @@ async function folderScreen(app, root) {
               h("span.row", h("b.grow", file.title), h("span.badge", KINDS[file.kind])),
               h("span.muted.small", file.name),
             ),
-            isSite && deleteButton(app, file),
+            fileButtons(app, file),
           ),
         ),
       ),

@@ -10,12 +10,17 @@ const PAUSE = 350;
 
 export class Trial {
   #session;
+  #onCheckKept;
   #frame = /** @type {HTMLIFrameElement} */ (h("iframe", { title: "The draft, to play" }));
   #shown = "";
 
-  /** @param {import("./session.js").Session} session */
-  constructor(session) {
+  /**
+   * @param {import("./session.js").Session} session
+   * @param {() => void} onCheckKept
+   */
+  constructor(session, onCheckKept) {
     this.#session = session;
+    this.#onCheckKept = onCheckKept;
     this.refresh = settled(() => this.#open(false), PAUSE);
     session.table = () => this.#frame.contentWindow?.location.hash.match(/^#\/table\/([^/]+)/)?.[1] ?? "";
   }
@@ -40,7 +45,10 @@ export class Trial {
   /** @param {HTMLElement} pane */
   drawIn(pane) {
     const session = this.#session;
-    const keep = async () => toast(`Kept as a check, in ${await session.ask("check")}.`);
+    const keep = async () => {
+      toast(`Kept as a check, in ${await session.ask("check")}.`);
+      this.#onCheckKept();
+    };
     update(
       pane,
       h(
