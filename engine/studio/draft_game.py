@@ -3,7 +3,7 @@
 from collections.abc import Mapping as Values
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import TypedDict
 
@@ -22,7 +22,7 @@ from linework.engine.studio.faulty_parts import FaultyPart, set_aside, still_use
 from linework.engine.studio.maps.map_editor import MapEditor
 from linework.engine.studio.rule_changes import RuleChanges
 from linework.engine.studio.sentences.builder import SentenceBuilder
-from linework.engine.studio.sentences.sentence import Sentence
+from linework.engine.studio.sentences.preview import Preview, lifted_by, preview
 from linework.engine.table.library_menu import nearest_game, switches_of
 from linework.engine.table.messages import Command
 from linework.engine.table.setup import Setup
@@ -47,7 +47,7 @@ class DraftGame:
         self._kind = ""
         self._editor: Editor | None = None
         self._loaded: tuple[bytes, tuple[int, ...], Definition] | None = None
-        self._without: tuple[bytes, Definition] | None = None
+        self._tried = lru_cache(4)(self._game_to_try)
         self._sound: Definition | None = None
         """The last version that could be played."""
         self._mended: tuple[bytes, tuple[int, ...], Definition, list[FaultyPart]] | None = None
@@ -161,19 +161,24 @@ class DraftGame:
             return nearest_game(definition := self._definition_of(overlay.editor.content), everything_on(definition))
         return None
 
-    def sentence_to_try(self, sort: str, path: Sequence[str], picks: Values[str, str]) -> Sentence:
+    def preview_of(self, sort: str, path: Sequence[str], picks: Values[str, str]) -> Preview:
         """A rule that is being changed is tried in the game without it, where the moves that it forbids are open."""
-        builder = SentenceBuilder(self.whole_game(), sort, path)
-        sentence, overlay = builder.sentence(picks), self.overlay()
+        whole, trial = self.whole_game(), self.overlay()
+        sentence = (builder := SentenceBuilder(whole, sort, path)).sentence(picks)
+        trial.editor = Editor(self.document.content, self.document.name)
         if path and sentence.setting.move:
-            builder.take_out(overlay)
-            self._editor = None
-            with suppress(LineworkError):
-                if self._without is None or self._without[0] != overlay.editor.content:
-                    self._without = overlay.editor.content, self._load(overlay.editor.content)
-                game = nearest_game(self._without[1], everything_on(self._without[1]))
-                return SentenceBuilder(game, sentence.sort).sentence(sentence.picks)
-        return sentence
+            builder.take_out(trial)
+            if game := self._tried(trial.editor.content, whole):
+                sentence = SentenceBuilder(game, sentence.sort).sentence(sentence.picks)
+        for requirement in lifted_by(sentence):
+            trial.remove(requirement)
+        return preview(sentence, self._tried(trial.editor.content, whole) if lifted_by(sentence) else None)
+
+    def _game_to_try(self, content: bytes, whole: Game) -> Game | None:
+        """It is kept for as long as the draft's `whole` game stays the same."""
+        with suppress(LineworkError):
+            return nearest_game(definition := self._load(content), everything_on(definition))
+        return None
 
     def _try_house_rules(self, before: list[str], changed: Editor) -> None:
         """Refuses to switch a house rule if that would make a sound draft faulty."""

@@ -25,7 +25,6 @@ from linework.engine.studio.maps.view import SketchView
 from linework.engine.studio.rule_changes import RuleChanges
 from linework.engine.studio.rule_view import RulesView, rules_view
 from linework.engine.studio.sentences.builder import SentenceBuilder, SentenceView
-from linework.engine.studio.sentences.preview import preview
 from linework.engine.studio.sharing import CHECKS, TO_SHARE, digest_of, pack_of, share
 from linework.engine.table import Table
 from linework.engine.table.library_menu import nearest_game
@@ -204,8 +203,7 @@ class DraftRequests(StudioRequests):
 
     def sentence_preview(self, sort: str, path: Sequence[str], picks: Mapping[str, str]) -> SentencePreview:
         with self._file.lock:
-            sentence = self._draft.sentence_to_try(sort, path, picks)
-        shown = preview(sentence)
+            shown = self._draft.preview_of(sort, path, picks)
         art = art_of(shown.state.scene(shown.seat))
         return {
             "board": art["board"],

@@ -155,7 +155,7 @@ def test_the_board_follows_a_sentence_as_it_grows():
 
 def test_the_board_shows_what_a_restriction_forbids_even_once_it_is_in_force(opened):
     add(draft := opened(HEAD), f"restriction | A section may not or must | {MAY_NOT} | be diagonal")
-    shown = preview(draft.sentence_to_try("", ["actions", "draw", "require", "section_not_diagonal"], {}))
+    shown = draft.preview_of("", ["actions", "draw", "require", "section_not_diagonal"], {})
     links = [shown.state.game.board.link_name(number) for kind, number in shown.lit if kind == "links"]
     assert (
         shown.forbids
@@ -176,6 +176,14 @@ def test_words_that_are_faulty_are_not_offered(tmp_path):
     offered = {*grammar.choices(Gap("", "THINGS"), Setting()), *grammar.choices(Gap("", "IS", "points"), Setting())}
     assert "tourist site(s)" in offered and offered.isdisjoint([*words["things"], "is {ODD}"])
     assert "restriction" in grammar.sorts and preview(built(game, f"score | {EACH} | line of yours")).remarks
+
+
+def test_the_board_shows_what_a_power_allows(opened):
+    draft, words = opened(HEAD), "power | As often as you like, you may draw a section and break a rule"
+    shown = draft.preview_of("power", [], built(draft.whole_game(), f"{words} | cross your other sections").picks)
+    links = [shown.state.game.board.link_name(number) for kind, number in shown.lit if kind == "links"]
+    assert links and {shown.state.refusal(link, shown.seat).rule for link in links} == {"no_crossing"}
+    assert draft.document.text == HEAD and draft.overlay().editor.text == HEAD
 
 
 def test_a_rules_words_stay_true_when_its_formula_is_changed(opened):
