@@ -102,15 +102,12 @@ def main(runs=5):
         published(Path(folder, "studio"), "--studio") as studio,
     ):
         browser = playwright.chromium.launch(executable_path=CHROMIUM)
-        for has_bytecode in (True, False):
-            rounds = [
-                (
-                    *seconds_to_play(browser, london(has_bytecode), "london"),
-                    *seconds_to_make(browser, studio(has_bytecode)),
-                    *seconds_to_play(browser, metromania(has_bytecode), "metromania"),
-                )
-                for _ in range(runs)
-            ]
+        times = {True: [], False: []}
+        for has_bytecode in [*times] * runs:
+            seconds = seconds_to_play(browser, london(has_bytecode), "london")
+            seconds += seconds_to_make(browser, studio(has_bytecode))
+            times[has_bytecode].append(seconds + seconds_to_play(browser, metromania(has_bytecode), "metromania"))
+        for has_bytecode, rounds in times.items():
             first, second, ready, drafted, change, *other = map(median, zip(*rounds, strict=True))
             print("With bytecode:" if has_bytecode else "Without:")
             print(f"  london: a first visit {first:.1f} s, a second {second:.1f} s")
