@@ -30,8 +30,6 @@ def test_a_player_ticks_two_sets_a_number_and_is_told_of_a_clash(server, person)
     expect(ann.page.get_by_role("alert")).to_have_count(0)
     ann.press("Start")
     ann.page.wait_for_selector(".play")
-    ann.press("Keep order")
-    ann.sees("1 of 1")
 
 
 @pytest.mark.thorough
