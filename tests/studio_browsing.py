@@ -29,7 +29,7 @@ class Maker:
         self.page.get_by_role("button", name=way).click()
         for label, choice in selections.items():
             self.page.get_by_label(label.replace("_", " ")).select_option(label=choice)
-        self.page.get_by_label("Name").fill(name)
+        self.page.get_by_role("textbox", name="Name").fill(name)
         self.person.press("Start")
         self.page.wait_for_selector(".editing")
         self.wait()
