@@ -29,6 +29,8 @@ class Station:
     label: str = ""
     aliases: list[str] = field(default_factory=list)
     """Its names in other languages, and those of the rows that were merged into it."""
+    merged: list[str] = field(default_factory=list)
+    """The names of the rows that were merged into it, if they differ in name or place and so could be kept apart."""
     ids: list[str] = field(default_factory=list)
     parent: str = ""
     lines: set[str] = field(default_factory=set)
@@ -83,6 +85,8 @@ class City:
     """Outlines of gardens, housing and the like, by the mark that the game gives to such land."""
     regions_are_zones: bool = False
     """Whether the stations' regions are fare zones, which are rings and not districts."""
+    languages: list[str] = field(default_factory=list)
+    """Those in which the files name the stations."""
     credit: str = ""
     notes: list[str] = field(default_factory=list)
 
@@ -92,6 +96,9 @@ class City:
 
     def copy(self) -> "City":
         """A copy whose stations can be given symbols and marks without changing this city's."""
-        copies = {each: replace(each, marks=list(each.marks), starts=list(each.starts)) for each in self.stations}
+        copies = {
+            each: replace(each, marks=list(each.marks), starts=list(each.starts), modes=dict(each.modes))
+            for each in self.stations
+        }
         links = [replace(link, ends=(copies[link.ends[0]], copies[link.ends[1]])) for link in self.links]
         return replace(self, stations=list(copies.values()), links=links, notes=list(self.notes))

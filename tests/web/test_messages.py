@@ -69,10 +69,13 @@ def test_a_city_is_read_before_it_is_fitted(server, tmp_path):
     add_studio(server.lobby, tmp_path, "london")
     host, rows = server.host(), "".join(f"Stop {n},{50 + n % 5 / 50},{8 + n // 5 / 50}\n" for n in range(30))
     with pytest.raises(Refused, match="files first"):
-        host.ask("studio.create_from_city", title="Ours", game="london", stations=20)
+        host.ask("studio.create_from_city", title="Ours", choices={"stations": 20})
     host.ask("studio.upload", name="stops.csv", base64=b64encode(f"name,lat,lon\n{rows}".encode()).decode())
-    assert len(host.ask("studio.city", game="london")["stations"]) == 30
     assert [game["name"] for game in host.ask("studio.city_games")] == ["london", "metromania", "wayleave"]
-    assert host.ask("studio.city", game="metromania")["usual"] == 16
-    made = host.ask("studio.create_from_city", title="Hexed", game="metromania", stations=8)
+    city = host.ask("studio.city", game="metromania")["city"]
+    assert (len(city["stations"]), city["usual"]) == (30, 16)
+    picked = host.ask("studio.city_picks", choices={"stations": 8})["picked"]
+    assert len(picked) >= 8 and set(picked) < {station["key"] for station in city["stations"]}
+    assert host.ask("studio.city_tuning") == {"task": "", "done": 0, "total": 0}
+    made = host.ask("studio.create_from_city", title="Hexed", choices={"stations": 8})["file"]
     assert "hexagon: 5" in (text := (tmp_path / made).read_text()) and text.count(": Stop ") >= 8

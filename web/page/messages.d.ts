@@ -303,7 +303,7 @@ type Requests = {
     fields: Record<string, never>;
     answer: Array<ListedFile>;
   };
-  /** Takes the next piece of one of a city's files. The files are kept only in memory. */
+  /** Takes the next piece of one of a city's files, named by its path. The files are kept only in memory. */
   "studio.upload": {
     fields: {
       name: string;
@@ -316,19 +316,39 @@ type Requests = {
   "studio.city": {
     fields: {
       game: string;
+      reading?: CityReadingInput | null;
     };
-    answer: CityView;
+    answer: ReadCity;
   };
-  /** Fits the city that was last read to a new map, and gives the name of the map's file. */
+  /** Fits the city that was last read to a map, without tuning or writing it. */
+  "studio.city_picks": {
+    fields: {
+      choices: CityChoicesInput;
+    };
+    answer: CityPicks;
+  };
+  /** That map, as SVG. */
+  "studio.city_picture": {
+    fields: {
+      choices: CityChoicesInput;
+    };
+    answer: string;
+  };
+  /** Writes that map. If its tuning is stopped, or the page is closed, it is written untuned. */
   "studio.create_from_city": {
     fields: {
       title: string;
-      game: string;
-      stations: number;
-      area?: Array<number>;
-      include?: Array<string>;
+      choices: CityChoicesInput;
+      tuned?: boolean;
     };
-    answer: string;
+    answer: MadeFromCity;
+  };
+  /** How far the tuning of that map is. It has a total of 0 until it has begun. */
+  "studio.city_tuning": {
+    fields: {
+      stop?: boolean;
+    };
+    answer: TuningProgress;
   };
   "studio.rename": {
     fields: {
@@ -731,12 +751,51 @@ type ChecksView = {
   undoable: Undoable | null;
 };
 
-/** Each station has its name, x, y and number of lines. `usual` is how many stations the game's maps have. */
+/** What to pick from a city. `area` is left, top, right and bottom. Stations and towns are given by their keys. */
+type CityChoicesInput = {
+  stations: number;
+  area?: Array<number>;
+  town?: string;
+  modes?: Array<string>;
+  kept?: Array<string>;
+  dropped?: Array<string>;
+};
+
+/** The keys of the stations that the map has, and what was found while making it. */
+type CityPicks = {
+  picked: Array<string>;
+  findings: Array<string>;
+};
+
+/** How to read a city's files. `answers` has a column's number for each question so far, or -1 for none. */
+type CityReadingInput = {
+  apart?: Array<string>;
+  names?: string;
+  river?: string;
+  encoding?: string;
+  projection?: string;
+  flip?: boolean;
+  answers?: Record<string, number>;
+};
+
+/** The best-known stations come first. A line is pairs of their numbers. `usual` is how many the game's maps have. Each mode has its number of stops, and each town its key, its name and its number of stations. */
 type CityView = {
-  stations: Array<[string, number, number, number]>;
-  river: Array<Array<number>>;
+  stations: Array<RealStation>;
+  lines: Array<Array<[number, number]>>;
+  waters: Array<RealShape>;
+  districts: Array<RealShape>;
+  modes: Array<[string, number]>;
+  towns: Array<[string, string, number]>;
+  languages: Array<string>;
   notes: Array<string>;
   usual: number;
+};
+
+/** Each column has its number, and its heading with some of its entries. */
+type ColumnQuestion = {
+  key: string;
+  text: string;
+  columns: Array<[number, string]>;
 };
 
 /** What a score row counts on the board. `row` and `item` are as on the score sheet. */
@@ -1292,6 +1351,12 @@ type LogLine = {
   elements: Array<string>;
 };
 
+/** The map's file, and the report of its tuning, if it was tuned. */
+type MadeFromCity = {
+  file: string;
+  report: Array<ReportSection>;
+};
+
 /** `digest` stands for the files that went into it. */
 type MadePack = {
   version: string;
@@ -1484,6 +1549,29 @@ type Rating = {
   band: string;
   text: string;
   working: string;
+};
+
+/** The city, or else the question that has to be answered first. */
+type ReadCity = {
+  city: CityView | null;
+  question: ColumnQuestion | null;
+};
+
+/** A district or a body of water. An outline inside another is a hole. */
+type RealShape = {
+  name: string;
+  outlines: Array<Array<[number, number]>>;
+  lines: Array<Array<[number, number]>>;
+};
+
+/** `merged` has the names of the rows that it was made of, if they can be kept apart. */
+type RealStation = {
+  key: string;
+  name: string;
+  spot: [number, number];
+  lines: string;
+  is_interchange: boolean;
+  merged: Array<string>;
 };
 
 /** The request has changed nothing. `error` says why in words for the player, and `reason` says it for the page. */
@@ -1977,6 +2065,12 @@ type TunedDraft = {
   state: DraftView;
   has_changed: boolean;
   report: Array<ReportSection>;
+};
+
+type TuningProgress = {
+  task: string;
+  done: number;
+  total: number;
 };
 
 /** `seat` has asked to take back `moves`, and the seats in `waiting` have yet to agree. */

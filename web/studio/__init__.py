@@ -4,12 +4,13 @@ from pathlib import Path
 
 from linework.web.lobby.lobby import Lobby
 from linework.web.studio.check_requests import CheckRequests
+from linework.web.studio.city_requests import CityRequests
 from linework.web.studio.draft_requests import DraftRequests
 from linework.web.studio.file_requests import FileRequests
 from linework.web.studio.folder_requests import FolderRequests
 from linework.web.studio.studio_requests import Studio
 
-STUDIO_REQUESTS = (FolderRequests, FileRequests, DraftRequests, CheckRequests)
+STUDIO_REQUESTS = (FolderRequests, CityRequests, FileRequests, DraftRequests, CheckRequests)
 LONGEST_MESSAGE = 2_000_000
 """In bytes, for the host: a whole file, or a piece of a city's."""
 

@@ -1,8 +1,5 @@
 """The studio's requests about its folder: listing the files, and starting new ones."""
 
-import binascii
-from base64 import b64decode
-from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, TypedDict
@@ -14,14 +11,11 @@ from linework.engine.mapmaking.mapfile import Heading
 from linework.engine.mapmaking.recipe import layout_of
 from linework.engine.packs.copying import copy_of
 from linework.engine.studio import starting
-from linework.engine.studio.city_import import CityImport, CityView
 from linework.engine.studio.document import Document
 from linework.engine.studio.draft_game import EDITED_KINDS, kind_of_file
 from linework.engine.studio.folder_history import Undoable
 from linework.engine.studio.maps.blank import blank_map, can_start_blank
 from linework.web.studio.studio_requests import StudioRequests
-
-MOST_UPLOADED = 200_000_000
 
 
 @dataclass(frozen=True)
@@ -83,40 +77,6 @@ class FolderRequests(StudioRequests):
         else:
             text = copy_of(load_definition(self._named(map, "map")) if map else definition, "map", heading.name, game)
         return self._write(heading, text)
-
-    def city_games(self) -> list[ListedFile]:
-        """The games whose maps can be made from a city's files."""
-        return [each for each in self._library() if each.kind == "game" and layout_of(self._game(each.name))]
-
-    def upload(self, name: str, base64: str, afresh: bool = False) -> None:
-        """Takes the next piece of one of a city's files. The files are kept only in memory."""
-        uploads = self._studio.uploads
-        if afresh:
-            uploads.clear()
-        try:
-            piece = b64decode(base64, validate=True)
-        except (binascii.Error, ValueError):
-            raise UsageError("The file did not arrive whole. Try again.") from None
-        if len(piece) + sum(map(len, uploads.values())) > MOST_UPLOADED:
-            uploads.clear()
-            raise UsageError(f"The studio takes up to {MOST_UPLOADED // 10**6} MB. For more, use `linework new map`.")
-        uploads.setdefault(name[-200:], bytearray()).extend(piece)
-
-    def city(self, game: str) -> CityView:
-        """Reads the files that have been uploaded."""
-        files = {name: bytes(data) for name, data in self._studio.uploads.items()}
-        self._studio.city = city = CityImport(self._game(game), files)
-        return city.view()
-
-    def create_from_city(
-        self, title: str, game: str, stations: int, area: Sequence[float] = (), include: Sequence[str] = ()
-    ) -> str:
-        """Fits the city that was last read to a new map, and gives the name of the map's file."""
-        heading = Heading(title_of(title), game)
-        self._named(game, "game", "variant")
-        if (city := self._studio.city) is None:
-            raise UsageError("Choose the city's files first.")
-        return self._write(heading, city.fitted(heading, area if len(area) == 4 else (), stations, include).text)
 
     def _own(self) -> list[ListedFile]:
         """A file that cannot be read is listed too, so that it can be mended."""

@@ -1,7 +1,7 @@
 """Which of a map's stations follow one another on the city's real lines."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from heapq import heappop, heappush
 from math import dist
@@ -29,23 +29,27 @@ class RealLinks:
 
 
 def real_links(city: City, chosen: Sequence[Station]) -> RealLinks:
+    given = [link.ends for link in city.links]
+    lines = tracks_of_lines(city, {line for station in chosen for line in station.lines})
+    direct: dict[Pair, int] = defaultdict(int)
+    for tracks in lines:
+        for pair in _next_stops(tracks, chosen):
+            direct[pair] += 1
+    return RealLinks(dict(sorted(direct.items())), _next_stops(given or (t for line in lines for t in line), chosen))
+
+
+def tracks_of_lines(city: City, wanted: Container[str]) -> list[list[Track]]:
     """Files that list their links but name no lines are taken to describe one line with many branches."""
     members: dict[str, list[Station]] = defaultdict(list)
     for station in city.stations:
         for line in sorted(station.lines):
             members[line].append(station)
     given = [link.ends for link in city.links]
-    near = {line for station in chosen for line in station.lines}
-    lines = [
+    return [
         [(one, other) for one, other in given if line in one.lines & other.lines] if given else likely_tracks(stations)
         for line, stations in members.items()
-        if line in near
-    ]
-    direct: dict[Pair, int] = defaultdict(int)
-    for tracks in lines or [given]:
-        for pair in _next_stops(tracks, chosen):
-            direct[pair] += 1
-    return RealLinks(dict(sorted(direct.items())), _next_stops(given or (t for line in lines for t in line), chosen))
+        if line in wanted
+    ] or [given]
 
 
 def likely_tracks(stations: Sequence[Station]) -> list[Track]:

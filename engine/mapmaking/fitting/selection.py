@@ -19,13 +19,16 @@ from linework.engine.mapmaking.recipe import FEWEST_STATIONS, MOST_STATIONS, Cit
 class Fitting:
     """`stations` is how many to pick, if not the game's usual number; `include` names some of them.
 
-    With `one_town`, files that hold several towns give the largest.
+    With `one_town`, files that hold several towns give the largest. `kept` and `dropped` are stations of the city
+    that correct the picks, and as many of the other picks stay as can.
     """
 
     stations: int | None = None
     include: Sequence[str] = ()
     seed: int = 0
     one_town: bool = True
+    kept: Sequence[Station] = ()
+    dropped: Sequence[Station] = ()
 
 
 def check_count(stations: int) -> int:
@@ -47,6 +50,15 @@ class Selection:
         self.notes += network_notes(self.city.stations)
         self.named = self._named(fitting.include)
         self.in_town = stations_in_town(self.city, self.fame, self.named, self.wanted, fitting.one_town)
+        copies = dict(zip(city.stations, self.city.stations, strict=True))
+        self.dropped = {copies[station] for station in fitting.dropped}
+        certain = dict.fromkeys([*self.named, *(copies[station] for station in fitting.kept)])
+        self.certain = [station for station in certain if station not in self.dropped]
+        """Those that must be on the map."""
+        if len(self.certain) > self.wanted:
+            raise UsageError(
+                f"{len(self.certain)} stations are named or marked, and the map has {self.wanted}. Raise --stations."
+            )
 
     def _named(self, names: Sequence[str]) -> list[Station]:
         """Those that the user names, or that the files mark."""
@@ -57,16 +69,24 @@ class Selection:
             named.append(station)
         spread = {name for name, mark in self.recipe.marks.items() if mark.spread}
         marked = [station for station in self.city.stations if station.starts or spread.intersection(station.marks)]
-        named = list(dict.fromkeys(named + marked))
-        if len(named) > self.wanted:
-            raise UsageError(
-                f"{len(named)} stations are named or marked, and the map has {self.wanted}. Raise --stations."
-            )
-        return named
+        return list(dict.fromkeys(named + marked))
 
     def pick(self, most_in_a_district: float = inf, breadth: int = 1) -> list[Station]:
         """The wanted number of stations, well known and spread out, told in the notes and with short labels."""
-        stations = choose(self.in_town, self.terrain, self.fame, self.named, self.wanted, most_in_a_district, breadth)
+
+        def chosen(among: Sequence[Station], first: Sequence[Station]) -> list[Station]:
+            return choose(
+                among, self.terrain, self.fame, first[: self.wanted], self.wanted, most_in_a_district, breadth
+            )
+
+        def corrected(stations: Sequence[Station]) -> list[Station]:
+            return [each for each in dict.fromkeys([*self.certain, *stations]) if each not in self.dropped]
+
+        stations = chosen(self.in_town, self.named)
+        if self.dropped or self.certain != self.named:
+            stations = chosen(corrected(self.in_town), corrected(stations))
+            if len(stations) < FEWEST_STATIONS:
+                raise UsageError(f"A map needs at least {FEWEST_STATIONS} stations. Drop fewer of them.")
         self._tell_choice(stations)
         shorten(stations, self.notes)
         return stations

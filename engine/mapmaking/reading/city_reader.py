@@ -74,6 +74,7 @@ class _Reader:
         self.notes: list[str] = []
         self.conditions = filters.parse_conditions(reading.where)
         self.language = ""
+        self.languages: dict[str, None] = {}
         self.zones = False
         self.assumed: StatedProjection | None = None  # for metres in a file that states no projection
         columns.check_roles(reading.columns, words)
@@ -96,7 +97,7 @@ class _Reader:
         rows, projection, link_tables = self._read_tables(tables, shapes)
         stations = merge_rows(rows, projection.frame, self.words, reading.apart, notes)
         city = City(stations, projection.frame, notes=notes)
-        city.regions_are_zones = self.zones
+        city.regions_are_zones, city.languages = self.zones, list(self.languages)
         city.credit = reading.credit or _credit(files, (contents.credit for contents, _ in found))
         if shapes or reading.river:
             from linework.engine.mapmaking.reading.districts_and_river import NO_RIVER, sort_shapes, take_land
@@ -213,6 +214,7 @@ class _Reader:
     def _note_names(self, table: DataTable, roles: dict[str, int], told: Mapping[str, str]) -> None:
         languages = columns.name_columns(table, self.words)
         self.language = next((code for code, column in languages.items() if column == roles.get("name")), "")
+        self.languages |= dict.fromkeys(filter(None, languages))
         if others := [code for code in languages if code not in ("", self.language)]:
             example = "en" if "en" in others else others[0]
             self.notes.append(f"It also has names in {listing(others, most=12)}. To use them: --names {example}.")

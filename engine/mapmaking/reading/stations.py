@@ -267,6 +267,8 @@ def _joined(rows: list[Station], stems: list[str], clashes: list[str]) -> Statio
         clashes += [f"{joined.name} ({field} {values[0]})"] if len(values) > 1 else []
     for field in ("aliases", "ids", "marks", "starts", "neighbours"):
         setattr(joined, field, list(dict.fromkeys(item for row in rows for item in getattr(row, field))))
+    if len(spots) > 1 or len(names) > 1:
+        joined.merged = list(names)
     joined.lines = {line for row in rows for line in row.lines}
     for mode, lines in (each for row in rows for each in row.modes.items()):
         joined.modes.setdefault(mode, set()).update(lines)

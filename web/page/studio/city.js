@@ -1,15 +1,26 @@
-// From a real city's files to a map: drop them, choose the area and the stations, and have them fitted to a sheet.
+// From a real city's files to a map: drop them, see what was picked among the real places, and correct it.
 
-import { Refusal } from "../connection.js";
-import { button, submitting, waiting } from "../controls.js";
-import { h, s, update } from "../dom.js";
+import { button, segments, submitting, toggle, waiting } from "../controls.js";
+import { h, update } from "../dom.js";
 import { icon } from "../icons.js";
-import { spotOf } from "./drawing.js";
+import { announce, openDialog } from "../overlays.js";
+import { picture } from "../picture.js";
+import { CityDraft } from "./city-draft.js";
+import { chosenIn, onDrop } from "./city-files.js";
+import { columnQuestion, corrections, howToRead, undoer, whatToPick } from "./city-forms.js";
 import { labelled, select } from "./fields.js";
-import { apart, listed } from "./shapes.js";
+import { section } from "./measuring.js";
+import { RealPlaces } from "./real-places.js";
 
-const PIECE = 1_200_000;
-const BETWEEN_PIECES = 60;
+document.head.append(h("link", { rel: "stylesheet", href: new URL("city.css", import.meta.url).href }));
+
+const LOOK_EVERY = 500;
+/** @type {[string, string][]} */
+const VIEWS = [
+  ["places", "Real places"],
+  ["map", "The map"],
+  ["report", "Report"],
+];
 /** @type {File[]} */
 let dropped = [];
 
@@ -18,171 +29,119 @@ export function keepDropped(files) {
   dropped = files;
 }
 
-/** The attributes of a place that takes files. @param {(files: File[]) => unknown} take */
-export function onDrop(take) {
-  return {
-    ondragover: (/** @type {DragEvent} */ event) => event.preventDefault(),
-    ondrop: (/** @type {DragEvent} */ event) => (event.preventDefault(), take([...(event.dataTransfer?.files ?? [])])),
-  };
-}
-
-/** @param {Blob} blob @returns {Promise<string>} */
-export function base64Of(blob) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");
-    reader.onerror = () => reject(new Refusal("That could not be read. If it is a folder, drop the files inside it."));
-    reader.readAsDataURL(blob);
-  });
-}
+/** The folder that a file came in, or else its own name. @param {File} file */
+const topOf = ({ name }) => name.split("/")[0];
 
 /** @type {import("../app.js").Screen} */
 export async function cityScreen(app, root) {
   /** @type {ListedFile[]} */
   const games = await app.ask("studio.city_games");
-  let game = games[0]?.name ?? "";
-  /** @type {File[]} */
-  let files = [];
-  /** @type {CityView | null} */
-  let city = null;
-  /** @type {number[]} */
-  let area = [];
-  /** @type {import("./shapes.js").Spot | null} */
-  let corner = null;
-  let [busy, refusal] = ["", ""];
-  const wanted = new Set();
-
-  /**
-   * @param {string} task
-   * @param {() => Promise<unknown>} work
-   */
-  async function working(task, work) {
-    [busy, refusal] = [task, ""];
-    draw();
-    try {
-      await work();
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      refusal = error.message;
-    } finally {
-      busy = "";
-      draw();
-    }
-  }
+  const draft = new CityDraft(app, games[0]?.name ?? "");
+  /** @type {{city: CityView, map: RealPlaces} | null} */
+  let places = null;
+  let [view, isTuned, hasLeft] = ["places", false, false];
 
   /** @param {File[]} more */
-  const take = (more) =>
-    working("Reading the files", async () => {
-      files = [...files.filter((file) => !more.some(({ name }) => name === file.name)), ...more];
-      [city, area] = [null, []];
-      wanted.clear();
-      for (const file of files) {
-        for (let start = 0; start < file.size || !start; start += PIECE) {
-          const base64 = await base64Of(file.slice(start, start + PIECE));
-          await app.ask("studio.upload", { name: file.name, base64, afresh: file === files[0] && !start });
-          await new Promise((resolve) => setTimeout(resolve, BETWEEN_PIECES));
-        }
-      }
-      if (files.length) city = await app.ask("studio.city", { game });
-    });
+  function take(more) {
+    const tops = new Set(more.map(topOf));
+    if (more.length) draft.setFiles([...draft.files.filter((file) => !tops.has(topOf(file))), ...more]);
+  }
 
-  const fit = submitting(({ title, stations }) =>
-    working("Fitting the stations to a sheet", async () => {
-      const wish = { game, title, area, stations: Number(stations), include: [...wanted] };
-      app.go("studio", "edit", await app.ask("studio.create_from_city", wish));
-    }),
-  );
+  /** @param {RealStation} station */
+  function flip({ key, name }) {
+    draft.toggle(key);
+    announce(`${draft.picked.has(key) ? "Kept" : "Dropped"} ${name}`);
+  }
 
-  const isInside = (/** @type {CityView["stations"][number]} */ [, x, y]) =>
-    !area.length || (area[0] <= x && x <= area[2] && area[1] <= y && y <= area[3]);
+  const make = submitting(async ({ title }) => {
+    const made = app.ask("studio.create_from_city", { title, choices: draft.wish, tuned: isTuned });
+    const { file, report } = await (isTuned ? whileTuning(app, made) : made);
+    if (hasLeft) return;
+    if (!report.length) return app.go("studio", "edit", file);
+    const open = button("Open the map", () => app.go("studio", "edit", file), { class: "primary" });
+    openDialog("The map is tuned", [h("p", `It is saved as ${file}.`), open, ...report.map(section)]);
+  });
 
   /** @param {CityView} city */
-  function plot({ stations, river }) {
-    const [xs, ys] = [stations.map((each) => each[1]), stations.map((each) => each[2])];
-    const [left, top] = [Math.min(...xs), Math.min(...ys)];
-    const [width, height] = [Math.max(...xs) - left, Math.max(...ys) - top];
-    const dot = Math.max(width, height) / 220 || 1;
-    const onpointermove = (/** @type {PointerEvent} */ event) => {
-      const { x, y } = spotOf(event);
-      if (!corner || apart(corner, { x, y }) < 3 * dot) return;
-      area = [Math.min(corner.x, x), Math.min(corner.y, y), Math.max(corner.x, x), Math.max(corner.y, y)];
-      draw();
-    };
-    const onpointerup = (/** @type {PointerEvent} */ event) => {
-      const spot = spotOf(event);
-      const away = (/** @type {CityView["stations"][number]} */ [, x, y]) => apart(spot, { x, y });
-      const [nearest] = stations.toSorted((one, other) => away(one) - away(other));
-      if (corner && apart(corner, spot) < 3 * dot && away(nearest) < 4 * dot) toggle(nearest[0]);
-      corner = null;
-    };
-    return s(
-      "svg.plot",
-      {
-        viewBox: `${left - 8 * dot} ${top - 8 * dot} ${width + 16 * dot} ${height + 16 * dot}`,
-        role: "img",
-        "aria-label": "The city's stations",
-        onpointerdown: (event) => (event.currentTarget.setPointerCapture(event.pointerId), (corner = spotOf(event))),
-        onpointermove,
-        onpointerup,
-      },
-      s("polyline", { points: listed(river), "stroke-width": 1.6 * dot }),
-      area.length > 0 && s("rect", { x: area[0], y: area[1], width: area[2] - area[0], height: area[3] - area[1] }),
-      s(
-        "g",
-        stations.map((each) => {
-          const [name, cx, cy, lines] = each;
-          const look = wanted.has(name) ? "wanted" : !isInside(each) && "outside";
-          return s(
-            "circle",
-            { class: look, cx, cy, r: dot * (wanted.has(name) ? 1.8 : Math.min(1.5, 0.6 + 0.2 * lines)) },
-            s("title", name),
-          );
-        }),
-      ),
-    );
+  function placesOf(city) {
+    if (places?.city === city) return places.map;
+    const map = new RealPlaces(city, { toggle: flip, area: (area) => draft.choose({ area, town: "" }) });
+    places = { city, map };
+    return map;
   }
 
-  /** @param {string} name */
-  function toggle(name) {
-    if (!wanted.delete(name) && city?.stations.some((each) => each[0] === name)) wanted.add(name);
-    draw();
+  function canvas() {
+    if (!draft.city) {
+      const formats = "GTFS, CSV, xlsx, JSON, GeoJSON, TopoJSON, KML, shapefiles, GeoPackage or OpenStreetMap data";
+      return h(
+        "div.canvas.dropping",
+        icon("pin"),
+        h("h2", "Drop your city's files or folder here"),
+        h("p.muted", `Its stations, and its water and districts if you have them, as ${formats}.`),
+      );
+    }
+    const show = (/** @type {string} */ chosen) => ((view = chosen), draft.showPicture(view === "map"));
+    const notes = (/** @type {string} */ title, /** @type {string[]} */ texts) =>
+      texts.length ? [h("h2.eyebrow", title), ...texts.map((text) => h("p", text))] : [];
+    return [
+      segments("What to show", VIEWS, view, show),
+      h("div.places-holder", { hidden: view !== "places", "data-own": true }),
+      view === "map" && h("div.made-map", draft.picture && picture(draft.picture, "The map, before any tuning")),
+      view === "report" &&
+        h(
+          "div.city-report.stack",
+          { tabindex: 0, role: "group", "aria-label": "Report" },
+          notes("What was found and picked", draft.findings),
+          notes("What was read", draft.city.notes),
+        ),
+    ];
+  }
+
+  /** A map may name more stations than were asked for, round its edge. @param {CityView} city */
+  function tally({ stations }) {
+    const picks = stations.filter(({ key }) => draft.picked.has(key));
+    const [changes, more] = [picks.filter((each) => each.is_interchange), picks.length - draft.wish.stations];
+    const edge = more > 0 ? ` (${more} for the edge)` : "";
+    return `Picked ${picks.length} of ${stations.length} stations${edge}. Interchanges: ${changes.length}.`;
+  }
+
+  function fileButtons() {
+    const onchange = (/** @type {any} */ { target }) => take(chosenIn(target));
+    const remove = (/** @type {string} */ top) => draft.setFiles(draft.files.filter((file) => topOf(file) !== top));
+    const chooser = (/** @type {string} */ label, /** @type {boolean} */ webkitdirectory) =>
+      h("label.button.grow", label, h("input.unseen", { type: "file", multiple: true, webkitdirectory, onchange }));
+    return [
+      h("div.row", chooser("Choose files", false), chooser("Choose a folder", true)),
+      h(
+        "div.row.chips",
+        { key: "files" },
+        [...new Set(draft.files.map(topOf))].map((top) => undoer(top, () => remove(top))),
+      ),
+    ];
   }
 
   /** @param {CityView} city */
-  function form({ stations, notes, usual }) {
-    const onchange = (/** @type {any} */ { target }) => (toggle(target.value), (target.value = ""));
-    return h(
-      "form.stack",
-      { onsubmit: fit },
-      h("p", h("b", `${stations.filter(isInside).length} stations.`), " Drag on the picture to keep to an area."),
-      area.length > 0 && button("Use the whole city", () => ((area = []), draw())),
-      labelled("Name of the map", h("input", { type: "text", name: "title", required: true, maxlength: 80 })),
-      labelled(
-        "Stations on the sheet",
-        h("input", { type: "number", name: "stations", min: 8, max: 150, value: usual }),
-      ),
-      labelled("Must be on it: tap or type a station", h("input", { type: "text", list: "stations", onchange })),
+  function aboutCity(city) {
+    const about = "Bots even it out, in a minute or two.";
+    return [
+      ...whatToPick(draft, city),
+      ...corrections(draft, city, (station) => (flip(station), places?.map.reveal(station))),
       h(
-        "datalist",
-        { id: "stations", "data-own": true, key: stations.length },
-        stations.map(([value]) => h("option", { value })),
+        "form.stack.box",
+        { onsubmit: make, key: "make" },
+        labelled("Name of the map", h("input", { type: "text", name: "title", required: true, maxlength: 80 })),
+        toggle("Tune it", about, isTuned, (checked) => ((isTuned = checked), draw(false))),
+        h("button.button.primary", { disabled: Boolean(draft.refusal) || draft.isReading }, "Make the map"),
       ),
-      h("button.button.primary", { disabled: Boolean(busy) }, "Make the map"),
-      h(
-        "div.row",
-        [...wanted].map((name) => button(name, () => toggle(name), { icon: "close", key: name })),
-      ),
-      h(
-        "details",
-        h("summary.small", "What was read"),
-        notes.map((note) => h("p.small.muted", note)),
-      ),
-    );
+    ];
   }
 
-  function draw() {
-    const onchange = (/** @type {any} */ event) => take([...event.target.files]);
-    const drop = (/** @type {File} */ file) => ((files = files.filter((each) => each !== file)), take([]));
+  /** @param {boolean} hasMoved */
+  function draw(hasMoved) {
+    if (hasLeft) return;
+    const { city, busy, refusal, question } = draft;
+    /** @type {[string, string][]} */
+    const named = games.map(({ name, title }) => [name, title]);
     update(
       root,
       h(
@@ -192,51 +151,64 @@ export async function cityScreen(app, root) {
       ),
       h(
         "main.editing.city",
-        onDrop(take),
+        { ...onDrop(take), "aria-busy": Boolean(busy) },
         h(
           "section.editor",
-          city
-            ? h("div.canvas", plot(city))
-            : h(
-                "div.canvas.dropping",
-                icon("pin"),
-                h("h2", "Drop your city's files here"),
-                h(
-                  "p.muted",
-                  "Its stations as CSV, xlsx, GeoJSON, KML, a shapefile or a GTFS zip. Add its river and its districts, if you have them.",
-                ),
-              ),
+          canvas(),
+          h(
+            "div.city-status",
+            h("p.small.muted", { role: "status" }, busy || (city && !refusal && tally(city))),
+            busy && waiting(busy),
+          ),
+          refusal && h("p.fault", { role: "alert" }, refusal),
         ),
         h(
           "section.beside.stack",
-          h(
-            "label.button",
-            icon("plus"),
-            "Choose files",
-            h("input.unseen", { type: "file", multiple: true, onchange }),
-          ),
-          h(
-            "div.row.dropped",
-            files.map((file) => button(file.name, () => drop(file), { icon: "close", class: "quiet", key: file.name })),
-          ),
+          fileButtons(),
           games.length > 1 &&
             labelled(
               "For the game",
-              select(
-                games.map(({ name, title }) => [name, title]),
-                game,
-                (name) => ((game = name), take([])),
-              ),
+              select(named, draft.game, (name) => draft.setGame(name)),
             ),
-          busy && [h("p.muted", { role: "status" }, busy), waiting(busy)],
-          refusal && h("p.fault", { role: "alert" }, refusal),
-          city && form(city),
+          question && columnQuestion(draft, question),
+          city && aboutCity(city),
+          draft.files.length > 0 && howToRead(draft),
         ),
       ),
     );
+    if (!city) return;
+    const [isNew, map, holder] = [places?.city !== city, placesOf(city), root.querySelector(".places-holder")];
+    if (map.element.parentNode !== holder) holder?.replaceChildren(map.element);
+    map.show({ ...draft.choices, picked: draft.picked });
+    if (hasMoved || isNew) map.lookAt();
   }
 
   app.entitle(root, "Use a real city");
-  draw();
-  if (dropped.length) take(dropped.splice(0));
+  draft.changed = draw;
+  draw(false);
+  take(dropped.splice(0));
+  return { connected: () => draft.files.length && draft.sendAgain(), left: () => (hasLeft = true) };
+}
+
+/**
+ * Shows how far the tuning is. Closing the dialog stops it, and the map is then saved as it was.
+ * @template T
+ * @param {import("../app.js").App} app
+ * @param {Promise<T>} made
+ */
+async function whileTuning(app, made) {
+  const [task, gauge] = [h("p", "Starting"), h("progress.tuning", { "aria-label": "Tuning" })];
+  const dialog = openDialog("Tuning the map", [task, gauge, button("Stop, and use it untuned", () => dialog.close())]);
+  const timer = setInterval(async () => {
+    const { task: doing, done, total } = await app.ask("studio.city_tuning", { stop: !gauge.closest("dialog[open]") });
+    if (!total) return;
+    task.textContent = doing;
+    Object.assign(gauge, { max: total, value: done });
+  }, LOOK_EVERY);
+  try {
+    return await made;
+  } finally {
+    clearInterval(timer);
+    dialog.close();
+  }
 }

@@ -7,7 +7,7 @@ import { icon } from "../icons.js";
 import { recall, remember } from "../memory.js";
 import { openDialog, toast } from "../overlays.js";
 import { invitation } from "../sharing.js";
-import { base64Of } from "./city.js";
+import { base64Of } from "./city-files.js";
 import { labelled, select, settled } from "./fields.js";
 import { LICENCES } from "./packing.js";
 

@@ -125,7 +125,7 @@ function measurement({ headline, played, sections }) {
 }
 
 /** @param {ReportSection} section */
-function section({ title, text, table, spreads, remarks, boards }) {
+export function section({ title, text, table, spreads, remarks, boards }) {
   return h(
     "div.box.stack",
     h("h2.eyebrow", title),

@@ -4,7 +4,8 @@ import { bar, button, submitting, waiting } from "../controls.js";
 import { h, update } from "../dom.js";
 import { icon } from "../icons.js";
 import { openDialog } from "../overlays.js";
-import { cityScreen, keepDropped, onDrop } from "./city.js";
+import { onDrop } from "./city-files.js";
+import { cityScreen, keepDropped } from "./city.js";
 import { editorScreen } from "./editor.js";
 import { labelled, select } from "./fields.js";
 import { fileButtons, undoing } from "./files.js";
@@ -63,7 +64,7 @@ async function folderScreen(app, root) {
           ? way("pin", "Use a real city", "This needs Linework on a computer. See how.", () =>
               openNeedsComputer("Fitting a real city to a sheet"),
             )
-          : way("pin", "Use a real city", "Drop its stations here, as CSV, GeoJSON or GTFS.", () =>
+          : way("pin", "Use a real city", "Drop its files or their folder here, such as a GTFS feed.", () =>
               app.go("studio", "city"),
             ),
         way("book", "Change the rules", "Numbers, cards, scoring and house rules.", () => openNewVariant(app, games)),

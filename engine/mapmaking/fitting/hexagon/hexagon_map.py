@@ -34,11 +34,12 @@ class _HexagonFitter:
         self.selection, self.city, self.notes, self.fame = selection, selection.city, selection.notes, selection.fame
         self.worth = {each: (fame / max(1, len(each.title) / _LONG_NAME)) ** 1.5 for each, fame in self.fame.items()}
         """How well each station would do for naming a place."""
+        self.candidates = [each for each in self.city.stations if each not in selection.dropped]
         self.recipe = HexagonRecipe.of(selection.recipe.definition)
         self.hexagon = hexagon = self.recipe.hexagon
         count = max(round(_WELL_KNOWN * len(hexagon.points)), len(selection.named))
         well_known = choose(selection.in_town, selection.terrain, self.fame, selection.named, count, inf)
-        self.overlay = Overlay(hexagon, well_known, selection.named)
+        self.overlay = Overlay(hexagon, well_known, selection.certain)
         self.shores, self.gates = Shores(self.city, self.overlay), Gates(self.recipe, self.city, self.overlay)
         self.land = LandUses(self.recipe, self.city, self.overlay, self.shores, self.fame)
         self.land.place(selection.recipe.land, selection.chance)
@@ -47,7 +48,7 @@ class _HexagonFitter:
         landmarks, gates = self._landmarks(), self.gates.marks()
         places = self._places(landmarks)
         self._tell_area(places)
-        at_gates = self.gates.names(self.city.stations, self.worth, places.values())
+        at_gates = self.gates.names(self.candidates, self.worth, places.values())
         stations = places | at_gates
         if stations:
             shorten(list(stations.values()), self.notes)
@@ -74,12 +75,10 @@ class _HexagonFitter:
     def _places(self, landmarks: dict[Axial, str]) -> dict[Axial, Station]:
         """The best-known stations, spread out, each at the nearest point on its own side of the water."""
         points = [point for point in self.hexagon.points if point not in self.hexagon.rim and point not in landmarks]
-        inside = self.overlay.holds(self.city.stations, -0.5)
-        stations = [
-            each for each, is_inside in zip(self.city.stations, inside, strict=True) if is_inside and each.title
-        ]
+        inside = self.overlay.holds(self.candidates, -0.5)
+        stations = [each for each, is_inside in zip(self.candidates, inside, strict=True) if is_inside and each.title]
         places: dict[Axial, Station] = {}
-        for station in self.selection.named[: len(points)]:
+        for station in self.selection.certain[: len(points)]:
             free = [point for point in points if point not in places]
             places[free[int(distances(self.overlay.spots([station]), spots_at(free)).argmin())]] = station
         if not points or not stations:
