@@ -26,6 +26,7 @@ from linework.engine.mapmaking.reading.files import (
     is_workbook,
     table_text,
     unpacked,
+    unreadable,
 )
 from linework.engine.mapmaking.reading.joins import joined
 from linework.engine.mapmaking.reading.json_tables import read_nested
@@ -37,8 +38,9 @@ from linework.engine.mapmaking.reading.stations import merge_rows, read_stations
 from linework.engine.mapmaking.recipe import CityRecipe
 
 _DATA = {".csv", ".tsv", ".txt", ".xlsx", ".json", ".geojson", ".jsonl", ".ndjson", ".kml"}
-_DATA |= {".topojson", ".geojsonl", ".srj", ".shp", ".gpkg"}
+_DATA |= {".topojson", ".geojsonl", ".srj", ".srx", ".shp", ".gpkg"}
 _SHAPEFILE_INDEXES = (".shx", ".sbn", ".sbx", ".qix", ".qpj", ".qmd")
+_OTHER_XML = {"gpx": "a GPX track", "osm": "OpenStreetMap XML", "svg": "a picture", "Workbook": "an XML spreadsheet"}
 _JSON_START = re.compile(rb'\{|\[\s*[\[{"\]]')
 _MARKS_AND_PADDING = b"\xef\xbb\xbf\xfe\xff\0"  # without these, a file starts alike in UTF-8, UTF-16 and UTF-32
 
@@ -311,9 +313,7 @@ def _read_file(
     if is_workbook(file):
         sources, separator = read_sheets(file, notes), "\t"
     elif start.startswith(b"<"):
-        from linework.engine.mapmaking.reading.kml import read_kml
-
-        return [read_kml(file)]
+        return [_read_xml(file)]
     elif _JSON_START.match(start) or file.name.lower().endswith("json"):
         return [read_nested(file, is_header)]
     else:
@@ -325,6 +325,18 @@ def _read_file(
         else:
             found.append(with_written_geometry(read_delimited(source, is_header, separator)))
     return found
+
+
+def _read_xml(file: File) -> Contents:
+    from linework.engine.mapmaking.reading.kml import KML_ROOTS, read_kml
+    from linework.engine.mapmaking.reading.xml_files import parse_xml, read_sparql
+
+    root, source = parse_xml(file)
+    if root.tag == "sparql":
+        return read_sparql(root, source)
+    if root.tag not in KML_ROOTS:
+        raise unreadable(file, _OTHER_XML.get(root.tag, "XML other than KML"), "Export it as KML, JSON or CSV.")
+    return read_kml(root, source)
 
 
 def _leave_out(files: list[File], notes: list[str], alone: bool) -> None:

@@ -132,9 +132,7 @@ def _with_service(stops: DataTable, feed: _Feed, notes: list[str]) -> DataTable:
     modes.update(texts[1] for texts, _ in routes.values())
     if len(modes) > 1:
         listed = ", ".join(f"{mode} ({count})" for mode, count in modes.most_common())
-        notes.append(
-            f"Its lines by mode: {listed}. For one alone, give --where mode={min(modes, key=modes.__getitem__)}."
-        )
+        notes.append(f"Its lines by mode: {listed}. For one alone, give --mode {min(modes, key=modes.__getitem__)}.")
     rows = []
     for row in stops.rows:
         stop = row.texts[key]

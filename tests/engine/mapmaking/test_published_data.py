@@ -2,6 +2,7 @@
 
 import io
 import json
+import socket
 import sqlite3
 import struct
 import zipfile
@@ -221,6 +222,36 @@ def test_a_grid_beside_a_whole_definition_is_passed_over_and_the_network_is_off(
     assert found.degrees([METRES["Abbey"]], "a.shp")[0].tolist() == pytest.approx(PLACES["Abbey"])
 
 
+MARK = "<Placemark><name>{}</name><Point><coordinates>9,45</coordinates></Point></Placemark>"
+REFERRING = {
+    "link.kml": f"<kml><NetworkLink><Link><href>@</href></Link></NetworkLink>{MARK.format('Mill')}</kml>",
+    "entity.kml": f'<!DOCTYPE kml [<!ENTITY e SYSTEM "@">]><kml>{MARK.format("&e;")}</kml>',
+    "doctype.kml": f'<!DOCTYPE kml SYSTEM "@"><kml>{MARK.format("Mill")}</kml>',
+    "include.kml": f'<kml xmlns:x="http://www.w3.org/2001/XInclude"><x:include href="@"/>{MARK.format("Mill")}</kml>',
+    "layer.geojson": "<OGRVRTDataSource><OGRVRTLayer><SrcDataSource>@</SrcDataSource></OGRVRTLayer></OGRVRTDataSource>",
+    "crs.geojson": geojson(POINTS, crs={"type": "link", "properties": {"href": "@", "type": "proj4"}}),
+    "ref.json": json.dumps({"$ref": "@", "stops": [{"name": "Mill", "x": 1, "y": 2}]}),
+    "wkt.csv": "name,where\nMill,<@> POINT (9 45)\n",
+}
+
+
+@pytest.mark.parametrize("name", REFERRING)
+def test_what_a_file_refers_to_is_neither_opened_nor_fetched(recipe, tmp_path, name):
+    other = tmp_path / "other.kml"
+    other.write_text(f"<kml>{MARK.format('Elsewhere')}</kml>")
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        for target in (other.name, other.as_uri(), f"http://127.0.0.1:{server.getsockname()[1]}/other.kml"):
+            (tmp_path / name).write_text(REFERRING[name].replace("@", target))
+            try:
+                result = repr(read_city(files_at([tmp_path / name]), recipe))
+            except DefinitionError as error:
+                result = str(error)
+            assert "Elsewhere" not in result
+        server.setblocking(False)
+        with pytest.raises(BlockingIOError):
+            server.accept()
+
+
 ENDLESS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i FROM n) SELECT max(i) AS name FROM n"
 
 
@@ -351,11 +382,15 @@ def wikidata_rows():
 ROWS = wikidata_rows()
 BINDINGS = [{key: {"type": "literal", "value": text} for key, text in row.items()} for row in ROWS]
 TERMS = '<{item}>\t"{itemLabel}"@en\t"{coord}"^^<http://data.example/wkt>\t<{line}>\t"{lineLabel}"@en'
+BOUND = '<binding name="{}"><literal>{}</literal></binding>'
 SPARQL = {
     "results.json": json.dumps({"head": {"vars": list(ROWS[0])}, "results": {"bindings": BINDINGS}}),
     "simple.json": json.dumps(ROWS),
     "a.csv": "\n".join(map(",".join, [ROWS[0], *(row.values() for row in ROWS)])),
     "a.tsv": "\n".join(["\t".join(f"?{key}" for key in ROWS[0]), *(TERMS.format(**row) for row in ROWS)]),
+    "a.srx": '<sparql xmlns="http://www.w3.org/2005/sparql-results#"><results>{}</results></sparql>'.format(
+        "".join(f"<result>{''.join(BOUND.format(*each) for each in row.items())}</result>" for row in ROWS)
+    ),
 }
 
 
@@ -398,6 +433,18 @@ def test_points_and_buildings_of_one_feature(read):
     }
     city = read({"a.json": geojson(shapes)})
     assert ([s.name for s in city.stations], [d.name for d in city.districts]) == (["Halts", "Halts", "Dome"], ["Nord"])
+
+
+@pytest.mark.parametrize("form", ["<![CDATA[{}]]>", "{}"])
+def test_kml_s_fields_may_be_in_a_table_in_the_description(read, form):
+    rows = "<tr><td>NAME</td><td>{}</td></tr><tr><th>Line:</th><td><b>A &amp; B</b></td></tr>"
+    rows += "<tr><td>District</td><td>&lt;Null&gt;</td></tr>"
+    html = form.format(f"<table><tr><td>Stop</td></tr><tr><td><table>{rows}</table></td></tr></table>")
+    mark = (
+        f"<Placemark><description>{html}</description><Point><coordinates>{{}},{{}}</coordinates></Point></Placemark>"
+    )
+    city = read({"a.kml": f"<kml>{''.join(mark.format(name, *at) for name, at in PLACES.items())}</kml>"})
+    assert [(s.name, s.lines, s.region) for s in city.stations] == [(name, {"A & B"}, "") for name in PLACES]
 
 
 def test_kml_s_other_geometries_and_empty_fields(read):
