@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from importlib.resources import files
 from pathlib import Path
+from string import capwords
 from typing import Literal
 
 import typer
@@ -73,11 +74,12 @@ def path_for(name: str, what: str) -> Path:
     return path.parent / f"{what}s" / path.name if is_pack(path.parent) else path
 
 
-def title_of(name: str) -> str:
-    """A name typed like a file's (my-city) becomes a title (My city)."""
+def title_of(name: str, *, of_a_place: bool = False) -> str:
+    """A name typed like a file's (my-city) becomes a title (My city), or a place's name (New York)."""
     path = Path(name.strip())
     words = " ".join(printable(path.stem if path.suffix.lower() in _SUFFIXES else path.name).split())
-    return re.sub("[-_]", " ", words).capitalize() if words.islower() else words
+    capitalised = capwords if of_a_place else str.capitalize
+    return capitalised(re.sub("[-_]", " ", words)) if words.islower() else words
 
 
 def as_seen_from(folder: Path, game: str) -> str:

@@ -104,7 +104,7 @@ def new_map(
         )
         wishes = cities.Wishes(sources or [], reading, fit, stations, include or [], seed, not no_tune)
         maker = partial(cities.make_map, wishes)
-    title = new_files.title_of(name)
+    title = new_files.title_of(name, of_a_place=bool(sources))
     drafts = new_files.draft_copy(path, title, "map", copy, game) if copy else draft_map(path, title, game, maker)
     new_files.write_all(drafts, force)
     new_files.announce(drafts, [("render", path), ("play", path)] if fit or invent else None)

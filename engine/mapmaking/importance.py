@@ -10,9 +10,10 @@ from linework.engine.core.board.words import listing
 from linework.engine.core.translation import counted
 from linework.engine.mapmaking.city import City, Station
 from linework.engine.mapmaking.geography import spots_of
-from linework.engine.mapmaking.reading.known_words import bundled_words
+from linework.engine.mapmaking.reading.known_words import bundled_words, plain_word, words_in
 
 _SHORTEST_LINE = 4
+_FEW = 0.05
 
 
 def _size(mode: str) -> int:
@@ -74,9 +75,17 @@ def termini(city: City) -> set[Station]:
     return ends
 
 
+def _at_main_lines(stations: Sequence[Station]) -> set[Station]:
+    """Where few of a metro's stops are called a station, those few are at the main-line railway."""
+    words = set(map(plain_word, bundled_words()["words"]["main_line"]))
+    on_rails = [station for station in stations if rank_of(station) == _size("rail")]
+    called = {station for station in on_rails if words.intersection(map(plain_word, words_in(station.title)[-1:]))}
+    return called if len(called) <= _FEW * len(on_rails) else set()
+
+
 def fame_of(city: City) -> dict[Station, float]:
     """How well known each station is likely to be. An ordinary stop of the city's least mode has 1."""
-    tracks, ends = _tracks(city), termini(city)
+    tracks, ends, main = _tracks(city), termini(city), _at_main_lines(city.stations)
     usual = float(np.median([station.traffic for station in city.stations if station.traffic] or [0]))
     least = min(map(rank_of, city.stations))
     fame = {}
@@ -84,7 +93,8 @@ def fame_of(city: City) -> dict[Station, float]:
         lines = max(lines_at(station), tracks.get(station, 0) if city.links else 0)
         if station in tracks:  # lines that only share a track count for less than lines that cross
             lines = (lines + 2 * max(1, min(lines, tracks[station]))) / 3
-        lines += station.interchange + 0.5 * (station in ends)  # the end of a line is on the front of its trains
+        lines += 2 if station in main else station.interchange
+        lines += 0.5 * (station in ends)  # the end of a line is on the front of its trains
         fame[station] = (lines * max(station.traffic / usual, 0.1)) ** 0.5 if usual else lines
         fame[station] *= (rank_of(station) / least) ** 0.5
     if len(set(fame.values())) == 1:  # where nothing else tells, a known place has names in many languages

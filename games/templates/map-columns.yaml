@@ -54,6 +54,8 @@ words:
   platform: [platform, plat, track, bay, stand, gleis, steig, bussteig, quai, voie, andén, vía, binario, spoor, perron]
   direction: [northbound, southbound, eastbound, westbound, inbound, outbound, nb, sb, eb, wb]
   station_ending: [station, stn, underground, subway, metro, rail, railway, dlr, mrt, lrt, tram, stop]
+  # Endings of the name of a metro's stop at a main-line station.
+  main_line: [station, hauptbahnhof, hbf, centraal, centrale]
   # What the fields of a line or an outline, or the name of its file, may say that it is.
   a_name: [name, nom, nombre, nome, naam]
   a_station: [station, halt, platform, tram stop]

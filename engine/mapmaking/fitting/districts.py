@@ -162,10 +162,25 @@ class Districts:
         names = [f"{title} {sides[side]}" for side in lapjv(misfit, extend_cost=True)[1]]
         taken = {self.title(other).casefold() for other in self.names}
         if len(parts) > len(sides) or _COMPASS_WORD.search(title) or taken.intersection(map(str.casefold, names)):
-            hubs = [max((self.stations[at] for at in self.members(part)), key=fame.__getitem__).title for part in parts]
+            hubs = [self._hub(part, fame) for part in parts]
             distinct = all(hubs) and len(set(hubs)) == len(hubs)
             names = [f"{title}: {hub}" if distinct else f"{title} {number}" for number, hub in enumerate(hubs, 1)]
         self.names |= {part: [name] for part, name in zip(parts, names, strict=True)}
+
+    def _hub(self, district: int, fame: Mapping[Station, float]) -> str:
+        """The name of its best-known station. Of a double name such as "14 St-Union Sq", the half that is a place."""
+        title = max((self.stations[at] for at in self.members(district)), key=fame.__getitem__).title
+        halves = [half.strip() for half in re.split("[-/–]", title)]
+        if not all(" " in half for half in halves):  # as in Saint-Lazare
+            return title
+        return next((half for half in halves if not half[0].isdigit()), title)
+
+    def name_after_hubs(self, fame: Mapping[Station, float]) -> bool:
+        """Returns False, and changes nothing, if that would not tell them apart."""
+        hubs = {district: self._hub(district, fame) for district in self.names}
+        if distinct := len(set(filter(None, hubs.values()))) == len(hubs):
+            self.names = {district: [hub] for district, hub in hubs.items()}
+        return distinct
 
     def straighten(self) -> None:
         """Hands empty squares to the neighbour that surrounds them, which shortens the borders."""

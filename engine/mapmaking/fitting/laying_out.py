@@ -28,6 +28,7 @@ _SAMPLES = [(across, down) for across in (-0.33, 0, 0.33) for down in (-0.33, 0,
 class CityOnGrid:
     """Each station's square; and each square's bank and real district, which is -1 where that is in doubt."""
 
+    grid: Grid
     squares: list[int]
     banks: list[int]
     paint: list[int]
@@ -46,7 +47,28 @@ def lay_out(
         tried.append(_attempt(grid, stations, terrain, with_river, strictness, chance, progress))
         if min(tried[-1].correlations) >= _TRUE_ENOUGH:
             break
-    return max(tried, key=lambda layout: min(layout.correlations))
+    return _trimmed(max(tried, key=lambda layout: min(layout.correlations)))
+
+
+def _trimmed(layout: CityOnGrid) -> CityOnGrid:
+    """Without the outer rows and columns that have no station, since a sheet does not show those."""
+    spots = layout.grid.spots
+    low, high = spots[layout.squares].min(axis=0), spots[layout.squares].max(axis=0)
+    kept = np.flatnonzero(((spots >= low) & (spots <= high)).all(axis=1)).tolist()
+    left, top = low.tolist()
+
+    def moved(lines: list[list[Spot]]) -> list[list[Spot]]:
+        return [[(round(x - left, 2), round(y - top, 2)) for x, y in line] for line in lines]
+
+    return CityOnGrid(
+        Grid(*(high - low + 1).astype(int).tolist()),
+        [kept.index(square) for square in layout.squares],
+        [layout.banks[square] for square in kept],
+        [layout.paint[square] for square in kept],
+        layout.correlations,
+        moved(layout.rivers),
+        moved(layout.open_water),
+    )
 
 
 def _attempt(
@@ -95,7 +117,7 @@ def _attempt(
     likeliest = [int(np.bincount(row).argmax()) for row in under]
     paint = [placed.get(at, home if (home, banks[at]) in shores else -1) for at, home in enumerate(likeliest)]
     correlations = placing.rank_correlations(real, grid.spots[squares])
-    return CityOnGrid(squares, banks, paint, correlations, rivers(grid, parted), open_water(grid, wet))
+    return CityOnGrid(grid, squares, banks, paint, correlations, rivers(grid, parted), open_water(grid, wet))
 
 
 def _dry_land(grid: Grid, squares: list[int], real: Spots, water: Water) -> set[int]:

@@ -94,7 +94,9 @@ class Selection:
     def _tell_choice(self, stations: list[Station]) -> None:
         chosen, total = set(stations), len(self.city.stations)
         picked = f"Picked {len(chosen)} of {total:,} stations."
-        if others := sorted(set(self.in_town) - chosen, key=lambda s: (-self.fame[s], s.title, s.spot)):
+        titles = {station.title for station in chosen} - {""}  # a namesake would seem to be the one on the map
+        left_out = (station for station in self.in_town if station not in chosen and station.title not in titles)
+        if others := sorted(left_out, key=lambda s: (-self.fame[s], s.title, s.spot)):
             busiest = listing(station.title or "no name" for station in others[:6])
             picked += f" The busiest of those left out: {busiest}. To have one, give --include NAME."
         self.notes.append(picked if len(chosen) < total else f"All {total} stations are on the map.")

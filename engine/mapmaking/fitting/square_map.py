@@ -1,5 +1,6 @@
 """Fits a city to a square grid, with all that the game's recipe asks for."""
 
+import re
 from collections import Counter
 from math import ceil, dist, sqrt
 
@@ -8,9 +9,7 @@ from linework.engine.core.board.words import listing, square_name
 from linework.engine.core.translation import counted
 from linework.engine.mapmaking import dealing
 from linework.engine.mapmaking.city import Station
-from linework.engine.mapmaking.fitting.choosing import (
-    without_shared_words,
-)
+from linework.engine.mapmaking.fitting.choosing import without_shared_words
 from linework.engine.mapmaking.fitting.districts import Districts
 from linework.engine.mapmaking.fitting.fitted_file import FittedCity, file_entries
 from linework.engine.mapmaking.fitting.grid import Grid
@@ -21,6 +20,7 @@ from linework.engine.mapmaking.mapfile import Heading, MadeMap, Progress, finish
 
 _DENSITY = 0.53  # stations a square
 _LARGEST_DISTRICT = 1.15  # times the most that the recipe asks for
+_CODE = re.compile(r"[A-Za-z]{1,3}|[A-Za-z]{0,3}[-_ ]?\d{3,}")  # a small number may be what locals call a district
 
 
 def square_map(selection: Selection, heading: Heading, progress: Progress) -> MadeMap:
@@ -40,8 +40,8 @@ class _SquareFitter:
         self.kept: list[str] = []
 
     def made(self, heading: Heading) -> MadeMap:
-        grid = self.grid
-        layout = lay_out(grid, self.stations, self.terrain, bool(self.recipe.border), self.chance, self.progress)
+        layout = lay_out(self.grid, self.stations, self.terrain, bool(self.recipe.border), self.chance, self.progress)
+        grid = self.grid = layout.grid
         self._tell_layout(layout)
         placed, paint, banks = dict(sorted(zip(layout.squares, self.stations, strict=True))), layout.paint, layout.banks
         districts = self._districts(placed, paint, banks) if self.recipe.regions.name else None
@@ -87,6 +87,11 @@ class _SquareFitter:
             names = {number: [name] for number, name in enumerate(without_shared_words(self.terrain.names))}
             districts = Districts(self.grid, paint, names, placed, banks)
             self._make_playable(districts, count)
+            if all(map(_CODE.fullmatch, self.terrain.names)) and districts.name_after_hubs(self.fame):
+                self.notes.append(
+                    f"The {family} have only codes ({listing(self.terrain.names)}), so each is named after its "
+                    "best-known station. To rename one, change its line under `legend` in the map."
+                )
         else:
             districts = Districts.one_for_each(self.grid, placed, banks)
             districts.make_whole()

@@ -151,7 +151,7 @@ def test_an_invented_city_follows_its_seed(game, stations):
     [
         ("london", "Bank, Waterloo, Paddington, Oxford Circus, Canary Wharf, Brixton"),
         ("tokyo", "東京, 新宿, 渋谷, 池袋, 上野, 品川"),
-        ("new-york", "Times Sq-42 St, Grand Central-42 St, Atlantic Av-Barclays Ctr, Court Sq"),
+        ("new-york", "Times Sq-42 St, 34 St-Penn Station, Grand Central-42 St, Atlantic Av-Barclays Ctr, Court Sq"),
         ("gtfs", "KART Transfer Center"),
     ],
 )
@@ -162,5 +162,6 @@ def test_real_cities_fit(recipe, folder, known):
     assert set(known.split(", ")) <= {point.label for point in game.board.points}
     assert (len(game.board.points), game.map_warnings(), districts_are_whole(made.text)) == (53, [], True)
     assert order_kept(city, game.board) >= 0.9
+    assert any(point.name.startswith("A") for point in game.board.points)
     there, kept = map(int, re.search(r"covers: (\d+), of which it keeps (\d+)", "".join(made.notes)).groups())
     assert kept >= 0.8 * min(there, 53)

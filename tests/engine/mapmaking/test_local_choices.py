@@ -13,7 +13,7 @@ from linework.engine.errors import UsageError
 from linework.engine.mapmaking.city import NamedShape
 from linework.engine.mapmaking.fitting.fit import fitted_map
 from linework.engine.mapmaking.fitting.selection import Fitting
-from linework.engine.mapmaking.importance import termini
+from linework.engine.mapmaking.importance import fame_of, termini
 from linework.engine.mapmaking.mapfile import Heading
 from linework.engine.mapmaking.recipe import CityRecipe
 from linework.engine.mapmaking.water import Water, outlines
@@ -185,3 +185,17 @@ def test_the_parts_of_a_district_have_distinct_and_plain_names(fit, large, small
     names = list(fit(table)[0].regions["districts"])
     assert len(names) == 5
     assert all(len(re.findall(r"(?i)\b(north|south|east|west|central)\b", name)) <= 1 for name in names), names
+
+
+def test_districts_that_have_only_codes_are_named_after_their_stations(fit):
+    table = "name,lon,lat,district,lines\n" + block("S", 4, 2, more=lambda x, y: f",{'M' if x < 2 else 'Bk'},1")
+    board, notes = fit(table + "14 St-Mill Sq,9.005,45.005,M,4\nSaint-Ovrin,9.025,45.005,Bk,4\n")
+    names = " ".join(board.regions["districts"])
+    assert "Mill Sq" in names and "Saint-Ovrin" in names and "14" not in names and "only codes (M, Bk)" in notes
+
+
+def test_a_stop_at_the_main_line_is_better_known(read):
+    table = "name,lon,lat\n" + block("S", 5, 5) + "Mill Station,9.1,45.1\nStation Road,9.2,45.1\n"
+    fame = fame_of(read(table))
+    assert [station.name for station in fame if fame[station] > 1] == ["Mill Station"]
+    assert set(fame_of(read(table.replace("x0,", "x0 Station,"))).values()) == {1}

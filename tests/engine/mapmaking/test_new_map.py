@@ -1,3 +1,6 @@
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -89,3 +92,15 @@ def test_the_command_turns_a_table_into_a_map(board_of):
     assert (result.exit_code, result.stdout) == (0, "town.yaml\ntown-checks.yaml\n")
     assert "Columns: x=across, y=down, name=stop." in result.stderr
     assert [point.name for point in board_of("town.yaml").points] == ["Mill", "Pier"]
+
+
+@pytest.mark.thorough
+def test_a_real_city_s_name_has_capitals_and_the_same_seed_gives_the_same_map(board_of):
+    rows = (f"S{n},{n * 7 % 11},{n * 5 % 13},{'abc'[n % 3]};{'de'[n % 2]},{'uvw'[n // 5]}\n" for n in range(15))
+    Path("stops.csv").write_text("name,x,y,lines,district\n" + "".join(rows))
+    words, texts = ["new", "map", "new-town", "--from", "stops.csv", "--fit", "--stations", "8", "--no-tune"], set()
+    for hashing in ("1", "2"):  # the order of a set differs between runs
+        environment = os.environ | {"PYTHONHASHSEED": hashing}
+        subprocess.run([sys.executable, "-m", "linework.cli", *words, "--force"], env=environment, check=True)
+        texts.add(Path("new-town.yaml").read_text())
+    assert (len(texts), board_of("new-town.yaml").name) == (1, "New Town")
