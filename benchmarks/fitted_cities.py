@@ -58,11 +58,13 @@ def for_two(game: str, seed: str) -> None:
 
 def for_london(seed: str) -> None:
     print(f"published London: {london_figures('london')}")
-    for city in ("london", "tokyo", "gtfs"):
+    for city in ("london", "tokyo", "new-york", "gtfs"):
         map = f"fitted-{city}.yaml"
         told, seconds = run("new", "map", map, "--from", CITIES / city, "--fit", "--seed", seed)
         order = next(line for line in told.splitlines() if "rank correlation" in line).partition("real one by ")[2]
-        print(f"{city}, in {seconds}: {order}\n  {run('validate', map)[0].strip()}\n  {london_figures(map)}")
+        kept = next(line for line in told.splitlines() if line.startswith("Interchanges"))
+        print(f"{city}, in {seconds}: {order}\n  {kept}\n  {run('validate', map)[0].strip()}")
+        print(f"  {london_figures(map)}", flush=True)
     for map, figures, budget in (
         (str(ROOT / "tests/engine/mapmaking/spoilt-london.yaml"), london_figures, ()),
         ("trigate", first_seat, ("--games", 400, "--trials", 45)),
