@@ -114,8 +114,8 @@ class RuleChanges(SheetChanges):
 
     def take_out(self, path: list[str]) -> None:
         """For a rule that the file itself has added."""
-        if sentence_around(self._game(), self._path(path), self._overlay):
-            SentenceBuilder(self._game(), "", path).take_out(self._overlay)
+        if found := sentence_around(self._game(), self._path(path), self._overlay):
+            SentenceBuilder(self._game(), "", found.path).take_out(self._overlay)
         self._overlay.remove(path)
         if path[0] == "scoring":
             self._overlay.unset(["labels", path[-1]])

@@ -60,7 +60,7 @@ def _placeholder(sentence: Sentence, gap: Gap, form: str) -> str:
         return f"chosen {noun}" if gap.sort == "NAMED" else noun
     if gap.sort == "IS" and form in ("many", "be"):
         return "are or do something" if form == "many" else "be or do something"
-    return _PLACEHOLDERS.get(gap.sort, "…")
+    return _PLACEHOLDERS.get(gap.sort, "Pick how it begins" if gap.name == ROOT else "…")
 
 
 class _Reader:

@@ -210,6 +210,13 @@ def test_a_formula_written_by_hand_opens_only_if_a_sentence_says_all_of_it(opene
     assert (text_of(stretches(found["fits"].sentence)), found["hides"], found["more"]) == (words, None, None)
 
 
+def test_taking_out_a_part_of_a_sentence_takes_out_all_of_it(opened):
+    words = "power | Up to 1 time in a game, you may draw a section and break a rule | start it anywhere"
+    add(draft := opened(HEAD), words)
+    change_rules(draft, {"do": "take_out", "path": ["actions", "ours", "require", "ours_left"]})
+    assert draft.document.text == HEAD
+
+
 def test_a_changed_sentence_keeps_its_place_and_drops_what_it_no_longer_needs(opened):
     add(draft := opened(HEAD), "score | Score 5 if you have the most things, even in a tie | tourist sites")
     add(draft, "score | Score 5", "Later")
