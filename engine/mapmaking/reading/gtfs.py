@@ -36,7 +36,10 @@ _NEEDED = {
     "stop_times.txt": ("trip_id",),
     "frequencies.txt": ("trip_id", "start_time", "end_time", "headway_secs"),
 }
-_ON_DEMAND_ZONES = "locations.geojson"
+_NOT_NEEDED = re.compile(  # the rest of the specification's files
+    r"locations\.geojson|(calendar\w*|fare_\w+|shapes|transfers|pathways|levels|attributions|(stop_)?areas|timeframes"
+    r"|(route_)?networks|rider_categories|booking_rules|location_group\w+)\.txt"
+)
 _NO_STOP = ("1", "1")  # nobody may board, and nobody may alight
 _TIME = re.compile(r"(\d{1,3}):(\d\d)(?::(\d\d))?")
 _ROWS_A_REPORT = 100_000
@@ -44,7 +47,8 @@ _ROWS_A_REPORT = 100_000
 
 def is_part_of_a_feed(file: File) -> bool:
     """For a file beside a stops.txt. Outlines may lie there too."""
-    return file.path.name in (*_USED, _ON_DEMAND_ZONES) or (file.inside and file.path.suffix == ".txt")
+    name = file.path.name
+    return name in _USED or bool(_NOT_NEEDED.fullmatch(name)) or (file.inside and name.endswith(".txt"))
 
 
 def read_feed(

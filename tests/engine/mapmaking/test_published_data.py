@@ -548,6 +548,12 @@ def test_a_feed_is_read_as_its_specification_says(read):
     assert list(by_name(read(FEED, where=["line=Abbey, Brewery"]), "spot")) == ["Abbey", "Brewery"]
 
 
+def test_a_feed_s_files_may_be_given_one_by_one(read):
+    others = {"calendar.txt": "service_id,monday\n1,1\n", "shapes.txt": "shape_pt_lat,shape_pt_lon\n45.1,9.1\n"}
+    city = read({"stops.txt": table("stop_id,stop_name,stop_lon,stop_lat", "{n},{name},{x},{y}")} | others)
+    assert list(by_name(city, "spot")) == list(PLACES) and "Not needed: calendar.txt, shapes.txt" in notes(city)
+
+
 def test_a_feed_may_have_been_through_a_spreadsheet(read):
     routes = 'Route ID;ROUTE_LONG_NAME;Route Type\nm;"Abbey, Brewery";401.0\nf;Lift;7\n'
     city = read(FEED | {"routes.txt": routes, "stops.txt": FEED["stops.txt"].replace("stop_id", "Stop ID")})
