@@ -167,11 +167,11 @@ def _is_text(path: KeyPath) -> bool:
     return shape.syntax == "text" and path[-1] != "notation"
 
 
-def _declarations(node: Mapping) -> Iterator[str]:
-    """All that may give a name: the keys, and the start of each `for`."""
+def _declarations(node: Mapping, *, is_top: bool = True) -> Iterator[str]:
+    """All that may give a name: the keys, and the start of each `for`. The keys under `sentences` are only prose."""
     for key, value in node.entries.items():
         yield key
-        if isinstance(value, Mapping):
-            yield from _declarations(value)
+        if isinstance(value, Mapping) and not (is_top and key == "sentences"):
+            yield from _declarations(value, is_top=False)
         elif key == "for" and isinstance(value, Scalar):
             yield from value.text.split()[:1]
