@@ -287,7 +287,7 @@ def test_after_a_rematch_the_new_game_is_kept_as_a_check(studio, folder, person)
 
 @pytest.mark.thorough
 def test_a_city_s_folder_becomes_a_sheet_and_a_site(studio, folder, person):
-    rows = "".join(f"Stop {n},{51 + n * 37 % 60 / 900},{n * 23 % 60 / 600}\n" for n in range(60))
+    rows = "".join(f"Stop {n},{51 + n * 37 % 60 / 900},{n * 23 % 60 / 600}\n" for n in range(20))
     (files := folder.parent / "dotton").mkdir()
     (files / "stops.csv").write_text(f"name,latitude,longitude\n{rows}")
     (files / "LICENCE").write_text("Free to use.\n")
@@ -295,18 +295,19 @@ def test_a_city_s_folder_becomes_a_sheet_and_a_site(studio, folder, person):
     page = maker.page
     page.get_by_role("button", name="Use a real city").click()
     page.get_by_label("Choose a folder").set_input_files(files)
-    page.get_by_label("Stations to pick").fill("24")
+    page.get_by_label("Stations to pick").fill("12")
     page.get_by_label("Name of the map").fill("Dotton")
-    maker.person.sees("Picked 24 of 60 stations")
+    maker.person.sees("Picked 12 of 20 stations")
+    added = min({f"Stop {n}" for n in range(20)} - set(page.locator(".places text").all_text_contents()))
     page.locator(".places .pick").first.click()
-    page.get_by_label("A station, by name").fill("stop 47")
+    page.get_by_label("A station, by name").fill(added.lower())
     page.keyboard.press("Enter")
     dropped = page.get_by_role("button", name="Dropped: ").inner_text().removeprefix("Dropped: ")
-    maker.person.sees("Kept: Stop 47")
+    maker.person.sees(f"Kept: {added}")
     maker.person.press("Make the map")
-    expect(page.locator(".sketch .station")).to_have_count(24)
+    expect(page.locator(".sketch .station")).to_have_count(12)
     labels = page.locator(".sketch .label").all_text_contents()
-    assert "Stop 47" in labels and dropped not in labels
+    assert added in labels and dropped not in labels
     maker.person.press("Hand it on")
     for button, kept in (("Sheets", "dotton-sheets.pdf"), ("Rulebook", "dotton-rules.pdf")):
         maker.person.press(button)

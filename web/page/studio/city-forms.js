@@ -62,7 +62,7 @@ function directoryOf(city) {
 export function corrections(draft, city, flip) {
   const directory = directories.get(city) ?? directoryOf(city);
   directories.set(city, directory);
-  const { kept, dropped } = draft.choices;
+  const [{ kept, dropped }, { apart }] = [draft.choices, draft.reading];
   const onsubmit = (/** @type {any} */ event) => {
     event.preventDefault();
     const field = event.target.elements.station;
@@ -88,7 +88,11 @@ export function corrections(draft, city, flip) {
       directory.list,
     ),
     keepingApart(draft, city),
-    h("div.row.chips", city.stations.filter(({ key }) => kept.includes(key) || dropped.includes(key)).map(chip)),
+    h(
+      "div.row.chips",
+      city.stations.filter(({ key }) => kept.includes(key) || dropped.includes(key)).map(chip),
+      apart.map((name) => undoer(`Apart: ${name}`, () => draft.read({ apart: apart.filter((each) => each !== name) }))),
+    ),
   ];
 }
 
@@ -124,9 +128,9 @@ export function undoer(label, undo) {
 export function columnQuestion(draft, { key, text, columns }) {
   const answer = (/** @type {number} */ column) => draft.read({ answers: { ...draft.reading.answers, [key]: column } });
   return h(
-    "div.box.stack.question",
+    "div.which-column.stack",
     { role: "group", "aria-label": text },
-    h("p", { role: "status" }, text),
+    h("p", { role: "alert" }, h("b", text)),
     columns.map(([column, words]) => button(words, () => answer(column))),
     button("None of these", () => answer(-1), { class: "quiet" }),
   );
@@ -135,7 +139,6 @@ export function columnQuestion(draft, { key, text, columns }) {
 /** These stay when the files cannot be read, since one of them may be the cause or the cure. @param {CityDraft} draft */
 export function howToRead(draft) {
   const { city, reading } = draft;
-  const { apart, answers } = reading;
   /** @type {(label: string, name: "river" | "encoding" | "projection", placeholder: string) => Element} */
   const text = (label, name, placeholder) =>
     labelled(
@@ -145,12 +148,7 @@ export function howToRead(draft) {
   /** @type {[string, string][]} */
   const languages = (city?.languages ?? []).map((code) => [code, languageName(code)]);
   return [
-    h(
-      "div.row.chips",
-      { key: "reading" },
-      apart.map((name) => undoer(`Apart: ${name}`, () => draft.read({ apart: apart.filter((each) => each !== name) }))),
-      Object.keys(answers).length > 0 && undoer("Your choice of columns", () => draft.read({ answers: {} })),
-    ),
+    Object.keys(reading.answers).length > 0 && undoer("Your choice of columns", () => draft.read({ answers: {} })),
     languages.length > 0 &&
       labelled(
         "Language of the names",

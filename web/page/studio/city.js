@@ -71,6 +71,7 @@ export async function cityScreen(app, root) {
   }
 
   function canvas() {
+    if (draft.question) return columnQuestion(draft, draft.question);
     if (!draft.city) {
       const formats = "GTFS, CSV, xlsx, JSON, GeoJSON, TopoJSON, KML, shapefiles, GeoPackage or OpenStreetMap data";
       return h(
@@ -139,7 +140,7 @@ export async function cityScreen(app, root) {
   /** @param {boolean} hasMoved */
   function draw(hasMoved) {
     if (hasLeft) return;
-    const { city, busy, refusal, question } = draft;
+    const { city, busy, refusal } = draft;
     /** @type {[string, string][]} */
     const named = games.map(({ name, title }) => [name, title]);
     update(
@@ -170,7 +171,6 @@ export async function cityScreen(app, root) {
               "For the game",
               select(named, draft.game, (name) => draft.setGame(name)),
             ),
-          question && columnQuestion(draft, question),
           city && aboutCity(city),
           draft.files.length > 0 && howToRead(draft),
         ),

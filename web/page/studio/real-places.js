@@ -64,7 +64,7 @@ export class RealPlaces {
     new ResizeObserver(() => this.#draw()).observe(this.#sheet);
     watchGestures(this.#viewport, {
       tap: (spot) => this.#toggle(this.#stationAt(spot)),
-      hover: (spot) => this.#pointAt((spot && this.#stationAt(spot)) || undefined),
+      hover: (spot) => spot && this.#pointAt(this.#stationAt(spot)),
       grabs: () => this.#isMarking,
       drag: (from, to) => ((this.#marked = to && this.#between(from, to)), this.#draw()),
       drop: (from, to) => this.#keepTo(this.#between(from, to)),
