@@ -34,7 +34,7 @@ mapmaking:
       leisure: [tourist site, tourist, sight, attraction, landmark]
   tuning:
     bot: practised # what greedy finds fair, a good player often does not
-    games: 120
+    games: 100
     trials: 7
     free:
       spots: {marks: [home, work, leisure]}

@@ -81,6 +81,11 @@ class Aim:
     def weakest(self, figures: Figures) -> str:
         return "" if self.measure == "paying" else min(figures, key=figures.__getitem__)
 
+    def is_far_off(self, figures: Figures, games: int) -> bool:
+        """Whether so few games already show that it is missed by half. Only the luck in `seats` is known."""
+        luck = 100 / games**0.5
+        return self.measure == "seats" and bool(self.at_most) and self.value(figures) - luck > 1.5 * self.at_most
+
     def miss(self, figures: Figures) -> float:
         """0 if it is met, and otherwise by what share of its bound it is missed."""
         if not figures:

@@ -130,7 +130,9 @@ class _Tuner:
     def _search(self) -> None:
         if not self.free or not self.plan.trials:
             return
-        self._play(self.arrangement, self.best, self.sure)
+        at_a_time = self.plan.games if any(aim.measure == "seats" for aim in self.plan.aims) else self.sure
+        while self._needs_more_games(self.best):
+            self._play(self.arrangement, self.best, at_a_time)
         if any(each.symbols for each in self.free.values()) and self._loss(self.best):
             self._try_fresh_symbols()
         while self.player.played + self.plan.games <= self.search_games:
@@ -188,12 +190,17 @@ class _Tuner:
 
     def _trial(self, arrangement: Arrangement, averages: Averages) -> bool:
         """A change that looks better plays on, so that luck alone does not keep it."""
-        while averages.games < self.sure:
+        while self._needs_more_games(averages):
             self._play(arrangement, averages, self.plan.games)
             if self._loss(averages) > max(0, self._loss(self.best) - _LEAST_GAIN):
                 return False
         self.arrangement, self.best = arrangement, averages
         return True
+
+    def _needs_more_games(self, averages: Averages) -> bool:
+        """A map that is far off will soon be replaced, so its games are saved for the others."""
+        aims, games = self.plan.aims, averages.games
+        return not games or (games < self.sure and not any(a.is_far_off(averages.aims[a.name], games) for a in aims))
 
     def _play(self, arrangement: Arrangement, averages: Averages, games: int) -> None:
         self._learn(arrangement, self.player.play("Tuning", averages, games, self.seed))

@@ -200,3 +200,9 @@ def test_a_real_city_is_known_by_its_names_and_its_water(folder, west, east):
     assert labels(board)[west][0] < labels(board)[east][0] and len(labels(board, "entrances")) >= 7
     assert "water" in board.borders
     check_names(playable(made))
+
+
+@pytest.mark.parametrize(("first", "games", "is_far_off"), [(88, 100, True), (61, 100, False), (61, 1000, True)])
+def test_only_seats_that_luck_cannot_explain_are_far_off(first, games, is_far_off):
+    aim = Aim("seats", "seats", None, at_most=10)
+    assert aim.is_far_off({"Seat 1": first, "Seat 2": 100 - first}, games) == is_far_off
