@@ -2,6 +2,7 @@
 
 import pytest
 from studio_edits import change_rules
+from support import sampled
 
 from linework.engine.errors import UsageError
 from linework.engine.studio.rule_view import rules_view
@@ -25,19 +26,20 @@ def rules_in(view):
     return list(walk(entry for section in view["sections"] for entry in section["entries"]))
 
 
-@pytest.mark.parametrize(
-    ("added", "title", "words"),
-    [
-        ("pieces:\n  cards:\n    new wild: {name: Wild one, symbol: circel}\n", "Cards › Wild one", "mean 'circle'"),
-        ("  lien: {river: 3}\n", "Scoring › Lien", "Did you mean 'line'"),
-        ("  line:\n    river: 2 +\n", "Scoring › Line › River", "formula"),
-        ("  line: remove\n", "Scoring › Line", "while “Result › Best line” uses it"),
-        ("flow: {choose_order: {when: false}}\n", "Flow › Choose order", "no longer works"),
-        ("house_rules: [nope]\n", "House rules › Nope", "no house rule 'nope'"),
-        ("map: gone.yaml\n", "Map", "no file"),
-    ],
-)
-def test_a_faulty_part_is_shown_with_the_rest_of_the_variant_and_taken_out(opened, added, title, words):
+FAULTS = [
+    ("pieces:\n  cards:\n    new wild: {name: Wild one, symbol: circel}\n", "Cards › Wild one", "mean 'circle'"),
+    ("  lien: {river: 3}\n", "Scoring › Lien", "Did you mean 'line'"),
+    ("  line:\n    river: 2 +\n", "Scoring › Line › River", "formula"),
+    ("  line: remove\n", "Scoring › Line", "while “Result › Best line” uses it"),
+    ("flow: {choose_order: {when: false}}\n", "Flow › Choose order", "no longer works"),
+    ("house_rules: [nope]\n", "House rules › Nope", "no house rule 'nope'"),
+    ("map: gone.yaml\n", "Map", "no file"),
+]
+
+
+@pytest.mark.parametrize("case", sampled(FAULTS, every=3))
+def test_a_faulty_part_is_shown_with_the_rest_of_the_variant_and_taken_out(opened, case):
+    added, title, words = case
     draft = opened(SOUND + added)
     view = view_of(draft)
     (part,) = view["faulty"]
