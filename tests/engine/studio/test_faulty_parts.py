@@ -37,9 +37,8 @@ FAULTS = [
 ]
 
 
-@pytest.mark.parametrize("case", sampled(FAULTS, every=3))
-def test_a_faulty_part_is_shown_with_the_rest_of_the_variant_and_taken_out(opened, case):
-    added, title, words = case
+@pytest.mark.parametrize(("added", "title", "words"), sampled(FAULTS, every=3))
+def test_a_faulty_part_is_shown_with_the_rest_of_the_variant_and_taken_out(opened, added, title, words):
     draft = opened(SOUND + added)
     view = view_of(draft)
     (part,) = view["faulty"]
