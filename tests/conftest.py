@@ -19,6 +19,7 @@ gc.set_threshold(20_000)  # the tests keep many games loaded, and each collectio
 def pytest_addoption(parser):
     parser.addoption("--thorough", action="store_true", help="Run the exhaustive forms too, as CI does.")
     parser.addoption("--one-case-each", action="store_true", help="Run each test with only one of its cases.")
+    parser.addoption("--no-browser", action="store_true", help="Leave out the tests that drive Chromium.")
 
 
 def pytest_configure(config):
@@ -27,6 +28,8 @@ def pytest_configure(config):
 
 def pytest_collection_modifyitems(config, items):
     kept = [item for item in items if config.getoption("--thorough") or not item.get_closest_marker("thorough")]
+    if config.getoption("--no-browser"):
+        kept = [item for item in kept if "chromium" not in item.fixturenames]
     if config.getoption("--one-case-each"):
         kept = list({item.nodeid.partition("[")[0]: item for item in kept}.values())
     config.hook.pytest_deselected(items=list(set(items) - set(kept)))
