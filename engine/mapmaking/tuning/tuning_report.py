@@ -27,8 +27,14 @@ def _aim_row(outcome: Outcome) -> FigureRow:
     aim = outcome.aim
     bound = f"<= {aim.at_most:g}" if aim.at_most else f">= {aim.at_least:g}"
     verdict = "met" if outcome.met else f"missed: {outcome.weakest}" if outcome.weakest else "missed"
-    figures = [f"{outcome.before:.1f}", f"{outcome.after:.1f}", bound]
+    figures = [_beside(figure, aim.at_most or aim.at_least) for figure in (outcome.before, outcome.after)] + [bound]
     return FigureRow(aim.says or aim.name, figures, verdict=verdict, notable=not outcome.met, detail=aim.reads)
+
+
+def _beside(figure: float, bound: float) -> str:
+    """With enough decimals to show on which side of the bound it lies."""
+    decimals = next((count for count in (1, 2, 3) if round(figure, count) != bound), 1)
+    return f"{figure:.{decimals}f}"
 
 
 def tuning_data(tuned: Tuned) -> dict[str, Any]:
