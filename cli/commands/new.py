@@ -3,7 +3,6 @@
 import json
 import os
 import sys
-from itertools import count
 from pathlib import Path
 from typing import Annotated, Any, get_args
 
@@ -108,13 +107,13 @@ def _asked_author() -> str:
 
 def _draft_variant(path: Path, title: str, game: str, pack: Path | None = None) -> new_files.Drafts:
     """A bundled game has a house rule of its own to start from. Any other gets a score row that fits them all."""
+    from linework.engine.core.board.words import free_name
     from linework.engine.core.compiler.outline import Outline
 
     definition = new_files.load_rules(game)
     own = f"variant-{new_files.base_of(definition)}"
     name = own if len(definition.rule_sources) == 1 and own in new_files.template_names() else "variant"
-    rows = (_ANY_GAMES_ROW if number == 1 else f"{_ANY_GAMES_ROW}_{number}" for number in count(1))
-    row = next(row for row in rows if not Outline(definition)["scoring"][row])
+    row = free_name(_ANY_GAMES_ROW, lambda each: Outline(definition)["scoring"][each])
     text, checks = (new_files.template(each).replace(_ANY_GAMES_ROW, row) for each in (name, f"checks-{name}"))
     text = new_files.filled(text, {"name": title, "extends": new_files.as_seen_from(path.parent, game)})
     return new_files.with_checks(path, text, checks, pack)

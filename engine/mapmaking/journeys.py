@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import combinations, count
+from itertools import combinations
 from random import Random
 from typing import Any
 
@@ -11,7 +11,7 @@ import numpy as np
 
 from linework.engine.core.board.geometry import Pair
 from linework.engine.core.board.model import Board
-from linework.engine.core.board.words import fold
+from linework.engine.core.board.words import fold, free_name
 from linework.engine.core.source.definition import Definition
 from linework.engine.mapmaking.recipe import section
 from linework.engine.mapmaking.ways import shortest_ways
@@ -86,7 +86,7 @@ class Journeys:
     def name(self, journey: Pair, taken: Iterable[str]) -> str:
         """A name for its piece."""
         name, folded = "_".join(self._names[end] for end in journey), set(map(fold, taken))
-        return next(each for n in count(1) if fold(each := name if n == 1 else f"{name}_{n}") not in folded)
+        return free_name(name, lambda each: fold(each) in folded)
 
     def fields(self, journey: Pair) -> dict[str, Any]:
         ends = dict(zip(self.recipe.ends, (self._names[end] for end in journey), strict=True))

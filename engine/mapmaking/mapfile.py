@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import count, cycle
+from itertools import cycle
 from string import ascii_lowercase, digits
 from typing import Any
 
-from linework.engine.core.board.words import as_identifier, fold, square_of
+from linework.engine.core.board.words import as_identifier, fold, free_name, square_of
 from linework.engine.core.game.game import Game
 from linework.engine.core.source.definition import Definition
 from linework.engine.core.source.nodes import Chain
@@ -62,7 +62,7 @@ def point_names(titles: Sequence[str], squares: Sequence[str] = ()) -> Iterator[
     for number, title in enumerate(titles):
         name = title.upper() if square_of(title) else as_identifier(title[:60], joiner="")
         name = name or (squares[number] if squares else f"P{number + 1}")
-        name = next(each for n in count(1) if fold(each := name if n == 1 else f"{name}_{n}") not in taken)
+        name = free_name(name, lambda each: fold(each) in taken)
         taken.add(fold(name))
         yield name
 

@@ -1,6 +1,5 @@
 """Makes the one file that an author hands to a friend."""
 
-import io
 import os
 import re
 import zipfile
@@ -10,13 +9,11 @@ from typing import BinaryIO
 from linework.engine.errors import UsageError
 from linework.engine.files.manifests import has_manifest_name
 from linework.engine.files.output import OutputKind, write_file
+from linework.engine.files.zipping import EARLIEST_ZIP_DATE, zipped
 from linework.engine.packs.pack import CheckedPack, Pack
 
-_EARLIEST_ZIP_DATE = (1980, 1, 1, 0, 0, 0)
 # A hint for the author's editor, which would give away a path on their machine.
 _AUTHORS_PATH = re.compile(rb"\A(\xef\xbb\xbf|)# yaml-language-server: \$schema=file:.*\n")
-_UNIX = 3
-_ORDINARY_FILE = 0o100644
 
 
 def build(checked: CheckedPack, output: Path | None = None, *, force: bool = False) -> Path:
@@ -41,16 +38,10 @@ def _was_built(file: BinaryIO) -> bool:
             entries = archive.infolist()
     except (zipfile.BadZipFile, ValueError, NotImplementedError):
         return False
-    undated = all(entry.date_time == _EARLIEST_ZIP_DATE for entry in entries)
+    undated = all(entry.date_time == EARLIEST_ZIP_DATE for entry in entries)
     return undated and any(has_manifest_name(PurePosixPath(entry.filename)) for entry in entries)
 
 
 def zip_bytes(checked: CheckedPack) -> bytes:
-    """The same files always give the same bytes: no dates, owners, permissions or paths are kept."""
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for inner, data in sorted(checked.files.items()):
-            entry = zipfile.ZipInfo(f"{checked.pack.name}/{inner}", _EARLIEST_ZIP_DATE)
-            entry.create_system, entry.external_attr = _UNIX, _ORDINARY_FILE << 16
-            archive.writestr(entry, _AUTHORS_PATH.sub(rb"\1", data), zipfile.ZIP_DEFLATED)
-    return buffer.getvalue()
+    files = sorted(checked.files.items())
+    return zipped({f"{checked.pack.name}/{inner}": _AUTHORS_PATH.sub(rb"\1", data) for inner, data in files})

@@ -1,9 +1,9 @@
 """What can be done to a game's printed sheet, `display: sheet`. Each public method is a change."""
 
-from itertools import count
 from typing import Any, Literal
 
-from linework.engine.core.board.words import as_identifier
+from linework.engine.core.board.words import as_identifier, free_name
+from linework.engine.core.compiler.language.expressions import escaped
 from linework.engine.core.source.writing.dumper import Inline
 from linework.engine.core.source.writing.editor import ABSENT, at
 from linework.engine.core.source.writing.overlay import Overlay
@@ -16,8 +16,7 @@ PartForm = Literal["boxes", "track", "table", "arrows"]
 
 
 def _as_text(words: str) -> str:
-    """Curly brackets would start a formula."""
-    return " ".join(words.split()).replace("{", "{{").replace("}", "}}")
+    return escaped(" ".join(words.split()))
 
 
 def _as_formula(text: str) -> str | int:
@@ -35,8 +34,7 @@ class SheetChanges:
         stem, groups = as_identifier(title).lower(), [at(self._merged, path) for path in paths]
         if not stem:
             raise UsageError("Give it a name first.")
-        names = (f"{stem}_{n}" if n > 1 else stem for n in count(1))
-        return next(name for name in names if not any(isinstance(each, dict) and name in each for each in groups))
+        return free_name(stem, lambda name: any(isinstance(each, dict) and name in each for each in groups))
 
     def _part(self, name: str) -> tuple[str, ...]:
         if not isinstance(at(self._merged, (*PARTS, name)), dict):

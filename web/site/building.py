@@ -14,6 +14,7 @@ from linework.engine.core.game.game import Game
 from linework.engine.core.source.definition import Definition
 from linework.engine.core.translation import choose_language, languages, speaking
 from linework.engine.errors import DefinitionError, UsageError
+from linework.engine.files.zipping import zipped
 from linework.engine.packs.build import zip_bytes
 from linework.engine.packs.pack import CheckedPack
 from linework.engine.pictures.page import PAPERS
@@ -24,7 +25,6 @@ from linework.engine.table.setup import Setup, starting_picture
 from linework.web.lobby.storage import Json
 from linework.web.server.guard import content_policy
 from linework.web.site.engine_files import engine_files
-from linework.web.site.zipping import zipped
 
 FORMAT = 2
 MANIFEST = "site.json"

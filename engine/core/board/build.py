@@ -9,7 +9,7 @@ from linework.engine.core.board.borders import lay_borders
 from linework.engine.core.board.cells import find_flanks, lay_cells
 from linework.engine.core.board.crossings import read_crossings
 from linework.engine.core.board.data import read_data
-from linework.engine.core.board.draft import BoardDraft, ElementKind
+from linework.engine.core.board.draft import ELEMENT_KINDS, BoardDraft
 from linework.engine.core.board.geometry import UNIT, Spot
 from linework.engine.core.board.hexagon import Hexagon, hexagon_of, read_drawing, read_tiles
 from linework.engine.core.board.limits import MOST_BORDERS, MOST_CROSSING_FAMILIES, MOST_FAMILIES, MOST_SETS
@@ -27,7 +27,6 @@ from linework.engine.errors import did_you_mean
 
 OnPage = Callable[[Spot], Position]
 
-_KINDS: tuple[ElementKind, ...] = ("points", "links", "cells")
 _SECTIONS = (
     ("regions", "a family of regions", MOST_FAMILIES),
     ("borders", "a border", MOST_BORDERS),
@@ -243,7 +242,7 @@ def _read_marks(section: Mapping, borders: Mapping, draft: BoardDraft) -> None:
         if name in borders:  # a fault says so already
             continue
         if isinstance(node, Mapping):
-            for kind in _KINDS:
+            for kind in ELEMENT_KINDS:
                 if kind in node:
                     draft.mark(name, kind, select(node.entries[kind], kind, draft), node.key_place(kind))
         elif guessed := kind_of_set(node, draft):

@@ -15,6 +15,7 @@ from linework.engine.core.source.nodes import Mapping
 from linework.engine.errors import Place, did_you_mean
 
 ElementKind = Literal["points", "links", "cells"]
+ELEMENT_KINDS: tuple[ElementKind, ...] = ("points", "links", "cells")
 
 
 @dataclass

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from itertools import chain, count, filterfalse
 from typing import NamedTuple
 
 from linework.engine.core.board.limits import MOST_FAULTS, MOST_SETS, MOST_WORDS
@@ -73,6 +74,11 @@ def as_identifier(text: str, joiner: str = "_") -> str:
     words = unicodedata.normalize("NFC", kept).split()
     name = joiner.join(words if joiner else (word[0].upper() + word[1:] for word in words)).lstrip("_")
     return name if name.isidentifier() or not name else ("n" if joiner else "P") + name
+
+
+def free_name(stem: str, is_taken: Callable[[str], object], joiner: str = "_") -> str:
+    """The stem itself, or else the first of stem_2, stem_3 and so on that is not taken."""
+    return next(filterfalse(is_taken, chain([stem], (f"{stem}{joiner}{number}" for number in count(2)))))
 
 
 def listing(names: Iterable[str], most: int = 6) -> str:

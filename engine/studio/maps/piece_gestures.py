@@ -1,9 +1,9 @@
 """The gestures for a map's own pieces, such as its tickets, cards and dice."""
 
 from collections.abc import Mapping
-from itertools import count
 from typing import Any
 
+from linework.engine.core.board.words import free_name
 from linework.engine.core.source.writing.editor import ABSENT
 from linework.engine.errors import UsageError
 from linework.engine.mapmaking.plain_edits import updated
@@ -39,12 +39,8 @@ class PieceGestures(Sketching):
             raise UsageError("Choose different stations.")
         pieces, taken = named_pieces(sketch, kind), {"each", *sketch.pieces.get(kind, {})}
         stem = "_".join(self._station(number).name for number in stations.values())
-        free = (each for n in count(1) if (each := f"{stem}_{n}" if n > 1 else stem) not in taken)
-        name, span, placed = (
-            new_name(name or next(free), taken),
-            self._span(stations.values()),
-            sketch.stations_of_pieces,
-        )
+        name = new_name(name or free_name(stem, lambda each: each in taken), taken)
+        span, placed = self._span(stations.values()), sketch.stations_of_pieces
         like = min(reversed(pieces), key=lambda each: abs(self._span(placed.get((kind, each), ())) - span), default="")
         values: dict[str, Any] = {}
         for field in fields:

@@ -1,13 +1,13 @@
 """The gestures for stations: placing, moving, naming and enlarging them, and their regions and marks."""
 
 import re
-from itertools import count, groupby, product
+from itertools import count, filterfalse, groupby, product
 from math import dist
 
 from linework.engine.core.board.geometry import UNIT
 from linework.engine.core.board.lattices import ROW_HEIGHT
 from linework.engine.core.board.limits import LONGEST_SIDE, MOST_COVERED
-from linework.engine.core.board.words import as_identifier, fold, square_name, square_of
+from linework.engine.core.board.words import as_identifier, fold, free_name, square_name, square_of
 from linework.engine.core.source.writing.editor import at
 from linework.engine.errors import UsageError
 from linework.engine.mapmaking.map_text import squares_of
@@ -48,13 +48,13 @@ class StationGestures(Sketching):
             raise UsageError(f"The map has no symbol '{symbol}'.")
         return symbol
 
-    def _unused(self, stem: str, first: str) -> str:
-        numbers = self._sketch.numbers
-        return next(name for n in count(1) if fold(name := f"{stem}{n}" if n > 1 else first) not in numbers)
+    def _is_taken(self, name: str) -> bool:
+        return fold(name) in self._sketch.numbers
 
     def place(self, x: float, y: float, symbol: str) -> None:
         self._require_stations()
-        sketch, station = self._sketch, SketchPoint(self._unused("S", "S1"), 0, 0, self._symbol(symbol))
+        name = next(filterfalse(self._is_taken, (f"S{number}" for number in count(1))))
+        sketch, station = self._sketch, SketchPoint(name, 0, 0, self._symbol(symbol))
         self._stand(station, x, y)
         number, sketch.next_number = sketch.next_number, sketch.next_number + 1
         sketch.stations[number] = station
@@ -100,7 +100,7 @@ class StationGestures(Sketching):
             self._stand(station, *start)
             return
         if not station.covers:
-            station.name = self._name_for(station.label, number) or self._unused("Hub", "Hub")
+            station.name = self._name_for(station.label, number) or free_name("Hub", self._is_taken, joiner="")
         _cover(station, squares)
 
     def _settle(self, number: int, *, is_new: bool) -> None:

@@ -5,8 +5,8 @@ import sys
 import zipfile
 from io import BytesIO
 
+from linework.engine.files.zipping import zipped
 from linework.web.site.engine_files import engine_files
-from linework.web.site.zipping import zipped
 
 
 def test_the_site_s_engine_translates_with_no_installed_library(tmp_path):

@@ -15,9 +15,9 @@ from typer.testing import CliRunner
 
 from linework.cli.main import app
 from linework.engine.errors import LineworkError
+from linework.engine.files.zipping import zipped
 from linework.engine.packs.links import link_to_file, link_to_pack
 from linework.web.site.engine_files import engine_files
-from linework.web.site.zipping import zipped
 
 MANIFEST = b"format: 2\nname: bay\nversion: 1\nauthor: Ann\nlicence: CC0-1.0\n"
 VARIANT = b"format: 2\nextends: london\nname: Ours\n"

@@ -7,9 +7,9 @@ from pathlib import PurePosixPath
 from linework.engine.errors import UsageError
 from linework.engine.files.archive import unzip
 from linework.engine.files.text import decode, printable
+from linework.engine.files.zipping import zipped
 from linework.engine.studio.folder import Folder
 from linework.web.site.studio.browser_folder import FORMAT, work_in
-from linework.web.site.zipping import zipped
 
 _MARK = "linework-studio.json"
 """Tells a zip of work from a pack's, and gives its format."""

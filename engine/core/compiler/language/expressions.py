@@ -98,6 +98,11 @@ def text_parts(text: Span) -> Iterator[tuple[Span, str | Span]]:
             yield span, match[0][0] if match[0] in ("{{", "}}") else match[0]
 
 
+def escaped(words: str) -> str:
+    """A text that shows exactly these words. A single curly bracket would start a formula."""
+    return words.replace("{", "{{").replace("}", "}}")
+
+
 def range_ends(choice: Scalar) -> list[Span]:
     """The two formulas of `LOW to HIGH`, or nothing if the choice is made from a set."""
     match = _RANGE.fullmatch(choice.text)

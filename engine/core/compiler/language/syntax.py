@@ -45,6 +45,11 @@ def _parser() -> "lark.Lark":
     return Lark(grammar, parser="lalr", start=["formula", "loop", "statements"], propagate_positions=True, cache=tables)
 
 
+def keywords() -> set[str]:
+    """The words that the grammar spells out, such as `if` and `overlaps`."""
+    return {terminal.pattern.value for terminal in _parser().terminals if terminal.pattern.value.isidentifier()}
+
+
 @lru_cache(maxsize=4096)
 def _parse(text: str, start: Start) -> "Syntax | lark.UnexpectedInput":
     """Lark's own trees are copied, since its tokens are slow to compare and a tree is checked many times."""

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from linework.engine.core.source.writing.dumper import REMOVE, bare, comment
+from linework.engine.core.source.writing.dumper import REMOVE, bare
 from linework.engine.core.source.writing.editor import ABSENT, Editor, at
-from linework.engine.files.text import encoded_like
 
 
 def name_of(key: str) -> str:
@@ -63,16 +62,6 @@ class Overlay:
             self.unset(path)
         else:
             self.editor.set(self.route(path), REMOVE)
-
-    def has_note(self, note: str) -> bool:
-        return comment(note) in self.editor.text.split("\n")
-
-    def set_note(self, note: str, is_wanted: bool) -> None:
-        """Puts a comment at the top of the file, or takes it out."""
-        if is_wanted != self.has_note(note):
-            editor, line = self.editor, comment(note)
-            lines = [*[line] * is_wanted, *(each for each in editor.text.split("\n") if each != line)]
-            self.editor = Editor(encoded_like(editor.content, editor.text, "\n".join(lines)), editor.name)
 
     def write(self, before: Any, after: Any, path: tuple[str, ...] = ()) -> None:
         """Writes what differs between two versions of the merged data."""
