@@ -11,7 +11,8 @@ from linework.cli.common import err, tell
 from linework.cli.terminal.progress import progress_bar
 from linework.engine.core.source.definition import Definition
 from linework.engine.errors import UsageError
-from linework.engine.mapmaking.mapfile import Heading, MadeMap, WarningNote
+from linework.engine.mapmaking.mapfile import Heading, MadeMap
+from linework.engine.mapmaking.notes import WarningNote
 from linework.engine.mapmaking.reading.city_reader import Reading, read_city
 from linework.engine.mapmaking.reading.file_contents import DataTable
 from linework.engine.mapmaking.reading.files import files_at

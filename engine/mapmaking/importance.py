@@ -10,6 +10,7 @@ from linework.engine.core.board.words import listing
 from linework.engine.core.translation import counted
 from linework.engine.mapmaking.city import City, Station
 from linework.engine.mapmaking.geography import spots_of
+from linework.engine.mapmaking.notes import advising
 from linework.engine.mapmaking.reading.known_words import bundled_words, plain_word, words_in
 
 _SHORTEST_LINE = 4
@@ -110,9 +111,10 @@ def network_notes(stations: Sequence[Station]) -> list[str]:
     if lines:
         notes.append(f"Found {counted(len(lines), 'line')}: {listing((line for line, _ in lines.most_common()), 12)}.")
     elif not any(map(is_interchange, stations)):
-        notes.append("Found no lines, and so no interchanges. If a column has them, give --column line=HEADER.")
+        advice = "If a column has them, give --column line=HEADER."
+        notes.append(advising("column", advice, after="Found no lines, and so no interchanges."))
     if modes:
         found = (f"{mode} ({counted(modes[mode], 'stop')})" for mode in sorted(modes, key=_size, reverse=True))
-        choice = " To use only some, give --mode NAME." if len(modes) > 1 else ""
-        notes.append(f"Modes: {', '.join(found)}.{choice}")
+        note = f"Modes: {', '.join(found)}."
+        notes.append(advising("mode", "To use only some, give --mode NAME.", after=note) if len(modes) > 1 else note)
     return notes

@@ -19,12 +19,12 @@ from linework.engine.mapmaking.mapfile import (
     Document,
     Heading,
     MadeMap,
-    WarningNote,
     finished,
     point_names,
     tidy_number,
     water_entry,
 )
+from linework.engine.mapmaking.notes import WarningNote
 from linework.engine.mapmaking.reading.coordinates import amount
 from linework.engine.mapmaking.recipe import CityRecipe
 

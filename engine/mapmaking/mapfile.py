@@ -112,7 +112,3 @@ def on_map(definition: Definition, text: str, parents: Chain = ()) -> Definition
 
 def game_on(definition: Definition, text: str) -> Game:
     return Game(on_map(definition, text))
-
-
-class WarningNote(str):
-    """A note about something that will spoil the map, which should stand out among the other notes."""

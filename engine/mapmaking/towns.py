@@ -10,6 +10,7 @@ import numpy as np
 from linework.engine.core.board.words import listing
 from linework.engine.mapmaking.city import Spots, Station
 from linework.engine.mapmaking.geography import distances, spots_of
+from linework.engine.mapmaking.notes import CommandNote
 from linework.engine.mapmaking.reading.station_links import StationFinder
 
 _CELL, _BLUR = 2, 4
@@ -82,14 +83,16 @@ def largest_town(stations: Sequence[Station], fame: Mapping[Station, float], not
         return list(stations)
     finder = StationFinder(stations)
 
+    def name(town: Town) -> str:
+        return town.name(town.hub(fame, finder))
+
     def way_to(town: Town) -> str:
         hub = town.hub(fame, finder)
         reach = ceil(max(dist(hub.spot, station.spot) for station in town.core) + 0.01)
         return f'{town.name(hub)} (--area "{hub.title}:{reach}km")'
 
-    largest = towns[0]
-    notes.append(
-        f"The files hold several towns. Took the largest, {largest.name(largest.hub(fame, finder))}, with "
-        f"{len(largest.stations):,} stations. The others are: {listing(map(way_to, towns[1:]), _MOST_NAMED)}."
-    )
+    largest, *others = towns
+    took = f"The files hold several towns. Took the largest, {name(largest)}, with {len(largest.stations):,} stations."
+    ways, names = (listing(map(told, others), _MOST_NAMED) for told in (way_to, name))
+    notes.append(CommandNote(f"{took} The others are: {ways}.", f"{took} The others are: {names}."))
     return largest.stations

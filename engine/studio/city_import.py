@@ -1,16 +1,16 @@
 """A real city's files, on their way to becoming a map. The libraries for that load only when a city is read."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, TypedDict
 
 from linework.engine.core.source.definition import Definition
-from linework.engine.errors import LineworkError, UsageError
+from linework.engine.errors import DefinitionError, UsageError
 from linework.engine.files.archive import is_litter
 from linework.engine.mapmaking.city import City, Station
 from linework.engine.mapmaking.mapfile import Heading, MadeMap, game_on, on_map
+from linework.engine.mapmaking.notes import CommandNote
 from linework.engine.mapmaking.recipe import FEWEST_STATIONS, recipe_of
 from linework.engine.simulation.play_report import ReportSection
 from linework.engine.studio.city_view import CityView, city_view, key_of
@@ -23,7 +23,6 @@ _ROLES = {"x": "position from west to east", "y": "position from north to south"
 _NOT_BEGUN = "", 0, 0
 _SETTINGS = "under “How the files are read”"
 _IN_PLACE_OF_OPTION = {
-    **dict.fromkeys(("include", "apart", "mode", "where", "names", "flip"), ""),
     "from": "Add a file of stations.",
     "stations": "Ask for more stations, or keep fewer.",
     "column": "If a column was missed, give it a usual heading, such as name, latitude, longitude, line or mode.",
@@ -31,7 +30,6 @@ _IN_PLACE_OF_OPTION = {
     "projection": f"You can name the projection {_SETTINGS}.",
     "river": f"You can choose the water {_SETTINGS}.",
 }
-_ABOUT_AN_OPTION = re.compile(rf"(?:^|(?<=\. )|(?<=\n))(?:[^.\n]*? )?--({'|'.join(_IN_PLACE_OF_OPTION)})\b.*")
 
 
 @dataclass(frozen=True)
@@ -79,15 +77,15 @@ class _StoppedError(Exception):
     """The author no longer wants the tuning."""
 
 
-def in_page_words(text: str) -> str:
-    """A note or a fault, with its advice on the command's options made fit for the page, or left out."""
-    text = re.sub(r' \(--area "[^"]*"\)', "", text).replace("since --fit deals", "since the map has")
-    return _ABOUT_AN_OPTION.sub(lambda found: _IN_PLACE_OF_OPTION[found[1]], text).strip()
+def _in_page_words(text: str) -> str:
+    """A note or a hint, with its advice on the command's options made fit for the page, or left out."""
+    if isinstance(text, CommandNote):
+        return f"{text.fact} {_IN_PLACE_OF_OPTION.get(text.option, '')}".strip()
+    return text
 
 
 def _notes_in_page_words(notes: Sequence[str]) -> list[str]:
-    """The page shows how like the city its map is, so it needs no statistic for that."""
-    return [words for note in notes if "rank correlation" not in note and (words := in_page_words(note))]
+    return list(filter(None, map(_in_page_words, notes)))
 
 
 @contextmanager
@@ -96,8 +94,11 @@ def _faults_in_page_words() -> Iterator[None]:
         yield
     except UnclearColumnError:
         raise
-    except LineworkError as error:
-        raise UsageError(in_page_words(str(error)) or str(error)) from None
+    except DefinitionError as error:
+        faults = (replace(fault, hint=_in_page_words(fault.hint)) for fault in error.faults)
+        raise UsageError("\n".join(map(str, faults))) from None
+    except UsageError as error:
+        raise UsageError(_in_page_words(error.args[0])) from None
 
 
 class CityImport:

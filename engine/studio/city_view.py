@@ -60,7 +60,7 @@ def city_view(city: City, towns: Mapping[Station, "Town"], usual: int) -> CityVi
     """`towns` are by their best-known stations."""
     import numpy as np
 
-    from linework.engine.mapmaking.fitting.network_lines import tracks_of_lines
+    from linework.engine.mapmaking.fitting.real_lines import tracks_of_lines
     from linework.engine.mapmaking.geography import spots_of
     from linework.engine.mapmaking.importance import is_interchange
 

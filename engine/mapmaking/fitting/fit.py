@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from linework.engine.mapmaking.city import City
 from linework.engine.mapmaking.fitting.hexagon.hexagon_map import hexagon_map
-from linework.engine.mapmaking.fitting.network_map import network_map
+from linework.engine.mapmaking.fitting.network.network_map import network_map
 from linework.engine.mapmaking.fitting.selection import Fitting, Selection
 from linework.engine.mapmaking.fitting.square_map import square_map
 from linework.engine.mapmaking.mapfile import Heading, MadeMap, Progress, unwatched

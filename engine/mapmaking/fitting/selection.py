@@ -11,6 +11,7 @@ from linework.engine.mapmaking.city import City, Station
 from linework.engine.mapmaking.fitting.choosing import choose, interchanges_among, shorten, stations_in_town
 from linework.engine.mapmaking.geography import Terrain
 from linework.engine.mapmaking.importance import fame_of, network_notes
+from linework.engine.mapmaking.notes import advising
 from linework.engine.mapmaking.reading.station_links import StationFinder
 from linework.engine.mapmaking.recipe import FEWEST_STATIONS, MOST_STATIONS, CityRecipe
 
@@ -56,9 +57,8 @@ class Selection:
         self.certain = [station for station in certain if station not in self.dropped]
         """Those that must be on the map."""
         if len(self.certain) > self.wanted:
-            raise UsageError(
-                f"{len(self.certain)} stations are named or marked, and the map has {self.wanted}. Raise --stations."
-            )
+            too_many = f"{len(self.certain)} stations are named or marked, and the map has {self.wanted}."
+            raise UsageError(advising("stations", "Raise --stations.", after=too_many))
 
     def _named(self, names: Sequence[str]) -> list[Station]:
         """Those that the user names, or that the files mark."""
@@ -98,7 +98,8 @@ class Selection:
         left_out = (station for station in self.in_town if station not in chosen and station.title not in titles)
         if others := sorted(left_out, key=lambda s: (-self.fame[s], s.title, s.spot)):
             busiest = listing(station.title or "no name" for station in others[:6])
-            picked += f" The busiest of those left out: {busiest}. To have one, give --include NAME."
+            picked += f" The busiest of those left out: {busiest}."
+            picked = advising("include", "To have one, give --include NAME.", after=picked)
         self.notes.append(picked if len(chosen) < total else f"All {total} stations are on the map.")
         if there := interchanges_among(stations, self.city.stations):
             kept = len(chosen.intersection(there))

@@ -17,6 +17,7 @@ from linework.engine.mapmaking.fitting.laying_out import CityOnGrid, lay_out
 from linework.engine.mapmaking.fitting.selection import Selection
 from linework.engine.mapmaking.geography import distances
 from linework.engine.mapmaking.mapfile import Heading, MadeMap, Progress, finished
+from linework.engine.mapmaking.notes import likeness_note
 
 _DENSITY = 0.53  # stations a square
 _LARGEST_DISTRICT = 1.15  # times the most that the recipe asks for
@@ -62,11 +63,7 @@ class _SquareFitter:
         return finished(document, starts, self.recipe, self.notes, self.stations)
 
     def _tell_layout(self, layout: CityOnGrid) -> None:
-        across, down = layout.correlations
-        self.notes.append(
-            f"On a grid of {self.grid.width} by {self.grid.height}, their order matches the real one by {across:.2f} "
-            f"from west to east and {down:.2f} from north to south (rank correlation)."
-        )
+        self.notes.append(likeness_note(f"On a grid of {self.grid.width} by {self.grid.height}", *layout.correlations))
         border, sizes = self.recipe.border, Counter(layout.banks[square] for square in layout.squares)
         *larger, smallest = sorted(sizes.values(), reverse=True)
         if len(larger) > 1:

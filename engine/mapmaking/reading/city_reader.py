@@ -11,6 +11,7 @@ from linework.engine.core.translation import counted
 from linework.engine.errors import DefinitionError, UsageError, fail
 from linework.engine.mapmaking.city import City, Station
 from linework.engine.mapmaking.mapfile import Progress, unwatched
+from linework.engine.mapmaking.notes import CommandNote, advising, fact_of
 from linework.engine.mapmaking.reading import columns, filters, gtfs
 from linework.engine.mapmaking.reading.columns import Ask
 from linework.engine.mapmaking.reading.coordinates import Positions, Projection
@@ -133,7 +134,8 @@ class _Reader:
             (self.assumed,) = flat.values()
 
     def _note_assumed(self, file: str, projection: StatedProjection) -> None:
-        note = f"{file} states no projection, and is taken to be in {projection.name}. --projection names another."
+        guess = f"{file} states no projection, and is taken to be in {projection.name}."
+        note = advising("projection", "--projection names another.", after=guess)
         self.notes += [] if note in self.notes else [note]
 
     def _shape_in_degrees(self, shape: DrawnShape) -> DrawnShape:
@@ -219,7 +221,8 @@ class _Reader:
         self.languages |= dict.fromkeys(filter(None, languages))
         if others := [code for code in languages if code not in ("", self.language)]:
             example = "en" if "en" in others else others[0]
-            self.notes.append(f"It also has names in {listing(others, most=12)}. To use them: --names {example}.")
+            found = f"It also has names in {listing(others, most=12)}."
+            self.notes.append(advising("names", f"To use them: --names {example}.", after=found))
         self.zones |= (
             "region" in roles and "region" not in told and self.words.says(table.headers[roles["region"]], "zone")
         )
@@ -228,11 +231,13 @@ class _Reader:
         (name, first), *others = placings.items()
         for other_name, other in others:
             if (other.frame, other.upward) != (first.frame, first.upward):
-                message = f"The positions of {name} are {first.assumed}, and those of {other_name} {other.assumed}."
+                these, those = fact_of(first.assumed), fact_of(other.assumed)
+                message = f"The positions of {name} are {these}, and those of {other_name} {those}."
                 in_metres = {first.frame, other.frame} == {"degrees", "metres"}
                 raise fail(message, hint=NAME_THE_PROJECTION if in_metres else "Export both in the same way.")
         flip = "--flip has turned the map over" if self.reading.flip else "If the map is upside down, give --flip"
-        self.notes.append(f"Positions are taken as {first.assumed}. {flip}.")
+        taken = "Positions are taken as"
+        self.notes.append(CommandNote(f"{taken} {first.assumed}. {flip}.", f"{taken} {fact_of(first.assumed)}."))
         return Projection.about([row.spot for row in rows], first.frame, first.upward != self.reading.flip)
 
     def _cut_to_areas(self, city: City, projection: Projection) -> None:
@@ -252,7 +257,8 @@ def _no_stations(shapes: list[DrawnShape], link_tables: list[DataTable]) -> Exce
     held = " and ".join(counted(count, thing) for thing, count in counts.items() if count)
     names = list(dict.fromkeys([*(shape.file for shape in shapes), *(table.name for table in link_tables)]))
     message = f"{listing(names, 3)} {'has' if len(names) == 1 else 'have'} {held} and no stations."
-    return fail(message if held else "The files have no stations.", hint="Add a file of stations with another --from.")
+    hint = advising("from", "Add a file of stations with another --from.")
+    return fail(message if held else "The files have no stations.", hint=hint)
 
 
 def _credit(files: Sequence[File], stated: Iterable[str]) -> str:

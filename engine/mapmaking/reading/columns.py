@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 
 from linework.engine.core.board.words import square_of
 from linework.engine.errors import UsageError, did_you_mean
+from linework.engine.mapmaking.notes import advising
 from linework.engine.mapmaking.reading.coordinates import PAIRS, split_pair
 from linework.engine.mapmaking.reading.file_contents import DataTable, items
 from linework.engine.mapmaking.reading.known_words import LONG_SHOT, KnownWords, mode_of, mode_words, plain_word
@@ -64,11 +65,10 @@ def station_columns(
         _ask_for_the_rest(table, words, chosen, told, ask)
     position = position_roles(chosen)
     if not position and not ("name" in chosen and _named_by_square(table, chosen["name"])):
-        raise NoPositionsError(
-            f"It is not clear which columns of {table.name} hold the positions. The table has: "
-            f"{', '.join(table.headers)}. Say which with --column longitude=HEADER --column latitude=HEADER, or with "
-            "the roles x and y."
-        )
+        headers = ", ".join(table.headers)
+        unclear = f"It is not clear which columns of {table.name} hold the positions. The table has: {headers}."
+        advice = "Say which with --column longitude=HEADER --column latitude=HEADER, or with the roles x and y."
+        raise NoPositionsError(advising("column", advice, after=unclear))
     spare = {role for roles in POSITIONS for role in roles} - set(position)
     return {role: column for role, column in chosen.items() if role not in spare}
 

@@ -10,6 +10,7 @@ from unicodedata import normalize
 from linework.engine.core.board.limits import LARGEST_COORDINATE, LONGEST_SIDE
 from linework.engine.core.board.words import Report, square_of
 from linework.engine.mapmaking.city import Frame, Spot
+from linework.engine.mapmaking.notes import CommandNote, advising
 from linework.engine.mapmaking.reading.file_contents import TableEntry
 
 PAIRS = ("latlon", "lonlat", "position")  # the roles of a column that holds both coordinates
@@ -89,10 +90,15 @@ def _look_like_degrees(values: list[Spot]) -> bool:
     return within and fine and 0 < span < _WIDEST_CITY and max(abs(xs[0]), abs(ys[0])) > max(3, 5 * span)
 
 
-def _from_degrees(east: list[TableEntry], north: list[TableEntry], order: str, report: Report) -> Positions:
+def _from_degrees(
+    east: list[TableEntry], north: list[TableEntry], order: str, report: Report, how_to_swap: str = ""
+) -> Positions:
     xs = [degrees(entry, "longitude", 360, report) for entry in east]
     ys = [degrees(entry, "latitude", 90, report) for entry in north]
-    return Positions(list(zip(xs, ys, strict=True)), "degrees", True, f"degrees{order}, with north at the top")
+    assumed = CommandNote(
+        f"degrees{order}{how_to_swap}, with north at the top", f"degrees{order}, with north at the top"
+    )
+    return Positions(list(zip(xs, ys, strict=True)), "degrees", True, assumed)
 
 
 def _from_pairs(role: str, header: str, entries: list[TableEntry], report: Report) -> Positions:
@@ -115,7 +121,7 @@ def _from_pairs(role: str, header: str, entries: list[TableEntry], report: Repor
         east_first = role == "lonlat"
     first, other = ("longitude", "latlon") if east_first else ("latitude", "lonlat")
     swap = f" (--column {other}='{header}' swaps them)" if role == "position" and max(sizes) < 90 else ""
-    return _from_degrees(halves[not east_first], halves[east_first], f", the {first} first{swap}", report)
+    return _from_degrees(halves[not east_first], halves[east_first], f", the {first} first", report, swap)
 
 
 def _square(entry: TableEntry, report: Report) -> Spot:
@@ -202,6 +208,7 @@ def degrees(entry: TableEntry, role: str, limit: int, report: Report) -> float:
     else:
         value = number(entry, role, "," if "," in text else ".", report)
     if abs(value) > limit:
-        hint = "If these are not degrees, use --column x=HEADER with --column y=HEADER or --column north=HEADER."
-        raise report.fatal(f"A {role} lies within {limit} of 0, and this is {entry.text}.", entry.place, hint)
+        advice = "If these are not degrees, use --column x=HEADER with --column y=HEADER or --column north=HEADER."
+        message = f"A {role} lies within {limit} of 0, and this is {entry.text}."
+        raise report.fatal(message, entry.place, advising("column", advice))
     return value

@@ -13,6 +13,7 @@ from linework.engine.core.board.words import listing
 from linework.engine.core.translation import counted
 from linework.engine.errors import UsageError, did_you_mean, fail
 from linework.engine.mapmaking.city import NamedShape, Station
+from linework.engine.mapmaking.notes import advising
 from linework.engine.mapmaking.reading.coordinates import Projection
 from linework.engine.mapmaking.reading.features import is_in_degrees
 from linework.engine.mapmaking.reading.file_contents import DrawnShape, file_title
@@ -69,7 +70,8 @@ def sort_shapes(
         notes.append(f"Water: {listing(water.name for water in chosen)}.")
     unused = [outline.name for _, outline in waters if all(outline.name != water.name for water in chosen)]
     if unused := unused + [outline.name for outline, _ in lines]:
-        notes.append(f"Lines and waters left out: {listing(unused)}. --river NAME makes one of them the river.")
+        left_out = f"Lines and waters left out: {listing(unused)}."
+        notes.append(advising("river", "--river NAME makes one of them the river.", after=left_out))
     return _innermost(areas, notes), chosen
 
 

@@ -16,6 +16,7 @@ from linework.engine.errors import DefinitionError, Source, UsageError, fail
 from linework.engine.files.archive import is_litter, zip_entries
 from linework.engine.files.limits import MEGABYTE
 from linework.engine.files.text import characters, cleaned, encoding_of, printable, read_bytes
+from linework.engine.mapmaking.notes import advising
 from linework.engine.mapmaking.reading.file_contents import FILE_BYTES, MOST_FILES
 
 _ZIP = b"PK\x03\x04", b"PK\x05\x06"
@@ -103,7 +104,7 @@ def table_text(file: File, told: str, notes: list[str]) -> Source:
     encoding = table_encoding(data, told)
     if encoding == "utf-8" and b"\0" in data:
         raise unreadable(file, "a binary file")
-    text = cleaned(characters(data, file.name, encoding, _NAME_THE_ENCODING), file.name)
+    text = cleaned(characters(data, file.name, encoding, advising("encoding", _NAME_THE_ENCODING)), file.name)
     if not told:
         note_guessed_encoding(file, text, encoding, notes)
     return Source(file.name, text)
@@ -113,7 +114,8 @@ def note_guessed_encoding(file: File, text: str, encoding: str, notes: list[str]
     if not encoding.startswith("utf"):
         words = dict.fromkeys(word[:30] for word in re.findall(r"[^\s,;|]+", text) if not word.isascii())
         sample = printable(", ".join(islice(words, 3)))
-        notes.append(f"{file.name} is not UTF-8, and is read as {encoding}: {sample}. {_NAME_THE_ENCODING}")
+        guess = f"{file.name} is not UTF-8, and is read as {encoding}: {sample}."
+        notes.append(advising("encoding", _NAME_THE_ENCODING, after=guess))
 
 
 def files_at(paths: Iterable[Path]) -> list[File]:

@@ -10,6 +10,7 @@ from math import dist
 from linework.engine.core.board.words import fold, listing
 from linework.engine.errors import UsageError, did_you_mean
 from linework.engine.mapmaking.city import NamedShape, Spot, Station
+from linework.engine.mapmaking.notes import advising
 from linework.engine.mapmaking.reading.columns import column_of, has_column
 from linework.engine.mapmaking.reading.coordinates import Projection
 from linework.engine.mapmaking.reading.file_contents import DataTable, DrawnShape, items
@@ -99,12 +100,10 @@ def stations_of_modes(stations: list[Station], wanted: Sequence[str], notes: lis
         return stations
     found = sorted({mode for station in stations for mode in station.modes})
     for mode in (mode for mode in modes if mode not in found):
-        hint = (
-            f"The files have: {listing(found, 12)}."
-            if found
-            else "If a column has the modes, give --column mode=HEADER."
-        )
-        raise UsageError(f"No stop has the mode '{mode}'. {hint}")
+        missing = f"No stop has the mode '{mode}'."
+        if found:
+            raise UsageError(f"{missing} The files have: {listing(found, 12)}.")
+        raise UsageError(advising("column", "If a column has the modes, give --column mode=HEADER.", after=missing))
     kept = [station for station in stations if station.modes.keys() & modes]
     for station in kept:
         others = {line for mode in station.modes.keys() - modes for line in station.modes.pop(mode)}

@@ -14,6 +14,7 @@ from linework.engine.core.translation import counted
 from linework.engine.errors import fail
 from linework.engine.files.text import printable
 from linework.engine.mapmaking.mapfile import Progress
+from linework.engine.mapmaking.notes import advising
 from linework.engine.mapmaking.reading.file_contents import TIMETABLE_BYTES, Contents, DataRow, DataTable, Several
 from linework.engine.mapmaking.reading.files import File, table_encoding
 from linework.engine.mapmaking.reading.known_words import OTHER_MODE, bundled_words, mode_of, plain_word
@@ -136,7 +137,8 @@ def _with_service(stops: DataTable, feed: _Feed, notes: list[str]) -> DataTable:
     modes.update(texts[1] for texts, _ in routes.values())
     if len(modes) > 1:
         listed = ", ".join(f"{mode} ({count})" for mode, count in modes.most_common())
-        notes.append(f"Its lines by mode: {listed}. For one alone, give --mode {min(modes, key=modes.__getitem__)}.")
+        advice = f"For one alone, give --mode {min(modes, key=modes.__getitem__)}."
+        notes.append(advising("mode", advice, after=f"Its lines by mode: {listed}."))
     rows = []
     for row in stops.rows:
         stop = row.texts[key]

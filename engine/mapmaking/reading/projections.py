@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Any
 
 from linework.engine.errors import DefinitionError, fail
 from linework.engine.files.text import printable
+from linework.engine.mapmaking.notes import advising
 
 if TYPE_CHECKING:
     from shapely.geometry.base import BaseGeometry
 
-NAME_THE_PROJECTION = "Say which projection the metres are in, as with --projection EPSG:27700."
+NAME_THE_PROJECTION = advising("projection", "Say which projection the metres are in, as with --projection EPSG:27700.")
 _LONGEST = 20_000
 _CODE = re.compile(r"(?i)(?:.*\b(EPSG|ESRI)[:/](?:[\d.]*[:/])?)?(\d{4,6})(?:/[\w/]*)?")
 _DEGREES = re.compile(r"(?i)(?:CRS:?8[34]|WGS ?84)$")

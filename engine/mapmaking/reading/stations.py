@@ -13,6 +13,7 @@ from linework.engine.core.board.words import Report, as_identifier, fold, listin
 from linework.engine.core.translation import counted
 from linework.engine.errors import UsageError, did_you_mean, fail
 from linework.engine.mapmaking.city import Frame, Station
+from linework.engine.mapmaking.notes import advising
 from linework.engine.mapmaking.reading.columns import name_columns, position_roles
 from linework.engine.mapmaking.reading.coordinates import Positions, amount, read_positions
 from linework.engine.mapmaking.reading.file_contents import DataRow, DataTable, Several, TableEntry, items
@@ -284,9 +285,8 @@ def _note_merges(stations: list[Station], groups: list[list[Station]], clashes: 
         merged.sort(key=lambda pair: -len(pair[1]))
         names = listing(f"{station.title or 'no name'} ({len(rows)})" for station, rows in merged)
         total = sum(len(rows) for _, rows in merged)
-        notes.append(
-            f"Merged {total:,} rows into {counted(len(merged), 'station')}: {names}. To undo one, give --apart NAME."
-        )
+        told = f"Merged {total:,} rows into {counted(len(merged), 'station')}: {names}."
+        notes.append(advising("apart", "To undo one, give --apart NAME.", after=told))
     renamed = [
         f"{row.name} into {station.name}"
         for station, rows in merged

@@ -17,7 +17,7 @@ from linework.engine.core.source.definition import load_definition
 from linework.engine.errors import DefinitionError
 from linework.engine.mapmaking.city import City, CityLink, NamedShape, Station
 from linework.engine.mapmaking.fitting.fit import fitted_map
-from linework.engine.mapmaking.fitting.network_lines import real_links
+from linework.engine.mapmaking.fitting.real_lines import real_links
 from linework.engine.mapmaking.fitting.selection import Fitting
 from linework.engine.mapmaking.inventing import invented_map
 from linework.engine.mapmaking.mapfile import Heading, on_map

@@ -91,6 +91,11 @@ def test_notes_and_faults_name_no_option_of_the_command():
         picks(city, 4, kept=[each["key"] for each in city.view()["stations"][:5]])
 
 
+def test_a_note_keeps_its_fact_when_its_advice_is_left_out():
+    table = "name,position\n" + "".join(f'Stop {n},"{50 + n / 90},{8 + n % 3 / 60}"\n' for n in range(6))
+    assert "Positions are taken as degrees, the latitude first, with north at the top." in read(table).view()["notes"]
+
+
 def test_an_unclear_column_is_asked_about():
     table, answers = "name,up,across\n" + "".join(f"Stop {n},{50 + n / 90},{8 + n % 3 / 60}\n" for n in range(6)), {}
     for role, column in (("west to east", 2), ("north to south", 1)):

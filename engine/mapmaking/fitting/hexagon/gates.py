@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import compress
 
 import numpy as np
 import shapely
@@ -9,7 +10,7 @@ import shapely
 from linework.engine.core.board.hexagon import Axial
 from linework.engine.mapmaking.city import City, Station
 from linework.engine.mapmaking.fitting.hexagon.overlay import Overlay, spots_at
-from linework.engine.mapmaking.fitting.network_lines import Track, likely_tracks
+from linework.engine.mapmaking.fitting.real_lines import Track, likely_tracks, stations_by_line
 from linework.engine.mapmaking.geography import distances
 from linework.engine.mapmaking.hexagons import HexagonRecipe
 from linework.engine.mapmaking.importance import rank_of
@@ -25,10 +26,10 @@ class Gates:
         self._recipe, self._overlay = recipe, overlay
         self._points = recipe.gate_points() if recipe.gates else []
         self.served: dict[Axial, list[Station]] = defaultdict(list)
-        for stretch in _stretches(city, overlay) if self._points else ():
-            crossings = shapely.LineString(overlay.spots(stretch)) & overlay.outline.boundary
+        for track in _tracks_near(city, overlay) if self._points else ():
+            crossings = shapely.LineString(overlay.spots(track)) & overlay.outline.boundary
             for away in distances(shapely.get_coordinates(crossings), spots_at(self._points)):
-                self.served[self._points[int(away.argmin())]] += stretch
+                self.served[self._points[int(away.argmin())]] += track
 
     def marks(self) -> dict[Axial, str]:
         """Each side has as many of each mark as if they took turns. The first goes where the most lines come in."""
@@ -65,14 +66,11 @@ class Gates:
         return names
 
 
-def _stretches(city: City, overlay: Overlay) -> Iterator[Track]:
+def _tracks_near(city: City, overlay: Overlay) -> Iterator[Track]:
     """The real lines from stop to stop."""
     if city.links:
         yield from (link.ends for link in city.links)
         return
-    lines: dict[str, list[Station]] = defaultdict(list)
-    for station, is_near in zip(city.stations, overlay.holds(city.stations, overlay.hexagon.size), strict=True):
-        for line in sorted(station.lines) if is_near else ():
-            lines[line].append(station)
-    for stations in lines.values():
+    near = compress(city.stations, overlay.holds(city.stations, overlay.hexagon.size))
+    for stations in stations_by_line(near).values():
         yield from likely_tracks(stations)

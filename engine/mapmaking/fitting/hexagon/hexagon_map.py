@@ -18,6 +18,7 @@ from linework.engine.mapmaking.fitting.selection import Selection
 from linework.engine.mapmaking.geography import distances
 from linework.engine.mapmaking.hexagons import HexagonRecipe, from_middle
 from linework.engine.mapmaking.mapfile import Document, Heading, MadeMap, Progress, finished, water_entry
+from linework.engine.mapmaking.notes import advising
 
 _WELL_KNOWN = 0.6  # the stations that decide the area, for each point of the hexagon
 _CORNERS = 6  # so many of the nearest points may lie across water from a station, and are looked at
@@ -104,7 +105,9 @@ class _HexagonFitter:
         self.notes.append(f"The hexagon{width} holds {held:,} of {len(self.city.stations):,} stations.")
         if places:
             named = listing(station.title for station in places.values())
-            self.notes.append(f"Places named on it: {named}. To have another, give --include NAME.")
+            self.notes.append(
+                advising("include", "To have another, give --include NAME.", after=f"Places named on it: {named}.")
+            )
 
     def _tell_gates(self, gates: dict[Axial, str], names: dict[Axial, Station]) -> None:
         for mark in self.recipe.gates[:1]:
@@ -119,10 +122,8 @@ class _HexagonFitter:
 
     def _tell_water(self) -> None:
         if self.shores.is_guessed:
-            self.notes.append(
-                "The files have no water, so the gap with neither districts nor stations is taken for the sea. "
-                "If it is not, give --river none."
-            )
+            guess = "The files have no water, so the gap with neither districts nor stations is taken for the sea."
+            self.notes.append(advising("river", "If it is not, give --river none.", after=guess))
         elif self.shores.wet.is_empty:
             self.notes.append(
                 f"The map has no water: {'none lies in it' if self.city.waters else 'the files have none'}."

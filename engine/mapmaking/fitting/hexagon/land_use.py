@@ -102,12 +102,12 @@ class LandUses:
     def _guess(self, kind: str) -> Spots:
         """From 0 to 1 for each cell. Open ground is a gap among busy stations, as great gardens leave."""
         fame = np.array([self._fame[station] for station in self._stations])
-        bustle = _ranks(np.exp(-((self._away / _WALK) ** 2)) @ fame)
+        bustle = _percentiles(np.exp(-((self._away / _WALK) ** 2)) @ fame)
         gap = self._away.min(axis=1, initial=2 * _WALK)
         open_ground = (
             np.minimum(gap, _OPEN) ** 4 * (np.exp(-((self._away / (3 * _WALK)) ** 2)) @ fame) * (1 - self._wet)
         )
-        guesses = {"busy": bustle, "quiet": 1 - bustle, "open": _ranks(open_ground) ** 2}
+        guesses = {"busy": bustle, "quiet": 1 - bustle, "open": _percentiles(open_ground) ** 2}
         return np.asarray(guesses.get(kind, 0.5) * (gap < 2 * _WALK))
 
     def _evidence(self, mark: str, use: LandUse) -> list[Evidence]:
@@ -159,6 +159,6 @@ class LandUses:
         return notes
 
 
-def _ranks(values: Spots) -> Spots:
+def _percentiles(values: Spots) -> Spots:
     """From 0 for the least to nearly 1 for the greatest."""
     return np.asarray(values.argsort(kind="stable").argsort() / len(values))

@@ -15,10 +15,10 @@ from linework.engine.core.board.words import listing
 from linework.engine.core.source.writing.dumper import Inline, Noted
 from linework.engine.core.translation import counted
 from linework.engine.mapmaking.city import Spot
-from linework.engine.mapmaking.fitting.network_layout import Layout
-from linework.engine.mapmaking.fitting.network_lines import real_links
-from linework.engine.mapmaking.fitting.network_links import LONGEST, Link, choose_links, colour_in, measured, with_twins
+from linework.engine.mapmaking.fitting.network.layout import Layout
+from linework.engine.mapmaking.fitting.network.links import LONGEST, Link, choose_links, colour_in, measured, with_twins
 from linework.engine.mapmaking.fitting.placing import rank_correlations
+from linework.engine.mapmaking.fitting.real_lines import real_links
 from linework.engine.mapmaking.fitting.selection import Selection
 from linework.engine.mapmaking.geography import drawn_water, spots_of
 from linework.engine.mapmaking.journeys import Journeys, journey_recipe_of
@@ -32,6 +32,7 @@ from linework.engine.mapmaking.mapfile import (
     tidy_number,
     water_entry,
 )
+from linework.engine.mapmaking.notes import CommandNote, likeness_note
 from linework.engine.mapmaking.recipe import section
 from linework.engine.mapmaking.water import corners_of, outlines
 
@@ -112,11 +113,7 @@ class _Network:
         return {"borders": Noted({self.recipe.border: Noted(entry, beside=names)}, gap=True)} if entry else {}
 
     def _tell(self, links: Sequence[Link], has_water: bool) -> None:
-        across, down = rank_correlations(self.real, self.layout.spots)
-        self.notes.append(
-            f"Spread over the page, their order matches the real one by {across:.2f} from west to east "
-            f"and {down:.2f} from north to south (rank correlation)."
-        )
+        self.notes.append(likeness_note("Spread over the page", *rank_correlations(self.real, self.layout.spots)))
         pairs = {link.ends for link in links}
         real, routes = len(pairs.intersection(self.lines.direct)), counted(len(pairs), "route")
         if not real:
@@ -129,7 +126,8 @@ class _Network:
             titles = (" to ".join(self.stations[end].title or self.names[end] for end in pair) for pair in lost)
             self.notes.append(f"Real stretches with no route of their own: {listing(titles, 4)}.")
         if any(link.length or link.colour for link in self.city.links):
-            self.notes.append("The lengths and colours in the files are not used, since --fit deals its own.")
+            unused = "The lengths and colours in the files are not used, since"
+            self.notes.append(CommandNote(f"{unused} --fit deals its own.", f"{unused} the map has its own."))
         if self.recipe.border and not has_water:
             why = f"{self.city.river.name} is not near the stations" if self.city.river else "the files have none"
             self.notes.append(f"The map has no {self.recipe.border}: {why}.")

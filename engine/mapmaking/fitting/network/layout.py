@@ -72,7 +72,7 @@ class Layout:
         grazing = (_CLEAR - clearance(spots[others], here, there)).clip(0) ** 2 * (neighbours[:, None] != others)
         stretched = (distances(tries, spots[neighbours]) - _LONG).clip(0) ** 2
         costs = _GRAZING * (grazed.sum(axis=1) + grazing.sum(axis=(1, 2))) + _STRETCHED * stretched.sum(axis=1)
-        return np.asarray(costs + crossing * cross(here, there, starts, stops).sum(axis=(1, 2)))
+        return np.asarray(costs + crossing * links_cross(here, there, starts, stops).sum(axis=(1, 2)))
 
     def carried(self, ground: Spots) -> Spots:
         """Where these places of the real city lie on the page.
@@ -110,7 +110,7 @@ def clearance(spots: Spots, starts: Spots, ends: Spots) -> Spots:
     return np.asarray(gaps / np.maximum(to_an_end, 1))
 
 
-def cross(starts: Spots, ends: Spots, other_starts: Spots, other_ends: Spots) -> NDArray[np.bool_]:
+def links_cross(starts: Spots, ends: Spots, other_starts: Spots, other_ends: Spots) -> NDArray[np.bool_]:
     """Whether links cross. Two that share an end do not."""
 
     def parts(start: Spots, end: Spots, one: Spots, other: Spots) -> NDArray[np.bool_]:

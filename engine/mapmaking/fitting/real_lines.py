@@ -40,16 +40,20 @@ def real_links(city: City, chosen: Sequence[Station]) -> RealLinks:
 
 def tracks_of_lines(city: City, wanted: Container[str]) -> list[list[Track]]:
     """Files that list their links but name no lines are taken to describe one line with many branches."""
-    members: dict[str, list[Station]] = defaultdict(list)
-    for station in city.stations:
-        for line in sorted(station.lines):
-            members[line].append(station)
     given = [link.ends for link in city.links]
     return [
         [(one, other) for one, other in given if line in one.lines & other.lines] if given else likely_tracks(stations)
-        for line, stations in members.items()
+        for line, stations in stations_by_line(city.stations).items()
         if line in wanted
     ] or [given]
+
+
+def stations_by_line(stations: Iterable[Station]) -> dict[str, list[Station]]:
+    members: dict[str, list[Station]] = defaultdict(list)
+    for station in stations:
+        for line in sorted(station.lines):
+            members[line].append(station)
+    return members
 
 
 def likely_tracks(stations: Sequence[Station]) -> list[Track]:

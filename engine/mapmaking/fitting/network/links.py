@@ -13,8 +13,8 @@ import numpy as np
 from linework.engine.core.board.geometry import Pair
 from linework.engine.mapmaking.city import Spots
 from linework.engine.mapmaking.dealing import neighbours_of, reach
-from linework.engine.mapmaking.fitting.network_layout import clearance, cross
-from linework.engine.mapmaking.fitting.network_lines import RealLinks
+from linework.engine.mapmaking.fitting.network.layout import clearance, links_cross
+from linework.engine.mapmaking.fitting.real_lines import RealLinks
 from linework.engine.mapmaking.geography import distances
 from linework.engine.mapmaking.ways import shortest_ways
 
@@ -54,7 +54,7 @@ def choose_links(spots: Spots, real: RealLinks, over_water: Collection[Pair], wa
 
     def add(pair: Pair) -> None:
         starts, ends = spots[np.array(chosen, dtype=np.int64).reshape(-1, 2).T]
-        if pair not in chosen and not cross(spots[pair[0]], spots[pair[1]], starts, ends).any():
+        if pair not in chosen and not links_cross(spots[pair[0]], spots[pair[1]], starts, ends).any():
             chosen.append(pair)
             links_at.update(pair)
 

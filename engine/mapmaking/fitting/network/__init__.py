@@ -1,0 +1,1 @@
+"""Fits a real city to a network of routes, whose stations stand on no grid."""
