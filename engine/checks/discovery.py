@@ -6,6 +6,7 @@ from pathlib import Path
 
 from linework.engine.core.source.layers import KIND_NAMES
 from linework.engine.core.source.library import (
+    bundled_file_name,
     bundled_folder,
     bundled_packs,
     folded,
@@ -39,7 +40,7 @@ def check_files(paths: Iterable[str | Path]) -> list[Path]:
 def read_check_file(path: Path) -> Source:
     """Bundled files are held to the schema by the tests, which spares every run that work."""
     if path.is_relative_to(bundled_folder()):
-        return read_source(path, f"games/{path.relative_to(bundled_folder()).as_posix()}", bundled=True)
+        return read_source(path, bundled_file_name(path), bundled=True)
     return read_file(path)
 
 

@@ -11,25 +11,21 @@ from linework.engine.core.translation import counted
 from linework.engine.mapmaking.city import City, Station
 from linework.engine.mapmaking.geography import spots_of
 from linework.engine.mapmaking.notes import advising
-from linework.engine.mapmaking.reading.known_words import bundled_words, plain_word, words_in
+from linework.engine.mapmaking.reading.known_words import bundled_words, plain_word, size_of_mode, words_in
 
 _SHORTEST_LINE = 4
 _FEW = 0.05
 
 
-def _size(mode: str) -> int:
-    return int(bundled_words()["modes"].get(mode, {}).get("size", 1))
-
-
 def rank_of(station: Station) -> int:
     """The size of the largest vehicles that call: rail before tram before bus. With no mode, it is taken for rail."""
-    return max(map(_size, station.modes or ["rail"]))
+    return max(map(size_of_mode, station.modes or ["rail"]))
 
 
 def lines_at(station: Station) -> float:
     """How many lines call. The buses at its door do not make a metro station an interchange."""
-    least = min(rank_of(station), _size("bus") + 1)
-    own = {line for mode, lines in station.modes.items() if _size(mode) >= least for line in lines}
+    least = min(rank_of(station), size_of_mode("bus") + 1)
+    own = {line for mode, lines in station.modes.items() if size_of_mode(mode) >= least for line in lines}
     lesser = {line for lines in station.modes.values() for line in lines} - own
     return max(len(station.lines - lesser), station.line_count, 1)
 
@@ -79,7 +75,7 @@ def termini(city: City) -> set[Station]:
 def _at_main_lines(stations: Sequence[Station]) -> set[Station]:
     """Where few of a metro's stops are called a station, those few are at the main-line railway."""
     words = set(map(plain_word, bundled_words()["words"]["main_line"]))
-    on_rails = [station for station in stations if rank_of(station) == _size("rail")]
+    on_rails = [station for station in stations if rank_of(station) == size_of_mode("rail")]
     called = {station for station in on_rails if words.intersection(map(plain_word, words_in(station.title)[-1:]))}
     return called if len(called) <= _FEW * len(on_rails) else set()
 
@@ -114,7 +110,7 @@ def network_notes(stations: Sequence[Station]) -> list[str]:
         advice = "If a column has them, give --column line=HEADER."
         notes.append(advising("column", advice, after="Found no lines, and so no interchanges."))
     if modes:
-        found = (f"{mode} ({counted(modes[mode], 'stop')})" for mode in sorted(modes, key=_size, reverse=True))
+        found = (f"{mode} ({counted(modes[mode], 'stop')})" for mode in sorted(modes, key=size_of_mode, reverse=True))
         note = f"Modes: {', '.join(found)}."
         notes.append(advising("mode", "To use only some, give --mode NAME.", after=note) if len(modes) > 1 else note)
     return notes

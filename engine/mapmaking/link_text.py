@@ -8,12 +8,13 @@ from collections.abc import Callable, Collection
 from typing import Any
 
 from linework.engine.core.board.geometry import Pair
+from linework.engine.core.board.links import LINK_KEYS
 from linework.engine.core.board.words import fold
 from linework.engine.core.source.writing.dumper import Inline
 from linework.engine.core.source.writing.editor import ABSENT, at
 from linework.engine.mapmaking.plain_edits import differences, put, updated
 from linework.engine.mapmaking.point_sets import words_of
-from linework.engine.mapmaking.sketch import LINK_KEYS, PLAIN, Sketch, listed_links, rising, steps_in, terms_in
+from linework.engine.mapmaking.sketch import PLAIN, Sketch, listed_links, lower_first, steps_in, terms_in
 
 _NAME = re.compile(r"(?<![/:\w])\w+(?![:\w])")  # neither the number of a parallel link nor a rectangle's corner
 
@@ -50,47 +51,50 @@ class LinkWriter:
         terms: list[str] = []
         for term in terms_in(text):
             steps = steps_in(term, self._before)
-            left = [step for step in steps if rising(*step) in wanted]
+            left = [step for step in steps if lower_first(*step) in wanted]
             terms += [self._respelt(term)] if left == steps else map(self._path, left)
         respelt = self._respelt(text)
         return respelt if terms == terms_in(respelt) else " ".join(terms)
 
     def _listed(self, written: Any, wanted: list[Pair]) -> Any:
         """A text or a list of texts that names the wanted links."""
-        there = {rising(*step) for step in steps_in(written, self._before)}
-        kept, added = {rising(*pair) for pair in wanted}, [self._path(p) for p in wanted if rising(*p) not in there]
+        there = {lower_first(*step) for step in steps_in(written, self._before)}
+        kept, added = (
+            {lower_first(*pair) for pair in wanted},
+            [self._path(p) for p in wanted if lower_first(*p) not in there],
+        )
         items = [self._kept(item, kept) for item in (written if isinstance(written, list) else [written or ""])]
         items = [*filter(None, items), *added]
         return items if isinstance(written, list) else " ".join(items)
 
     def _lanes(self, pair: Pair) -> Any:
-        lanes = self._now.lanes.get(rising(*pair), PLAIN)
+        lanes = self._now.lanes.get(lower_first(*pair), PLAIN)
         return Inline(lanes if len(lanes) > 1 else lanes[0])
 
     def _with_data(self, written: Any, wanted: list[Pair]) -> dict[str, Any]:
         """The same as a group, in which each link has its data."""
         entries, there = dict[str, Any](), set[Pair]()
-        kept = {rising(*pair) for pair in wanted}
+        kept = {lower_first(*pair) for pair in wanted}
         for paths, value in (
             written if isinstance(written, dict) else {term: {} for term in terms_in(written)}
         ).items():
             steps = steps_in(paths, self._before)
             if text := self._kept(paths, kept - self._relaid):
                 entries[text] = value
-            relaid = (step for step in steps if rising(*step) in kept & self._relaid - there)
+            relaid = (step for step in steps if lower_first(*step) in kept & self._relaid - there)
             entries |= {self._path(step): self._lanes(step) for step in relaid}
-            there |= {rising(*step) for step in steps}
-        return entries | {self._path(pair): self._lanes(pair) for pair in wanted if rising(*pair) not in there}
+            there |= {lower_first(*step) for step in steps}
+        return entries | {self._path(pair): self._lanes(pair) for pair in wanted if lower_first(*pair) not in there}
 
     def _links(self) -> None:
         links, data = dict(self._now.links), self._data
-        listed = {rising(*pair) for key in ("add", "only") for pair in links.get(key, ())}
+        listed = {lower_first(*pair) for key in ("add", "only") for pair in links.get(key, ())}
         if unlisted := sorted(self._relaid - listed):
             key = "only" if "only" in links else "add"
             links[key] = [*links.get(key, ()), *unlisted]
         for key, wanted in links.items():
             old = listed_links(data, key)
-            has_data = isinstance(old, dict) or any(rising(*pair) in self._relaid for pair in wanted)
+            has_data = isinstance(old, dict) or any(lower_first(*pair) in self._relaid for pair in wanted)
             new = self._with_data(old, wanted) if has_data and key != "remove" else self._listed(old, wanted)
             if new == old or not (new or old):
                 continue
@@ -170,7 +174,7 @@ class LinkWriter:
 
     def _links_left(self, text: str) -> str:
         first, now = self._first, self._now
-        named = {rising(*step) for step in steps_in(text, self._before) if {*step} <= now.stations.keys()}
+        named = {lower_first(*step) for step in steps_in(text, self._before) if {*step} <= now.stations.keys()}
         return self._kept(text, named - (first.lanes.keys() - now.lanes.keys()))
 
     def _stations_left(self, text: str) -> str:

@@ -13,6 +13,7 @@ from typing import Any, Literal
 from linework.engine.core.bits import members
 from linework.engine.core.board.geometry import Pair
 from linework.engine.core.board.hexagon import Hexagon
+from linework.engine.core.board.links import LINK_KEYS
 from linework.engine.core.board.model import Board, Datum, Polyline, Position
 from linework.engine.core.board.words import fold, square_name
 from linework.engine.core.compiler.language.expressions import expression_of
@@ -24,7 +25,6 @@ Family = tuple[str, ...]
 """Where some named sets of stations stand in the file: the marks, a family of regions, or a border's banks."""
 MARKS: Family = ("marks",)
 HEADING = ("name", "about", "credits")
-LINK_KEYS = ("add", "remove", "only", "longest", "diagonals")
 PIECE_TEXTS = ("name", "text", "colour", "glyph", "ascii")
 Values = dict[str, Datum]
 PLAIN: list[Values] = [{}]
@@ -53,7 +53,7 @@ class SketchRoute:
 
     @property
     def links(self) -> set[Pair]:
-        return {rising(*step) for step in pairwise(self.stops)}
+        return {lower_first(*step) for step in pairwise(self.stops)}
 
 
 @dataclass
@@ -149,7 +149,8 @@ def banks_of(border: str) -> Family:
     return "borders", border, "banks"
 
 
-def rising(one: int, other: int) -> Pair:
+def lower_first(one: int, other: int) -> Pair:
+    """The key of the link between two stations, whichever way it runs."""
     return min(one, other), max(one, other)
 
 
@@ -260,10 +261,10 @@ def _read_links(sketch: Sketch, data: dict[str, Any], board: Board) -> None:
             sketch.links[key] = steps_in(written, numbers)
     for number in range(0, len(board.links), 2):
         link = board.links[number]
-        lanes.setdefault(rising(link.start, link.end), []).append(values_of(board, "links", number))
+        lanes.setdefault(lower_first(link.start, link.end), []).append(values_of(board, "links", number))
     sketch.lanes = {pair: each for pair, each in lanes.items() if each != PLAIN}
     sketch.link_marks = {
-        mark: {rising(*pair) for pair in _pairs(bits, board)}
+        mark: {lower_first(*pair) for pair in _pairs(bits, board)}
         for mark, bits in board.link_marks.items()
         if mark in data.get("marks", ())
     }

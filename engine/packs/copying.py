@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 from typing import Any, Literal
 
 from linework.engine.core.source.bundled_copies import bundled_as
-from linework.engine.core.source.credits import Credits
+from linework.engine.core.source.credits import Credits, beyond_authors
 from linework.engine.core.source.definition import Definition
 from linework.engine.core.source.includes import files_of
 from linework.engine.core.source.layers import documents_of, is_house_rule
@@ -76,8 +76,7 @@ def _based_on(original: Mapping, credits: Credits) -> str:
         earlier.append(based_on + rest)
     with speaking(ENGLISH):
         packs = [f"from the pack {pack.byline}" for pack in credits.packs]
-    authors = {pack.author for pack in credits.packs}
-    makers = "; ".join([*(text for text in own if text and text not in authors), *packs])
+    makers = "; ".join([*beyond_authors(filter(None, own), credits.packs), *packs])
     first = _BASED_ON + (original.text("name") or "another file") + (f" ({makers})." if makers else ".")
     return " ".join(filter(None, [first, *earlier]))
 

@@ -9,7 +9,7 @@ from typing import TypedDict
 
 from linework.engine.core.game.game import Game
 from linework.engine.core.source.definition import Definition, load_definition
-from linework.engine.core.source.nodes import Mapping, plain
+from linework.engine.core.source.nodes import plain
 from linework.engine.core.source.schema import kind_of
 from linework.engine.core.source.writing.editor import Editor
 from linework.engine.core.source.writing.overlay import Overlay
@@ -28,11 +28,6 @@ from linework.engine.table.messages import Command
 from linework.engine.table.setup import Setup
 
 EDITED_KINDS = ("map", "variant", "game")
-
-
-def kind_of_file(document: Mapping) -> str:
-    kind = kind_of(document)
-    return "variant" if kind == "game" and "extends" in document else kind
 
 
 def everything_on(definition: Definition) -> Setup:
@@ -56,7 +51,7 @@ class DraftGame:
     def kind(self) -> str:
         """While the text cannot be read, it is what it last was."""
         with suppress(LineworkError):
-            self._kind = kind_of_file(self.document.parsed())
+            self._kind = kind_of(self.document.parsed())
         return self._kind
 
     def _stamps(self, definition: Definition) -> tuple[int, ...]:

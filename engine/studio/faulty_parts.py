@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from textwrap import dedent
 from typing import Any, TypedDict
 
+from linework.engine.core.board.words import default_label
 from linework.engine.core.source.writing.dumper import REMOVE
 from linework.engine.core.source.writing.editor import ABSENT, Editor, at
 from linework.engine.core.source.writing.overlay import Overlay, name_of
@@ -130,7 +131,7 @@ def _part_at(place: Place | None, editor: Editor) -> Keys:
 
 def _spoken(keys: Keys) -> str:
     named = (name_of(key).partition("(")[0] for key in keys if key not in (*_GROUPS_OF_RULES, "pieces", "do"))
-    return " › ".join(name.replace("_", " ").capitalize() for name in named if not name.isdecimal())
+    return " › ".join(default_label(name) for name in named if not name.isdecimal())
 
 
 def _described(keys: Keys, fault: Fault, editor: Editor, earlier: list[FaultyPart]) -> FaultyPart:

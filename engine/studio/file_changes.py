@@ -5,13 +5,13 @@ from pathlib import Path, PurePosixPath
 
 from linework.engine.core.source.definition import load_definition
 from linework.engine.core.source.library import folded
+from linework.engine.core.source.schema import kind_of
 from linework.engine.core.source.translations import FOLDER, translation_paths
 from linework.engine.core.source.writing.editor import Editor
 from linework.engine.errors import DefinitionError, LineworkError, UsageError
 from linework.engine.packs.copying import copy_of
 from linework.engine.studio.document import Document
 from linework.engine.studio.draft_checks import check_files_of
-from linework.engine.studio.draft_game import kind_of_file
 from linework.engine.studio.folder import slug
 from linework.engine.studio.folder_history import FolderChange
 from linework.engine.studio.made_packs import moved_record
@@ -47,7 +47,7 @@ def copying(document: Document, title: str) -> FolderChange:
     """A faulty file is copied as it stands, since its credits cannot be worked out."""
     new = _name_beside(document, title, all_references(document.folder))
     try:
-        kind = kind_of_file(document.parsed())
+        kind = kind_of(document.parsed())
         content = copy_of(load_definition(Path(document.name)), "map" if kind == "map" else "variant", title).encode()
     except LineworkError:
         content = _titled(document, title)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
+from linework.engine.core.board.words import default_label
 from linework.engine.core.compiler.outline import Rule
 from linework.engine.core.game.game import Game
 from linework.engine.core.source.writing.dumper import REMOVE
@@ -135,5 +136,5 @@ def _pieces(game: Game, name: str, overlay: Overlay) -> list[PieceCount]:
     gone = [key for key, value in own.items() if value == REMOVE.text] if isinstance(own, dict) else []
     copies = copies_of_pieces(game, name)
     pieces = [PieceCount(name=key, title=state.face(name, numbers[key]).name, copies=n) for key, n in copies.items()]
-    pieces += [{"name": key, "title": key.replace("_", " ").capitalize(), "copies": 0} for key in gone]
+    pieces += [{"name": key, "title": default_label(key), "copies": 0} for key in gone]
     return [] if game.outline.map_pieces[name] or len(pieces) > _MOST_PIECES else pieces

@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 from linework.engine.core.source.definition import Definition
 from linework.engine.core.source.includes import files_of
 from linework.engine.core.source.library import bundled_names, folded
-from linework.engine.core.source.schema import FORMAT
+from linework.engine.core.source.schema import FORMAT, kind_of
 from linework.engine.core.source.writing.dumper import dump
 from linework.engine.core.source.writing.editor import Editor
 from linework.engine.errors import UsageError
@@ -19,7 +19,6 @@ from linework.engine.packs.build import zip_bytes
 from linework.engine.packs.pack import check_pack
 from linework.engine.studio.document import Document
 from linework.engine.studio.draft_checks import check_files_of
-from linework.engine.studio.draft_game import kind_of_file
 from linework.engine.studio.folder import Folder, numbered_names, slug
 from linework.engine.studio.made_packs import FIRST_VERSION, last_pack
 from linework.engine.studio.references import redirect, references_in
@@ -107,7 +106,7 @@ def _places(document: Document, definition: Definition) -> dict[str, str]:
     for top in (*(each for chain in definition.rule_chains for each in chain), *definition.map_chain):
         names = [_name_in(folder, each.path) for each in files_of(top) if each.path and not each.bundled]
         if names and names[0] not in places:
-            stem = f"{kind_of_file(Document(folder, names[0]).parsed())}s/{slug(PurePosixPath(names[0]).stem)}"
+            stem = f"{kind_of(Document(folder, names[0]).parsed())}s/{slug(PurePosixPath(names[0]).stem)}"
             places |= {names[0]: f"{stem}.yaml"} | {part: f"{stem}/{part}" for part in names[1:]}
     return places
 

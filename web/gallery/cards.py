@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from linework.engine.core.game.game import Game
-from linework.engine.core.source.credits import each_once
+from linework.engine.core.source.credits import beyond_authors, each_once
 from linework.engine.core.source.definition import load_definition
 from linework.engine.core.source.library import playable_files
 from linework.engine.core.source.reader import read_document
@@ -80,7 +80,7 @@ class CardMaker:
             title=title,
             about=heading["about"].strip(),
             game=spoken_base.name if spoken_base else "",
-            credits=tuple(each for each in credits if each.rstrip(".") != pack.author),
+            credits=beyond_authors(credits, [pack.identity]),
             picture=starting_picture(spoken) if has_own_map or kind == "map" else "",
             own=self._measured(title, game, path),
             original=original,

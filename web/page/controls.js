@@ -28,6 +28,17 @@ export function iconButton(name, label, onclick, more = {}) {
 }
 
 /**
+ * A button that opens the browser's chooser of files. The same file can be chosen twice running.
+ * @param {string} label
+ * @param {(files: File[]) => Promise<unknown>} take
+ * @param {Attributes} field
+ */
+export function fileButton(label, take, field) {
+  const onchange = (/** @type {any} */ { target }) => take([...target.files]).finally(() => (target.value = ""));
+  return h("label.button.file", icon("plus"), label, h("input.unseen", { type: "file", onchange, ...field }));
+}
+
+/**
  * A line of a menu.
  * @param {IconName} name
  * @param {string} label

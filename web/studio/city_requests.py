@@ -16,7 +16,7 @@ from linework.engine.studio.city_import import (
     UnclearColumnError,
 )
 from linework.engine.studio.city_view import CityView, key_of
-from linework.web.studio.folder_requests import FolderRequests, ListedFile, title_of
+from linework.web.studio.folder_requests import FolderRequests, ListedFile, checked_title
 
 MOST_UPLOADED = 200_000_000
 
@@ -89,7 +89,7 @@ class CityRequests(FolderRequests):
     def create_from_city(self, title: str, choices: CityChoices, tuned: bool = False) -> MadeFromCity:
         """Writes that map. If its tuning is stopped, or the page is closed, it is written untuned."""
         city, report = self._city, list[ReportSection]()
-        heading = Heading(title_of(title), city.game)
+        heading = Heading(checked_title(title), city.game)
         text = city.fitted(choices, heading.name).text
         if tuned:
             with self._visitor.being_helped():

@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from linework.engine.studio import file_changes
 from linework.engine.studio.document import Document
-from linework.web.studio.folder_requests import title_of
+from linework.web.studio.folder_requests import checked_title
 from linework.web.studio.studio_requests import StudioRequests
 
 
@@ -17,10 +17,10 @@ class Deletion(TypedDict):
 
 class FileRequests(StudioRequests):
     def rename(self, name: str, title: str) -> None:
-        self._studio.change_files(file_changes.renaming(Document(self._folder, name), title_of(title)))
+        self._studio.change_files(file_changes.renaming(Document(self._folder, name), checked_title(title)))
 
     def copy(self, name: str, title: str) -> None:
-        self._studio.change_files(file_changes.copying(Document(self._folder, name), title_of(title)))
+        self._studio.change_files(file_changes.copying(Document(self._folder, name), checked_title(title)))
 
     def deletion(self, name: str) -> Deletion:
         document = Document(self._folder, name)

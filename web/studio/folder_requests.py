@@ -6,13 +6,14 @@ from typing import Literal, TypedDict
 
 from linework.engine.core.source.definition import Definition, load_definition
 from linework.engine.core.source.library import catalogue, folded
+from linework.engine.core.source.schema import kind_of
 from linework.engine.errors import LineworkError, UsageError
 from linework.engine.mapmaking.mapfile import Heading
 from linework.engine.mapmaking.recipe import layout_of
 from linework.engine.packs.copying import copy_of
 from linework.engine.studio import starting
 from linework.engine.studio.document import Document
-from linework.engine.studio.draft_game import EDITED_KINDS, kind_of_file
+from linework.engine.studio.draft_game import EDITED_KINDS
 from linework.engine.studio.folder_history import Undoable
 from linework.engine.studio.maps.blank import blank_map, can_start_blank
 from linework.web.studio.studio_requests import StudioRequests
@@ -65,7 +66,7 @@ class FolderRequests(StudioRequests):
         self, how: Literal["variant", "blank", "invented", "copy"], title: str, game: str, map: str = "", seed: int = 0
     ) -> str:
         """Writes a new file and gives its name. A copy is of `map` or, without one, of the game's own map."""
-        heading, definition = Heading(title_of(title), game), self._game(game)
+        heading, definition = Heading(checked_title(title), game), self._game(game)
         if how == "variant":
             text = starting.new_variant(heading.name, game)
         elif how == "blank":
@@ -84,7 +85,7 @@ class FolderRequests(StudioRequests):
         for name in self._folder.names():
             try:
                 top = Document(self._folder, name).parsed()
-                kind, game = kind_of_file(top), top.text("for") or top.text("extends")
+                kind, game = kind_of(top), top.text("for") or top.text("extends")
                 if kind in EDITED_KINDS and ("format" in top or game):
                     found.append(ListedFile(name, kind, top.text("name") or name, top.text("about"), game))
             except LineworkError:
@@ -114,7 +115,7 @@ class FolderRequests(StudioRequests):
         return name
 
 
-def title_of(typed: str) -> str:
+def checked_title(typed: str) -> str:
     if not (title := " ".join(typed.split())[:80]):
         raise UsageError("Give it a name first.")
     return title

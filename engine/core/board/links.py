@@ -17,7 +17,7 @@ from linework.engine.errors import Place
 
 Joins = dict[Pair, list[DraftLink]]
 
-_KEYS = ("add", "remove", "only", "longest", "diagonals")
+LINK_KEYS = ("add", "remove", "only", "longest", "diagonals")
 PATH = "path"
 
 
@@ -29,7 +29,7 @@ def lay_links(draft: BoardDraft, node: Node | None, place: Place, also: Iterable
     _remove(section.entries.get("remove"), joins, draft)
     _add(section.entries.get("add"), joins, draft)
     for step in also:
-        joins.setdefault(step.rising, [step.new_join()])
+        joins.setdefault(step.lower_first, [step.new_join()])
     if 2 * (count := sum(map(len, joins.values()))) > MOST_LINKS:
         raise draft.report.fatal(f"The map has {count:,} links, and the limit is {MOST_LINKS // 2:,}.", place)
     for pair in sorted(joins):
@@ -41,8 +41,8 @@ def _with_keys(node: Node | None, place: Place, draft: BoardDraft) -> Mapping:
     """Links that stand directly under `links` are short for `only`."""
     if not isinstance(node, Mapping):
         return Mapping({"only": node} if node else {}, place)
-    keys = {key: value for key, value in node.entries.items() if key in _KEYS}
-    listed = {key: value for key, value in node.entries.items() if key not in _KEYS}
+    keys = {key: value for key, value in node.entries.items() if key in LINK_KEYS}
+    listed = {key: value for key, value in node.entries.items() if key not in LINK_KEYS}
     if listed and (other := next((key for key in ("only", "longest", "diagonals") if key in keys), None)):
         hint = "Put the links under `add` to keep the derived ones, or under `only` to have no others."
         draft.report.add(f"Links cannot be listed beside `{other}`.", node.key_place(next(iter(listed))), hint)
@@ -53,10 +53,10 @@ def _remove(node: Node | None, joins: Joins, draft: BoardDraft) -> None:
     """Removes the links that are listed. A number such as /2 counts the links as they were before any was removed."""
     before = dict(joins)
     for step in steps(node, draft):
-        lanes, left = before.get(step.rising, []), joins.pop(step.rising, [])
+        lanes, left = before.get(step.lower_first, []), joins.pop(step.lower_first, [])
         kept = [join for join in left if all(join is not lanes[position] for position in step.chosen(lanes))]
         if kept:
-            joins[step.rising] = kept
+            joins[step.lower_first] = kept
         if len(kept) == len(left):
             hint = lanes_hint(len(left)) or neighbours_hint(min(step.pair), list(joins), draft)
             draft.report.add(f"There is no link {step.word.text} to remove.", step.word.place, hint)
@@ -71,7 +71,7 @@ def _add(node: Node | None, joins: Joins, draft: BoardDraft) -> None:
     for paths, value in entries:
         data = _lanes(value, draft)
         for step in steps(paths, draft):
-            lanes, word = joins.setdefault(step.rising, []), step.word
+            lanes, word = joins.setdefault(step.lower_first, []), step.word
             wanted = len(data) if step.lane is None else int(step.lane == len(lanes) + 1)
             lanes += [step.new_join() for _ in range(wanted - len(step.matches(lanes)))]
             named = step.matches(lanes)
@@ -79,12 +79,12 @@ def _add(node: Node | None, joins: Joins, draft: BoardDraft) -> None:
                 draft.report.add(
                     f"{word.text} does not fit the links that are there.", word.place, lanes_hint(len(lanes))
                 )
-            if any((step.rising, position) in listed for position in named):
+            if any((step.lower_first, position) in listed for position in named):
                 hint = f"For two side by side, write `{word.text}: [{{}}, {{}}]`, with any data in the brackets."
                 draft.report.warn(f"The link {word.text} is listed twice, and is still one link.", word.place, hint)
             for position, fields in zip(named, cycle(data)):
                 lanes[position].fields = fields or lanes[position].fields
-                listed.add((step.rising, position))
+                listed.add((step.lower_first, position))
 
 
 def _lanes(value: Node | None, draft: BoardDraft) -> list[Mapping | None]:

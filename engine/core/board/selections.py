@@ -73,12 +73,12 @@ class PathStep:
     """The number after a slash, as in A1-B2/2."""
 
     @property
-    def rising(self) -> Pair:
+    def lower_first(self) -> Pair:
         return min(self.pair), max(self.pair)
 
     def new_join(self) -> DraftLink:
         """The shortest link that the step can stand for."""
-        return DraftLink(self.rising, min(self.segments, key=lambda ends: dist(*ends)))
+        return DraftLink(self.lower_first, min(self.segments, key=lambda ends: dist(*ends)))
 
     def matches(self, joins: list[DraftLink]) -> list[int]:
         """The positions, among the links between its two points, of those that have its squares and its number."""

@@ -76,6 +76,11 @@ def as_identifier(text: str, joiner: str = "_") -> str:
     return name if name.isidentifier() or not name else ("n" if joiner else "P") + name
 
 
+def default_label(name: str) -> str:
+    """What to call an entry that gives no label, as in "Long lines" for long_lines."""
+    return name.replace("_", " ").strip().capitalize()
+
+
 def free_name(stem: str, is_taken: Callable[[str], object], joiner: str = "_") -> str:
     """The stem itself, or else the first of stem_2, stem_3 and so on that is not taken."""
     return next(filterfalse(is_taken, chain([stem], (f"{stem}{joiner}{number}" for number in count(2)))))

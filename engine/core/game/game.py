@@ -17,6 +17,7 @@ from weakref import WeakValueDictionary
 from linework.engine.core.backends.interface import Compiled
 from linework.engine.core.backends.python.backend import PythonBackend
 from linework.engine.core.bits import NONE, members
+from linework.engine.core.board.words import default_label
 from linework.engine.core.compiler.intrinsics import player_name, read_route
 from linework.engine.core.compiler.ir import storing
 from linework.engine.core.compiler.ir.layout import (
@@ -282,7 +283,7 @@ class Game:
 
     def label(self, name: str) -> str:
         """What the game calls an option, an action or a part of its score."""
-        return self.program.labels.get(name, name.replace("_", " ").capitalize())
+        return self.program.labels.get(name, default_label(name))
 
     def cards(self) -> list[Face]:
         decks = self.machine.call(self.program.display.cards, self.machine.blank, 0)

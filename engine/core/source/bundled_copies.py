@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import PureWindowsPath
 
-from linework.engine.core.source.library import bundled_folder, bundled_source
+from linework.engine.core.source.library import bundled_file_name, bundled_folder, bundled_source
 from linework.engine.core.source.nodes import is_ours
 from linework.engine.errors import Source
 
@@ -20,5 +20,5 @@ def bundled_as(source: Source) -> str:
 def _names() -> dict[str, list[str]]:
     names: dict[str, list[str]] = {}
     for path in bundled_folder().rglob("*.yaml"):
-        names.setdefault(path.name, []).append(f"games/{path.relative_to(bundled_folder()).as_posix()}")
+        names.setdefault(path.name, []).append(bundled_file_name(path))
     return names

@@ -63,9 +63,7 @@ class Credits:
 
     def lines(self) -> list[str]:
         """Every credit once, in the language now spoken."""
-        authors = {pack.author for pack in self.packs}
-        of_files = (text for text in each_once([*self.of_rules, *self.of_map]) if text.rstrip(".") not in authors)
-        return [*of_files, *self.pack_lines()]
+        return [*beyond_authors(each_once([*self.of_rules, *self.of_map]), self.packs), *self.pack_lines()]
 
     def pack_lines(self) -> list[str]:
         return [pack.credit for pack in self.packs]
@@ -84,6 +82,12 @@ def each_once(texts: Iterable[str]) -> tuple[str, ...]:
         return any(len(other) > len(text) and whole.search(other) for other in found)
 
     return tuple(text for text in found if not is_quoted(text))
+
+
+def beyond_authors(texts: Iterable[str], packs: Iterable[PackIdentity]) -> tuple[str, ...]:
+    """Leaves out a credit that only names a pack's author, since the pack's own credit does that."""
+    authors = {pack.author for pack in packs}
+    return tuple(text for text in texts if text.rstrip(".") not in authors)
 
 
 def _shortened(text: str) -> str:

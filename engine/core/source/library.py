@@ -133,7 +133,7 @@ def read_beside(path: Path) -> Source:
 def bundled_source(name: str) -> Source | None:
     """The bundled file that messages call `name`, if there is one."""
     path = bundled_folder() / name.removeprefix("games/")
-    if "\0" in name or not is_inside(path, bundled_folder()) or not is_file(path) or _bundled_name(path) != name:
+    if "\0" in name or not is_inside(path, bundled_folder()) or not is_file(path) or bundled_file_name(path) != name:
         return None
     return read_source(path, name, bundled=True)
 
@@ -319,7 +319,7 @@ class _Search:
 
 def _read_listed(item: _Listed) -> Source:
     if item.path.is_relative_to(bundled_folder()):
-        return read_source(item.path, _bundled_name(item.path), bundled=True)
+        return read_source(item.path, bundled_file_name(item.path), bundled=True)
     return read_file(item.path)
 
 
@@ -331,7 +331,7 @@ def _name_of(pack: Path) -> str:
         return pack.name
 
 
-def _bundled_name(path: Path) -> str:
+def bundled_file_name(path: Path) -> str:
     return f"games/{path.relative_to(bundled_folder()).as_posix()}"
 
 

@@ -17,7 +17,7 @@ from linework.engine.mapmaking.mapfile import Progress
 from linework.engine.mapmaking.notes import advising
 from linework.engine.mapmaking.reading.file_contents import TIMETABLE_BYTES, Contents, DataRow, DataTable, Several
 from linework.engine.mapmaking.reading.files import File, table_encoding
-from linework.engine.mapmaking.reading.known_words import OTHER_MODE, bundled_words, mode_of, plain_word
+from linework.engine.mapmaking.reading.known_words import OTHER_MODE, mode_of, plain_word, size_of_mode
 
 STOPS = "stops.txt"
 _USED = (
@@ -117,7 +117,7 @@ def _with_service(stops: DataTable, feed: _Feed, notes: list[str]) -> DataTable:
     for route, short, long, kind, agency in (map(str.strip, row) for row in feed.rows("routes.txt", *columns)):
         mode = mode_of(_whole_number(kind) or kind) or OTHER_MODE
         texts = tuple(map(printable, (short or long or route, mode, agencies.get(agency, only_agency))))
-        routes[route] = texts, int(bundled_words()["modes"].get(mode, {}).get("size", 1))
+        routes[route] = texts, size_of_mode(mode)
     key = stops.headers.index("stop_id")
     above = stops.column(stops.headers.index("parent_station")) if "parent_station" in stops.headers else []
     parents = dict(zip(stops.column(key), above, strict=False))

@@ -119,3 +119,8 @@ def plain_word(text: str) -> str:
 def bundled_words() -> Any:
     text = (files("linework.games") / "templates" / "map-columns.yaml").read_text(encoding="utf-8")
     return yaml.load(text, Loader=yaml.BaseLoader)  # every scalar stays a text: `no` is a word here
+
+
+def size_of_mode(mode: str) -> int:
+    """How much a line of this mode counts for: a railway is more than a bus."""
+    return int(bundled_words()["modes"].get(mode, {}).get("size", 1))

@@ -9,7 +9,7 @@ from linework.engine.core.board.geometry import Pair
 from linework.engine.core.board.limits import MOST_LANES
 from linework.engine.core.board.model import Board, Position
 from linework.engine.errors import UsageError
-from linework.engine.mapmaking.sketch import SketchRoute, Values, in_file, rising
+from linework.engine.mapmaking.sketch import SketchRoute, Values, in_file, lower_first
 from linework.engine.studio.maps.sketching import Sketching, checked, new_name
 
 _REACH = 0.4
@@ -20,11 +20,14 @@ class LinkGestures(Sketching):
     def _pair(self, station: int, other: int) -> Pair:
         if self._station(station) is self._station(other):
             raise UsageError("A link joins two different stations.")
-        return rising(station, other)
+        return lower_first(station, other)
 
     def _linked(self, station: int, other: int) -> Pair:
         pair, links = self._pair(station, other), self._sketch.links
-        if pair not in {*self._built_links, *(rising(*each) for each in links.get("add", []) + links.get("only", []))}:
+        if pair not in {
+            *self._built_links,
+            *(lower_first(*each) for each in links.get("add", []) + links.get("only", [])),
+        }:
             raise UsageError("Those stations are not linked.")
         return pair
 
@@ -88,7 +91,7 @@ class LinkGestures(Sketching):
         links = list(dict.fromkeys(self._built_links[link] for link in sorted(there)))
         for name, marked in crossings.items():
             for position, others in marked.items():
-                if {rising(*each) for each in others} <= {rising(*each) for each in links}:
+                if {lower_first(*each) for each in others} <= {lower_first(*each) for each in links}:
                     del marked[position]
                     if name == family:
                         return

@@ -15,7 +15,7 @@ from linework.engine.core.source.nodes import Mapping, plain
 from linework.engine.errors import DefinitionError, Fault, LineworkError, Source, UsageError
 from linework.engine.files.text import decode
 from linework.engine.mapmaking.map_text import MapText
-from linework.engine.mapmaking.sketch import Sketch, rising
+from linework.engine.mapmaking.sketch import Sketch, lower_first
 from linework.engine.studio.document import Document, revision_of
 from linework.engine.studio.maps.gestures import Gestures
 from linework.engine.studio.maps.needs import MapNeeds
@@ -109,5 +109,7 @@ def _forget_lost_links(sketch: Sketch, board: Board) -> None:
     for a, b in sketch.links.get("remove", ()):
         links.pop((a, b), None)
         links.pop((b, a), None)
-    sketch.link_marks = {mark: pairs & {rising(*pair) for pair in links} for mark, pairs in sketch.link_marks.items()}
+    sketch.link_marks = {
+        mark: pairs & {lower_first(*pair) for pair in links} for mark, pairs in sketch.link_marks.items()
+    }
     sketch.keep_crossings(lambda a, b: a in links and b in links and bool(board.crossings[links[a]] >> links[b] & 1))

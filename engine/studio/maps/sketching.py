@@ -9,7 +9,7 @@ from linework.engine.core.board.model import Board, Datum
 from linework.engine.core.board.words import as_identifier
 from linework.engine.errors import UsageError
 from linework.engine.mapmaking.map_text import MapText
-from linework.engine.mapmaking.sketch import Family, Sketch, SketchPoint, Values, rising
+from linework.engine.mapmaking.sketch import Family, Sketch, SketchPoint, Values, lower_first
 from linework.engine.studio.maps.needs import DataField, MapNeeds
 
 
@@ -58,7 +58,7 @@ class Sketching:
     def _unlink(self, key: str, pairs: Collection[Pair]) -> bool:
         """Takes some pairs, the lower number first, out of one of the file's lists of links."""
         listed = self._sketch.links.get(key, [])
-        kept = [pair for pair in listed if rising(*pair) not in pairs]
+        kept = [pair for pair in listed if lower_first(*pair) not in pairs]
         if key in self._sketch.links:
             self._sketch.links[key] = kept
         return len(kept) < len(listed)

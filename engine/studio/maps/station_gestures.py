@@ -13,7 +13,7 @@ from linework.engine.errors import UsageError
 from linework.engine.mapmaking.map_text import squares_of
 from linework.engine.mapmaking.point_sets import covers
 from linework.engine.mapmaking.sheet_sketch import Square
-from linework.engine.mapmaking.sketch import MARKS, SketchPoint, Values, rising
+from linework.engine.mapmaking.sketch import MARKS, SketchPoint, Values, lower_first
 from linework.engine.studio.maps.sketching import Sketching, checked
 
 _FEWEST_STATIONS = 2
@@ -72,7 +72,7 @@ class StationGestures(Sketching):
             _cover(moved, squares)
         else:
             self._stand(moved, x, y)
-        pairs = {rising(station, other) for other in sketch.stations}
+        pairs = {lower_first(station, other) for other in sketch.stations}
         self._unlink("add", pairs - sketch.lanes.keys())
         self._unlink("remove", pairs)
         self._settle(station, is_new=False)
@@ -129,7 +129,7 @@ class StationGestures(Sketching):
         del sketch.stations[station]
         for family, groups in sketch.families.items():
             self._join(family, station, (), groups)
-        pairs = {rising(station, other) for other in sketch.stations}
+        pairs = {lower_first(station, other) for other in sketch.stations}
         for key in sketch.links:
             self._unlink(key, pairs)
         sketch.lanes = {pair: lanes for pair, lanes in sketch.lanes.items() if pair not in pairs}

@@ -9,7 +9,7 @@ from linework.engine.core.board.model import Board, Position
 from linework.engine.core.board.words import square_of
 from linework.engine.mapmaking.map_text import MapText
 from linework.engine.mapmaking.sheet_sketch import SheetSketch, end_positions
-from linework.engine.mapmaking.sketch import MARKS, Form, Line, Sketch, Values, in_file, rising, values_of
+from linework.engine.mapmaking.sketch import MARKS, Form, Line, Sketch, Values, in_file, lower_first, values_of
 from linework.engine.studio.maps.needs import DataField, MapNeeds, MarkLook, colour_of, named_pieces
 
 Json = dict[str, Any]
@@ -192,7 +192,7 @@ def _links(sketch: Sketch, board: Board) -> list[SketchLink]:
         )
         for number, link in enumerate(board.links)
         if number % 2 == 0
-        for ends in [rising(of_point[link.start], of_point[link.end])]
+        for ends in [lower_first(of_point[link.start], of_point[link.end])]
     ]
 
 

@@ -6,7 +6,7 @@ import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { recall, remember } from "../memory.js";
 import { picture } from "../picture.js";
-import { figure, tr } from "../words.js";
+import { figure, signed, tr } from "../words.js";
 import { sheetPart } from "./sheet-parts.js";
 
 /**
@@ -81,8 +81,8 @@ function comparable(sheets, seat, counted) {
     .slice(0, counted)
     .filter((row) => secret.some(({ name, item }) => name === row.name && (!item || item === row.item)));
   const more = apart.reduce((sum, row) => sum + row.points, 0);
-  const signed = more > 0 ? `+${figure(more)}` : more < 0 ? figure(more) : "";
-  return { total: totalOf(sheets[seat], counted) - more, rest: apart.some((row) => row.unknown) ? "+?" : signed };
+  const rest = apart.some((row) => row.unknown) ? "+?" : more ? signed(more) : "";
+  return { total: totalOf(sheets[seat], counted) - more, rest };
 }
 
 /**

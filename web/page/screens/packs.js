@@ -1,7 +1,7 @@
 // Installs a pack from a zip that the host drops on the start screen, or chooses there.
 
 import { Offline, refusalOf } from "../connection.js";
-import { button, waiting } from "../controls.js";
+import { button, fileButton, waiting } from "../controls.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { recall } from "../memory.js";
@@ -32,17 +32,11 @@ export class PackDrop {
   }
 
   box() {
-    const onchange = (/** @type {any} */ { target }) => this.#take(target.files[0]).finally(() => (target.value = ""));
     return h(
       "section.box.stack",
       h("h2", tr("Add a pack")),
       h("p.muted", tr("Drop a pack's zip on this page, and its maps and variants join the menu.")),
-      h(
-        "label.button.file",
-        icon("plus"),
-        tr("Choose a zip"),
-        h("input.unseen", { type: "file", accept: ".zip,application/zip", onchange }),
-      ),
+      fileButton(tr("Choose a zip"), ([file]) => this.#take(file), { accept: ".zip,application/zip" }),
     );
   }
 

@@ -1,8 +1,8 @@
 // The tools for boards of cells: a hexagon, and a sheet with its exits and tiles.
 
 import { button } from "../controls.js";
-import { h, s } from "../dom.js";
-import { labelled, select, spoken, textField } from "./fields.js";
+import { s } from "../dom.js";
+import { labelled, labelledUnseen, select, spoken, textField } from "./fields.js";
 import { pieceTools } from "./pieces.js";
 import { apart, colourOf, emblem, hexagonPicture, middleOf } from "./shapes.js";
 import { sheetPicture, tileAt, tilesPicture } from "./sheet-shapes.js";
@@ -55,9 +55,8 @@ export function hexagonTools(drawing, sketch) {
       ...markChips(drawing, sketch, marks),
       chip(drawing, "", null, "Plain"),
       tiles.length > 0 &&
-        h(
-          "label",
-          h("span.unseen", "What to paint"),
+        labelledUnseen(
+          "What to paint",
           select(surfaces, tile, (chosen) => drawing.chooseTile(chosen)),
         ),
     ],

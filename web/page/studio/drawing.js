@@ -268,7 +268,7 @@ export class Drawing {
 }
 
 /** @param {any} event */
-export function spotOf({ clientX, clientY, currentTarget }) {
+function spotOf({ clientX, clientY, currentTarget }) {
   const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM().inverse());
   return { x, y };
 }

@@ -6,7 +6,7 @@ import { download } from "../downloads.js";
 import { icon } from "../icons.js";
 import { openDialog } from "../overlays.js";
 import { printPages } from "../site/printing.js";
-import { select } from "./fields.js";
+import { labelledUnseen, select } from "./fields.js";
 import { PackForm } from "./packing.js";
 
 /** @type {[string, string][]} */
@@ -77,9 +77,8 @@ export function openExporting(session) {
           "div.row",
           button("Sheets", () => print("sheets"), { disabled }),
           button("Rulebook", () => print("rules"), { disabled }),
-          h(
-            "label",
-            h("span.unseen", "Paper"),
+          labelledUnseen(
+            "Paper",
             select(PAPERS, paper, (chosen) => (paper = chosen)),
           ),
         ),

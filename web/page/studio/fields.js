@@ -12,6 +12,15 @@ export function labelled(label, control) {
 }
 
 /**
+ * A control whose label only a screen reader gives.
+ * @param {string} label
+ * @param {import("../dom.js").Child} control
+ */
+export function labelledUnseen(label, control) {
+  return h("label", h("span.unseen", label), control);
+}
+
+/**
  * @param {[string, string][]} choices each value with its words
  * @param {string} chosen
  * @param {(value: string) => unknown} [choose]

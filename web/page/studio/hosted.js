@@ -1,6 +1,6 @@
 // What only a published studio has: links to share, and work that is kept in the browser.
 
-import { button, waiting } from "../controls.js";
+import { button, fileButton, waiting } from "../controls.js";
 import { h } from "../dom.js";
 import { download } from "../downloads.js";
 import { icon } from "../icons.js";
@@ -90,18 +90,11 @@ export async function openFiles(app, files) {
  */
 export function keptInBrowser(app, hasWork) {
   if (hasWork) navigator.storage?.persist?.().catch(() => {});
-  const onchange = (/** @type {any} */ { target }) =>
-    openFiles(app, [...target.files]).finally(() => (target.value = ""));
   return [
     h(
       "div.row.keeping",
       h("h2.eyebrow.grow", "In this browser"),
-      h(
-        "label.button",
-        icon("plus"),
-        "Open a file",
-        h("input.unseen", { type: "file", multiple: true, accept: ".zip,.yaml,.yml", onchange }),
-      ),
+      fileButton("Open a file", (files) => openFiles(app, files), { multiple: true, accept: ".zip,.yaml,.yml" }),
       hasWork && button("Download my work", () => downloadWork(app), { icon: "save" }),
     ),
     hasWork && h("p.muted.small", "A browser may erase what it keeps, so download a copy now and then."),

@@ -6,7 +6,7 @@ import { h, s, update } from "../dom.js";
 import { openDialog } from "../overlays.js";
 import { picture } from "../picture.js";
 import { figure } from "../words.js";
-import { select, settled } from "./fields.js";
+import { labelledUnseen, select, settled } from "./fields.js";
 import { openNeedsComputer } from "./hosted.js";
 import { setUp } from "./trial.js";
 
@@ -86,9 +86,8 @@ export class Measuring {
       h(
         "div.row",
         setUp(session),
-        h(
-          "label",
-          h("span.unseen", "Played by"),
+        labelledUnseen(
+          "Played by",
           select(BOTS, this.#bot, (bot) => ((this.#bot = /** @type {Bot} */ (bot)), this.refresh())),
         ),
         h("span.grow"),

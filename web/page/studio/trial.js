@@ -4,7 +4,7 @@ import { button } from "../controls.js";
 import { h, slot, update } from "../dom.js";
 import { remember } from "../memory.js";
 import { toast } from "../overlays.js";
-import { labelled, numberField, select, settled } from "./fields.js";
+import { labelled, labelledUnseen, numberField, select, settled } from "./fields.js";
 
 const PAUSE = 350;
 
@@ -82,9 +82,8 @@ export function setUp(session) {
   const counts = game.counts.map((count) => [String(count), seated(count - game.rivals.length)]);
   const on = Object.values(values).filter((value) => value === true).length;
   return [
-    h(
-      "label",
-      h("span.unseen", "Players"),
+    labelledUnseen(
+      "Players",
       select(counts, String(game.players), (count) => choose({ players: Number(count) })),
     ),
     game.options.length > 0 &&

@@ -20,7 +20,7 @@ from linework.web.site.studio.browser_folder import BrowserFolder
 from linework.web.site.studio.shared_menu import SharedMenu
 from linework.web.site.studio.work_files import bring_in, work_zip
 from linework.web.studio.draft_requests import DraftRequests, rulebook_pages
-from linework.web.studio.folder_requests import title_of
+from linework.web.studio.folder_requests import checked_title
 from linework.web.studio.studio_requests import Studio, StudioRequests
 
 T = TypeVar("T")
@@ -54,7 +54,7 @@ class SiteFolderRequests(StudioRequests):
         menu = self._studio.menu
         definition = menu.definition(Setup(shared))
         of_map = definition.rule_sources[-1].path != menu.file_of(shared)
-        return remix(self._folder, definition, title_of(title), of_map=of_map)
+        return remix(self._folder, definition, checked_title(title), of_map=of_map)
 
     def download_work(self) -> Download:
         return download_of("linework-studio.zip", "application/zip", work_zip(self._folder))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from linework.engine.core.board.words import default_label
 from linework.engine.core.compiler.ir import loops, ops, terms
 from linework.engine.core.compiler.ir.ops import Function, Term, Var
 from linework.engine.core.compiler.ir.terms import const
@@ -21,7 +22,6 @@ from linework.engine.core.compiler.sections.reading import (
     required,
     sections,
     spelled_out,
-    title_of,
     whole,
 )
 from linework.engine.core.compiler.sections.sheet_parts import SHEET_FORMS, check_sheet_names, read_part
@@ -228,7 +228,7 @@ def _panel(reader: SectionReader, name: str, panel: Mapping) -> Term:
     unknown = _item(reader, Mapping({}, panel.place), reader.player_scope, showing.UNKNOWN)
     items = each.collect(item)
     items = reader.vocabulary.secrets.veiled(items, items, terms.bundle(unknown))
-    label = reader.text(panel, "label", reader.player_scope, title_of(name))
+    label = reader.text(panel, "label", reader.player_scope, default_label(name))
     return _panel_of(name, label, items, panel, their_label=_their_label(reader, panel))
 
 
@@ -332,7 +332,7 @@ def _usual_layers(reader: SectionReader) -> list[Term]:
     for name, marked in vocabulary.map.items():
         if (on := drawable.get(marked.type)) and name != "rim":
             style = {"points": "badge", "links": "dashed", "cells": "glyph"}[on]
-            looks = {"glyph": name[0], "ascii": name[0], "label": title_of(name), "border": name, "mark": name}
+            looks = {"glyph": name[0], "ascii": name[0], "label": default_label(name), "border": name, "mark": name}
             texts = {key: _text(text) for key, text in looks.items()}
             layers.append(terms.bundle(_layer_of(name, on, style, members=marked, **texts)))
     routes = vocabulary.kinds.get("routes")
@@ -363,7 +363,7 @@ def _state_layer(reader: SectionReader, owner: Kind | None, variable: Variable, 
         return reader.vocabulary.secrets.veiled(terms.bundle(members), members, terms.blank(members.type))
 
     if owner is None:
-        members, label = in_sight(terms.slot(variable)), _text(title_of(variable.name))
+        members, label = in_sight(terms.slot(variable)), _text(default_label(variable.name))
         return terms.bundle(layer_of(members=members, label=label))
     item = Var("owner", owner.one)
     this = terms.var(item)
@@ -386,5 +386,5 @@ def _usual_panels(reader: SectionReader) -> list[Term]:
             if variable.type not in drawn and not name.startswith("_"):
                 value = showing.shown(reader.checker, terms.slot(variable, *index), _NOWHERE)
                 item = _item(reader, plain, reader.player_scope, value)
-                panels.append(_panel_of(name, _text(title_of(name)), terms.bundle(item), plain))
+                panels.append(_panel_of(name, _text(default_label(name)), terms.bundle(item), plain))
     return panels

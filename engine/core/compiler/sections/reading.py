@@ -198,11 +198,6 @@ class SectionReader:
         return Each(secrets, loop.item, loop.source, loop.condition, when, loop.scope, loop.around)
 
 
-def title_of(name: str) -> str:
-    """The label of an entry that gives none."""
-    return name.replace("_", " ").strip().capitalize()
-
-
 def sections(mapping: Mapping) -> Iterator[tuple[str, Mapping]]:
     """The named entries of a section, each as a mapping."""
     return ((name, mapping.mapping(name)) for name in mapping.entries)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from linework.engine.core.board.words import default_label
 from linework.engine.core.compiler.ir import terms
 from linework.engine.core.compiler.ir.ops import Function, Term
 from linework.engine.core.compiler.ir.types import NUMBER, TRUTH
@@ -26,7 +27,7 @@ def read_rivals(reader: SectionReader, action_reader: ActionReader, actions: tup
                 if key not in known:
                     raise fail(f"There is no action '{key}'.", prefers.key_place(key), did_you_mean(key, known.entries))
             merits = tuple(_merits(reader, action_reader, prefers, action) for action in actions)
-            yield Rival(seat, entry.text("name", name.replace("_", " ").capitalize()), merits)
+            yield Rival(seat, entry.text("name", default_label(name)), merits)
 
 
 def _merits(

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from linework.engine.core.bits import bitset
+from linework.engine.core.board.words import default_label
 from linework.engine.core.compiler.ir import loops, ops, terms
 from linework.engine.core.compiler.ir.ops import Function, Term, Var
 from linework.engine.core.compiler.ir.terms import const, operation
@@ -170,7 +171,7 @@ class ScoringReader:
         return None
 
     def _label(self, name: str) -> str:
-        return self._labels.get(name, name.strip("_").replace("_", " ").capitalize())
+        return self._labels.get(name, default_label(name))
 
     def _sum(self, name: str, scope: Scope, span: Span) -> _Sum:
         reader, entry = self._reader, self._rows[name]

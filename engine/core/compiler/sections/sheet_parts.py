@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
+from linework.engine.core.board.words import default_label
 from linework.engine.core.compiler.ir import lists, loops, terms
 from linework.engine.core.compiler.ir.ops import Term
 from linework.engine.core.compiler.ir.terms import const
@@ -16,7 +17,6 @@ from linework.engine.core.compiler.sections.reading import (
     known,
     required,
     spelled_out,
-    title_of,
     whole,
 )
 from linework.engine.core.source.nodes import Mapping, Scalar, is_ours, names_in
@@ -36,10 +36,10 @@ def read_part(reader: SectionReader, name: str, part: Mapping) -> Term:
         heading = showing.shown(reader.checker, terms.var(each.item), each.item.span)
     row = terms.record(heading=heading, colour=reader.text(part, "colour", each.scope), **fields)
     columns = (
-        reader.text(spelled_out(column, "text"), "label", reader.player_scope, title_of(key))
+        reader.text(spelled_out(column, "text"), "label", reader.player_scope, default_label(key))
         for key, column in part.mapping("table").entries.items()
     )
-    label = reader.text(part, "label", reader.player_scope, title_of(name))
+    label = reader.text(part, "label", reader.player_scope, default_label(name))
     texts = {"name": const(name, TEXT), "form": const(form, TEXT), "label": label}
     return terms.bundle(terms.record(**texts, columns=terms.bundle(*columns), rows=each.collect(row)))
 
