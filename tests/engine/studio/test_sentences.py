@@ -1,16 +1,15 @@
 """House rules as a fan would think of them, and what becomes of a sentence after it has been added."""
 
-import re
-
 import pytest
 import yaml
+from sentence_picks import EACH, MAY_NOT, SO, add, built
 from studio_edits import change_rules
 
 import linework
 from linework.engine.core.source.definition import load_definition
 from linework.engine.rulebook.contents import rulebook
 from linework.engine.rulebook.examples import example_state
-from linework.engine.studio.sentences.builder import SentenceBuilder, sentence_around
+from linework.engine.studio.sentences.builder import sentence_around
 from linework.engine.studio.sentences.formulas import parsed
 from linework.engine.studio.sentences.grammar import grammar_of
 from linework.engine.studio.sentences.preview import preview
@@ -18,9 +17,6 @@ from linework.engine.studio.sentences.reading import stretches, text_of
 from linework.engine.studio.sentences.words import Gap, Setting, words_in
 
 HEAD = "format: 2\nextends: london\n"
-EACH = "Score 2 for each thing"
-MAY_NOT = "may not be or do something"
-SO = "something is so"
 HOUSE_RULES = {
     "london": {
         "Lose 1 for each district that is not visited by one of your lines": (
@@ -94,27 +90,6 @@ HOUSE_RULES = {
         ),
     },
 }
-
-
-def built(game, steps):
-    """As the page would have it: a word on offer, a number for the last one, or + and the last such ending."""
-    sort, *steps = steps.split(" | ")
-    view = (builder := SentenceBuilder(game, sort)).view({})
-    for step in steps:
-        picks, at, backwards = view["picks"], "", view["stretches"][::-1]
-        if step.isdecimal():
-            picks |= {next(each.slot for each in backwards if each.role == "number"): step}
-        elif step.startswith("+"):
-            at = next(each.slot for each in backwards if each.role == "more" and step[1:] in each.text)
-        else:
-            picks |= {view["at"]: {re.sub("[‹›]", "", each["text"]): each["pick"] for each in view["offered"]}[step]}
-        view = builder.view(picks, at)
-    return builder.sentence(view["picks"])
-
-
-def add(draft, steps, title="Ours"):
-    sentence = built(draft.whole_game(), steps)
-    change_rules(draft, {"do": "sentence", "sort": sentence.sort, "path": [], "picks": sentence.picks, "title": title})
 
 
 def rule_texts(draft):

@@ -1,0 +1,150 @@
+"""Ten house rules, thought of before the builder was, play as they read. Each is counted here from the moves made."""
+
+from collections import Counter, defaultdict
+from random import Random
+
+import pytest
+from sentence_picks import EACH, MAY_NOT, SO, add
+
+import linework
+
+RULES = {
+    "london": {
+        "Missed": "score | Lose 1 for each thing | district | +that | is not visited by one of your lines",
+        "Varied": f"score | {EACH} | 5 | line of yours | +that | visits so many different symbols | at least 2 | 4",
+        "Twice": f"restriction | A section may not or must | {MAY_NOT} | go under the river | +unless | if {SO} | this round's line is or does something | has so many sections | at least 2 | sections | +that | go under the river",
+        "Hubs": (
+            "score | Score 5 if you have the most things, even in a tie | 10 | interchanges of two or more of your lines"
+        ),
+        "Again": (
+            "event | After you draw a section that is or does something, something happens | goes under the river"
+            " | you may draw another section"
+        ),
+        "Corners": "objectives | every thing is or does something | district | is visited by one of your lines | +that | has a station | station | +that | is in a corner of the board",
+    },
+    "metromania": {
+        "Dry": f"restriction | A tunnel may not or must | {MAY_NOT} | run beside the lake",
+        "Stopping": f"score | {EACH} | 3 | line of yours | +that | has so many points | at least 2 | 4 | stations",
+    },
+    "wayleave": {"Reds": f"score | {EACH} | route of yours | +that | is chosen card | red"},
+    "byways": {
+        "Corners": (
+            f"score | Score 5 if {SO} | every thing is or does something | square | has a tile"
+            " | +that | is in a corner of the sheet"
+        )
+    },
+}
+
+
+@pytest.fixture
+def with_rules(opened, tmp_path):
+    def game(name):
+        draft = opened(f"format: 2\nextends: {name}\n")
+        for title, steps in RULES[name].items():
+            add(draft, steps, title)
+        return linework.load(tmp_path / "studio" / "draft.yaml", players=2)
+
+    return game
+
+
+def turns(state, seed, liked=lambda move: False):
+    """Each move of a random game, just before it is made. Moves that are liked come first, and passes last."""
+    chance = Random(seed)
+    while not state.is_over:
+        seat = state.to_act[0]
+        moves = state.legal_moves(seat)
+        move = chance.choice([m for m in moves if liked(m)] or [m for m in moves if not m.is_pass] or moves)
+        yield seat, move
+        state.play(move, seat)
+
+
+def refusing_rule(state, text, seat):
+    try:
+        state.find_move(text, seat)
+    except linework.MoveError as refusal:
+        return getattr(refusal, "rule", "no move")
+    return None
+
+
+def test_london(with_rules):
+    game, seen = with_rules("london"), defaultdict(set)
+    value = game.start(0).evaluate
+    river, corners = set(value("map.river")), {"A1", "J1", "A10", "J10"}
+    districts = [set(value(f"set(d.points for d in map.districts if d.number == {n})")) for n in range(1, 14)]
+    symbols = [set(value(f"symbols.{symbol}.points")) for symbol in value("symbols")]
+    for seed in range(4):
+        state, lines, crossings, again = game.start(seed), defaultdict(set), Counter(), None
+        for seat, move in turns(state, seed, lambda move: move.text in river and seed % 2):
+            line, turn = (seat, state.evaluate("round")), (seat, state.evaluate("round"), state.evaluate("turn"))
+            lines[line].add(state.evaluate("line.pencil.departure", seat))
+            assert turn not in seen[seed] or again == turn
+            refused = {refusing_rule(state, link, seat) for link in river}
+            assert None not in refused if crossings[line] == 2 else not any("river" in str(rule) for rule in refused)
+            seen["limit"] |= {rule for rule in refused if "river" in str(rule)}
+            seen["again"].add(again == turn)
+            seen[seed].add(turn)
+            again = turn if move.text in river else None
+            crossings[line] += move.text in river
+            lines[line] |= set() if move.is_pass else set(move.text.split("-"))
+        own = [[stations for (owner, _), stations in lines.items() if owner == seat] for seat in (0, 1)]
+        visits = [Counter(station for line in each for station in line) for each in own]
+        interchanges = [sum(times > 1 for times in each.values()) for each in visits]
+        for seat in (0, 1):
+            counted = {
+                "missed": -sum(district.isdisjoint(visits[seat]) for district in districts),
+                "varied": 5 * sum(all(line & stations for stations in symbols) for line in own[seat]),
+                "hubs": 10 * (interchanges[seat] == max(interchanges)),
+            }
+            assert {row: state.score_sheet(seat).points(row) for row in counted} == counted, interchanges
+            progress = state.evaluate("progress_of(objectives.corners.met)", seat)
+            assert progress == len(corners & set(visits[seat]))
+            assert state.evaluate("objectives.corners.met", seat) == (progress == 4)
+            for row, points in (*counted.items(), ("corners", progress)):
+                seen[row].add(points)
+    assert seen["limit"] and all(len(seen[rule]) > 1 for rule in ("missed", "varied", "hubs", "again", "corners"))
+
+
+def test_metromania(with_rules):
+    game, scores, forbidden = with_rules("metromania"), set(), 0
+    for seed in range(3):
+        state, lines = game.start(seed), defaultdict(set)
+        shore, links = set(state.evaluate("lake.cells.corners")), state.evaluate("links")
+        for seat, move in turns(state, seed):
+            if move.action == "dig":
+                _, rank, link, *_ = move.text.split()
+                assert shore.isdisjoint(link.split("-"))
+                for other in (each for each in links if each.split("-")[0] == link.split("-")[0]):
+                    if "lake" in str(rule := refusing_rule(state, f"dig {rank} {other} left", seat)) and rule != "no_lake_or_park":
+                        assert shore.intersection(other.split("-"))
+                        forbidden += 1
+                lines[seat, rank] |= set(link.split("-"))
+        stations = set(state.evaluate("stations"))
+        for seat in (0, 1):
+            counted = 3 * sum(len(lines[seat, rank] & stations) >= 4 for rank in "12")
+            assert state.score_sheet(seat).points("stopping") == counted
+            scores.add(counted)
+    assert forbidden and len(scores) > 1
+
+
+def test_wayleave(with_rules):
+    game, scores = with_rules("wayleave"), set()
+    for seed in range(3):
+        state, claimed = game.start(seed), Counter()
+        red = set(state.evaluate("set(route for route in links if route.colour == red)"))
+        for seat, move in turns(state, seed, lambda move: move.action == "claim"):
+            claimed[seat] += move.action == "claim" and move.text.split()[1] in red
+        assert [state.score_sheet(seat).points("reds") for seat in (0, 1)] == [2 * claimed[0], 2 * claimed[1]]
+        scores |= set(claimed.values())
+    assert len(scores) > 1
+
+
+def test_byways(with_rules):
+    game, corners, scores = with_rules("byways"), {"A1", "G1", "A7", "G7"}, set()
+    for seed in range(3):
+        state, filled = game.start(seed), defaultdict(set)
+        for seat, move in turns(state, seed, lambda move: move.text.split()[0] in corners and seed % 2):
+            filled[seat].add(move.text.split()[0])
+        counted = [5 * (corners <= filled[seat]) for seat in (0, 1)]
+        assert [state.score_sheet(seat).points("corners") for seat in (0, 1)] == counted
+        scores |= set(counted)
+    assert scores == {0, 5}
