@@ -128,12 +128,8 @@ qualities:
     is beside {TEST} {many CELLS}: {formula: TEST(count(it.cells & CELLS)), not: ""}
     is joined to {a POINTS} by {many LINKS}: it in reach(POINTS, LINKS.both_ways)
     is enclosed by a loop of {many LINKS}: it in inside(LINKS)
-    is on the edge of the board: >-
-      it.x == min(p.x for p in points) or it.x == max(p.x for p in points)
-      or it.y == min(p.y for p in points) or it.y == max(p.y for p in points)
-    is in a corner of the board: >-
-      (it.x == min(p.x for p in points) or it.x == max(p.x for p in points))
-      and (it.y == min(p.y for p in points) or it.y == max(p.y for p in points))
+    is on the edge of the board: edges_touched(it) > 0
+    is in a corner of the board: edges_touched(it) > 1
     is on the top edge: it.y == min(p.y for p in points)
     is on the bottom edge: it.y == max(p.y for p in points)
     is on the left edge: it.x == min(p.x for p in points)

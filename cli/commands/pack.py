@@ -175,13 +175,14 @@ def remove(name: Annotated[str, typer.Argument(help="The pack's name.")], as_jso
 
 def _checked(path: Path) -> CheckedPack:
     from linework.engine.checks.validation import validate, validate_checks
+    from linework.engine.studio.sentences.word_faults import word_faults
 
     pack, begun = open_pack(path), count()
     with progress_bar() as advance:
 
         def faults_of(file: Path) -> list[Fault]:
             advance(f"Checking {pack.name}", next(begun), len(pack.playable) + 1)
-            return validate(file)
+            return validate(file, further=word_faults)
 
         checked = check_pack(path, faults_of, validate_checks)
     show_faults(checked.warnings)

@@ -31,6 +31,8 @@ def validate_command(
     as_json: common.AsJson = False,
 ) -> None:
     """Find the faults in a file, by loading it and playing a few trial games."""
+    from linework.engine.studio.sentences.word_faults import word_faults
+
     playable = partial(
         validate,
         variants=variants or (),
@@ -39,6 +41,7 @@ def validate_command(
         options=common.parse_options(options),
         games=games,
         seed=seed,
+        further=word_faults,
     )
 
     wrongly_called: list[str] = []

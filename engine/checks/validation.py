@@ -71,17 +71,19 @@ def validate(
     games: int = GAMES,
     seed: int = 0,
     progress: Callable[[int, int], None] | None = None,
+    further: Callable[[Game], Iterable[Fault]] | None = None,
 ) -> list[Fault]:
     """Tries each player count and each option's other value, unless they are given.
 
-    `progress` is told, again and again, how many of these set-ups are done and how many there are.
+    `progress` is told, again and again, how many of these set-ups are done and how many there are. `further` finds
+    the faults in a part of the files that only a tool of a higher layer can read.
     """
     try:
         definition = load_definition(game, variants, map)
         setups = trial_setups(definition, players, options or {})
     except DefinitionError as error:
         return list(error.faults)
-    run = _run_key(definition, setups, games, seed)
+    run = _run_key(definition, setups, games, seed, bool(further))
     if run and was_clean(run):
         return []
     command = ["linework validate", quote(str(game)), *(f"--variant {quote(name)}" for name in variants)]
@@ -104,17 +106,19 @@ def validate(
     faults += unread_parts(definition, only_misspelt=not fits)
     faults += _unknown_colours(Outline(definition))
     faults += _translation_faults(definition, setups[0]) if fits else ()
+    if further and fits and _own_sources(definition):
+        faults += further(Game(definition, setups[0].players, setups[0].options))
     if run and not faults:
         note_clean(run)
     faults = [_in_own_file(fault, definition) for fault in faults]
     return sorted(dict.fromkeys(faults), key=lambda fault: (fault.warning, fault.place.line if fault.place else 0))
 
 
-def _run_key(definition: Definition, setups: Sequence[Setup], games: int, seed: int) -> str | None:
+def _run_key(definition: Definition, setups: Sequence[Setup], *details: object) -> str | None:
     """Stands for all that a validation depends on. That includes the game's own map, on which its guide is played."""
     tried = [(setup.players, dict(setup.options)) for setup in setups]
     try:
-        return cache_key(definition, cache_key(definition.on_its_own_map()), tried, games, seed)
+        return cache_key(definition, cache_key(definition.on_its_own_map()), tried, *details)
     except DefinitionError:
         return None
 

@@ -116,6 +116,14 @@ sentences:
       words: draw a special tile
       choices: {layout: a special tile, cell: the square of a special tile}
       may: {one_a_round: ignore the limit for the round, some_left: ignore the limit for the game}
+  rules:
+    event:
+      At the end of each round, {EFFECT}:
+        after: ""
+        writes: {flow: {rounds: {steps: {NAME: {says: SAYS, for: player in players, do: EFFECT()}}}}}
+      At the end of each round, if {FACT}, {EFFECT}:
+        after: ""
+        writes: {flow: {rounds: {steps: {NAME: {says: SAYS, for: player in players, do: if FACT then EFFECT()}}}}}
   leave_out: [
     points, links, dice, layouts, map.rim, round, tracks, specials, players.roads, players.rails, players.road_ends,
     players.rail_ends, players.dice_left, players.special_round, points.joined_to, new dice, is diagonal,

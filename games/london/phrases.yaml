@@ -79,6 +79,7 @@ sentences:
     line(s) of yours: set(l for l in player.lines if l.stations is not empty)
     section(s): player.drawn
     district(s): map.districts
+    corner district(s): set(d for d in map.districts if any(edges_touched(p) > 1 for p in d.points))
     district(s) that you have reached: set(d for d in map.districts if d.points overlaps visited)
     station(s) of this round's line: {formula: player.line.stations, only: moves}
     section(s) of this round's line: {formula: player.line.sections, only: moves}
@@ -117,11 +118,14 @@ sentences:
         formula: any(angle(s, it) < 90 for s in player.line.sections.both_ways if s.to == it.from)
         only: before
     lines:
-      touches all four edges of the board: >-
-        max(p.x for p in it.stations) - min(p.x for p in it.stations) == max(p.x for p in points) - min(p.x for p in points)
-        and max(p.y for p in it.stations) - min(p.y for p in it.stations) == max(p.y for p in points) - min(p.y for p in points)
+      touches all four edges of the board: edges_touched(it.stations) == 4
+      touches {TEST} edge(s) of the board: {formula: TEST(edges_touched(it.stations)), not: ""}
       visits {TEST} district(s): {formula: TEST(count(d for d in map.districts if d.points overlaps it.stations)), not: ""}
-      visits {TEST} different symbol(s): {formula: TEST(count(it.stations.symbol)), not: ""}
+      visits every symbol: {formula: symbols within it.stations.symbol, note: "A ? station counts as no symbol."}
+      visits {TEST} different symbol(s):
+        formula: TEST(count(it.stations.symbol))
+        not: ""
+        note: A ? station counts as no symbol.
       has {TEST} station(s) in some one district:
         formula: any(TEST(count(d.points & it.stations)) for d in map.districts)
         not: ""
@@ -170,6 +174,21 @@ sentences:
     DECK: {an Underground: true, a Street: false}
     FACE: {is a joker: any of symbols, "shows a {named SYMBOLS}": SYMBOLS}
   rules:
+    restriction:
+      The sections of one line may not {be IS of links} more than {N=2} time(s):
+        before: draw
+        writes:
+          actions:
+            draw:
+              require:
+                NAME: {says: SAYS, rule: not IS(section) or count(s for s in line.sections if IS(s)) < N, else: SAYS}
+    event:
+      At the end of each round, {EFFECT}:
+        after: ""
+        writes: {flow: {rounds: {steps: {NAME: {says: SAYS, for: player in players, do: EFFECT()}}}}}
+      At the end of each round, if {FACT}, {EFFECT}:
+        after: ""
+        writes: {flow: {rounds: {steps: {NAME: {says: SAYS, for: player in players, do: if FACT then EFFECT()}}}}}
     objectives:
       It is met if {FACT}:
         note: Objectives are dealt only while the option “Objectives” is on.

@@ -114,6 +114,7 @@ sentences:
       is within {N=2} step(s) of {a POINTS}: distance(it, POINTS, links) <= N
     lines:
       is complete: it.complete
+      has {TEST} station(s): {formula: TEST(count(it.points & stations)), not: ""}
       has {TEST} tunnel(s): {formula: TEST(count(it.path)), not: ""}
       meets a line of another player: it.points overlaps (lines - player.lines).points
       meets your other line: it.points overlaps (player.lines - it).points
@@ -132,8 +133,8 @@ sentences:
       makes a station: {formula: new_stations is not empty, before: dig}
       places a marker: marker != none
       completes its line: it.to in map.exits
-      runs beside the park: it.link.points overlaps park.cells.corners
-      runs beside the lake: it.link.points overlaps lake.cells.corners
+      touches the park: it.link.points overlaps park.cells.corners
+      touches the lake: it.link.points overlaps lake.cells.corners
     trips:
       is possible: it.route.exists
       rides one of your lines: it.route.lines overlaps player.lines
@@ -166,6 +167,13 @@ sentences:
       choices: {point: a station that you build}
       may: {between_two_stations: put it on any free point}
   rules:
+    event:
+      At the end of each of your turns, {EFFECT}:
+        after: ""
+        writes: {flow: {build: {steps: {NAME: {says: SAYS, for: player in active, do: EFFECT()}}}}}
+      At the end of each of your turns, if {FACT}, {EFFECT}:
+        after: ""
+        writes: {flow: {build: {steps: {NAME: {says: SAYS, for: player in active, do: if FACT then EFFECT()}}}}}
     endings:
       Building ends if, after your turn, {FACT}:
         writes:

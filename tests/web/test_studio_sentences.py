@@ -16,7 +16,7 @@ RULES = {
         "Way to score | Score 2 for each thing | 7 | line of yours"
         " | +that | touches all four edges of the board | Edge to edge",
         "Objective | some thing is or does something | line of yours | has so many stations | at least 2 | 5"
-        " | chosen symbol stations | triangle | Five triangles",
+        " | circle / triangle / … stations | triangle | Five triangles",
         "Restriction | A section may not or must | may not be or do something | be diagonal"
         " | +and | and be or do something | follow a diagonal section | ",
         "Card | It is … card that …, and its section may not or must | a Street | is a joker"

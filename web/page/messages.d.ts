@@ -2085,9 +2085,10 @@ type Undoable = {
   told: string;
 };
 
-/** `pick` is what to send back for it. */
+/** `pick` is what to send back for it, and `leads_to` has further words by which a search finds it. */
 type WordOnOffer = {
   pick: string;
   text: string;
+  leads_to: string;
   is_denial: boolean;
 };

@@ -157,13 +157,15 @@ class Checked:
     is_always_empty: bool = False
     is_secret: bool = False
     """Whether it looks at something that not every player knows."""
+    is_personal: bool = False
+    """Whether it can differ from one player to another."""
 
 
 class LooseFormulas:
     """Formulas that have no place in the rules yet. They may use `player`, and the choices of the `action`."""
 
     def __init__(self, game: Game, action: str = "") -> None:
-        self._game, reader = game, game.compilation.reader()
+        self._game, self._action, reader = game, action, game.compilation.reader()
         self._scope, self._parameters = reader.player_scope, [reader.player]
         self.marks = list(reader.vocabulary.map)
         """The names that may follow `map.`."""
@@ -176,22 +178,27 @@ class LooseFormulas:
             self.choices = {name: type.of.name for name, type in types.items() if type.form == "one"}
 
     def check(self, text: str, given: Mapping[str, Type] = {}, *, is_effect: bool = False) -> Checked | None:
-        """None if it is faulty. `given` has the types of any further names."""
-        checker = self._game.compilation.reader().checker
-        scope = self._scope.with_context({name: terms.var(Var(name, type)) for name, type in given.items()})
+        """None if it is faulty."""
         try:
-            if is_effect:
-                parts = expression_of(text, "statements").walk()
-                if any(part.word in _CHANCE or part.form == "draw" for part in parts):  # as in `Probe.check`
-                    checker.read(typed_in(text), scope, "statements")
-                else:
-                    statements.effect(checker, typed_in(text), scope, statements.Origin())
-                return Checked(EFFECT)
-            term = checker.formula(typed_in(text), scope)
+            return self.checked(text, given, is_effect=is_effect)
         except DefinitionError:
             return None
+
+    def checked(self, text: str, given: Mapping[str, Type] = {}, *, is_effect: bool = False) -> Checked:
+        """`given` has the types of any further names. An effect that follows no action is one of the flow."""
+        checker = self._game.compilation.reader().checker
+        scope = self._scope.with_context({name: terms.var(Var(name, type)) for name, type in given.items()})
+        if is_effect:
+            parts = expression_of(text, "statements").walk()
+            if any(part.word in _CHANCE or part.form == "draw" for part in parts):  # as in `Probe.check`
+                checker.read(typed_in(text), scope, "statements")
+            else:
+                statements.effect(checker, typed_in(text), scope, statements.Origin(in_flow=not self._action))
+            return Checked(EFFECT)
+        term = checker.formula(typed_in(text), scope)
         is_empty = term.is_const and term.type.form == "set" and not term.value
-        return Checked(term.type, term.is_const, is_empty, not checker.vocabulary.secrets.unsure(term).is_const)
+        is_secret = not checker.vocabulary.secrets.unsure(term).is_const
+        return Checked(term.type, term.is_const, is_empty, is_secret, self._parameters[0] in term.free)
 
     def compiled(
         self, text: str, helpers: Mapping[str, str] = {}, *, after_the_move: bool = False

@@ -164,6 +164,17 @@ def ends(network: Network) -> Function:
     return r.finish(cost=network.search_cost)
 
 
+def edges_touched(network: Network) -> Function:
+    r = Routine("edges touched", points=network.points.set)
+    found, points = r.let(0), network.board.points
+    for places in ([round(point.x) for point in points], [round(point.y) for point in points]):
+        for furthest in (min(places, default=0), max(places, default=0)):
+            with r.when(r["points"] & sum(1 << number for number, place in enumerate(places) if place == furthest)):
+                found.set(found + 1)
+    r.give(found)
+    return r.finish(cost=4)
+
+
 def _next_wave(network: Network, links: Value, wave: Value, seen: Value) -> None:
     """Moves the wave on to the points that are one link further away."""
     wave.set(network.all_ends(network.all_leaving(wave) & links) - seen)

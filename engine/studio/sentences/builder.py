@@ -14,9 +14,10 @@ from linework.engine.core.source.writing.editor import ABSENT, at
 from linework.engine.core.source.writing.overlay import Overlay, name_of
 from linework.engine.errors import UsageError
 from linework.engine.rulebook.glossary import capitalised
+from linework.engine.studio.sentences.formulas import Tree
 from linework.engine.studio.sentences.grammar import grammar_of
 from linework.engine.studio.sentences.opening import Opened, opened, readings
-from linework.engine.studio.sentences.reading import Stretch, on_offer, stretches, text_of
+from linework.engine.studio.sentences.reading import Stretch, fillers, on_offer, stretches, text_of
 from linework.engine.studio.sentences.sentence import ENDING, ROOT, Sentence
 from linework.engine.studio.sentences.writing import (
     entries_of,
@@ -33,20 +34,25 @@ _RESERVED |= {"if", "else", "for", "in", "and", "or", "not", "is", "of", "do", "
 _RESERVED |= {"overlaps", "within", "matches", "empty", "it", "at", "turn", "pass", "chance", "notation", "each"}
 _WORDS_IN_A_NAME = 4
 _NO_FORMULAS = str.maketrans("{}", "()")
+_IMPERSONAL = (
+    "This comes to the same for every player, because it looks at the whole game and not at what is yours. "
+    "To tell the players apart, pick words with “you” or “your” in them, or add some with “+ that”."
+)
 _USUAL_SORTS = {
     "score": ("Way to score", "A bonus or a cost on the score sheet."),
     "restriction": ("Restriction", "Something that a move must or may not do."),
-    "event": ("Event", "Something that happens after a move."),
+    "event": ("Event", "Something that happens after a move, or as the game goes on."),
     "tie_break": ("Tie-break", "Who wins if the scores are equal."),
     "power": ("Exception", "A power that lets every player break a rule now and then."),
 }
 
 
 class WordOnOffer(TypedDict):
-    """`pick` is what to send back for it."""
+    """`pick` is what to send back for it, and `leads_to` has further words by which a search finds it."""
 
     pick: str
     text: str
+    leads_to: str
     is_denial: bool
 
 
@@ -144,13 +150,13 @@ class SentenceBuilder:
             "stretches": stretches(sentence),
             "at": at,
             "offered": [
-                {"pick": word.text, "text": text, "is_denial": word.is_denial}
+                {"pick": word.text, "text": text, "leads_to": fillers(sentence, at, word), "is_denial": word.is_denial}
                 for word, text in zip(offered, on_offer(sentence, at, offered), strict=True)
             ],
             "can_be_left_out": at.endswith(ENDING) and at in sentence.words,
             "is_whole": not empty,
             "needs_title": needs_a_title(sentence),
-            "note": " ".join(word.note for word in sentence.words.values() if word.note),
+            "note": " ".join(dict.fromkeys(_notes(sentence))),
             "formulas": [str(tree) for _, tree in main],
         }
 
@@ -180,6 +186,16 @@ class SentenceBuilder:
         taken |= {*_RESERVED, *BUILT_INS, *_keys(overlay.editor.get([]))}
         names = (f"{stem}_{n}" if n > 1 else stem for n in count(1))
         return next(name for name in names if not any(each == name or each.startswith(f"{name}_") for each in taken))
+
+
+def _notes(sentence: Sentence) -> Iterator[str]:
+    yield from (word.note for word in sentence.words.values() if word.note)
+    if sentence.sort in ("score", "tie_break") and not sentence.empty():
+        measures = [slot for slot in sentence.words if sentence.gap(slot).sort in ("THINGS", "AMOUNT", "FACT")]
+        outermost = [slot for slot in measures if not slot.startswith(tuple(f"{each}/" for each in measures))]
+        formulas = [sentence.formula(Tree("gap", slot)) for slot in outermost]
+        if formulas and all(map(sentence.grammar.is_the_same_for_all, formulas)):
+            yield _IMPERSONAL
 
 
 def _gist(sentence: Sentence) -> str:

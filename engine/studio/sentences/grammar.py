@@ -3,15 +3,16 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 
 import yaml
 
 from linework.engine.core.compiler.ir.types import NUMBER, TRUTH, Type
 from linework.engine.core.game.game import Game
-from linework.engine.core.game.probing import LooseFormulas
+from linework.engine.core.game.probing import Checked, LooseFormulas
 from linework.engine.core.source.nodes import plain
+from linework.engine.errors import DefinitionError, Fault, LineworkError
 from linework.engine.rulebook.glossary import bare
 from linework.engine.studio.sentences.derived import DerivedWords, kind_name
 from linework.engine.studio.sentences.formulas import Tree, parsed
@@ -45,6 +46,7 @@ class Grammar:
             if word.text not in left_out:
                 self._words.setdefault(word.sort, []).append(word)
         self.all_sorts = [sort for sort in self._words if sort.islower()]  # those of words are in capitals
+        self.gap_sorts = ["N", "NAMED", "THINGS", "FREEDOM", *(sort for sort in self._words if sort.isupper())]
         self.choices, self.candidates = cache(self._choices), cache(self._candidates)
         self.formulas, self._fits = cache(lambda move: LooseFormulas(game, move)), cache(self._checked)
 
@@ -57,12 +59,10 @@ class Grammar:
         """The words that may fit. Most have not been tried on this game yet."""
         if gap.sort == "NAMED":
             return list(_distinct(list(self._derived.named(gap.kind)), gap.kind))
-        words = [word for word in self._words.get(gap.sort, ()) if _is_for(word, setting)]
+        words = [word for word in self._words.get(gap.sort, ()) if is_for(word, setting)]
         if gap.sort == "THINGS":
             typed = ((word, self._fits(word, "", setting)) for word in words)
-            words = [
-                replace(word, kind=kind_name(type)) for word, type in typed if type and type.form in ("set", "list")
-            ]
+            words = [replace(word, kind=kind_name(type)) for word, type in typed if type]
         words = [word for word in words if not (gap.kind and word.kind) or word.kind == gap.kind]
         return list(_distinct(words, gap.kind))
 
@@ -82,11 +82,25 @@ class Grammar:
             needs_qualities = inner.sort in ("IS", "BAN") and inner.kind and word.sort != "IS"
             if needs_qualities and not self.choices(Gap("", "IS", inner.kind), setting):
                 return False
-        is_tried = gap.sort in (*_TYPES, "EFFECT") and not word.writes and "THINGS" not in word.gaps
+        is_tried = gap.sort != "THINGS" and self.can_be_tried(word)  # things were tried to find their kind
         return not is_tried or self._fits(word, gap.kind, setting) is not None
 
+    @staticmethod
+    def can_be_tried(word: Word) -> bool:
+        """Whether its formula means something by itself, whatever fills its gaps."""
+        return word.sort in (*_TYPES, "EFFECT", "THINGS") and not word.writes and "THINGS" not in word.gaps
+
     def _checked(self, word: Word, kind: str, setting: Setting) -> Type | None:
-        """The type of a word's formula, with stand-ins in its gaps. None if it is faulty, or would betray a secret."""
+        """The type of a word's formula. None if it is faulty, stands for nothing, or would betray a secret."""
+        try:
+            found = self.tried(word, kind, setting)
+        except DefinitionError:
+            return None
+        betrays = found.is_secret and word.formula and not self._may_be_secret(word.formula, setting)
+        return None if found.is_always_empty or betrays else found.type
+
+    def tried(self, word: Word, kind: str, setting: Setting) -> Checked:
+        """Checks a word's formula, with stand-ins in its gaps."""
         kinds, given = self.game.program.kinds, dict[str, Type]()
         for gap in (Gap("it", "NAMED", kind), *word.gaps.values()):
             if about := kinds.get(kind if gap.kind == "same" else gap.kind):
@@ -101,12 +115,14 @@ class Grammar:
             return Tree("compare", "==", node.parts * 2) if is_applied else node
 
         if word.formula is None or word.formula.form == "unreadable":
-            return None
+            raise DefinitionError(Fault("It has no formula."))
         text, formulas = str(word.formula.changed(without_gaps)), self.formulas(setting.move)
-        found = formulas.check(text, given, is_effect=word.sort == "EFFECT")
-        if not found or found.is_always_empty or (found.is_secret and not self._may_be_secret(word.formula, setting)):
-            return None
-        return found.type if found.type == _TYPES.get(word.sort, found.type) else None
+        found = formulas.checked(text, given, is_effect=word.sort == "EFFECT")
+        is_a_set = found.type.form in ("set", "list")
+        if not (is_a_set if word.sort == "THINGS" else found.type == _TYPES.get(word.sort, found.type)):
+            wanted = {"THINGS": "a set", "AMOUNT": "a number"}.get(word.sort, "true or false")
+            raise DefinitionError(Fault(f"Its formula must give {wanted}."))
+        return found
 
     def _may_be_secret(self, formula: Tree, setting: Setting) -> bool:
         """A score may rest on any secret, and a requirement on those of the player who is moving."""
@@ -114,6 +130,19 @@ class Grammar:
         shared = {"players", *outline["state"]["game"].entries, *outline["define"].entries}
         is_own = shared.isdisjoint(node.word for node in formula.walk() if node.form == "name")
         return setting.moment == "scores" or (setting.moment == "before" and is_own)
+
+    def is_the_same_for_all(self, formula: Tree) -> bool:
+        found = self._in_company and self._in_company.check(str(formula))
+        return bool(found and not found.is_personal)
+
+    @cached_property
+    def _in_company(self) -> LooseFormulas | None:
+        """The formulas of a game with several players, since for one alone the compiler takes `player` as fixed."""
+        game = self.game
+        try:
+            return LooseFormulas(game if game.players > 1 else Game(game.definition, 2, game.options))
+        except LineworkError:
+            return None
 
     def noun(self, kind: str, *, is_one: bool) -> str:
         glossary, found = self._derived.glossary, self.game.program.kinds.get(kind)
@@ -125,10 +154,10 @@ class Grammar:
         return [parsed(formula) for formula in self.own.get("parts", {}).get(kind, usual)]
 
 
-def _is_for(word: Word, setting: Setting) -> bool:
+def is_for(word: Word, setting: Setting) -> bool:
     if word.sort.islower():
         return True
-    is_its_moment = word.only in ("", setting.moment) or (word.only == "moves" and bool(setting.move))
+    is_its_moment = word.only in ("", setting.moment) or (word.only == "moves" and setting.moment != "scores")
     return is_its_moment and word.setting.move in ("", setting.move)
 
 

@@ -14,7 +14,7 @@ from linework.engine.studio.sentences.words import Gap, Setting, Word, spelt
 from linework.engine.studio.sentences.writing import entries_of, entry_of, formulas_of, keys_for, values_of
 
 _MOST_READINGS = 200
-_SETTINGS = ("like", "after")
+_SETTINGS = ("like", "after", "for")
 _Items = dict[str, str]
 """What the formula calls the item of each loop of the pattern."""
 

@@ -75,13 +75,13 @@ def _of_a_position(sentence: Sentence, state: State, seat: int, move: Move | Non
     if slot := next(things, ""):
         kind, counted = sentence.words[slot].kind, sentence.formula(Tree("gap", slot))
         words, test = text_of(stretches(sentence, slot, "many")), f"{slot.rpartition('/')[0]}/IS"
-        is_whole = not sentence.empty(slot)
-        if test in sentence.words and sentence.is_ready(test):
-            counted = _over(counted, Tree("name", "one_"), sentence.formula(Tree("gap", test, (Tree("name", "one_"),))))
-            is_whole = is_whole and not sentence.empty(test)
-            words += f" that {text_of(stretches(sentence, test, 'many'))}"
         found = formulas.compiled(str(counted))(state, seat, move)
-        shown.remarks.append(f"{capitalised(words) if is_whole else 'So far'}: {len(found)}.")
+        shown.remarks.append(f"{'So far' if sentence.empty(slot) else capitalised(words)}: {len(found)}.")
+        if test in sentence.words and not sentence.empty(test):
+            counted = _over(counted, Tree("name", "one_"), sentence.formula(Tree("gap", test, (Tree("name", "one_"),))))
+            found = formulas.compiled(str(counted))(state, seat, move)
+            words = text_of(stretches(sentence, test, "" if len(found) == 1 else "many"))
+            shown.remarks.append(f"Of those, {len(found)} {words}.")
         shown.lit = [(kind, each) for each in found] if kind in _BOARD else []
         for part in () if shown.lit else sentence.grammar.parts_of(kind):
             text = str(_over(counted, part.changed(lambda n: Tree("name", "one_") if n == Tree("name", "it") else n)))
@@ -121,8 +121,8 @@ def _of_a_move(sentence: Sentence) -> Preview:
     if not test or not moves:
         return _of_a_position(sentence, state, seat, moves[0]) if moves else Preview(state, seat)
     does = "follows" if is_event else "forbids"
-    remark = f"It {does} {len(hit)} of the {len(moves)} moves that are open."
-    remark = remark if len(moves) > 1 else f"It {does if hit else f'does not {does[:-1]}'} the one move that is open."
+    open_moves = f"{len(hit)} of the {len(moves)} moves that are" if len(moves) > 1 else "the one move that is"
+    remark = f"It {does} {open_moves} open." if hit else f"It {does} no move in the few turns that were tried."
     return Preview(state, seat, [place for move in hit for place in move.touches], [remark], does == "forbids")
 
 

@@ -18,6 +18,8 @@ _PLACEHOLDERS = {
     "BAN": "may not or must",
     "SCORE": "Score or lose",
 }
+_EXAMPLES = 2
+_ABOUT = ", about the "
 
 
 @dataclass(frozen=True)
@@ -54,10 +56,20 @@ def on_offer(sentence: Sentence, slot: str, words: Iterable[Word]) -> Iterator[s
         yield in_number(text, form in ("one", "a") if word.sort == "THINGS" else " 1 " in text).strip(" ,")
 
 
+def fillers(sentence: Sentence, slot: str, word: Word) -> str:
+    """The nouns and names that fit a word's gaps, so that a search for "red" finds the word that leads to it."""
+    begun = sentence.with_word(slot, word)
+    gaps = (begun.gap(f"{slot}/{name}") for name, gap in word.gaps.items() if gap.sort in ("THINGS", "NAMED"))
+    texts = (each.text for gap in gaps for each in sentence.grammar.candidates(gap, begun.setting))
+    return " ".join(dict.fromkeys(in_number(GAP.sub("", " ".join(texts)), is_one=False).split()))
+
+
 def _placeholder(sentence: Sentence, gap: Gap, form: str) -> str:
-    if gap.sort in ("THINGS", "NAMED"):
-        noun = sentence.grammar.noun(gap.kind, is_one=form != "many")
-        return f"chosen {noun}" if gap.sort == "NAMED" else noun
+    if gap.sort == "NAMED":
+        names = [word.text for word in sentence.grammar.candidates(gap, sentence.setting)]
+        return " / ".join(names if len(names) <= _EXAMPLES else [*names[:_EXAMPLES], "…"])
+    if gap.sort == "THINGS":
+        return "kind of " * (gap.name == "SAME") + sentence.grammar.noun(gap.kind, is_one=form != "many")
     if gap.sort == "IS" and form in ("many", "be"):
         return "are or do something" if form == "many" else "be or do something"
     return _PLACEHOLDERS.get(gap.sort, "Pick how it begins" if gap.name == ROOT else "…")
@@ -120,9 +132,16 @@ class _Reader:
                 self.found.append(Stretch(")", slot, "word"))
         elif choices := sentence.choices(slot):
             openers = " / ".join(GAP.sub("", text).strip(", ") for text in choices)
-            self.found.append(
-                Stretch("another condition" if sentence.gap(slot).sort == "+FACT" else openers, slot, "more")
-            )
+            more = Stretch("another condition" if sentence.gap(slot).sort == "+FACT" else openers, slot, "more")
+            if self.found[-1].role == "more" and self.found[-1].text.partition(_ABOUT)[0] == more.text:
+                self.found[-1], more = self._told_apart(self.found[-1]), self._told_apart(more)
+            self.found.append(more)
+
+    def _told_apart(self, more: Stretch) -> Stretch:
+        """Two like endings side by side say what each is about."""
+        kind = self._sentence.gap(more.slot).kind
+        noun = f"{_ABOUT}{self._sentence.grammar.noun(kind, is_one=True)}" if kind else ""
+        return replace(more, text=more.text.partition(_ABOUT)[0] + noun)
 
     def _needs_brackets(self, slot: str) -> bool:
         """Whether an "and" or an "or" that comes after this clause could be read as a part of it."""

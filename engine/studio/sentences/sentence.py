@@ -94,10 +94,25 @@ class Sentence:
             return not is_too_deep and (not is_in_a_chain or word is self.words[before])
         if gap.sort == "IS" and (not gap.kind or (word.is_denial and gap.form == "be")):
             return False
+        if gap.sort == "IS" and word.only == "before" and self._is_about_earlier_choices(slot):
+            return False
         if slot.count("/") > _DEEPEST + 2 and any(inner.sort in ("IS", "FACT") for inner in word.gaps.values()):
             return False
         names = (node.word for node in word.formula.walk()) if word.formula else ()
         return not any(f"{name}_".startswith(f"{self.name}_") for name in names)
+
+    def _is_about_earlier_choices(self, slot: str) -> bool:
+        """Whether this quality is asked of many things of the kind that the move chooses, and not of its own choice."""
+        if self.gap(slot).kind not in self.grammar.formulas(self.setting.move).choices.values():
+            return False
+        return any(
+            node.form == "call" and f"{slot}/".startswith(f"{owner}/{node.word}/")
+            for owner, word in self.words.items()
+            for template in filter(None, (word.formula, *word.written_formulas.values()))
+            for loop in template.walk()
+            if loop.form == "generator"
+            for node in loop.walk()
+        )
 
     def inside(self, slot: str) -> list[str]:
         """The slots of a word's gaps, and then that of its ending."""

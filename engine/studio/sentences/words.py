@@ -31,7 +31,10 @@ class Gap:
 
 @dataclass(frozen=True)
 class Setting:
-    """Where a sentence's formulas are worked out: `before` or `after` a move, or else when it `scores`."""
+    """Where a sentence's formulas are worked out: `before` or `after` a move, or else when it `scores`.
+
+    A step of the flow comes `after` no move in particular.
+    """
 
     moment: str = "scores"
     move: str = ""
@@ -55,6 +58,8 @@ class Word:
     """That of a whole rule. If another word has one, it is only for that move."""
     note: str = ""
     is_denial: bool = False
+    path: KeyPath = ()
+    """Its keys in the section that gives it."""
 
     @cached_property
     def gaps(self) -> dict[str, Gap]:
@@ -79,7 +84,7 @@ def _is_formula(path: KeyPath) -> bool:
     shape = Shape.of("game")
     for key in path:
         shape = shape.child(key)
-    return (shape.child(shape.main_key) if shape.main_key else shape).syntax not in (None, "text")
+    return (shape.child(shape.main_key) if shape.main_key else shape).syntax not in (None, "text", "loop")
 
 
 def _gap(found: re.Match[str]) -> Gap:
@@ -95,31 +100,33 @@ def _gap(found: re.Match[str]) -> Gap:
 
 def words_in(section: Entries) -> Iterator[Word]:
     """The words of a `sentences` section. A quality and a fact come with their opposites."""
-    groups = [(sort, "", section.get(key)) for key, sort in _GROUPS.items()]
-    groups += [("IS", kind, entries) for kind, entries in section.get("qualities", {}).items()]
+    groups: list[tuple[str, str, KeyPath, Entries | None]]
+    groups = [(sort, "", (key,), section.get(key)) for key, sort in _GROUPS.items()]
+    groups += [("IS", kind, ("qualities", kind), entries) for kind, entries in section.get("qualities", {}).items()]
     for key in ("lists", "rules"):  # what follows a space in a list's name only keeps two of them apart
-        groups += [(name.split()[0], "", entries) for name, entries in section.get(key, {}).items()]
-    groups += [(f"+{sort}", "", entries) for sort, entries in section.get("endings", {}).items()]
-    for sort, kind, entries in groups:
+        groups += [(name.split()[0], "", (key, name), entries) for name, entries in section.get(key, {}).items()]
+    groups += [(f"+{sort}", "", ("endings", sort), entries) for sort, entries in section.get("endings", {}).items()]
+    for sort, kind, path, entries in groups:
         for text, entry in (entries or {}).items():
             keys = entry if isinstance(entry, dict) else {"formula": entry}
-            yield (word := _word(sort, "" if kind == "any" else kind, text, keys))
+            yield (word := _word(sort, "" if kind == "any" else kind, (*path, text), keys))
             opposite = keys.get("not", denied_verb(text) if sort == "IS" else "")
             if opposite and word.formula:
                 yield word.denial(opposite)
 
 
-def _word(sort: str, kind: str, text: str, keys: Entries) -> Word:
+def _word(sort: str, kind: str, path: KeyPath, keys: Entries) -> Word:
     moment = next((each for each in ("before", "after") if each in keys), "")
     return Word(
         sort,
-        text,
+        path[-1],
         parsed(spelt(keys["formula"])) if "formula" in keys else None,
         kind,
         dict(_leaves(keys.get("writes", {}), ())),
         keys.get("only", moment),
         Setting(moment, keys[moment]) if moment else Setting(),
         keys.get("note", ""),
+        path=path,
     )
 
 
@@ -132,8 +139,9 @@ def _leaves(data: Entries, path: KeyPath) -> Iterator[tuple[KeyPath, Any]]:
 
 
 def denied_verb(text: str) -> str:
-    verb, _, rest = text.partition(" ")
-    return f"is not {rest}" if verb == "is" else f"does not {_infinitive(verb)} {rest}".strip()
+    verb, _, rest = re.sub(r"\bone of\b", "any of", text).partition(" ")
+    is_auxiliary = verb == "is" or (verb == "has" and rest.startswith("been "))
+    return f"{verb} not {rest}" if is_auxiliary else f"does not {_infinitive(verb)} {rest}".strip()
 
 
 def conjugated(text: str, form: str) -> str:

@@ -7,26 +7,30 @@ import pytest
 from sentence_picks import EACH, MAY_NOT, SO, add
 
 import linework
+from linework.engine.studio.sentences.builder import sentence_around
 
 RULES = {
     "london": {
-        "Missed": "score | Lose 1 for each thing | district | +that | is not visited by one of your lines",
-        "Varied": f"score | {EACH} | 5 | line of yours | +that | visits so many different symbols | at least 2 | 4",
-        "Twice": f"restriction | A section may not or must | {MAY_NOT} | go under the river | +unless | if {SO} | this round's line is or does something | has so many sections | at least 2 | sections | +that | go under the river",
+        "Missed": "score | Lose 1 for each thing | district | +that | is not visited by any of your lines",
+        "Varied": f"score | {EACH} | 5 | line of yours | +that | visits every symbol",
+        "Twice": (
+            "restriction | The sections of one line may not be or do something more than 2 times | go under the river"
+        ),
         "Hubs": (
-            "score | Score 5 if you have the most things, even in a tie | 10 | interchanges of two or more of your lines"
+            "score | Score 5 if you have the most things, even in a tie | 10"
+            " | interchanges of two or more of your lines"
         ),
         "Again": (
             "event | After you draw a section that is or does something, something happens | goes under the river"
             " | you may draw another section"
         ),
-        "Corners": "objectives | every thing is or does something | district | is visited by one of your lines | +that | has a station | station | +that | is in a corner of the board",
+        "Corners": "objectives | every thing is or does something | corner district | is visited by one of your lines",
     },
     "metromania": {
-        "Dry": f"restriction | A tunnel may not or must | {MAY_NOT} | run beside the lake",
-        "Stopping": f"score | {EACH} | 3 | line of yours | +that | has so many points | at least 2 | 4 | stations",
+        "Dry": f"restriction | A tunnel may not or must | {MAY_NOT} | touch the lake",
+        "Stopping": f"score | {EACH} | 3 | line of yours | +that | has so many stations | at least 2 | 4",
     },
-    "wayleave": {"Reds": f"score | {EACH} | route of yours | +that | is chosen card | red"},
+    "wayleave": {"Reds": f"score | {EACH} | route of yours | +that | is wild / red / … | red"},
     "byways": {
         "Corners": (
             f"score | Score 5 if {SO} | every thing is or does something | square | has a tile"
@@ -47,13 +51,15 @@ def with_rules(opened, tmp_path):
     return game
 
 
-def turns(state, seed, liked=lambda move: False):
-    """Each move of a random game, just before it is made. Moves that are liked come first, and passes last."""
+def turns(state, seed, liked=frozenset()):
+    """Each move of a random game, just before it is made. Those with a `liked` word come first, and passes last."""
     chance = Random(seed)
     while not state.is_over:
         seat = state.to_act[0]
         moves = state.legal_moves(seat)
-        move = chance.choice([m for m in moves if liked(m)] or [m for m in moves if not m.is_pass] or moves)
+        move = chance.choice(
+            [m for m in moves if liked.intersection(m.text.split())] or [m for m in moves if not m.is_pass] or moves
+        )
         yield seat, move
         state.play(move, seat)
 
@@ -74,13 +80,15 @@ def test_london(with_rules):
     symbols = [set(value(f"symbols.{symbol}.points")) for symbol in value("symbols")]
     for seed in range(4):
         state, lines, crossings, again = game.start(seed), defaultdict(set), Counter(), None
-        for seat, move in turns(state, seed, lambda move: move.text in river and seed % 2):
+        for seat, move in turns(state, seed, river if seed % 2 else set()):
             line, turn = (seat, state.evaluate("round")), (seat, state.evaluate("round"), state.evaluate("turn"))
             lines[line].add(state.evaluate("line.pencil.departure", seat))
             assert turn not in seen[seed] or again == turn
-            refused = {refusing_rule(state, link, seat) for link in river}
-            assert None not in refused if crossings[line] == 2 else not any("river" in str(rule) for rule in refused)
-            seen["limit"] |= {rule for rule in refused if "river" in str(rule)}
+            refused = {refusing_rule(state, link, seat) for link in river if link.split("-")[0] in lines[line]}
+            assert (
+                None not in refused if crossings[line] == 2 else not any("more_than" in str(rule) for rule in refused)
+            )
+            seen["limit"] |= {rule for rule in refused if "more_than" in str(rule)}
             seen["again"].add(again == turn)
             seen[seed].add(turn)
             again = turn if move.text in river else None
@@ -114,7 +122,7 @@ def test_metromania(with_rules):
                 _, rank, link, *_ = move.text.split()
                 assert shore.isdisjoint(link.split("-"))
                 for other in (each for each in links if each.split("-")[0] == link.split("-")[0]):
-                    if "lake" in str(rule := refusing_rule(state, f"dig {rank} {other} left", seat)) and rule != "no_lake_or_park":
+                    if "touch_lake" in str(refusing_rule(state, f"dig {rank} {other} left", seat)):
                         assert shore.intersection(other.split("-"))
                         forbidden += 1
                 lines[seat, rank] |= set(link.split("-"))
@@ -131,7 +139,7 @@ def test_wayleave(with_rules):
     for seed in range(3):
         state, claimed = game.start(seed), Counter()
         red = set(state.evaluate("set(route for route in links if route.colour == red)"))
-        for seat, move in turns(state, seed, lambda move: move.action == "claim"):
+        for seat, move in turns(state, seed, {"claim"}):
             claimed[seat] += move.action == "claim" and move.text.split()[1] in red
         assert [state.score_sheet(seat).points("reds") for seat in (0, 1)] == [2 * claimed[0], 2 * claimed[1]]
         scores |= set(claimed.values())
@@ -142,9 +150,25 @@ def test_byways(with_rules):
     game, corners, scores = with_rules("byways"), {"A1", "G1", "A7", "G7"}, set()
     for seed in range(3):
         state, filled = game.start(seed), defaultdict(set)
-        for seat, move in turns(state, seed, lambda move: move.text.split()[0] in corners and seed % 2):
+        for seat, move in turns(state, seed, corners if seed % 2 else set()):
             filled[seat].add(move.text.split()[0])
         counted = [5 * (corners <= filled[seat]) for seat in (0, 1)]
         assert [state.score_sheet(seat).points("corners") for seat in (0, 1)] == counted
         scores |= set(counted)
     assert scores == {0, 5}
+
+
+def test_an_event_can_follow_the_end_of_a_round(opened, tmp_path):
+    steps = (
+        f"event | At the end of each round, if {SO}, something happens | this round's line is or does something"
+        " | has so many sections | at least 2 | 9 | sections | score 1 | 3"
+    )
+    add(draft := opened("format: 2\nextends: london\n"), steps, "Long")
+    state, drawn = linework.load(tmp_path / "studio" / "draft.yaml", players=2).start(1), Counter()
+    for seat, move in turns(state, 1):
+        drawn[seat, state.evaluate("round")] += not move.is_pass
+    long = [sum(drawn[seat, round] >= 9 for round in range(1, 5)) for seat in (0, 1)]
+    assert [state.score_sheet(seat).points("long") for seat in (0, 1)] == [3 * lines for lines in long]
+    assert 0 < sum(long) < 8 and sentence_around(
+        draft.whole_game(), ("flow", "rounds", "steps", "long"), draft.overlay()
+    )

@@ -4,23 +4,26 @@ import pytest
 import yaml
 from sentence_picks import EACH, MAY_NOT, SO, add, built
 from studio_edits import change_rules
+from typer.testing import CliRunner
 
 import linework
+from linework.cli.main import app
 from linework.engine.core.source.definition import load_definition
 from linework.engine.rulebook.contents import rulebook
 from linework.engine.rulebook.examples import example_state
-from linework.engine.studio.sentences.builder import sentence_around
+from linework.engine.studio.sentences.builder import SentenceBuilder, sentence_around
 from linework.engine.studio.sentences.formulas import parsed
 from linework.engine.studio.sentences.grammar import grammar_of
 from linework.engine.studio.sentences.preview import preview
 from linework.engine.studio.sentences.reading import stretches, text_of
-from linework.engine.studio.sentences.words import Gap, Setting, words_in
+from linework.engine.studio.sentences.word_faults import word_faults
+from linework.engine.studio.sentences.words import Gap, Setting, denied_verb, words_in
 
 HEAD = "format: 2\nextends: london\n"
 HOUSE_RULES = {
     "london": {
-        "Lose 1 for each district that is not visited by one of your lines": (
-            "score | Lose 1 for each thing | district | +that | is not visited by one of your lines"
+        "Lose 1 for each district that is not visited by any of your lines": (
+            "score | Lose 1 for each thing | district | +that | is not visited by any of your lines"
         ),
         "Score 2 for each line of yours that has at least 2 sections that go under the river": (
             f"score | {EACH} | line of yours | +that | has so many sections | at least 2 | +that | go under the river"
@@ -42,8 +45,8 @@ HOUSE_RULES = {
             " | tourist site | you may draw another section"
         ),
         "After you pass, lose 1": "event | After you pass, something happens | lose 1",
-        "You win if you have the most tourist sites": (
-            "tie_break | You win if you have the most things | tourist sites"
+        "You win if you have the most tourist sites that you have reached": (
+            "tie_break | You win if you have the most things | tourist sites that you have reached"
         ),
     },
     "metromania": {
@@ -61,7 +64,7 @@ HOUSE_RULES = {
     },
     "wayleave": {
         "Score 2 for each route of yours that is red": (
-            f"score | {EACH} | route of yours | +that | is chosen card | red"
+            f"score | {EACH} | route of yours | +that | is wild / red / … | red"
         ),
         "You may not draw tickets while some ticket of yours is not completed": (
             f"restriction | You may not draw tickets while {SO} | some thing is or does something | ticket of yours"
@@ -104,12 +107,13 @@ def test_house_rules_can_be_built_and_read_well(name):
 
 @pytest.mark.thorough
 @pytest.mark.parametrize("name", HOUSE_RULES)
-def test_every_word_that_a_bundled_game_gives_is_offered_somewhere(name):
-    grammar = grammar_of(game := linework.load(name))
+def test_every_word_that_a_bundled_game_gives_is_offered_somewhere(name, tmp_path):
+    grammar = grammar_of(linework.load(name))
     settings = [Setting(), *(Setting(moment, move) for move in grammar.own["moves"] for moment in ("before", "after"))]
     for word in words_in(grammar.own):
         assert any(word.text in grammar.choices(Gap("", word.sort, word.kind), each) for each in settings), word.text
-    assert all(move in game.outline["actions"].entries for move in grammar.own["moves"])
+    (tmp_path / "own.yaml").write_text(yaml.safe_dump({"format": 2, "extends": name, "sentences": grammar.own}))
+    assert not list(word_faults(linework.load(tmp_path / "own.yaml")))
 
 
 def test_the_words_are_no_part_of_the_fingerprint(tmp_path):
@@ -151,6 +155,87 @@ def test_words_that_are_faulty_are_not_offered(tmp_path):
     offered = {*grammar.choices(Gap("", "THINGS"), Setting()), *grammar.choices(Gap("", "IS", "points"), Setting())}
     assert "tourist site(s)" in offered and offered.isdisjoint([*words["things"], "is {ODD}"])
     assert "restriction" in grammar.sorts and preview(built(game, f"score | {EACH} | line of yours")).remarks
+
+
+FAULTY_WORDS = """\
+sentences:
+  things:
+    sound(s): set(A1, J1)
+    odd(s): visted
+    unread(s): (((
+    number(s): 3
+  qualities:
+    points:
+      is {ODD}: it in ODD
+    pionts:
+      is lost: true
+  facts:
+    it is long: {formula: section.length > 2, only: moves}
+    it flies: {formula: true, before: fly}
+  parts:
+    lines: [it.round]
+  moves:
+    draw:
+      may: {no_crosing: cross}
+"""
+
+
+def test_validate_names_each_faulty_word_with_its_line_and_cause(tmp_path):
+    (file := tmp_path / "odd.yaml").write_text(HEAD + FAULTY_WORDS)
+    expected = {6: "'visited'", 7: "cannot be read", 8: "must give a set", 11: "gap 'ODD'", 13: "'points'"}
+    expected |= {16: "action 'fly'", 18: "must give a set", 21: "'no_crossing'"}
+    found = {fault.place.line: f"{fault.message} {fault.hint}" for fault in word_faults(linework.load(file))}
+    assert found.keys() == expected.keys() and all(words in found[line] for line, words in expected.items()), found
+    result = CliRunner().invoke(app, ["validate", str(file), "--games", "0", "--players", "1"])
+    assert result.exit_code == 0 and "cannot offer 'odd(s)'" in result.output and "8 warnings" in result.output
+
+
+def view_of(name, steps):
+    sentence = built(game := linework.load(name), steps)
+    return SentenceBuilder(game, sentence.sort).view(sentence.picks)
+
+
+@pytest.mark.parametrize(
+    ("steps", "is_the_same"),
+    [
+        ("tie_break | You win if you have the most things | tourist sites", True),
+        (f"score | {EACH} | station | +that | is beside the river", True),
+        (f"score | {EACH} | station | +that | is on one of your lines", False),
+        (f"score | Score 5 if {SO} | every thing is or does something | tourist site | is on one of your lines", False),
+    ],
+)
+def test_a_score_that_is_the_same_for_everyone_says_so(steps, is_the_same):
+    assert ("the same for every player" in view_of("london", steps)["note"]) == is_the_same
+
+
+def test_a_word_is_found_by_what_it_leads_to():
+    offered = view_of(
+        "wayleave", f"score | {EACH} | route of yours | +that | is grey | +and | and is or does something"
+    )
+    found = [each["text"] for each in offered["offered"] if "yellow" in each["leads_to"]]
+    assert found == ["is ‹wild / red / …›", "is not ‹wild / red / …›"]
+
+
+def test_like_endings_side_by_side_say_what_they_are_about():
+    view = view_of(
+        "london", f"score | {EACH} | district | +that | has a station | station | +that | is beside the river"
+    )
+    more = [each.text for each in view["stretches"] if each.role == "more"]
+    assert more[:2] == ["and / or, about the station", "and / or, about the district"]
+
+
+def test_opposites_are_english():
+    opposites = [denied_verb(text) for text in ("has been started", "has a road", "is on one of your lines")]
+    assert opposites == ["has not been started", "does not have a road", "is not on any of your lines"]
+
+
+def test_a_word_about_the_coming_section_is_not_asked_of_those_already_drawn():
+    own = view_of("london", f"restriction | A section may not or must | {MAY_NOT}")
+    drawn = view_of(
+        "london", f"restriction | You may not draw a section while {SO} | some thing is or does something | section"
+    )
+    picks = [{each["pick"] for each in view["offered"]} for view in (own, drawn)]
+    assert "turns by more than a right angle" in picks[0] - picks[1]
 
 
 def test_the_board_shows_what_a_power_allows(opened):

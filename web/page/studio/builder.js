@@ -147,7 +147,11 @@ export class Builder {
   /** @param {SentenceView} view */
   #offered({ at, offered, picks, can_be_left_out }) {
     const wanted = this.#search.toLowerCase().split(/\s+/);
-    const found = offered.filter(({ text }) => wanted.every((word) => text.toLowerCase().includes(word)));
+    const has = (/** @type {string} */ text) => wanted.every((word) => text.toLowerCase().includes(word));
+    const found = [
+      ...offered.filter(({ text }) => has(text)),
+      ...offered.filter(({ text, leads_to }) => !has(text) && has(`${text} ${leads_to}`)),
+    ];
     const list = (/** @type {string} */ name, /** @type {WordOnOffer[]} */ words) =>
       words.length > 0 &&
       h(
@@ -186,7 +190,7 @@ export class Builder {
     return h(
       "div.finish.stack",
       needs_title && labelled("Name", h("input", name)),
-      note && h("p.small.muted", note),
+      note && h("p.small", note),
       h("button.button.primary", this.#rule.path.length ? "Change it" : "Add it"),
       formulas.length > 0 &&
         h(

@@ -145,6 +145,12 @@ _RIDING = "STARTS, GOALS, STOPS, LINKS for x in LINES, HOP, CHANGE"
 GRAPH_FUNCTIONS = [
     BuiltIn("angle", ["LINK, NEXT_LINK"], _routine(network.angle), tr_later("the angle between {a} and {b}")),
     BuiltIn("crosses", ["LINKS, OTHER_LINKS"], _crosses),
+    BuiltIn(
+        "edges_touched",
+        ["POINTS"],
+        _routine(network.edges_touched),
+        tr_later("the number of the board's edges touched by {a}"),
+    ),
     BuiltIn("ends", ["LINKS"], _routine(network.ends), tr_later("the loose ends of {a}")),
     BuiltIn("networks", ["LINKS"], _routine(network.networks), tr_later("the number of separate networks in {a}")),
     BuiltIn("inside", ["LINKS"], _routine(enclosures.inside), tr_later("the points enclosed by loops of {a}")),

@@ -69,3 +69,10 @@ def test_a_game_that_already_uses_the_name_of_a_newer_built_in_plays_as_it_did(t
     state = linework.load(tmp_path / "own.yaml").start(1)
     state.play("go C1")
     assert state.evaluate("got") == 3
+
+
+@pytest.mark.parametrize(
+    ("points", "edges"), [("none", 0), ("D3", 0), ("A4", 1), ("A1", 2), ("set(A4, A6, J7)", 2), ("set(A1, J10)", 4)]
+)
+def test_the_edges_that_points_touch(london, points, edges):
+    assert london.evaluate(f"edges_touched({points})") == edges
