@@ -44,8 +44,9 @@ def london_figures(map: str) -> str:
 
 def first_seat(map: str, bot: str = "greedy") -> str:
     games = PRACTISED_GAMES if bot == "practised" else GAMES
-    played = simulate(linework.load(map, players=2), games, bots=bot, seed=FRESH_SEED).statistics
-    return f"by {bot}, the first seat wins {played.seats[0].wins.value:.1%}"
+    played = simulate(linework.load(map, players=2), games, bots=bot, seed=FRESH_SEED, trials=False).statistics
+    wins = played.seats[0].wins
+    return f"by {bot}, the first seat wins {wins.value:.1%} ± {100 * wins.margin:.0f}"
 
 
 def for_two(game: str, seed: str) -> None:

@@ -40,6 +40,8 @@ class FailedGame:
     @staticmethod
     def of(plan: Plan, version: int, number: int, error: BaseException, moves: tuple[str, ...] = ()) -> "FailedGame":
         bots = tuple(map(plan.bots_of(version, plan.learner_of(number)).__getitem__, plan.bots))
+        if plan.learners > 1:  # one learner played, where the plain name might stand for a panel
+            bots = tuple("practised:seed=0" if spec == "practised" else spec for spec in bots)
         return FailedGame(number, plan.seed_of(number), version, _faults(error), moves, bots)
 
 
@@ -52,9 +54,7 @@ def _play_games(plan: Plan, version: int, numbers: range) -> tuple[Series, Faile
     try:
         while left := numbers[len(series) :]:
             if plan.all_quick and not plan.restraints:
-                series.play(
-                    plan.seeds_from(left), [plan.players_of(number, version) for number in left[: game.players]]
-                )
+                series.play(plan.seeds_from(left), plan.seatings_from(left, version))
             else:
                 state = None
                 state = game.start(plan.seed_of(left.start))

@@ -121,10 +121,11 @@ def compare(
         raise UsageError(f"A comparison takes 2 to {MOST_VERSIONS} versions of a game, not {len(versions)}.")
     games_by_version = list(versions.values())
     plan = make_plan(
-        games_by_version, bots, seed, rotate=rotate, backend=backend, measures=measures, move_measures=move_measures
-    )
+        games_by_version, bots, seed, rotate=rotate, backend=backend, measures=measures, move_measures=move_measures,
+        practice_seeds=practice_seeds,
+    )  # fmt: skip
     runner = Runner(jobs, scheduler, progress, stages)
-    run = runner.play(replace(plan, practice_seeds=dict(enumerate(practice_seeds))), games)
+    run = runner.play(plan, games)
     names, summaries, compared = list(versions), runner.summaries(run, trials=True), []
     for number, (name, summary) in enumerate(zip(names, summaries, strict=True)):
         before, after = summaries[0].statistics, summary.statistics

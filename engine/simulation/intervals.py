@@ -179,6 +179,19 @@ def mean_across(groups: Sequence[Moments], scale: int = 1, *, tests: int = 1) ->
     return Estimate(plain.value, plain.value - margin, plain.value + margin)
 
 
+def margin_across_members(groups: Mapping[tuple[int, ...], Moments]) -> float:
+    """The margin of a mean whose values each come from a few members of a panel, who each have a luck of their own.
+
+    It is found by leaving out each member in turn (the jackknife), and is 0 if that leaves too little to tell.
+    """
+    members = sorted({member for group in groups for member in group})
+    rests = (pooled(sums for group, sums in groups.items() if member not in group) for member in members)
+    means = [rest.mean for rest in rests if rest.count]
+    if (count := len(means)) < 2:
+        return 0.0
+    return critical_t(count - 1) * stdev(means) * (count - 1) / sqrt(count)
+
+
 def share_of(share: float, trials: float, tests: int = 1) -> Estimate:
     """Wilson's interval, which holds for shares near 0 and 1 too."""
     if trials < 2:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import blake2b
-from random import SystemRandom
+from random import Random, SystemRandom
 from typing import Literal
 
 from linework.engine.bots import LEVELS, make_bot, practice_seed
@@ -12,12 +12,18 @@ from linework.engine.core.compiler.sections.measures import Measure
 from linework.engine.core.game.bulk import asked_for
 from linework.engine.core.game.game import Game
 from linework.engine.core.game.seatings import plays_in_series
-from linework.engine.errors import UsageError
+from linework.engine.errors import DefinitionError, UsageError
 from linework.engine.simulation.measures import measures_by_version
 
 LEARNERS = 3
 """How many bots practise each version of a comparison. How far they disagree shows their luck in learning."""
+PANEL = 5
+"""How many bots practise a game that has rivals and no chance, and then play each other in every pairing.
+
+In such a game one bot repeats a few openings, so its wins by seat say more about its practice than about the game.
+"""
 _GAMES_IN_A_ROW = 5
+_MOVES_TO_MEET_CHANCE = 300
 _SEEDS = 10**11  # a spreadsheet shows eleven digits without rounding them
 
 
@@ -58,6 +64,8 @@ class Plan:
     """What is added to the seed of a bot's practice."""
     learners: int = 1
     """How many practised bots take turns to play."""
+    panel: int = 1
+    """How many practised bots play each other instead."""
     kept: range = range(0)
     """The numbers of the games that are kept whole, to be studied."""
 
@@ -103,6 +111,13 @@ class Plan:
     def learner_of(self, number: int) -> int:
         return (number - 1) // _GAMES_IN_A_ROW % self.learners
 
+    def learners_at(self, number: int, players: int) -> tuple[int, ...]:
+        """The learner in each seat. A panel goes through all its pairings in turn."""
+        if self.panel == 1:
+            return (self.learner_of(number),) * players
+        step, first = divmod(number - 1, self.panel)
+        return tuple((first + seat * step) % self.panel for seat in range(players))
+
     def bots_of(self, version: int, learner: int) -> dict[str, str]:
         """For each of the `bots`, the one that really plays. Only a practised bot differs, by its seed."""
         shift, seeds = self.practice_seeds.get(version, 0) + learner, map(practice_seed, self.bots)
@@ -111,11 +126,30 @@ class Plan:
 
     def players_of(self, number: int, version: int) -> list[str]:
         """What to give `make_bot` for each seat."""
-        bots, seating = (
-            self.bots_of(version, self.learner_of(number)),
-            self.seating(number, self.versions[version].players),
-        )
-        return [self.stand_ins.get(spec, self.plain(bots[spec])) for spec in seating]
+        players = self.versions[version].players
+        seats = zip(self.seating(number, players), self.learners_at(number, players), strict=True)
+        return [self.stand_ins.get(spec, self.plain(self.bots_of(version, learner)[spec])) for spec, learner in seats]
+
+    def seatings_from(self, numbers: range, version: int) -> list[list[str]]:
+        """The players of the first of these games, up to the place where they repeat."""
+        return [
+            self.players_of(number, version) for number in numbers[: self.versions[version].players * self.panel**2]
+        ]
+
+
+def _needs_a_panel(game: Game) -> bool:
+    """Whether the game has rivals and no chance. It is played to find out, since chance may depend on the map."""
+    if len(game.teams) < 2:
+        return False
+    try:
+        state, random = game.start(0, manual=True), Random(0)
+        for _ in range(_MOVES_TO_MEET_CHANCE):
+            if not state.to_act:
+                break
+            state.play(random.choice(state.legal_moves(state.to_act[0])), state.to_act[0])
+    except DefinitionError:  # the run will report it, with a game that repeats it
+        return False
+    return state.chance is None
 
 
 def make_plan(
@@ -128,6 +162,7 @@ def make_plan(
     backend: str | None = None,
     measures: Mapping[str, str] | None = None,
     move_measures: Mapping[str, str] | None = None,
+    practice_seeds: Sequence[int] = (),
 ) -> Plan:
     """Raises UsageError unless the bots exist and fit the seats, and DefinitionError for a faulty measure."""
     listed = [bots] if isinstance(bots, str) else bots
@@ -148,5 +183,7 @@ def make_plan(
         records,
         backend=asked_for(backend),
         measures={version: found for version, found in fitting if found},
+        practice_seeds=dict(enumerate(practice_seeds)),
+        panel=PANEL if len(versions) == 1 and set(specs) == {"practised"} and _needs_a_panel(versions[0]) else 1,
         learners=LEARNERS if len(versions) > 1 and any(practice_seed(spec) is not None for spec in specs) else 1,
     )

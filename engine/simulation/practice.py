@@ -16,7 +16,8 @@ FEWEST_USUAL_GAMES, _MOST_USUAL_GAMES, _PRACTICE_GAMES_A_GAME = 30, 600, 20
 
 def learners(plan: Plan, numbers: range = range(1, FEWEST_USUAL_GAMES)) -> list[tuple[Game, int]]:
     """The version and the seed of each practice that these games of the plan need."""
-    playing = sorted({plan.learner_of(number) for number in numbers[:FEWEST_USUAL_GAMES]})
+    players = plan.versions[0].players
+    playing = sorted({each for number in numbers[:FEWEST_USUAL_GAMES] for each in plan.learners_at(number, players)})
     found = (
         (game, practice_seed(spec))
         for version, game in enumerate(plan.versions)

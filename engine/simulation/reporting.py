@@ -153,7 +153,8 @@ def _compared_measures(comparison: Comparison, brief: bool) -> Iterator[ReportSe
 def played(run: Circumstances) -> str:
     first = f" from number {run.first:,}" if run.first > 1 else ""
     rotating = ", changing seats" if run.rotate and len(set(run.bots)) > 1 else ""
-    return f"{counted(run.games, 'game')}{first} by {' v '.join(run.bots)}{rotating}, seed {run.seed}"
+    bots = f"{run.panel} practised bots" if run.panel > 1 else " v ".join(run.bots)
+    return f"{counted(run.games, 'game')}{first} by {bots}{rotating}, seed {run.seed}"
 
 
 def headlines(found: Statistics) -> list[Headline]:

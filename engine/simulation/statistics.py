@@ -13,7 +13,14 @@ from linework.engine.core.board.model import Board
 from linework.engine.core.compiler.sections.measures import Measure
 from linework.engine.core.game.game import Game
 from linework.engine.core.game.replays import is_share
-from linework.engine.simulation.intervals import Estimate, Histogram, critical_t, mean_of, share_of
+from linework.engine.simulation.intervals import (
+    Estimate,
+    Histogram,
+    critical_t,
+    margin_across_members,
+    mean_of,
+    share_of,
+)
 from linework.engine.simulation.measures import THOUSANDTHS, MeasureSums, mean_of_measure
 from linework.engine.simulation.plan import Plan
 from linework.engine.simulation.tally import Element, Tally, whole_win
@@ -155,11 +162,17 @@ def _row_figures(game: Game, tally: Tally) -> list[RowFigures]:
 
 
 def _seat_figures(game: Game, tally: Tally) -> list[SideFigures]:
-    """In a game with teams, a team's seats count as one."""
+    """In a game with teams, a team's seats count as one. With a panel, the intervals allow for its luck in learning."""
     sides = []
     for team in game.teams if len(game.teams) > 1 else ():
         title = f"Seat{'s' * (len(team) > 1)} {' + '.join(str(seat + 1) for seat in team)}"
         wins = _wins(game, tally, sum(tally.seat_wins[seat] for seat in team))
+        if wins.low is not None and wins.high is not None:
+            tables = {learners: sums for (seat, learners), sums in tally.panel_wins.items() if seat == team[0]}
+            luck = margin_across_members(tables) * len(team) / whole_win(game.players)
+            wins = Estimate(
+                wins.value, min(wins.low, max(wins.value - luck, 0.0)), max(wins.high, min(wins.value + luck, 1.0))
+            )
         sides.append(
             SideFigures(game.rivals.get(team[0], title), wins, 1 / len(game.teams), mean_of(tally.seat_scores[team[0]]))
         )
@@ -262,7 +275,9 @@ def _gap_in_wins(about: str, sides: list[SideFigures], games: int, caveat: str =
     ranked = sorted(sides, key=lambda side: -side.wins.value / side.fair)
     best, worst = ranked[0], ranked[-1]
     tests = len(sides) if len(sides) > 2 else 1  # of two sides, one's share settles the other's
-    real = games >= FEWEST_BEYOND_NOISE and any(share_of(s.wins.value, games, tests).excludes(s.fair) for s in sides)
+    real = games >= FEWEST_BEYOND_NOISE and any(
+        side.wins.excludes(side.fair) and share_of(side.wins.value, games, tests).excludes(side.fair) for side in sides
+    )
     shares = f"{best.name} wins {best.wins.value:.1%} of the games and {worst.name} {worst.wins.value:.1%}"
     if best.fair != worst.fair:
         shares += f", where luck would give {best.fair:.0%} and {worst.fair:.0%}"

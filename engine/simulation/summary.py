@@ -46,6 +46,8 @@ class Circumstances:
     plays_well: bool = False
     notes: tuple[str, ...] = ()
     """Anything else that limits the results."""
+    panel: int = 1
+    """How many practised bots played each other."""
 
     def to_data(self) -> dict[str, Any]:
         data = {**vars(self), "bots": list(self.bots), "notes": list(self.notes), "format": 1}
@@ -134,16 +136,18 @@ def simulate(
     measures: Mapping[str, str] | None = None,
     move_measures: Mapping[str, str] | None = None,
     trials: bool = True,
+    practice_seed: int = 0,
 ) -> Summary:
     """Plays the games numbered from `first`, on all cores unless told. `each_game` gets their records, in order.
 
     `games` may be None for the usual number. `measures` and `move_measures` are formulas by name. With `trials`, bots
     that play well go on to play up to as many games again, to find what each move and their skill are worth.
+    `practice_seed` is added to the seed of each bot's practice.
     Ctrl-C or a game that fails ends the run early: see `run.stopped`. Raises UsageError for a wrong call.
     """
     plan = make_plan(
         [game], bots, seed, rotate=rotate, records=each_game is not None, backend=backend, measures=measures,
-        move_measures=move_measures,
+        move_measures=move_measures, practice_seeds=[practice_seed],
     )  # fmt: skip
     runner = Runner(jobs, scheduler, progress, stages)
     run = runner.play(plan, games, first, each_game)
@@ -259,6 +263,7 @@ def circumstances(run: Run) -> Circumstances:
         backend_note=slowest.note,
         plays_well=run.plays_well,
         notes=tuple(run.notes),
+        panel=plan.panel,
     )
 
 

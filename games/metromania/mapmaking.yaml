@@ -34,12 +34,13 @@ mapmaking:
       leisure: [tourist site, tourist, sight, attraction, landmark]
   tuning:
     bot: practised # what greedy finds fair, a good player often does not
-    games: 100
-    trials: 7
+    games: 50
+    trials: 2 # several bots have to practise each version
+    at_once: 6 # what one change does is lost in their luck
     free:
       spots: {marks: [home, work, leisure]}
       landmarks: {marks: [lake, park]}
       gates: {swap: [entrances, exits]}
     aims:
-      seats: {says: Fair seats, measure: seats, at_most: 10}
+      seats: {says: Fair seats, measure: seats, at_most: 14}
       trips: {says: Possible trips, measure: paying, row: trip, at_least: 12}

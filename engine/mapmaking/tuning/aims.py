@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from statistics import fmean
 from typing import Any
 
-from linework.engine.bots import practice_seed, practise
 from linework.engine.core.compiler.outline import Outline
 from linework.engine.core.game.game import Game
 from linework.engine.core.source.definition import Definition
@@ -14,7 +13,10 @@ from linework.engine.mapmaking.journeys import JourneyRecipe, journey_recipe_of
 from linework.engine.mapmaking.mapfile import Progress
 from linework.engine.mapmaking.recipe import section
 from linework.engine.simulation import simulate
+from linework.engine.simulation.plan import make_plan
+from linework.engine.simulation.practice import practise_ahead
 from linework.engine.simulation.statistics import Statistics
+from linework.engine.simulation.workers import cores
 
 Figures = dict[str, float]
 """A number for each of the things that an aim looks at: items of a score row, points or seats."""
@@ -73,6 +75,13 @@ class Aim:
         mean = fmean(use.per_game for use in uses) if uses else 0
         return {use.name: 100 * use.per_game / mean for use in uses}
 
+    def margin(self, statistics: Statistics) -> float | None:
+        """How far luck may have moved its value. That is known only for `seats`."""
+        if self.measure != "seats" or not statistics.seats:
+            return None
+        wins = sorted((seat.wins for seat in statistics.seats), key=lambda each: each.value)
+        return None if None in (wins[0].margin, wins[-1].margin) else 100 * sum(wins[at].margin or 0 for at in (0, -1))
+
     def value(self, figures: Figures) -> float:
         if self.measure in ("gap", "seats"):
             return max(figures.values()) - min(figures.values())
@@ -103,6 +112,8 @@ class TuningPlan:
     options: Mapping[str, object] = field(default_factory=dict)
     games: int = 300
     trials: int = 20
+    at_once: int = 1
+    """How many changes make one trial."""
 
 
 def has_plan(definition: Definition) -> bool:
@@ -154,6 +165,8 @@ class Averages:
     games: int = 0
     aims: dict[str, Figures] = field(default_factory=dict)
     uses: dict[str, Figures] = field(default_factory=dict)
+    margins: dict[str, float | None] = field(default_factory=dict)
+    """By aim, for the games that were added last."""
 
 
 class TrialPlayer:
@@ -163,20 +176,27 @@ class TrialPlayer:
         self._plan, self._jobs, self._progress, self._budget = plan, jobs, progress, budget
         self.played = 0
 
-    def statistics(self, task: str, game: Game, games: int, seed: int, first: int = 1, bot: str = "") -> Statistics:
+    def statistics(
+        self, task: str, game: Game, games: int, seed: int, first: int = 1, bot: str = "", practice_seed: int = 0
+    ) -> Statistics:
         """Raises KeyboardInterrupt after Ctrl-C, and DefinitionError if a rule fails."""
-        before = self.played
-        if (practice := practice_seed(bot or self._plan.bot)) is not None:
-            practise(game, practice, progress=lambda share: self._progress("Practising", int(99 * share), 100))
+        before, bot = self.played, bot or self._plan.bot
+        practise_ahead(
+            make_plan([game], bot, seed, rotate=False, practice_seeds=[practice_seed]),
+            range(first, first + games),
+            self._jobs or cores(),
+            lambda _, done, total: self._progress("Practising", 99 * done // total, 100),
+        )
         summary = simulate(
             game,
             games,
-            bots=bot or self._plan.bot,
+            bots=bot,
             seed=seed,
             first=first,
             jobs=self._jobs,
             progress=lambda done: self._progress(task, min(before + done, self._budget - 1), self._budget),
             trials=False,
+            practice_seed=practice_seed,
         )
         self.played += games
         if summary.run.failure:
@@ -187,9 +207,13 @@ class TrialPlayer:
             raise KeyboardInterrupt
         return summary.statistics
 
-    def play(self, task: str, averages: Averages, games: int, seed: int, bot: str = "") -> Averages:
-        """Adds the next games of the seed's series to the averages."""
-        statistics = self.statistics(task, averages.game, games, seed, averages.games + 1, bot)
+    def play(self, task: str, averages: Averages, games: int, seed: int, judge: str = "") -> Averages:
+        """Adds the next games of the seed's series to the averages.
+
+        The search's bots practise from the seed too. A `judge` does not, so no change was chosen for its luck.
+        """
+        statistics = self.statistics(task, averages.game, games, seed, averages.games + 1, judge, 0 if judge else seed)
+        averages.margins = {aim.name: aim.margin(statistics) for aim in self._plan.aims}
         averages.games += games
         uses = {on: {use.name: use.per_game for use in each} for on, each in statistics.usage.items()}
         aims = {aim.name: aim.figures(statistics) for aim in self._plan.aims}

@@ -47,6 +47,8 @@ class Outcome:
     after: float
     met: bool
     weakest: str
+    margin: float | None
+    """How far luck may have moved the figure `after`, where that is known."""
 
 
 @dataclass(frozen=True)
@@ -114,7 +116,7 @@ class _Tuner:
         if self.arrangement != self.first:
             after = self.player.play("Measuring", Averages(self.best.game), self.sure, self.fresh_seed, self.judge)
         outcomes = [
-            Outcome(aim, aim.value(was), aim.value(now), not aim.miss(now), aim.weakest(now))
+            Outcome(aim, aim.value(was), aim.value(now), not aim.miss(now), aim.weakest(now), after.margins[aim.name])
             for aim in self.plan.aims
             if (was := before.aims[aim.name]) and (now := after.aims[aim.name])
         ]
@@ -135,13 +137,15 @@ class _Tuner:
             self._play(self.arrangement, self.best, at_a_time)
         if any(each.symbols for each in self.free.values()) and self._loss(self.best):
             self._try_fresh_symbols()
-        while self.player.played + self.plan.games <= self.search_games:
+        while self.player.played + self.plan.games <= self.search_games and len(self.tried) <= self.plan.trials:
             misses = {aim.name: aim.miss(self.best.aims[aim.name]) for aim in self.plan.aims}
             weights = [misses[aim] * hope * (hope > _NO_HOPE) for (aim, _), hope in self.hopes.items()]
             if not any(weights):
                 return
             for aim, name in self.chance.choices(list(self.hopes), weights, k=_LONGEST_SEARCH):
-                arrangement = self._proposal(aim, name)
+                arrangement = self._proposal(self.arrangement, aim, name)
+                for more in self.chance.choices(list(self.hopes), weights, k=self.plan.at_once - 1):
+                    arrangement = self._proposal(arrangement, *more)
                 if averages := self._playable(arrangement):
                     self.hopes[aim, name] = 1 if self._trial(arrangement, averages) else _FADING * self.hopes[aim, name]
                     break
@@ -163,14 +167,14 @@ class _Tuner:
                 self.proposer.forecast.seen.clear()
                 self._learn(arrangement, averages)
 
-    def _proposal(self, name: str, free: str) -> Arrangement:
+    def _proposal(self, arrangement: Arrangement, name: str, free: str) -> Arrangement:
         aim = next(aim for aim in self.plan.aims if aim.name == name)
         figures = self.best.aims[name]
         if aim.row and (recipe := self.free[free].journeys):  # the score knows them by their titles
             state = self.best.game.start(0, manual=True)
             names = {state.evaluate(f"{recipe.kind}.{each}.name"): each for each in self.arrangement.journeys}
             figures = {names.get(title, title): figure for title, figure in figures.items()}
-        return self.proposer.propose(self.arrangement, self.free[free], aim, figures, self.best.uses)
+        return self.proposer.propose(arrangement, self.free[free], aim, figures, self.best.uses)
 
     def _playable(self, arrangement: Arrangement) -> Averages | None:
         """Empty averages for a map, or None if it has been tried, cannot be written, or brings a fault or warning."""

@@ -9,7 +9,9 @@ from linework.engine.simulation.play_report import FigureRow, FigureTable, Remar
 
 def tuning_report(tuned: Tuned) -> list[ReportSection]:
     """The changes that were made, and then each aim before and after them."""
-    effort = f"Tuned with {tuned.games:,} games by {tuned.bot}, in which it tried {counted(tuned.trials, 'change')}."
+    effort = (
+        f"Tuned with {tuned.games:,} games by {tuned.bot}, in which it tried {counted(tuned.trials, 'other version')}."
+    )
     met = all(outcome.met for outcome in tuned.outcomes)
     changes = tuned.changes or ["Nothing needed to change." if met else "Nothing that is free made it better."]
     bands = ", ".join(map(str, tuned.rating.values()))
@@ -27,8 +29,11 @@ def _aim_row(outcome: Outcome) -> FigureRow:
     aim = outcome.aim
     bound = f"<= {aim.at_most:g}" if aim.at_most else f">= {aim.at_least:g}"
     verdict = "met" if outcome.met else f"missed: {outcome.weakest}" if outcome.weakest else "missed"
+    if not outcome.met and outcome.margin and abs(outcome.after - (aim.at_most or aim.at_least)) < outcome.margin:
+        verdict = "missed, perhaps by luck"
     figures = [_beside(figure, aim.at_most or aim.at_least) for figure in (outcome.before, outcome.after)] + [bound]
-    return FigureRow(aim.says or aim.name, figures, verdict=verdict, notable=not outcome.met, detail=aim.reads)
+    detail = aim.reads if outcome.margin is None else f"{aim.reads}, ± {outcome.margin:.0f}"
+    return FigureRow(aim.says or aim.name, figures, verdict=verdict, notable=not outcome.met, detail=detail)
 
 
 def _beside(figure: float, bound: float) -> str:
@@ -44,7 +49,7 @@ def tuning_data(tuned: Tuned) -> dict[str, Any]:
             "measure": outcome.aim.measure,
             "at_most": outcome.aim.at_most or None,
             "at_least": outcome.aim.at_least or None,
-            **{key: getattr(outcome, key) for key in ("before", "after", "met", "weakest")},
+            **{key: getattr(outcome, key) for key in ("before", "after", "met", "weakest", "margin")},
         }
         for outcome in tuned.outcomes
     }
