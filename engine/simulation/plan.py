@@ -64,8 +64,10 @@ class Plan:
     """What is added to the seed of a bot's practice."""
     learners: int = 1
     """How many practised bots take turns to play."""
+    repeats_openings: bool = False
+    """Whether `practised` has every seat of a game with rivals and no chance."""
     panel: int = 1
-    """How many practised bots play each other instead."""
+    """How many practised bots play each other, in place of the `learners`."""
     kept: range = range(0)
     """The numbers of the games that are kept whole, to be studied."""
 
@@ -137,8 +139,8 @@ class Plan:
         ]
 
 
-def _needs_a_panel(game: Game) -> bool:
-    """Whether the game has rivals and no chance. It is played to find out, since chance may depend on the map."""
+def _has_rivals_and_no_chance(game: Game) -> bool:
+    """The game is played to find out, since chance may depend on the map."""
     if len(game.teams) < 2:
         return False
     try:
@@ -175,6 +177,7 @@ def make_plan(
         make_bot(spec, 0)
     seed = SystemRandom().randrange(10**6) if seed is None else seed
     fitting = enumerate(measures_by_version(versions, measures or {}, move_measures or {}))
+    repeats_openings = set(specs) == {"practised"} and any(map(_has_rivals_and_no_chance, versions))
     return Plan(
         tuple(versions),
         specs,
@@ -184,6 +187,7 @@ def make_plan(
         backend=asked_for(backend),
         measures={version: found for version, found in fitting if found},
         practice_seeds=dict(enumerate(practice_seeds)),
-        panel=PANEL if len(versions) == 1 and set(specs) == {"practised"} and _needs_a_panel(versions[0]) else 1,
+        repeats_openings=repeats_openings,
+        panel=PANEL if repeats_openings and len(versions) == 1 else 1,
         learners=LEARNERS if len(versions) > 1 and any(practice_seed(spec) is not None for spec in specs) else 1,
     )

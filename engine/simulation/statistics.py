@@ -162,13 +162,13 @@ def _row_figures(game: Game, tally: Tally) -> list[RowFigures]:
 
 
 def _seat_figures(game: Game, tally: Tally) -> list[SideFigures]:
-    """In a game with teams, a team's seats count as one. With a panel, the intervals allow for its luck in learning."""
+    """In a game with teams, a team's seats count as one. Without chance, the intervals allow for luck in learning."""
     sides = []
     for team in game.teams if len(game.teams) > 1 else ():
         title = f"Seat{'s' * (len(team) > 1)} {' + '.join(str(seat + 1) for seat in team)}"
         wins = _wins(game, tally, sum(tally.seat_wins[seat] for seat in team))
         if wins.low is not None and wins.high is not None:
-            tables = {learners: sums for (seat, learners), sums in tally.panel_wins.items() if seat == team[0]}
+            tables = {learners: sums for (seat, learners), sums in tally.wins_by_learners.items() if seat == team[0]}
             luck = margin_across_members(tables) * len(team) / whole_win(game.players)
             wins = Estimate(
                 wins.value, min(wins.low, max(wins.value - luck, 0.0)), max(wins.high, min(wins.value + luck, 1.0))

@@ -140,8 +140,8 @@ class Tally:
     bot_scores: dict[str, Moments] = field(default_factory=dict)
     seat_wins: Counter[int] = field(default_factory=Counter)
     bot_wins: Counter[str] = field(default_factory=Counter)
-    panel_wins: dict[tuple[int, tuple[int, ...]], Moments] = field(default_factory=dict)
-    """If a panel plays, the wins by seat and by the learners at the table."""
+    wins_by_learners: dict[tuple[int, tuple[int, ...]], Moments] = field(default_factory=dict)
+    """Where bots repeat their openings, the wins by seat and by the learners at the table."""
     ties: int = 0
     chosen_passes: int = 0
     actions: Counter[str] = field(default_factory=Counter)
@@ -162,7 +162,7 @@ class Tally:
         add_each(self.bot_scores, other.bot_scores)
         self.seat_wins.update(other.seat_wins)
         self.bot_wins.update(other.bot_wins)
-        add_each(self.panel_wins, other.panel_wins)
+        add_each(self.wins_by_learners, other.wins_by_learners)
         self.ties += other.ties
         self.chosen_passes += other.chosen_passes
         self.actions.update(other.actions)
@@ -192,9 +192,9 @@ def tally_of(columns: Columns, plan: Plan, first: int) -> Tally:
         for bot in set(plan.bots):
             tally.bot_scores[bot] = Moments.of(_of_bot(bot, seatings, columns.seats))
             tally.bot_wins[bot] = sum(_of_bot(bot, seatings, list(map(columns.wins, seats))))
-    for seat in seats if plan.panel > 1 else ():
+    for seat in seats if plan.repeats_openings else ():
         for number, parts in enumerate(columns.wins(seat), first):
-            add_each(tally.panel_wins, {(seat, plan.learners_at(number, len(seats))): Moments.of([parts])})
+            add_each(tally.wins_by_learners, {(seat, plan.learners_at(number, len(seats))): Moments.of([parts])})
     for each in series.items():  # by title, so that each player's own piece of one name counts as the same item
         sums = ItemSums(each.item, Moments(each.lines, each.points, each.squares), each.paid, list(each.parts))
         add_each(tally.items, {(each.row, each.title): sums})

@@ -139,6 +139,26 @@ def test_the_report_is_by_the_practised_bot_whichever_bot_searches(monkeypatch):
     assert list(home().glob("practice/*"))
 
 
+def test_the_report_is_by_other_bots_than_those_that_chose_the_changes(monkeypatch):
+    seen = []
+
+    def by_random(game, games, *, bots, seed, practice_seed, **more):
+        seen.append((game, practice_seed))
+        return simulate(game, games, seed=seed, **more)
+
+    monkeypatch.setattr("linework.engine.mapmaking.tuning.aims.simulate", by_random)
+    monkeypatch.setattr("linework.engine.mapmaking.tuning.aims.practise_ahead", lambda *_: [])
+    monkeypatch.setattr("linework.engine.mapmaking.tuning.aims.Aim.miss", lambda *_: 1)
+    definition = load_definition("trigate")
+    tuned = tune(definition, Tuning(games=4, trials=1, jobs=1))
+    *searched, (original, reported) = seen
+    assert tuned.trials == 1 and reported == 0 and min(practice for _, practice in searched) > 100
+    before, after = (
+        arrangement_of(each.board, tuning_plan_of(definition).free) for each in (original, searched[-1][0])
+    )
+    assert sum(len(after.marks[mark] - before.marks[mark]) for mark in before.marks) > 2  # several changes at once
+
+
 def test_what_the_author_keeps_stays():
     text = TOWN + "tuning: {keep: [green, tourist_sites]}\n"
     tuned = tune(load_definition(written(text)), replace(QUICK, keep=["A1 b1", "pink"]))

@@ -7,7 +7,16 @@ from random import Random
 import pytest
 
 from linework.engine.simulation import simulate
-from linework.engine.simulation.intervals import Histogram, Moments, critical_t, mean_across, mean_of, pooled, share_of
+from linework.engine.simulation.intervals import (
+    Histogram,
+    Moments,
+    critical_t,
+    margin_across_members,
+    mean_across,
+    mean_of,
+    pooled,
+    share_of,
+)
 
 PASSER = """\
 class Passer:
@@ -163,6 +172,19 @@ def test_a_histogram_stays_small_and_is_the_same_in_any_grouping():
     assert totals[0] == totals[1]
     assert len(totals[0].counts) <= 2000
     assert totals[0].percentile(50) == pytest.approx(statistics.median(values), abs=4 * 10**6)
+
+
+def test_the_luck_of_a_panel_widens_an_interval_enough():
+    random = Random(1)
+
+    def tables():
+        first, second = ([random.gauss(0, 8) for _ in range(5)] for _ in range(2))
+        means = {(a, b): first[a] + second[b] + random.gauss(0, 8) for a in range(5) for b in range(5)}
+        return {pair: Moments.of([round(random.gauss(mean, 10)) for _ in range(4)]) for pair, mean in means.items()}
+
+    samples = [tables() for _ in range(300)]
+    assert sum(abs(pooled(each.values()).mean) > margin_across_members(each) for each in samples) <= 0.07 * 300
+    assert sum(mean_of(pooled(each.values())).excludes(0) for each in samples) > 0.4 * 300
 
 
 def test_the_luck_of_a_few_learners_widens_an_interval_enough():

@@ -8,7 +8,9 @@ import pytest
 from support import sampled
 
 import linework
-from linework.engine.simulation import compare
+from linework.engine.simulation import compare, simulate
+from linework.engine.simulation.intervals import share_of
+from linework.engine.simulation.plan import make_plan
 
 GAMES = Path(__file__).parent / "small_games"
 
@@ -65,6 +67,35 @@ def test_a_forced_win_is_found(verdict, pile, wins):
     data = verdict("simulate", "nim", "--option", f"pile={pile}", "-n", 60)
     assert [seat["wins"]["value"] for seat in data["seats"]] == wins
     assert data["advice"][0]["about"] == "seats"
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "bot", "pairings"),
+    [
+        ("trigate", 2, "practised", 25),
+        ("trigate", 2, "practised:seed=3", 1),
+        ("trigate", 3, "practised", 1),  # the markers are dealt
+        ("hexford", 2, "practised", 1),  # the wedges are shuffled
+        (GAMES / "gold-rush.yaml", 1, "practised", 1),
+    ],
+)
+def test_several_bots_play_each_other_where_there_are_rivals_and_no_chance(game, players, bot, pairings):
+    plan = make_plan([linework.load(game, players=players)], bot, 1, rotate=False)
+    assert len({tuple(plan.players_of(number, 0)) for number in range(1, 26)}) == pairings
+
+
+def test_a_seat_is_not_blamed_for_the_luck_of_practice(monkeypatch):
+    def by_luck(plan, version, learner):
+        return {"practised": "search:2000" if learner < 2 else "random"}
+
+    monkeypatch.setattr("linework.engine.simulation.plan.Plan.bots_of", by_luck)
+    game, records, again = linework.load(GAMES / "nim.yaml"), [], []
+    summary = simulate(game, 500, bots="practised", seed=1, jobs=1, trials=False, each_game=records.append)
+    wins = summary.statistics.seats[0].wins
+    assert share_of(wins.value, 500).excludes(0.5) and not wins.excludes(0.5)
+    assert not summary.statistics.balance[0].beyond_noise
+    simulate(game, 30, bots="practised", seed=1, first=38, jobs=1, trials=False, each_game=again.append)
+    assert again == records[37:67]
 
 
 @pytest.mark.thorough
