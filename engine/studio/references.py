@@ -1,15 +1,16 @@
 """Which of the folder's files name which others. Names are looked up as they are when a game is loaded."""
 
-import posixpath
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 
 from linework.engine.core.source import nodes
 from linework.engine.core.source.library import Wanted, find
 from linework.engine.core.source.schema import kind_of
 from linework.engine.core.source.writing.editor import Editor, Route
 from linework.engine.errors import LineworkError
+from linework.engine.files.systems import relative_path
 from linework.engine.files.workspace import absolute
 from linework.engine.studio.document import Document
 from linework.engine.studio.folder import Folder
@@ -52,7 +53,7 @@ def redirect(editor: Editor, references: list[FileReference], here: str, places:
     """Makes a file that will lie at `here` name other files at their new `places`."""
     for reference in references:
         if place := places.get(reference.target):
-            editor.set(reference.route, posixpath.relpath(f"/{place}", posixpath.dirname(f"/{here}")))
+            editor.set(reference.route, relative_path(f"/{place}", Path(f"/{here}").parent))
 
 
 def _written(group: nodes.Mapping, route: Route, *, is_map: bool) -> Iterator[tuple[Route, nodes.Scalar, Wanted]]:

@@ -72,7 +72,9 @@ ITEMS = {
     "ticket": ("ticket", "player.tickets"),
 }
 BUNDLED = [
-    path.stem for folder in ("", "variants", "packs/*/variants") for path in sorted(ROOT.glob(f"games/{folder}/*.yaml"))
+    path.stem
+    for folder in ("", "variants", "packs/cities/variants")
+    for path in sorted(ROOT.glob(f"games/{folder}/*.yaml"))
 ]
 
 

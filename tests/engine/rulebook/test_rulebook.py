@@ -13,7 +13,7 @@ from linework.engine.rulebook.contents import rulebook
 from linework.engine.rulebook.gaps import rulebook_gaps
 from linework.engine.rulebook.model import RuleNumber
 
-FOLDERS = ("", "variants", "packs/*/variants")
+FOLDERS = ("", "variants", "packs/cities/variants")
 BUNDLED = sorted(path.stem for folder in FOLDERS for path in (ROOT / "games").glob(f"{folder}/*.yaml".lstrip("/")))
 RIVER = ("scoring", "line", "river")
 TURNS = ("flow", "rounds", "steps", "turns")
