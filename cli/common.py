@@ -14,6 +14,7 @@ from rich.text import Text
 from linework.cli.terminal.drawing.look import Look, safe
 from linework.engine.core.translation import choose_language, speak
 from linework.engine.errors import DefinitionError, Fault, LineworkError, Place, UsageError
+from linework.engine.files.systems import command_line
 
 if TYPE_CHECKING:
     from linework.engine.core.game.game import Game, State
@@ -123,6 +124,11 @@ def seat_of(player: int, game: "Game") -> int:
     if not 1 <= player <= game.players:
         raise UsageError(f"There is no player {player} in a game for {game.players}. Set the number with --players.")
     return player - 1
+
+
+def how_to_host(site: Path) -> str:
+    trial = command_line("linework", "serve", site if site.parent.parts else f"./{site}")
+    return f"Put the folder on any file host. To try it first: {trial}"
 
 
 def play_at_random(state: "State", count: int, seed: int) -> None:

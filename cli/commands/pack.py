@@ -9,11 +9,11 @@ import typer
 from rich.table import Table
 from rich.text import Text
 
-from linework.cli.common import AsJson, Force, out, print_json, say, show_error, show_faults, text
+from linework.cli.common import AsJson, Force, how_to_host, out, print_json, say, show_error, show_faults, text
 from linework.cli.terminal.progress import progress_bar
 from linework.engine.core.source.library import bundled_folder
 from linework.engine.errors import Fault, LineworkError, UsageError
-from linework.engine.files.systems import command_line, quote
+from linework.engine.files.systems import quote
 from linework.engine.files.workspace import home
 from linework.engine.packs import store
 from linework.engine.packs.build import build as build_zip
@@ -137,11 +137,10 @@ def index(
 
     written = write_site(output, make, force=force)
     listed = [{"name": each.pack.name, "version": each.pack.version} for each in packs]
-    trial = command_line("linework", "serve", output if output.parent.parts else f"./{output}")
     _finish(
         {"folder": str(output), "packs": listed, "files": written.files, "bytes": written.bytes},
         f"Wrote a gallery of {counted(len(packs), 'pack')} in {output}: {written.files} files, "
-        f"{written.bytes / 1e6:.1f} MB.\nPut the folder on any file host. To try it first: {trial}",
+        f"{written.bytes / 1e6:.1f} MB.\n{how_to_host(output)}",
         as_json,
     )
 

@@ -35,7 +35,6 @@ def publish(
     as_json: common.AsJson = False,
 ) -> None:
     """Write a site on which friends play a game, map or pack, or use the studio, from any plain file host."""
-    from linework.engine.files.systems import command_line
     from linework.web.site import building, publishing
 
     if studio and (game or map or variants or players or options):
@@ -57,8 +56,7 @@ def publish(
     lines = [f"Wrote a site in {output}: {published.files} files, {published.bytes / 1e6:.1f} MB."]
     if published.fixed:
         lines.append(f"Players cannot change {', '.join(published.fixed)}. To give another value, use --option.")
-    trial = command_line("linework", "serve", output if output.parent.parts else f"./{output}")
-    for line in (*lines, f"Put the folder on any file host. To try it first: {trial}"):
+    for line in (*lines, common.how_to_host(output)):
         common.say(line)
 
 

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import count
 from typing import Any, TypedDict
 
-from linework.engine.core.board.words import as_identifier
+from linework.engine.core.board.words import as_identifier, free_name
 from linework.engine.core.compiler.language.builtins import BUILT_INS
+from linework.engine.core.compiler.language.syntax import keywords
 from linework.engine.core.game.game import Game
 from linework.engine.core.source.nodes import plain
 from linework.engine.core.source.writing.editor import ABSENT, at
@@ -29,9 +29,9 @@ from linework.engine.studio.sentences.writing import (
     write,
 )
 
-_RESERVED = {"remove", "new", "true", "false", "none", "player", "this", "map", "total", "score", "winner", "when"}
-_RESERVED |= {"if", "else", "for", "in", "and", "or", "not", "is", "of", "do", "then", "to", "from", "move", "draw"}
-_RESERVED |= {"overlaps", "within", "matches", "empty", "it", "at", "turn", "pass", "chance", "notation", "each"}
+_SPECIAL_NAMES = {"true", "false", "none", "player", "this", "it", "at", "map", "turn", "total", "score", "winner"}
+_SPECIAL_NAMES |= {"move", "draw", "pass", "chance", "remove", "new", "when", "each", "notation"}
+"""These are not keywords, but each has a meaning of its own somewhere in a formula, a move or a file."""
 _WORDS_IN_A_NAME = 4
 _NO_FORMULAS = str.maketrans("{}", "()")
 _IMPERSONAL = (
@@ -183,9 +183,8 @@ class SentenceBuilder:
         definition, stem = self._game.definition, as_identifier(title).lower()[:40].strip("_") or self._sort
         taken = {name for rules in (definition.rules, definition.map) for name in _keys(plain(rules))}
         taken |= {name.lower() for kind in self._game.program.kinds.values() for name in (kind.name, *kind.names)}
-        taken |= {*_RESERVED, *BUILT_INS, *_keys(overlay.editor.get([]))}
-        names = (f"{stem}_{n}" if n > 1 else stem for n in count(1))
-        return next(name for name in names if not any(each == name or each.startswith(f"{name}_") for each in taken))
+        taken |= {*keywords(), *_SPECIAL_NAMES, *BUILT_INS, *_keys(overlay.editor.get([]))}
+        return free_name(stem, lambda name: any(each == name or each.startswith(f"{name}_") for each in taken))
 
 
 def _notes(sentence: Sentence) -> Iterator[str]:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
+from linework.engine.core.board.draft import ELEMENT_KINDS
 from linework.engine.core.compiler.ir.types import Kind, Type
 from linework.engine.core.compiler.language.expressions import Expression
 from linework.engine.core.compiler.outline import Rule
@@ -20,7 +21,6 @@ from linework.engine.studio.sentences.formulas import parsed
 from linework.engine.studio.sentences.move_words import add_moves
 from linework.engine.studio.sentences.words import Entries, Word, article_for
 
-_BOARD = ("points", "links", "cells")
 _MOST_NAMED = 60
 _PLURAL = re.compile(r"\b(?!(?:is|has|its|this|yours)\b)[\w-]*[^\Ws]s\b")
 
@@ -67,7 +67,11 @@ class DerivedWords:
         """Each value that has a name: its formula, the key of its phrase, and the rule that declares it."""
         outline = self._outline
         for name in self._kinds:
-            if name in _BOARD or name in (*self._game.board.regions, *self._formulas.marks) or outline["pieces"][name]:
+            if (
+                name in ELEMENT_KINDS
+                or name in (*self._game.board.regions, *self._formulas.marks)
+                or outline["pieces"][name]
+            ):
                 yield name, name, outline["pieces"][name]
         for mark in self._formulas.marks:
             if mark not in self._kinds:

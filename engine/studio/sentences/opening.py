@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 
+from linework.engine.core.board.words import default_label
 from linework.engine.core.compiler.outline import Rule
 from linework.engine.core.source.merge import KeyPath
 from linework.engine.studio.sentences.formulas import CHAINS, Tree, chained, denied, tree_of
@@ -45,7 +46,7 @@ def readings(grammar: Grammar, path: KeyPath) -> Iterator[Opened]:
     for sentence in islice(filter(_is_whole, _readings(grammar, path)), _MOST_READINGS):
         texts = [(keys_for(sentence, keys), value) for w in sentence.words.values() for keys, value in w.writes.items()]
         keys = next((keys for keys, value in texts if value == "TITLE"), None)
-        title = rules.at(keys).as_written.text or sentence.name.replace("_", " ").capitalize() if keys else ""
+        title = rules.at(keys).as_written.text or default_label(sentence.name) if keys else ""
         written = values_of(sentence, title)
         is_as_built = all(rules.at(keys).as_written.text == written[keys] for keys, value in texts if value == "SAYS")
         yield Opened(path, sentence, title, is_as_built)

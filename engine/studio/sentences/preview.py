@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from linework.engine.core.board.draft import ELEMENT_KINDS
 from linework.engine.core.game.game import Game, State
 from linework.engine.core.game.notation import Move
 from linework.engine.core.source.merge import KeyPath
@@ -16,7 +17,6 @@ from linework.engine.studio.sentences.reading import stretches, text_of
 from linework.engine.studio.sentences.sentence import Sentence
 from linework.engine.studio.sentences.writing import formulas_of, keys_for
 
-_BOARD = ("points", "links", "cells")
 _SHARES = (0.5, 0.7, 0.35, 0.6, 0.8, 0.2, 0.45, 0.9)
 """How far through the sample game a move is looked for."""
 
@@ -82,10 +82,11 @@ def _of_a_position(sentence: Sentence, state: State, seat: int, move: Move | Non
             found = formulas.compiled(str(counted))(state, seat, move)
             words = text_of(stretches(sentence, test, "" if len(found) == 1 else "many"))
             shown.remarks.append(f"Of those, {len(found)} {words}.")
-        shown.lit = [(kind, each) for each in found] if kind in _BOARD else []
+        shown.lit = [(kind, each) for each in found] if kind in ELEMENT_KINDS else []
         for part in () if shown.lit else sentence.grammar.parts_of(kind):
             text = str(_over(counted, part.changed(lambda n: Tree("name", "one_") if n == Tree("name", "it") else n)))
-            if (checked := formulas.check(text)) and checked.type.kind and (on := checked.type.of.name) in _BOARD:
+            checked = formulas.check(text)
+            if checked and checked.type.kind and (on := checked.type.of.name) in ELEMENT_KINDS:
                 shown.lit += [(on, each) for each in formulas.compiled(text)(state, seat, move)]
     for _, score in _applied(sentence, "SCORE"):
         shown.remarks.append(f"It scores {formulas.compiled(str(score), helpers)(state, seat, move)}.")

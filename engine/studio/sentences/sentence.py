@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from itertools import count
 
+from linework.engine.core.board.words import free_name
 from linework.engine.studio.sentences.formulas import Tree
 from linework.engine.studio.sentences.grammar import Grammar
 from linework.engine.studio.sentences.words import Gap, Setting, Word
@@ -175,7 +175,7 @@ class Sentence:
             kinds = [self.words[each].kind for each in around if each in self.words and self.gap(each).sort == "THINGS"]
             stem = kinds[-1][0] if kinds and item == "x" else item
             taken = {*names.values(), *(node.word for node in tree.walk() if node.form == "name")}
-            free = next(name for n in count(1) if (name := stem + str(n) * (n > 1)) not in taken)
+            free = free_name(stem, lambda name: name in taken, joiner="")
             inner = names | {loop.word: free}
             renamed = Tree("loop", free, (source, *(self._with_plain_names(test, inner) for test in loop.parts[1:])))
             parts = tuple(renamed if part is loop else self._with_plain_names(part, inner) for part in tree.parts)

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from typing import Any
 
+from linework.engine.core.compiler.language.expressions import escaped
 from linework.engine.core.source.merge import KeyPath
 from linework.engine.core.source.writing.dumper import REMOVE
 from linework.engine.core.source.writing.overlay import Overlay
@@ -74,7 +75,7 @@ def _text(sentence: Sentence, slot: str, template: str, title: str, numbers: Cou
         found = [each for each in stretches(sentence, inner, form) if each.role != "more"]
         said = Counter(each.text for each in found if each.role == "number")
         is_quoted = [each.role == "number" and said[each.text] == numbers[each.text] == 1 for each in found]
-        return "".join(f"{{{e.text}}}" if so else _escaped(e.text) for e, so in zip(found, is_quoted, strict=True))
+        return "".join(f"{{{e.text}}}" if so else escaped(e.text) for e, so in zip(found, is_quoted, strict=True))
 
     def filled(capitals: re.Match[str]) -> str:
         if (name := capitals[0]) in gaps:
@@ -82,10 +83,6 @@ def _text(sentence: Sentence, slot: str, template: str, title: str, numbers: Cou
         return f"{reads(ROOT)}." if name == "SAYS" else {"TITLE": title, "NAME": sentence.name}.get(name, name)
 
     return _CAPITALS.sub(filled, in_number(template, sentence.numbers.get(f"{slot}/N") == 1))
-
-
-def _escaped(text: str) -> str:
-    return text.replace("{", "{{").replace("}", "}}")
 
 
 def write(overlay: Overlay, sentence: Sentence, title: str) -> None:

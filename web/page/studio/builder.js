@@ -1,7 +1,7 @@
 // The dialog in which a rule is built as a sentence. The server has the grammar, and this only shows what it offers.
 
 import { Board } from "../board/board.js";
-import { Refusal } from "../connection.js";
+import { Refusal, refusalOf } from "../connection.js";
 import { button, waiting } from "../controls.js";
 import { h, slot } from "../dom.js";
 import { openDialog, toast } from "../overlays.js";
@@ -64,8 +64,7 @@ export class Builder {
         this.#search = this.#refusal = "";
         if (JSON.stringify(this.#view.picks) !== before) this.#showSample();
       } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        this.#refusal = error.message;
+        this.#refusal = refusalOf(error).message;
       } finally {
         this.#unanswered--;
         this.#draw();

@@ -4,7 +4,7 @@ import { button } from "../controls.js";
 import { s } from "../dom.js";
 import { labelled, labelledUnseen, select, spoken, textField } from "./fields.js";
 import { pieceTools } from "./pieces.js";
-import { apart, colourOf, emblem, hexagonPicture, middleOf } from "./shapes.js";
+import { apart, colourOf, emblem, hexagonPicture, least, middleOf } from "./shapes.js";
 import { sheetPicture, tileAt, tilesPicture } from "./sheet-shapes.js";
 import { chip, dot, headingForm, unused } from "./tools.js";
 
@@ -82,8 +82,7 @@ export function hexagonTools(drawing, sketch) {
  * @returns {T | undefined}
  */
 function nearest(things, spot, reach) {
-  const near = things.filter((each) => apart(each, spot) < reach);
-  return near.sort((one, other) => apart(one, spot) - apart(other, spot))[0];
+  return least(things, (each) => apart(each, spot), reach);
 }
 
 /**

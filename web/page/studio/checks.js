@@ -1,7 +1,7 @@
 // The checks that are about the file. They are run again after each change, one at a time, once the author rests.
 
 import { Board } from "../board/board.js";
-import { Refusal } from "../connection.js";
+import { refusalOf } from "../connection.js";
 import { button, iconButton } from "../controls.js";
 import { h, slot, update } from "../dom.js";
 import { settled } from "./fields.js";
@@ -59,8 +59,7 @@ export class Checks {
     try {
       return await this.#session.ask("run_check", { check });
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      return { status: "error", findings: [error.message], can_update: false };
+      return { status: "error", findings: [refusalOf(error).message], can_update: false };
     }
   }
 

@@ -4,7 +4,7 @@ import { button, iconButton } from "../controls.js";
 import { h, s } from "../dom.js";
 import { announce } from "../overlays.js";
 import { hexagonTools, sheetTools } from "./cells.js";
-import { apart, listed, stationsPicture, unitOf } from "./shapes.js";
+import { apart, least, listed, stationsPicture, unitOf } from "./shapes.js";
 import { stationTools } from "./stations.js";
 import { headingForm } from "./tools.js";
 
@@ -113,8 +113,7 @@ export class Drawing {
         Math.max(0, Math.abs(spot.x - x) - (width - 1) / 2),
         Math.max(0, Math.abs(spot.y - y) - (height - 1) / 2),
       );
-    const near = this.sketch.stations.filter((station) => off(station) < REACH * this.unit);
-    return near.sort((one, other) => off(one) - off(other)).at(0);
+    return least(this.sketch.stations, off, REACH * this.unit);
   }
 
   /**

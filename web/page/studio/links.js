@@ -3,7 +3,7 @@
 import { button, iconButton } from "../controls.js";
 import { h } from "../dom.js";
 import { labelled, spoken, textField } from "./fields.js";
-import { apart, routeColour } from "./shapes.js";
+import { apart, least, routeColour } from "./shapes.js";
 import { chip, dot, unused, valueFields } from "./tools.js";
 
 /**
@@ -28,13 +28,13 @@ const between = ({ links }, pair) => links.filter(({ ends }) => ends.every((end)
 
 /** @type {(drawing: Drawing, spot: Spot) => SketchLink | undefined} */
 function linkAt(drawing, spot) {
-  const off = drawing.sketch.links.map(({ course: [[x, y], [toX, toY]] }) => {
+  const off = (/** @type {SketchLink} */ { course }) => {
+    const [[x, y], [toX, toY]] = course;
     const [across, down] = [toX - x, toY - y];
     const along = Math.min(1, Math.max(0, ((spot.x - x) * across + (spot.y - y) * down) / (across ** 2 + down ** 2)));
     return apart(spot, { x: x + along * across, y: y + along * down });
-  });
-  const least = Math.min(...off);
-  return least < REACH * drawing.unit ? drawing.sketch.links[off.indexOf(least)] : undefined;
+  };
+  return least(drawing.sketch.links, off, REACH * drawing.unit);
 }
 
 /** @type {ToolMaker} */

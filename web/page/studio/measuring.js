@@ -1,6 +1,6 @@
 // What the draft does to scores and balance: a quick look first, and then the chosen bot's verdict.
 
-import { Refusal } from "../connection.js";
+import { refusalOf } from "../connection.js";
 import { button, waiting } from "../controls.js";
 import { h, s, update } from "../dom.js";
 import { openDialog } from "../overlays.js";
@@ -50,8 +50,7 @@ export class Measuring {
       }
       if (wanted === this.#wanted) this.#shown = wanted;
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      [this.#refusal, session.measured] = [error.message, null];
+      [this.#refusal, session.measured] = [refusalOf(error).message, null];
     } finally {
       this.#doing = "";
       session.changed();

@@ -1,6 +1,6 @@
 // The sheet as it will be printed, and the forms that add its boxes, tracks, tables and arrows and say where they go.
 
-import { Refusal } from "../connection.js";
+import { refusalOf } from "../connection.js";
 import { button, submitting, toggle, waiting } from "../controls.js";
 import { h, update } from "../dom.js";
 import { picture } from "../picture.js";
@@ -42,8 +42,7 @@ export class PrintedSheet {
     try {
       [this.#view, this.#refusal] = [await this.#session.ask("printed_sheet"), ""];
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.#refusal = error.message;
+      this.#refusal = refusalOf(error).message;
     }
     this.#session.changed();
   }

@@ -5,6 +5,7 @@ import { Viewport } from "../board/viewport.js";
 import { button, iconButton } from "../controls.js";
 import { h, s, update } from "../dom.js";
 import { announce } from "../overlays.js";
+import { least } from "./shapes.js";
 
 /** Lengths are in pixels. */
 const [REACH, MARGIN, LINE_HEIGHT, CLEAR] = [18, 36, 14, 9];
@@ -300,16 +301,4 @@ function boundsOf(spots) {
     ],
     [Infinity, Infinity, -Infinity, -Infinity],
   );
-}
-
-/**
- * The item that costs least, unless all cost Infinity.
- * @template T
- * @param {T[]} items
- * @param {(item: T) => number} cost
- */
-function least(items, cost) {
-  let [best, lowest] = [/** @type {T | undefined} */ (undefined), Infinity];
-  for (const item of items) if (cost(item) < lowest) [best, lowest] = [item, cost(item)];
-  return best;
 }

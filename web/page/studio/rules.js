@@ -1,6 +1,6 @@
 // The game's rulebook, in which rules are changed where they stand.
 
-import { Refusal } from "../connection.js";
+import { Refusal, refusalOf } from "../connection.js";
 import { button, iconButton, setting, toggle, waiting } from "../controls.js";
 import { h, slot } from "../dom.js";
 import { Builder } from "./builder.js";
@@ -46,8 +46,7 @@ export class Rules {
       this.#faulty = placeFaulty(this.#view);
       if (!this.#maps.length) this.#maps = await this.#fetchMaps();
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.#refusal = error.message;
+      this.#refusal = refusalOf(error).message;
     }
     if (isLatest && session.isAtRest) this.#moved.clear();
     session.changed();
@@ -83,8 +82,7 @@ export class Rules {
         if (revision === this.#session.draft.revision) throw new Refusal("This can be changed only under File.");
       } catch (error) {
         this.#moved.delete(key);
-        if (!(error instanceof Refusal)) throw error;
-        this.#sprung = { key, why: error.message };
+        this.#sprung = { key, why: refusalOf(error).message };
         this.#session.changed();
       }
     };

@@ -70,6 +70,18 @@ export function unitOf({ form, is_square, stations }) {
 /** @type {(one: Spot, other: Spot) => number} */
 export const apart = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
 
+/**
+ * The first item that costs least, unless none costs less than the limit.
+ * @template T
+ * @param {readonly T[]} items
+ * @param {(item: T) => number} cost
+ */
+export function least(items, cost, limit = Infinity) {
+  let [best, lowest] = [/** @type {T | undefined} */ (undefined), limit];
+  for (const item of items) if (cost(item) < lowest) [best, lowest] = [item, cost(item)];
+  return best;
+}
+
 /** @param {Spot[]} spots */
 export function middleOf(spots) {
   const mean = (/** @type {"x" | "y"} */ axis) => spots.reduce((sum, spot) => sum + spot[axis], 0) / spots.length;
