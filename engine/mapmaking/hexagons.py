@@ -24,12 +24,16 @@ class HexagonRecipe:
     legend: dict[str, str]
     gates: list[str]
     cells: dict[str, int]
+    margin: int = 0
+    """How many steps from the rim a real city's marked cells keep, unless its files put them there."""
 
     @staticmethod
     def of(definition: Definition) -> "HexagonRecipe":
         """Raises UsageError if a mark has no letter."""
         data = section(definition, "hexagon")
-        recipe = HexagonRecipe(Hexagon(data["size"]), data["legend"], data.get("gates", []), data.get("cells", {}))
+        recipe = HexagonRecipe(
+            Hexagon(data["size"]), data["legend"], data.get("gates", []), data.get("cells", {}), data.get("margin", 0)
+        )
         if lacking := [mark for mark in (*recipe.gates, *recipe.cells) if mark not in recipe.legend.values()]:
             raise UsageError(f"The legend under `mapmaking: hexagon` has no letter for {lacking[0]}.")
         return recipe
@@ -37,6 +41,10 @@ class HexagonRecipe:
     def gate_points(self) -> list[Axial]:
         """The points of the rim but its corners, in their order round it."""
         return sorted((at for at in self.hexagon.rim if all((*at, sum(at)))), key=lambda at: atan2(*from_middle(at)))
+
+    def steps_into_margin(self, cell: Triangle) -> int:
+        from_rim = self.hexagon.size - max(abs(each) for at in cell for each in (*at, sum(at)))
+        return max(self.margin - from_rim, 0)
 
     def gates_in_turn(self, first: int = 0) -> dict[Axial, str]:
         points = self.gate_points() if self.gates else []

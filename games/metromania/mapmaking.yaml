@@ -11,6 +11,7 @@ mapmaking:
     # The rest is for a real city.
     border: water
     places: 16
+    margin: 2 # spots beside the entrances favour whoever chooses an entrance first
     land:
       lake: {water: true, named: [lake, pond, reservoir, lago, lac], otherwise: open}
       park:

@@ -13,7 +13,8 @@ def tuning_report(tuned: Tuned) -> list[ReportSection]:
         f"Tuned with {tuned.games:,} games by {tuned.bot}, in which it tried {counted(tuned.trials, 'other version')}."
     )
     met = all(outcome.met for outcome in tuned.outcomes)
-    changes = tuned.changes or ["Nothing needed to change." if met else "Nothing that is free made it better."]
+    failed = "Nothing that is free made it better." if tuned.trials else "Nothing was changed."
+    changes = tuned.changes or ["Nothing needed to change." if met else failed]
     bands = ", ".join(map(str, tuned.rating.values()))
     return [
         ReportSection("What tuning changed", effort, remarks=[Remark(change) for change in changes]),
@@ -32,7 +33,7 @@ def _aim_row(outcome: Outcome) -> FigureRow:
     if not outcome.met and outcome.margin and abs(outcome.after - (aim.at_most or aim.at_least)) < outcome.margin:
         verdict = "missed, perhaps by luck"
     figures = [_beside(figure, aim.at_most or aim.at_least) for figure in (outcome.before, outcome.after)] + [bound]
-    detail = aim.reads if outcome.margin is None else f"{aim.reads}, ± {outcome.margin:.0f}"
+    detail = aim.reads if outcome.margin is None else f"{aim.reads}, ±{outcome.margin:.0f}"
     return FigureRow(aim.says or aim.name, figures, verdict=verdict, notable=not outcome.met, detail=detail)
 
 

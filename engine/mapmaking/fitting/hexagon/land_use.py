@@ -26,6 +26,7 @@ _OPEN = 0.3  # in steps: ground counts as open when it is so far from any statio
 _CHANCE, _FACT = 0.15, 2.5
 # What speaks against a cell, where the best guess is worth 1.
 _SHARED_CORNER, _SHARED_SIDE, _NEAR_ITS_LIKE, _AT_THE_RIM, _IN_WATER, _FIRSTS_TOUCH = 0.7, 3, 0.7, 0.7, 6, 20
+_IN_THE_MARGIN = 4  # for each step
 _GUESSES = {
     "busy": "where the stations are busiest",
     "quiet": "round the quieter stations",
@@ -54,6 +55,7 @@ class LandUses:
         self._recipe, self._city, self._overlay, self._fame = recipe, city, overlay, fame
         self._cells = [cell for cell in recipe.hexagon.cells if len(cell & rim) < 2]
         self._at_rim = np.array([bool(cell & rim) for cell in self._cells])
+        self._in_margin = np.array([recipe.steps_into_margin(cell) for cell in self._cells])
         self._middles = np.array([middle_of(cell) for cell in self._cells])
         self._triangles = np.array([shapely.Polygon(spots_at(sorted(cell))) for cell in self._cells])
         self._wet = self._covered(shapely.intersection(self._triangles, shores.wet))
@@ -88,6 +90,8 @@ class LandUses:
             merits += (
                 (each.strengths >= _SAYS_SO) * (1 + each.strengths) * (_FACT if each.is_fact else 0.1 + 0.7 * guess)
             )
+        is_known = np.any([each.strengths >= _SAYS_SO for each in evidence if each.is_fact], axis=0)
+        merits -= _IN_THE_MARGIN * self._in_margin * ~is_known
         return np.asarray(merits - _AT_THE_RIM * self._at_rim - (0 if use.water else _IN_WATER * self._wet**1.5))
 
     def _crowding(self, mark: str) -> Spots:
