@@ -82,6 +82,18 @@ def fitted(town):
     return fit(town)
 
 
+def test_spots_keep_two_steps_from_the_rim_unless_the_files_put_them_there(fitted):
+    def least_steps(board, mark):
+        rim = [(board.points[at].x, board.points[at].y) for at in members(board.point_marks["rim"])]
+        corners = [board.points[at] for cell in members(board.cell_marks[mark]) for at in board.cells[cell].corners]
+        step = min(dist(rim[0], other) for other in rim[1:])
+        return min(dist((corner.x, corner.y), spot) for corner in corners for spot in rim) / step
+
+    made_up = fit({"stops.csv": table()})[1]
+    assert all(least_steps(made_up, mark) > 1.7 for mark in ("home", "work", "leisure"))
+    assert least_steps(fitted[1], "home") < 1.1
+
+
 def test_the_land_is_marked_as_the_files_have_it(fitted):
     made, board = fitted
     (park,), (lake,) = centres(board, "park"), centres(board, "lake")
