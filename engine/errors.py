@@ -20,7 +20,7 @@ class Source:
         return self.text.split("\n")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Place:
     """A spot in a source. Lines and columns count from 1."""
 

@@ -1,5 +1,6 @@
 """A city as its files describe it, before it is a map."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
@@ -21,20 +22,20 @@ Frame = Literal["degrees", "metres", "plain", "squares"]
 """The units of a file's positions. Degrees and metres are turned into kilometres, and the others are kept."""
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Station:
     name: str
     spot: Spot
     place: Place | None = None
     label: str = ""
-    aliases: list[str] = field(default_factory=list)
+    aliases: tuple[str, ...] = ()
     """Its names in other languages, and those of the rows that were merged into it."""
-    merged: list[str] = field(default_factory=list)
+    merged: tuple[str, ...] = ()
     """The names of the rows that were merged into it, if they differ in name or place and so could be kept apart."""
-    ids: list[str] = field(default_factory=list)
+    ids: tuple[str, ...] = ()
     parent: str = ""
     lines: set[str] = field(default_factory=set)
-    modes: dict[str, set[str]] = field(default_factory=dict)
+    modes: Mapping[str, set[str]] = field(default_factory=dict)
     """What calls here, such as rail, metro, tram, bus or ferry, each with the lines that are known to be of it."""
     line_count: float = 0
     """How many lines call, where a file gives only their number."""
@@ -44,10 +45,10 @@ class Station:
     symbol: str = ""
     region: str = ""
     bank: str = ""
-    marks: list[str] = field(default_factory=list)
-    starts: list[str] = field(default_factory=list)
+    marks: tuple[str, ...] = ()
+    starts: tuple[str, ...] = ()
     """The pieces that start here. An empty name stands for any piece."""
-    neighbours: list[tuple[str, Place]] = field(default_factory=list)
+    neighbours: tuple[tuple[str, Place], ...] = ()
 
     @property
     def title(self) -> str:
@@ -96,9 +97,6 @@ class City:
 
     def copy(self) -> "City":
         """A copy whose stations can be given symbols and marks without changing this city's."""
-        copies = {
-            each: replace(each, marks=list(each.marks), starts=list(each.starts), modes=dict(each.modes))
-            for each in self.stations
-        }
+        copies = {each: replace(each) for each in self.stations}
         links = [replace(link, ends=(copies[link.ends[0]], copies[link.ends[1]])) for link in self.links]
         return replace(self, stations=list(copies.values()), links=links, notes=list(self.notes))

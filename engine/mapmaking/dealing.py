@@ -112,7 +112,7 @@ def deal_starts(
     merits = [len(near) / 16 for near in neighbours]
     barred = {point for point, station in enumerate(stations) if not station.symbol or station.marks}
     for point in round_the_middle(spots, merits, wanted, _START_RING, barred, chance.uniform(0, tau)):
-        stations[point].starts.append("")
+        stations[point].starts += ("",)
 
 
 def name_starts(stations: Sequence[Station], starts: Starts) -> dict[str, Station]:

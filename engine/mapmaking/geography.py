@@ -21,7 +21,13 @@ def spots_of(stations: Sequence[Station]) -> Spots:
 
 
 def distances(these: Spots, those: Spots) -> Spots:
-    return np.asarray(np.hypot(these[:, None, 0] - those[None, :, 0], these[:, None, 1] - those[None, :, 1]))
+    across, down = (np.subtract.outer(these[:, axis], those[:, axis], dtype=np.float64) for axis in (0, 1))
+    return np.asarray(np.hypot(across, down, out=across))
+
+
+def nearest_spot(spots: Spots, known: Spots) -> Numbers:
+    """For each spot, the number of the nearest known one. It takes a few at a time, to spare memory."""
+    return np.concatenate([distances(spots[at : at + 100], known).argmin(axis=1) for at in range(0, len(spots), 100)])
 
 
 def nearest_outline(spots: Spots, outlines: Sequence[NamedShape]) -> tuple[Numbers, Spots]:
@@ -149,6 +155,4 @@ class Terrain:
 def _as_the_nearest(spots: Spots, stations: Sequence[Station], values: Sequence[int]) -> Numbers:
     if not stations:
         return np.zeros(len(spots), dtype=np.int64)
-    known = spots_of(stations)
-    nearest = [distances(spots[at : at + 100], known).argmin(axis=1) for at in range(0, len(spots), 100)]
-    return np.asarray(np.array(values)[np.concatenate(nearest)], dtype=np.int64)
+    return np.array(values, dtype=np.int64)[nearest_spot(spots, spots_of(stations))]

@@ -9,7 +9,7 @@ import numpy as np
 
 from linework.engine.core.board.words import listing
 from linework.engine.mapmaking.city import Spots, Station
-from linework.engine.mapmaking.geography import distances, spots_of
+from linework.engine.mapmaking.geography import distances, nearest_spot, spots_of
 from linework.engine.mapmaking.notes import CommandNote
 from linework.engine.mapmaking.reading.station_links import StationFinder
 
@@ -44,8 +44,8 @@ def towns_of(stations: Sequence[Station]) -> list[Town]:
     """The largest comes first. A station in open country belongs to none."""
     spots = spots_of(stations)
     middles = _middles(spots)
-    away = distances(spots, middles)
-    nearest, gaps = away.argmin(axis=1), away.min(axis=1)
+    nearest = nearest_spot(spots, middles)
+    gaps = np.hypot(*(spots - middles[nearest]).T)
 
     def within(town: int, reach: float) -> list[Station]:
         return [stations[number] for number in np.flatnonzero((nearest == town) & (gaps <= reach)).tolist()]

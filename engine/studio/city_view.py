@@ -76,7 +76,7 @@ def city_view(city: City, towns: Mapping[Station, "Town"], usual: int) -> CityVi
                 "spot": each.spot,
                 "lines": listing(sorted(each.lines), 8),
                 "is_interchange": is_interchange(each),
-                "merged": each.merged,
+                "merged": list(each.merged),
             }
             for each in city.stations
         ],

@@ -137,7 +137,7 @@ class _SquareFitter:
             if mark.spread and name not in given:
                 others = dealing.deal_marks(spots, fame, max(1, round(mark.spread * self.scale) - 1), {central})
                 for at in (central, *others):
-                    stations[at].marks.append(name)
+                    stations[at].marks += (name,)
                 dealt.append(name)
         if any(station.starts for station in stations):
             self.kept.append(recipe.starts.kind)
@@ -149,7 +149,7 @@ class _SquareFitter:
                 district = self._middle_region(districts, mark.middle_region * self.scale)
                 districts.mark(district, name)
                 for square in districts.members(district):
-                    placed[square].marks.append(name)
+                    placed[square].marks += (name,)
                 dealt.append(name)
         self.notes += [f"Made up: {', '.join(dealt).replace('_', ' ')}."] if dealt else []
 

@@ -98,10 +98,11 @@ class _Reader:
         filters.check_conditions(self.conditions, [table for table, _ in tables], shapes)
         shapes = filters.shapes_where(shapes, self.conditions, notes)
         rows, projection, link_tables = self._read_tables(tables, shapes)
+        credit = reading.credit or _credit(files, (contents.credit for contents, _ in found))
+        del found, tables  # they take as much memory as the stations
         stations = merge_rows(rows, projection.frame, self.words, reading.apart, notes)
-        city = City(stations, projection.frame, notes=notes)
+        city = City(stations, projection.frame, credit=credit, notes=notes)
         city.regions_are_zones, city.languages = self.zones, list(self.languages)
-        city.credit = reading.credit or _credit(files, (contents.credit for contents, _ in found))
         if shapes or reading.river:
             from linework.engine.mapmaking.reading.districts_and_river import NO_RIVER, sort_shapes, take_land
 
@@ -321,7 +322,7 @@ def _read_file(
     elif start.startswith(b"<"):
         return [_read_xml(file)]
     elif _JSON_START.match(start) or file.name.lower().endswith("json"):
-        return [read_nested(file, is_header)]
+        return [read_nested(file, is_header, notes)]
     else:
         sources, separator = [table_text(file, encoding, notes)], ""
     found = []

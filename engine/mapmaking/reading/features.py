@@ -50,12 +50,12 @@ def contents_of(features: Iterable[Feature], credit: str = "", projection: State
 
     points: list[tuple[list[float], Feature]] = []
     shapes = []
-    drawn = [(feature, list(geometries_of(feature))) for feature in features]
-    if projection and projection.is_flat and all(is_in_degrees(part) for _, parts in drawn for part in parts):
+    features = list(features)
+    if projection and projection.is_flat and all(is_in_degrees(p) for each in features for p in geometries_of(each)):
         projection = None  # a program has converted the positions, and left the statement as it was
-    for feature, parts in drawn:
+    for feature in features:
         file = feature.place.source.name
-        parts = [projection.in_degrees(part, file) for part in parts] if projection else parts
+        parts = [projection.in_degrees(part, file) if projection else part for part in geometries_of(feature)]
         dots = [part for part in parts if part.geom_type.endswith("Point")]
         others = [part for part in parts if not part.geom_type.endswith("Point")]
         if others and not _is_a_station(feature, bool(dots), others):  # a point beside an outline only places its name

@@ -35,6 +35,7 @@ class Several(str):
     The lists in one row that come from the same records match item for item, as its lines and their modes do.
     """
 
+    __slots__ = ("parts",)
     parts: tuple[str, ...]
 
     def __new__(cls, parts: Iterable[str], text: str = "") -> Self:

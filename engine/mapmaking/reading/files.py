@@ -25,6 +25,7 @@ _AS_CSV = "Save it as xlsx or CSV."
 SHAPEFILE, GEOPACKAGE = b"\x00\x00\x27\x0a", b"SQLite format 3"
 SHAPEFILE_PARTS = (".dbf", ".prj", ".cpg")
 FORMATS_READ = "Linework reads CSV, xlsx, JSON, GeoJSON, TopoJSON, KML, KMZ, shapefiles, GeoPackage and GTFS."
+CODE_FENCE = re.compile(r"^```+ *\w*[ \t\r]*$", re.MULTILINE)  # round a text copied from a chat or a README
 _NAME_THE_ENCODING = "If names look wrong, give --encoding (such as cp1250, cp1251 or cp932), or save it as UTF-8."
 _UNREADABLE = (
     (rb"\x00\x00\x00.\n\tOSMHeader", "an OpenStreetMap extract (PBF)", "Export GeoJSON from overpass-turbo.eu."),
@@ -107,7 +108,7 @@ def table_text(file: File, told: str, notes: list[str]) -> Source:
     text = cleaned(characters(data, file.name, encoding, advising("encoding", _NAME_THE_ENCODING)), file.name)
     if not told:
         note_guessed_encoding(file, text, encoding, notes)
-    return Source(file.name, text)
+    return Source(file.name, CODE_FENCE.sub("", text))
 
 
 def note_guessed_encoding(file: File, text: str, encoding: str, notes: list[str]) -> None:

@@ -106,7 +106,8 @@ def stations_of_modes(stations: list[Station], wanted: Sequence[str], notes: lis
         raise UsageError(advising("column", "If a column has the modes, give --column mode=HEADER.", after=missing))
     kept = [station for station in stations if station.modes.keys() & modes]
     for station in kept:
-        others = {line for mode in station.modes.keys() - modes for line in station.modes.pop(mode)}
+        others = {line for mode in station.modes.keys() - modes for line in station.modes[mode]}
+        station.modes = {mode: lines for mode, lines in station.modes.items() if mode in modes}
         station.lines = station.lines - others.difference(*station.modes.values())
     notes.append(f"Kept the {len(kept):,} of {len(stations):,} stations that have the mode {' or '.join(modes)}.")
     return kept

@@ -6,6 +6,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import cache
 from math import ceil, nan
 from operator import itemgetter
 
@@ -16,7 +17,7 @@ from linework.engine.files.text import printable
 from linework.engine.mapmaking.mapfile import Progress
 from linework.engine.mapmaking.notes import advising
 from linework.engine.mapmaking.reading.file_contents import TIMETABLE_BYTES, Contents, DataRow, DataTable, Several
-from linework.engine.mapmaking.reading.files import File, table_encoding
+from linework.engine.mapmaking.reading.files import CODE_FENCE, File, table_encoding
 from linework.engine.mapmaking.reading.known_words import OTHER_MODE, mode_of, plain_word, size_of_mode
 
 STOPS = "stops.txt"
@@ -85,10 +86,16 @@ class _Feed:
         with file.open() as stream:
             start = stream.read(65536).rpartition(b"\n")[0]
         encoding = table_encoding(start, self._encoding)
-        separator = max(",;\t", key=start.decode(encoding, "replace").partition("\n")[0].count)
+        separator = max(
+            ",;\t", key=CODE_FENCE.sub("", start.decode(encoding, "replace")).lstrip().partition("\n")[0].count
+        )
         with file.open() as stream:
             text = io.TextIOWrapper(stream, encoding, "replace", newline="")
-            reader = csv.reader(text, delimiter=separator, skipinitialspace=True)
+            reader = csv.reader(
+                ("" if line[0] == "`" and CODE_FENCE.match(line) else line for line in text),
+                delimiter=separator,
+                skipinitialspace=True,
+            )
             try:
                 headers = list(map(plain_word, next(filter(None, reader), [])))
                 if headers and (lacking := [c for c in _NEEDED.get(name, ()) if plain_word(c) not in headers]):
@@ -139,10 +146,10 @@ def _with_service(stops: DataTable, feed: _Feed, notes: list[str]) -> DataTable:
         listed = ", ".join(f"{mode} ({count})" for mode, count in modes.most_common())
         advice = f"For one alone, give --mode {min(modes, key=modes.__getitem__)}."
         notes.append(advising("mode", advice, after=f"Its lines by mode: {listed}."))
-    rows = []
+    rows, shared = [], cache(Several)  # most stops have the same lines as their neighbours
     for row in stops.rows:
         stop = row.texts[key]
-        added = [Several(texts[at] for texts in sorted(served[stop])) for at in range(3)]
+        added = [shared(tuple(texts[at] for texts in sorted(served[stop]))) for at in range(3)]
         rows.append(DataRow([*row.texts, *added, str(traffic[stop])], row.place))
     return replace(stops, headers=[*stops.headers, "line", "mode", "agency", "traffic"], rows=rows)
 
@@ -198,6 +205,8 @@ def _with_translations(stops: DataTable, feed: _Feed) -> DataTable:
     for table, field, language, text, record, value in feed.rows("translations.txt", *columns):
         if (table, field) == ("stops", "stop_name"):
             names[printable(language)][record or value] = printable(text)
+    if not names:
+        return stops
     keys = [stops.headers.index(header) for header in ("stop_id", "stop_name") if header in stops.headers]
     rows = [
         DataRow(

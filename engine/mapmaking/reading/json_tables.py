@@ -12,7 +12,7 @@ from linework.engine.files.text import characters, cleaned, printable
 from linework.engine.mapmaking.reading import openstreetmap
 from linework.engine.mapmaking.reading.features import GEOMETRIES, Feature, contents_of, with_written_geometry
 from linework.engine.mapmaking.reading.file_contents import MOST_COLUMNS, Contents, Fields, Several, table_of
-from linework.engine.mapmaking.reading.files import File
+from linework.engine.mapmaking.reading.files import CODE_FENCE, File
 from linework.engine.mapmaking.reading.known_words import plain_word
 from linework.engine.mapmaking.reading.projections import StatedProjection, projection_of
 from linework.engine.mapmaking.reading.topojson import topology_features
@@ -25,34 +25,41 @@ _SPACE = re.compile(r"\s*")
 
 
 class _Object(dict[str, Any]):
+    __slots__ = ("place",)
     place: Place
 
 
-def read_nested(file: File, is_header: Callable[[str], bool]) -> Contents:
+def read_nested(file: File, is_header: Callable[[str], bool], notes: list[str]) -> Contents:
     """The features of map data, SPARQL's results, or else the part that is most like a table of stations."""
-    data = file.read()
-    text = characters(data, file.name, json.detect_encoding(data), "JSON is always in Unicode. Save it as UTF-8.")
-    source = Source(file.name, cleaned(text, file.name))
+    source = _source(file)
     start, value = Place(source, 1, 1), _parse(source)
     top = value if isinstance(value, dict) else {}
     about = _flat(
         {key: part for key, part in top.items() if key not in ("geometry", "objects") and not isinstance(part, list)}
     )
     credit = next((text for key, text in about.items() if key.rpartition(".")[2].lower() in _CREDITS), "")
-    if (features := _map_features(value, start)) is not None:
-        return contents_of(features, credit, _stated_projection(top.get("crs"), file.name))
+    if (features := _map_features(value, start, notes)) is not None:
+        projection = _stated_projection(top.get("crs"), file.name)
+        del value, top  # the features have all that is needed of them
+        return contents_of(features, credit, projection)
     records = _sparql_results(top) or _likeliest_collection(value, start, is_header)
     return replace(with_written_geometry(table_of(records)), credit=credit)
 
 
-def _map_features(value: Any, start: Place) -> list[Feature] | None:
+def _source(file: File) -> Source:
+    data = file.read()
+    text = characters(data, file.name, json.detect_encoding(data), "JSON is always in Unicode. Save it as UTF-8.")
+    return Source(file.name, CODE_FENCE.sub("", cleaned(text, file.name)))
+
+
+def _map_features(value: Any, start: Place, notes: list[str]) -> list[Feature] | None:
     """Those of TopoJSON, Overpass or GeoJSON. It is None for any other JSON."""
     if isinstance(value, dict) and value.get("type") == "Topology":
         return list(topology_features(value, _feature_fields, start))
     if openstreetmap.is_raw(value):
         if "error" in (remark := _text(value.get("remark"))):
             raise fail(f"Overpass did not finish: {remark[:200]}", start, "Run the query again, on a smaller area.")
-        return openstreetmap.stops_and_shapes(openstreetmap.raw_elements(value["elements"], _flat, start))
+        return openstreetmap.stops_and_shapes(openstreetmap.raw_elements(value["elements"], _flat, start, notes))
     objects = list(_feature_objects(value))
     features = [
         Feature(each if each.get("type") in GEOMETRIES else each.get("geometry"), _feature_fields(each), each.place)

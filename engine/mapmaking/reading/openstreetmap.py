@@ -6,14 +6,19 @@ from collections.abc import Callable, Iterator, Sequence
 from math import cos, radians
 from typing import Any, NamedTuple
 
+from linework.engine.core.board.words import listing
+from linework.engine.core.translation import counted
 from linework.engine.errors import Place, fail
+from linework.engine.files.text import printable
 from linework.engine.mapmaking.reading.features import Feature, geometries_of
 from linework.engine.mapmaking.reading.file_contents import CornerCount, Fields, Several, items
 from linework.engine.mapmaking.reading.known_words import bundled_words
 
 _KINDS = ("node", "way", "relation")
+_NOT_DRAWN = ("area", "count")  # what Overpass adds of its own
 _ID = re.compile(r"(?:node|way|relation)/\d+")
 _AREAS = ("multipolygon", "boundary")
+_SHAPES = (*_AREAS, "waterway")  # the types of relation that are drawn
 _OF_A_SHAPE = ("boundary", "place", "waterway", "natural")  # a point with such a tag only says where to write a name
 _WALK = 0.003  # in degrees of latitude, about 330 m: from where a train stops to its station
 
@@ -39,18 +44,26 @@ def is_exported(features: Sequence[Feature]) -> bool:
     return all(_ID.fullmatch(_id(feature)) for feature in features)
 
 
-def raw_elements(listed: list[Any], fields_of: Callable[[Any], Fields], place: Place) -> list[Element]:
+def raw_elements(
+    listed: list[Any], fields_of: Callable[[Any], Fields], place: Place, notes: list[str]
+) -> list[Element]:
     """Ways and relations may carry their corners (`out geom`), or refer to other elements for them (`>; out skel`)."""
     count = CornerCount(place)
     known: dict[tuple[str, str], Any] = {}
     memberships: dict[tuple[str, str], list[Membership]] = defaultdict(list)
+    unknown: dict[Place, Any] = {}
+
+    def of_known_types(parts: list[Any]) -> list[Any]:
+        unknown.update((part.place, part["type"]) for part in parts if part["type"] not in (*_KINDS, *_NOT_DRAWN))
+        return [part for part in parts if part["type"] in _KINDS]
+
     try:
-        for each in listed:
+        for each in of_known_types(listed):
             key = each["type"], each["id"]
             known[key] = known.get(key, {}) | each | {"place": each.place}
         for relation in list(known.values()):
             tags = fields_of(relation.get("tags", {}))
-            for member in relation.get("members", []):
+            for member in of_known_types(relation.get("members", [])):
                 key = member["type"], member["ref"]
                 known[key] = {"place": relation["place"]} | member | known.get(key, {})
                 memberships[key].append(Membership(member.get("role", ""), tags))
@@ -59,8 +72,13 @@ def raw_elements(listed: list[Any], fields_of: Callable[[Any], Fields], place: P
             place, fields = each["place"], fields_of({"@id": "/".join(key)}) | fields_of(each.get("tags", {}))
             geometry = _geometry(each, fields, known, count) if len(fields) > 1 or key[0] == "node" else None
             elements.append((Feature(geometry, fields, place), memberships[key]))
+            if not geometry and fields.keys() & _OF_A_SHAPE and fields.get("type") not in (None, *_SHAPES):
+                unknown[place] = fields["type"]
     except (ValueError, TypeError, LookupError, AttributeError):
         raise fail("This part of the Overpass data cannot be read.", place, "Run the query again.") from None
+    if unknown:
+        some = listing((f"'{printable(str(kind)[:40])}' at {at}" for at, kind in unknown.items()), 3)
+        notes.append(f"Left out {counted(len(unknown), 'element')} of a type that Linework does not know: {some}.")
     return elements
 
 
@@ -82,7 +100,7 @@ def _geometry(element: Any, tags: Fields, known: dict[tuple[str, str], Any], cou
         if len(line) > 3 and line[0] == line[-1] and not flows:
             return {"type": "Polygon", "coordinates": [line]}
         return {"type": "LineString", "coordinates": line}
-    if tags.get("type") not in (*_AREAS, "waterway"):
+    if tags.get("type") not in _SHAPES:
         return None
     ways = dict.fromkeys(member["ref"] for member in element.get("members", []) if member["type"] == "way")
     lines = shapely.MultiLineString([line for way in ways if len(line := corners(known["way", way])) > 1])

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from math import dist, floor
 from statistics import fmean
 from typing import NamedTuple
@@ -54,7 +54,7 @@ def read_stations(
     lines = _lines_of(rows, columns, words)
     for row, spot, calling in zip(rows, positions.values, lines, strict=True):
         names = [row.texts[column] for column in (columns.get("name"), *translations) if column is not None]
-        station = Station(next(filter(None, names), ""), spot, row.place, aliases=list(filter(None, names)))
+        station = Station(next(filter(None, names), ""), spot, row.place, aliases=tuple(filter(None, names)))
         _describe(station, {role: row.entry(column) for role, column in columns.items()}, words, spellings, report)
         _give_lines(station, calling, row.texts[columns["mode"]] if "mode" in columns else "", words, spellings)
         stations.append(station)
@@ -87,9 +87,15 @@ def _give_lines(station: Station, calling: _Calling, modes: str, words: KnownWor
         calls = [(mode, spelt(line)) for mode, line in zip(modes.parts, lines.parts, strict=True)]
     else:
         calls = [(mode, station.lines if len(items(modes)) == 1 else set()) for mode in items(modes)]
-    for mode, names in calls:
-        if mode and not words.says(mode, "blank"):
-            station.modes.setdefault(mode_of(mode) or OTHER_MODE, set()).update(names)
+    known = ((mode_of(mode) or OTHER_MODE, names) for mode, names in calls if mode and not words.says(mode, "blank"))
+    station.modes = _by_mode(known)
+
+
+def _by_mode(calls: Iterable[tuple[str, set[str]]]) -> dict[str, set[str]]:
+    modes: dict[str, set[str]] = {}
+    for mode, lines in calls:
+        modes.setdefault(mode, set()).update(lines)
+    return modes
 
 
 def _describe(
@@ -97,17 +103,17 @@ def _describe(
 ) -> None:
     text = {role: entry.text for role, entry in row.items() if entry.text and not words.says(entry.text, "blank")}
     station.label, station.parent = text.get("label", ""), text.get("parent", "")
-    station.ids = [text["id"]] if "id" in text else []
+    station.ids = (text["id"],) if "id" in text else ()
     traffic = text.get("traffic", "")
     station.traffic = sum(map(amount, traffic.parts if isinstance(traffic, Several) else [traffic]))
     station.interchange = words.says(text.get("interchange", ""), "yes")
     station.symbol = _symbol(text.get("symbol", ""), words)
     station.region, station.bank = (_as_first_spelt(role, text.get(role, ""), spellings) for role in ("region", "bank"))
-    station.marks = [mark for mark in words.recipe.marks if mark in row and _is_yes(row[mark], words, report)]
-    station.marks += [_mark(item, words) for item in _names(text.get("marks", ""), words)]
+    marks = [mark for mark in words.recipe.marks if mark in row and _is_yes(row[mark], words, report)]
+    station.marks = (*marks, *(_mark(item, words) for item in _names(text.get("marks", ""), words)))
     starts = text.get(words.recipe.starts.field, "")
-    station.starts = [""] if words.says(starts, "yes") else _names(starts, words)
-    station.neighbours = [(item, row["links"].row) for item in items(text.get("links", ""))]
+    station.starts = ("",) if words.says(starts, "yes") else tuple(_names(starts, words))
+    station.neighbours = tuple((item, row["links"].row) for item in items(text.get("links", "")))
 
 
 def _without_foot(every: list[DataRow], words: KnownWords, notes: list[str]) -> list[DataRow]:
@@ -182,6 +188,22 @@ def merge_rows(
 
     `apart` names stations that must not be merged with others. Raises UsageError if there is no such name.
     """
+    ending = _ending(words)
+    stems = [ending.sub("", row.name[:300]) or row.name for row in rows]
+    groups = _groups(rows, stems, frame, words)
+    for text in apart:
+        named = {at for at, row in enumerate(rows) if plain_word(text) in map(plain_word, (stems[at], *row.aliases))}
+        if not named:
+            raise UsageError(f"There is no station '{text}' to keep apart. {did_you_mean(text, stems[:5000])}".strip())
+        groups = [part for group in groups for part in _parted(group, named, rows)]
+    clashes: list[str] = []
+    stations = [_joined([rows[n] for n in group], [stems[n] for n in group], clashes) for group in groups]
+    _note_merges(stations, ([rows[n] for n in group] for group in groups), clashes, notes)
+    return stations
+
+
+def _groups(rows: list[Station], stems: list[str], frame: Frame, words: KnownWords) -> list[list[int]]:
+    """The numbers of the rows that make each station. `stems` are their names without platform or direction."""
     leaders = list(range(len(rows)))
 
     def leader(row: int) -> int:
@@ -192,12 +214,11 @@ def merge_rows(
     by_id = {key: number for number, row in enumerate(rows) for key in row.ids}
     families = {(_file(row), row.parent): number for number, row in enumerate(rows) if row.parent not in by_id}
     families |= {(_file(row), key): number for number, row in enumerate(rows) for key in row.ids}
-    ending = _ending(words)
-    stems = [ending.sub("", row.name[:300]) or row.name for row in rows]
     width = max(max(axis) - min(axis) for axis in zip(*(row.spot for row in rows), strict=True))
     walk = _WALK if frame in ("degrees", "metres") else _WALK_SHARE * width or 1
     ungrouped = {_file(row) for row in rows if not row.parent or words.says(row.parent, "no")}
     seen: dict[object, list[int]] = defaultdict(list)
+    first_at: dict[object, int] = {}
     for number, row in enumerate(rows):
         name, (x, y) = plain_word(stems[number]), (floor(value / walk) for value in row.spot)
         exact = tuple(round(value, 3 if walk == _WALK else 9) for value in row.spot)
@@ -206,27 +227,18 @@ def merge_rows(
         ]
         if _file(row) not in ungrouped:  # a table that gives every row a parent has said which of its rows are one
             nearby = [other for other in nearby if _file(rows[other]) != _file(row)]
-        same = [other for other in nearby if name and dist(row.spot, rows[other].spot) <= walk] + seen[exact][:1]
+        same = [other for other in nearby if name and dist(row.spot, rows[other].spot) <= walk]
+        same.append(first_at.setdefault(exact, number))
         # Two feeds may use the same ids, so a parent is looked for in the row's own file first.
         if row.parent and not words.says(row.parent, "no"):
             same.append(families.get((_file(row), row.parent), by_id.get(row.parent, number)))
         for other in same:
             leaders[leader(number)] = leader(other)
         seen[name, x, y].append(number)
-        seen[exact].append(number)
     merged: dict[int, list[int]] = defaultdict(list)
     for number in range(len(rows)):
         merged[leader(number)].append(number)
-    groups = list(merged.values())
-    for text in apart:
-        named = {at for at, row in enumerate(rows) if plain_word(text) in map(plain_word, (stems[at], *row.aliases))}
-        if not named:
-            raise UsageError(f"There is no station '{text}' to keep apart. {did_you_mean(text, stems[:5000])}".strip())
-        groups = [part for group in groups for part in _parted(group, named, rows)]
-    clashes: list[str] = []
-    stations = [_joined([rows[n] for n in group], [stems[n] for n in group], clashes) for group in groups]
-    _note_merges(stations, [[rows[n] for n in group] for group in groups], clashes, notes)
-    return stations
+    return list(merged.values())
 
 
 def _parted(group: list[int], named: set[int], rows: list[Station]) -> list[list[int]]:
@@ -267,19 +279,20 @@ def _joined(rows: list[Station], stems: list[str], clashes: list[str]) -> Statio
         setattr(joined, field, values[0] if values else "")
         clashes += [f"{joined.name} ({field} {values[0]})"] if len(values) > 1 else []
     for field in ("aliases", "ids", "marks", "starts", "neighbours"):
-        setattr(joined, field, list(dict.fromkeys(item for row in rows for item in getattr(row, field))))
+        setattr(joined, field, tuple(dict.fromkeys(item for row in rows for item in getattr(row, field))))
     if len(spots) > 1 or len(names) > 1:
-        joined.merged = list(names)
+        joined.merged = tuple(names)
     joined.lines = {line for row in rows for line in row.lines}
-    for mode, lines in (each for row in rows for each in row.modes.items()):
-        joined.modes.setdefault(mode, set()).update(lines)
+    joined.modes = _by_mode(each for row in rows for each in row.modes.items())
     joined.line_count = max(row.line_count for row in rows) or (0 if joined.lines else len(rows))
     joined.interchange = any(row.interchange for row in rows)
     joined.traffic = sum(traffic for _, traffic in dict.fromkeys((row.spot, row.traffic) for row in rows))
     return joined
 
 
-def _note_merges(stations: list[Station], groups: list[list[Station]], clashes: list[str], notes: list[str]) -> None:
+def _note_merges(
+    stations: list[Station], groups: Iterable[list[Station]], clashes: list[str], notes: list[str]
+) -> None:
     merged = [(station, rows) for station, rows in zip(stations, groups, strict=True) if len(rows) > 1]
     if merged:
         merged.sort(key=lambda pair: -len(pair[1]))

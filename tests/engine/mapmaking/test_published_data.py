@@ -360,6 +360,23 @@ def test_overpass_gives_stations_lines_a_river_and_districts(read, convert, form
     assert convert({"a.json": form()}).text == convert({"a.json": overpass()}).text
 
 
+@pytest.mark.parametrize(
+    ("right", "wrong", "left"),
+    [("node", "nod", (3, 2)), ("relation", "Relation", (4, 1)), ("boundary", "boundry", (4, 1))],
+)
+def test_an_overpass_element_of_an_unknown_type_is_named(read, right, wrong, left):
+    city = read({"a.json": overpass().replace(f'"type": "{right}"', f'"type": "{wrong}"', 1)})
+    assert (len(city.stations), len(city.districts)) == left
+    assert f"Left out 1 element of a type that Linework does not know: '{wrong}' at a.json:1:" in notes(city)
+
+
+def test_a_member_of_an_unknown_type_is_named_but_not_what_overpass_adds(read):
+    data = json.loads(overpass())
+    data["elements"][-1]["members"][0]["type"] = "nod"
+    data["elements"] += [{"type": "area", "id": 1}, {"type": "count", "id": 0}]
+    assert "Left out 1 element of a type that Linework does not know: 'nod'" in notes(read(json.dumps(data)))
+
+
 def test_a_column_of_modes_is_known_by_its_words(read):
     text = "name,x,y,kind\nA,0,0,Subway\nB,1,1,Light rail; bus\nC,2,2,subway\n"
     assert [list(station.modes) for station in read(text).stations] == [["metro"], ["tram", "bus"], ["metro"]]
@@ -422,7 +439,7 @@ def test_a_hidden_sheet_is_left_out_and_ids_keep_their_zeros(read):
     book["Old"].sheet_state = "hidden"
     book.save(data)
     city = read({"a.xlsx": data.getvalue()})
-    assert by_name(city, "ids") == {"Mill": ["007"]} and "(Old) is a hidden sheet" in notes(city)
+    assert by_name(city, "ids") == {"Mill": ("007",)} and "(Old) is a hidden sheet" in notes(city)
 
 
 def test_points_and_buildings_of_one_feature(read):
@@ -491,6 +508,30 @@ def test_tables_are_joined_by_their_ids(read, calls):
         "Dome": {},  # 4 is not 004
     }
     assert by_name(read(contents, where=["line=Ring, inner"]), "traffic") == {"Abbey": 0, "Brewery": 42}
+
+
+TRAM_FEED = {
+    "stops.txt": table("stop_id,stop_name,stop_lon,stop_lat", "{n},{name},{x},{y}"),
+    "agency.txt": "agency_id;agency_name\n1;Town Trams\n",
+    "routes.txt": "route_id,route_short_name,route_type\n1,T1,0\n",
+    "trips.txt": "route_id,trip_id\n1,7\n",
+    "stop_times.txt": "trip_id,stop_id\n7,1\n7,2\n",
+}
+NAMED_LINES = {
+    "stops.csv": table("name,line id,lon,lat", "{name},{n},{x},{y}"),
+    "lines.csv": "line id,text\n1,Red\n2,Blue\n3,Green\n4,Gold\n",
+}
+
+
+@pytest.mark.parametrize("contents", [JOINED, NAMED_LINES, TRAM_FEED, {"a.json": overpass()}])
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+def test_a_code_fence_round_any_file_changes_nothing(read, contents, end):
+    def found(city):
+        return by_name(city, "lines"), by_name(city, "modes"), city.credit, city.notes
+
+    for name, text in contents.items():
+        fenced = f"```{name.partition('.')[2]}\n{text.strip()}\n```\n".replace("\n", end)
+        assert found(read(contents | {name: fenced})) == found(read(contents)), name
 
 
 def test_links_look_up_their_lines_and_equal_numbers_join_nothing(read):
