@@ -61,7 +61,8 @@ class ChallengeCode:
             return tr("This challenge needs the pack {pack}, which is not installed here.", pack=pack)
 
         if lacks := [lack(*label) for label in self.packs if label not in labels]:
-            raise UsageError(" ".join([*lacks, tr("Ask whoever sent the challenge where to get it.")]))
+            hint = tr("If you have its zip, install that. If not, ask whoever sent the challenge.")
+            raise UsageError(" ".join([*lacks, hint]))
 
 
 def pack_label(pack: PackIdentity) -> tuple[str, str]:

@@ -30,6 +30,8 @@ def test_a_player_ticks_two_sets_a_number_and_is_told_of_a_clash(server, person)
     expect(ann.page.get_by_role("alert")).to_have_count(0)
     ann.press("Start")
     ann.page.wait_for_selector(".play")
+    ann.tap_a_move()
+    expect(ann.page.locator(".play")).to_contain_text("1 of 1, turn 1")
 
 
 @pytest.mark.thorough
