@@ -10,3 +10,10 @@ checks:
     steps:
       - pass_until: the end
       - score: 3
+  Pencils are chosen only for the rounds that are played:
+    options: {rounds: 1}
+    steps:
+      - play: pencil blue
+      - expect: {round: 1}
+      - pass_until: the end
+      - score: 1
