@@ -30,8 +30,8 @@ def _aim_row(outcome: Outcome) -> FigureRow:
     aim = outcome.aim
     bound = f"<= {aim.at_most:g}" if aim.at_most else f">= {aim.at_least:g}"
     verdict = "met" if outcome.met else f"missed: {outcome.weakest}" if outcome.weakest else "missed"
-    if not outcome.met and outcome.margin and abs(outcome.after - (aim.at_most or aim.at_least)) < outcome.margin:
-        verdict = "missed, perhaps by luck"
+    if outcome.margin and abs(outcome.after - (aim.at_most or aim.at_least)) < outcome.margin:
+        verdict = f"{'met' if outcome.met else 'missed'}, perhaps by luck"
     figures = [_beside(figure, aim.at_most or aim.at_least) for figure in (outcome.before, outcome.after)] + [bound]
     detail = aim.reads if outcome.margin is None else f"{aim.reads}, ±{outcome.margin:.0f}"
     return FigureRow(aim.says or aim.name, figures, verdict=verdict, notable=not outcome.met, detail=detail)

@@ -19,6 +19,7 @@ from linework.engine.mapmaking.mapfile import on_map
 from linework.engine.mapmaking.tuning.aims import tuning_plan_of
 from linework.engine.mapmaking.tuning.arrangement import arrangement_of, sketch_with
 from linework.engine.mapmaking.tuning.tuner import Tuning, tune
+from linework.engine.mapmaking.tuning.tuning_report import tuning_report
 from linework.engine.simulation import simulate
 
 TOWN = """\
@@ -157,6 +158,8 @@ def test_the_report_is_by_other_bots_than_those_that_chose_the_changes(monkeypat
         arrangement_of(each.board, tuning_plan_of(definition).free) for each in (original, searched[-1][0])
     )
     assert sum(len(after.marks[mark] - before.marks[mark]) for mark in before.marks) > 2  # several changes at once
+    verdicts = [row.verdict for row in tuning_report(tuned)[1].table.rows]
+    assert verdicts[0] == "missed, perhaps by luck" and "luck" not in verdicts[1]
 
 
 def test_what_the_author_keeps_stays():
