@@ -278,6 +278,7 @@ class _Merger:
     def _elsewhere(self, key: _Key, path: KeyPath) -> str:
         """The hint for a name that the game has at a deeper level, as when a key between is left out."""
         below = [group[len(path) :] for group in self._groups.get(key.name, ()) if group[: len(path)] == path != group]
+        below = [keys for keys in below if path or keys[0] != "sentences"]  # those only repeat a rule's name
         if not 0 < len(below) <= _MOST_PLACES:
             return ""
         return f"Write it under {' or '.join(repr(': '.join(keys) + ':') for keys in below)}, each key a level deeper."
