@@ -68,7 +68,7 @@ def test_a_code_opens_and_its_game_still_has_that_code(code):
     challenge = open_challenge(code, linework.load(**recorded["load"]))
     game = challenge.game
     assert (game.players, dict(game.options), challenge.seed) == (recorded["players"], recorded["options"], SEED)
-    assert challenge_code(game, SEED) == RESTAMPED.get(code, code)
+    assert challenge_code(game, SEED).partition("~")[0] == RESTAMPED.get(code, code)  # the rest names its pack
 
 
 def test_saves_of_one_challenge_rank_together_with_that_of_a_one_file_copy():

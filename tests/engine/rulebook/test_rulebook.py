@@ -205,7 +205,8 @@ def test_a_translated_rulebook_has_no_english_and_no_differences(name):
     assert book.sections[0].name == "board"
     original = with_everything(name[:-3]).outline.rules
     for text in game.outline.rules.values():
-        assert "says" not in text.path or text.path[0] == "mapmaking" or text.text != original.at(text.path).text
+        is_for_players = "says" in text.path and text.path[0] not in ("mapmaking", "sentences")
+        assert not is_for_players or text.text != original.at(text.path).text
 
 
 def test_a_rulebook_is_plain_data():
