@@ -78,5 +78,5 @@ def test_the_studio_draws_a_hexagon_with_its_text(studio, window):
     window.open(studio.link)
     window.find(".files a[href*=hexford]").click()
     window.find(".findings[aria-busy=false]")
-    assert window.paints(".hexagon .painted circle")
+    assert window.paints(".hexagon .emblem circle")
     assert window.paints(".hexagon text")

@@ -181,8 +181,10 @@ def test_the_page_offers_what_the_menu_does(server, person, menu):
     ann.set_up(server.link, LONDON)
     for way in menu.ways(offer.setup):
         expect(ann.page.get_by_role("button", name=way.action, exact=True)).to_be_visible()
+    ann.page.get_by_text("Choose from").click()
     switches = ann.page.locator("label:has([role=switch])").all_inner_texts()
-    assert [text.partition("\n")[0] for text in switches] == [each.title for each in offer.options + offer.variants]
+    offered = offer.options + offer.variants + offer.house_rules
+    assert [text.partition("\n")[0] for text in switches] == [each.title for each in offered]
     expect(ann.page.locator(".maps button")).to_have_count(len(offer.maps))
     seats = ann.page.get_by_label("Seat 1", exact=True).locator("option").all_inner_texts()
     assert seats[2:] == [bot.title for bot in offer.bots]
@@ -245,8 +247,10 @@ def test_a_translated_game_shows_no_english(server, person):
     assert english_in(" ".join([ann.page.inner_text("body"), *labels]), "es", "Linework English Ann") == []
 
 
-def test_the_page_s_own_files_are_small():
-    assert sum(len(gzip.compress(path.read_bytes())) for path in PAGE.rglob("*") if path.is_file()) < 150_000
+def test_the_files_that_a_player_fetches_are_small():
+    files = (path for path in PAGE.rglob("*") if path.is_file() and path.suffix != ".ts")
+    fetched = (path for path in files if path.relative_to(PAGE).parts[0] not in ("studio", "gallery"))
+    assert sum(len(gzip.compress(path.read_bytes())) for path in fetched) < 150_000
 
 
 def test_teams_are_named_at_the_set_up_and_in_play(start_server, person, tmp_path):
