@@ -108,6 +108,9 @@ def test_a_link_and_work_of_the_first_format_still_open():
     assert tab.texts() == {"ours.yaml": VARIANT.decode()}
     assert tab.ask("offer", choice={"game": shared(stored["link"]) + ")."}).title.startswith("Ours")
     assert Tab().bring("work.zip", b64decode(stored["work"])) == ["ours.yaml"]
+    tab.studio.folder.write({"made-packs.json": stored["made_packs"].encode()})
+    plan = tab.ask("studio.pack_plan", file="ours.yaml")
+    assert (plan["version"], plan["last"].author, plan["last"].licence) == ("2.10", "Ann", "CC0-1.0")
     tab.files.entries["new.yaml"] = json.dumps({"format": 2})
     with pytest.raises(LineworkError, match="newer version"):
         tab.texts()
