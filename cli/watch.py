@@ -6,10 +6,11 @@ from pathlib import Path
 
 from linework.cli import common
 from linework.engine.errors import LineworkError
+from linework.engine.files.stamps import Stamp, stamp_of
 
 _PAUSE = 0.25
 
-Stamps = dict[Path, tuple[int, int, int] | None]
+Stamps = dict[Path, Stamp]
 
 
 def watch(paths: Callable[[], Iterable[Path]], run: Callable[[], object]) -> None:
@@ -57,13 +58,5 @@ def _stamps(watched: list[Path]) -> Stamps:
             files = [f for f in path.rglob("*") if f.suffix.lower() in (".yaml", ".yml", ".json")]
         except OSError:
             files = []
-        stamps |= {file: _stamp(file) for file in files or [path] if file is path or not file.name.startswith(".")}
+        stamps |= {file: stamp_of(file) for file in files or [path] if file is path or not file.name.startswith(".")}
     return stamps
-
-
-def _stamp(path: Path) -> tuple[int, int, int] | None:
-    try:
-        facts = path.stat()
-    except (OSError, ValueError):
-        return None
-    return facts.st_mtime_ns, facts.st_size, facts.st_ino

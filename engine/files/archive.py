@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 from linework.engine.errors import DefinitionError, fail
 from linework.engine.files.limits import MEGABYTE, PACK_BYTES, PACK_FILES
 from linework.engine.files.manifests import MANIFEST, has_manifest_name, is_manifest, is_pack, manifest_of
+from linework.engine.files.stamps import Stamp, stamp_of
 from linework.engine.files.text import ZIP_NAME_ENCODINGS, encoding_of, missing_file, printable, read_bytes
 from linework.engine.files.workspace import absolute, exists, files_in_memory, in_memory, is_folder, on_disk
 
@@ -28,7 +29,7 @@ _UNICODE_PATH_FIELD = 0x7075
 _DEEPEST_FOLDER = 8
 
 # Each zip is unpacked once a run, into a scratch folder, so that the rest of Linework deals with folders alone.
-_unpacked: dict[tuple[Path, int, int], Path] = {}
+_unpacked: dict[tuple[Path, Stamp], Path] = {}
 _shown_names: dict[Path, str] = {}
 
 
@@ -134,11 +135,9 @@ def brief_scratch_copies() -> Iterator[None]:
 def _unzipped(path: Path) -> Path:
     if in_memory(path) is not None:
         return scratch_copy(zip_files(path), str(path))
-    try:
-        facts = on_disk(path).stat()
-    except (OSError, ValueError):
-        raise missing_file(path, shown_path(path)) from None
-    key = (absolute(path), facts.st_mtime_ns, facts.st_size)
+    if (stamp := stamp_of(on_disk(path))) is None:
+        raise missing_file(path, shown_path(path))
+    key = (absolute(path), stamp)
     if key not in _unpacked:
         _unpacked[key] = scratch_copy(zip_files(path), str(path))
     return _unpacked[key]

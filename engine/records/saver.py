@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from linework.engine.files.drafts import draft_of, patiently, sweep
 from linework.engine.files.limits import FILE_BYTES, MEGABYTE
+from linework.engine.files.stamps import Stamp, stamp_of
 from linework.engine.files.text import printable
 from linework.engine.records.opening import Opened
 from linework.engine.records.record import Record, RecordEntry
@@ -28,7 +29,7 @@ class _TooLargeError(Exception):
 
 class _LastSave(NamedTuple):
     file: Path
-    stamp: tuple[int, ...]
+    stamp: Stamp
     head: bytes
     entries: tuple[RecordEntry, ...]
 
@@ -89,7 +90,7 @@ class Saver:
             raise _TooLargeError
         try:
             with _exclusive(last.file.parent), self.path.open("r+b", buffering=0) as file:
-                if _stamp(os.fstat(file.fileno())) != last.stamp:
+                if stamp_of(file.fileno()) != last.stamp:
                     return False
                 _replace_end(file, start, old_end, new_end)
                 self._written[start:] = new_end
@@ -97,7 +98,7 @@ class Saver:
                 file.seek(len(head))
                 file.write(length)
                 self._written[len(head) : len(head) + len(length)] = length
-                self._last = last._replace(entries=entries, stamp=_stamp(os.fstat(file.fileno())))
+                self._last = last._replace(entries=entries, stamp=stamp_of(file.fileno()))
         except (FileNotFoundError, PermissionError):
             return False
         return True
@@ -123,7 +124,7 @@ class Saver:
                     self.path = draft.target = self._free_name()
                 draft.publish()
                 self._written = bytearray(content)
-                self._last = _LastSave(draft.target, _stamp(draft.target.stat()), head, record.entries)
+                self._last = _LastSave(draft.target, stamp_of(draft.target), head, record.entries)
 
     def _may_replace(self, target: Path) -> bool:
         """Raises for a file that is merely in use, as on Windows: that is no reason to move the game."""
@@ -140,10 +141,6 @@ class Saver:
     def _free_name(self) -> Path:
         names = (self._wanted.with_stem(f"{self._wanted.stem}-{number}") for number in count(2))
         return next(path for path in names if not os.path.lexists(path))
-
-
-def _stamp(facts: os.stat_result) -> tuple[int, ...]:
-    return facts.st_dev, facts.st_ino, facts.st_size, facts.st_mtime_ns
 
 
 def _replace_end(file: FileIO, start: int, old: bytes, new: bytes) -> None:

@@ -14,6 +14,7 @@ from linework.engine.core.source.schema import kind_of
 from linework.engine.core.source.writing.editor import Editor
 from linework.engine.core.source.writing.overlay import Overlay
 from linework.engine.errors import DefinitionError, Fault, LineworkError, UsageError
+from linework.engine.files.stamps import Stamp, stamp_of
 from linework.engine.files.workspace import Workspace
 from linework.engine.formats.upgrading import Format1Overlay
 from linework.engine.studio import house_rules
@@ -41,11 +42,11 @@ class DraftGame:
         self.document, self.map_editor = document, MapEditor(document)
         self._kind = ""
         self._editor: Editor | None = None
-        self._loaded: tuple[bytes, tuple[int, ...], Definition] | None = None
+        self._loaded: tuple[bytes, tuple[Stamp, ...], Definition] | None = None
         self._tried = lru_cache(4)(self._game_to_try)
         self._sound: Definition | None = None
         """The last version that could be played."""
-        self._mended: tuple[bytes, tuple[int, ...], Definition, list[FaultyPart]] | None = None
+        self._mended: tuple[bytes, tuple[Stamp, ...], Definition, list[FaultyPart]] | None = None
 
     @property
     def kind(self) -> str:
@@ -54,10 +55,10 @@ class DraftGame:
             self._kind = kind_of(self.document.parsed())
         return self._kind
 
-    def _stamps(self, definition: Definition) -> tuple[int, ...]:
+    def _stamps(self, definition: Definition) -> tuple[Stamp, ...]:
         folder, own = self.document.folder, self.document.folder.path(self.document.name)
         paths = [folder.top / each.path for each in definition.sources if each.path and not each.bundled]
-        return tuple(path.is_file() and path.stat().st_mtime_ns for path in paths if path != own)
+        return tuple(stamp_of(path) for path in paths if path != own)
 
     def definition(self) -> Definition:
         return self._definition_of(self.document.content)

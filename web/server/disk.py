@@ -11,6 +11,7 @@ from pathlib import Path
 from linework.engine.core.translation import language, tr
 from linework.engine.errors import DefinitionError, LineworkError, UsageError
 from linework.engine.files.output import write_file
+from linework.engine.files.stamps import stamp_of
 from linework.engine.files.workspace import home
 from linework.engine.formats.migration import saved_game_of_a_table
 from linework.engine.records import Opened, Record, Saver, open_saved
@@ -69,7 +70,7 @@ class Disk(Storage):
 class _Files(RoomKeeper):
     def __init__(self, id: str, saver: Saver, workers: Workers) -> None:
         self._id, self._saver, self._workers = id, saver, workers
-        self._stamp, self._written = _stamp_of(saver.path), ""
+        self._stamp, self._written = stamp_of(saver.path), ""
 
     async def keep(self, setting: Json, record: Record | None) -> bool:
         return await self._workers.wait_for(partial(self._write, setting, record))
@@ -81,7 +82,7 @@ class _Files(RoomKeeper):
         if record:
             if self._saver.save(record):
                 return False
-            self._stamp = _stamp_of(self._saver.path)
+            self._stamp = stamp_of(self._saver.path)
         if (text := _room_text(setting, self._saver.path)) != self._written:
             try:
                 write_file(_room_path(self._id), text, force=True)
@@ -94,7 +95,7 @@ class _Files(RoomKeeper):
 
     async def newer(self) -> Table | None:
         """If the file is damaged, the saver leaves it alone and goes on beside it."""
-        stamp = _stamp_of(self._saver.path)
+        stamp = stamp_of(self._saver.path)
         if self._stamp is None or stamp in (self._stamp, None):
             return None
         self._stamp = stamp
@@ -233,11 +234,3 @@ def _resumed(opened: Opened) -> Table:
     if not all(is_built_in(seat.bot) for seat in opened.seats if seat.bot and seat.bot != RIVAL):
         raise UsageError(tr("This game has a bot of your own, so it goes on only in the terminal."))
     return Table.resume(opened)
-
-
-def _stamp_of(path: Path) -> tuple[int, int] | None:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size
