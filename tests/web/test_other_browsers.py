@@ -74,9 +74,9 @@ def test_the_studio_draws_a_city_with_its_text_and_takes_a_new_station(studio, w
     window.find(f".station:nth-child({stations + 1})")
 
 
-def test_the_studio_draws_a_hexagon_with_its_text(studio, window):
+def test_the_studio_draws_a_hexagon_with_its_icons(studio, window):
     window.open(studio.link)
     window.find(".files a[href*=hexford]").click()
     window.find(".findings[aria-busy=false]")
     assert window.paints(".hexagon .emblem circle")
-    assert window.paints(".hexagon text")
+    assert window.paints(".hexagon .emblem path")
