@@ -44,7 +44,7 @@ def chromium():
     if not CHROMIUM:
         absent("Chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu"])  # imitating one is slow
 
 
 @pytest.fixture

@@ -286,7 +286,8 @@ def test_after_a_rematch_the_new_game_is_kept_as_a_check(studio, folder, person)
 
 
 @pytest.mark.thorough
-def test_a_city_s_folder_becomes_a_sheet_and_a_site(studio, folder, person):
+def test_a_city_s_folder_becomes_a_sheet_and_a_site(studio, folder, person, monkeypatch):
+    monkeypatch.setattr("linework.web.site.publishing.MOST_PROGRAMS", 4)  # one for each number of players
     rows = "".join(f"Stop {n},{51 + n * 37 % 60 / 900},{n * 23 % 60 / 600}\n" for n in range(20))
     (files := folder.parent / "dotton").mkdir()
     (files / "stops.csv").write_text(f"name,latitude,longitude\n{rows}")

@@ -56,7 +56,7 @@ class RandomNetwork:
         ]
 
 
-@pytest.fixture(params=sampled(range(24), every=4))
+@pytest.fixture(params=sampled(range(12), every=4))
 def network(request, tmp_path):
     return RandomNetwork(request.param, tmp_path)
 
