@@ -49,7 +49,12 @@ def examples(page):
     return [(kind, text) for kind, text in blocks if kind in ("console", "python") or text.startswith("# file: ")]
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if examples(page)], ids=path_of)
+def example_page(page):
+    is_slow = page.stem in ("sharing", "gallery")  # they publish sites
+    return pytest.param(page, id=path_of(page), marks=[pytest.mark.thorough] * is_slow)
+
+
+@pytest.mark.parametrize("page", [example_page(page) for page in PAGES if examples(page)])
 def test_examples_work(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", [str(tmp_path), *sys.path])

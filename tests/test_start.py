@@ -78,7 +78,8 @@ CHILD = """
 import time
 try:
     print(flush=True)
-    time.sleep(60)
+    for _ in range(600):  # a signal that comes just before a sleep is heard only after it
+        time.sleep(0.1)
 except KeyboardInterrupt:
     time.sleep(0.6)
     print("report")

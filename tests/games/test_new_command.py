@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
+from support import sampled
 
 import linework
 from linework.engine.packs.pack import pack_faults
@@ -16,15 +17,18 @@ def files():
 
 @pytest.mark.parametrize(
     "call",
-    [
-        "variant",
-        "variant --for metromania",
-        "variant --for high-tide",
-        "map",
-        "map --for metromania",
-        "map --for ring",
-        "game",
-    ],
+    sampled(
+        [
+            "variant",
+            "variant --for metromania",
+            "variant --for high-tide",
+            "map",
+            "map --for metromania",
+            "map --for ring",
+            "game",
+        ],
+        every=3,
+    ),
 )
 def test_a_new_file_is_ready_to_use(call, run, tally):
     kind, *options = call.split()

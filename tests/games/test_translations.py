@@ -111,6 +111,7 @@ def test_the_rulebook_and_the_sheet_show_no_english(name, language):
 
 
 @pytest.mark.parametrize(("name", "language"), sampled(list(product(GAMES, TRANSLATED)), every=8))
+@pytest.mark.thorough
 def test_the_guide_shows_no_english(name, language):
     game = linework.load(name).in_language(language)
     with speaking(language):

@@ -32,6 +32,7 @@ def follow(ann, steps):
 
 
 @pytest.mark.parametrize("game", sampled(GAMES, every=len(GAMES)))
+@pytest.mark.thorough
 def test_a_guide_is_played_to_its_end_and_leaves_nothing_behind(server, menu, person, game):
     ann = learner(server, person, game)
     follow(ann, menu.start_guide(Setup(game)).guide.steps)

@@ -158,6 +158,7 @@ def test_all_that_a_move_needs_is_in_view_and_large_enough(server, person, table
         ann.page.keyboard.press("Escape")
 
 
+@pytest.mark.thorough
 def test_a_tunnel_is_dug_by_touching_an_entrance_and_then_a_cell(server, person, table_at):
     client = table_at("metromania", 2, can("dig"))
     ann, moves = person().take_over(server, client), client.look()["choices"]

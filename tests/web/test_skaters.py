@@ -29,6 +29,7 @@ def test_both_back_ends_play_it_until_one_skater_is_left(skaters, players):
     assert state.evaluate("count(skating) < 2 and count(filled) > 0")
 
 
+@pytest.mark.thorough
 def test_it_is_played_by_taps(skaters, start_server, person):
     ann = person(PHONE)
     ann.start(start_server(LibraryMenu(str(skaters))).link, "Skaters", ["here", "easy"])

@@ -109,6 +109,7 @@ def test_a_move_that_goes_by_a_card_from_an_empty_pile_is_warned_of(tmp_path, tu
     assert all(fault.warning and "'deck' was empty here, so 'card' is none" in fault.message for fault in faults)
 
 
+@pytest.mark.thorough
 def test_a_pile_that_runs_out_only_when_one_card_comes_last_is_found(tmp_path):
     (tmp_path / "long.yaml").write_text("format: 1\nextends: london\ndefine: {round_over: not deck}\n")
     assert "'card' is none, and 'draw' goes by it" in validate(tmp_path / "long.yaml", players=1, games=1)[0].message

@@ -389,6 +389,7 @@ def test_a_copy_of_a_bundled_pack_needs_no_installing():
     assert stored() == {}
 
 
+@pytest.mark.thorough
 def test_a_kill_at_any_step_of_an_update_leaves_one_version_whole_with_its_own_note(plain):
     plain.offer(files())
     old = Installer(check_pack).install(f"{plain.address}/p.zip").pack

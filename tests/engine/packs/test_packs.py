@@ -153,6 +153,7 @@ def test_zips_that_are_no_pack():
         check_pack(zipped(FILES, zipfile.ZIP_BZIP2))
 
 
+@pytest.mark.thorough
 def test_a_zip_damaged_at_any_byte_is_read_whole_or_refused():
     clean, refused = zipped(FILES).read_bytes(), 0
     for at in range(len(clean)):
@@ -262,6 +263,7 @@ def test_a_failed_install_leaves_the_old_pack(step, monkeypatch):
     assert home_files() == before
 
 
+@pytest.mark.thorough
 def test_a_kill_at_any_step_of_a_replacement_leaves_one_pack_or_the_other_whole():
     old, new = check_pack(folder()), check_pack(folder({"pack.yaml": MANIFEST + "# 2\n", "new.txt": ""}, "other"))
     found = []

@@ -116,6 +116,7 @@ def test_long_texts_and_many_score_rows_stay_on_the_paper(tmp_path):
     assert "Row 19" in words_on([page for page in pages if page.kind == "scores"][-1])
 
 
+@pytest.mark.thorough
 def test_tiles_keep_their_looks_when_the_labels_are_translated(tmp_path):
     names = "".join(
         f"    {name}: {{name: x{n}}}\n" for n, name in enumerate(["home", "work", "leisure", "lake", "park"])

@@ -76,6 +76,7 @@ def test_a_helper_counts_if_a_rule_uses_it():
 
 
 @pytest.mark.parametrize("name", ["london", "mine.yaml"])
+@pytest.mark.thorough
 def test_a_code_and_a_ranking_survive_a_rewrite(name, table, tmp_path):
     variant(HOUSE_RULE)
     code = challenge_code(linework.load(name), 7)

@@ -188,6 +188,7 @@ def test_games_at_one_table_are_ranked_by_the_cards_that_were_flipped(table):
     assert [each["file"] for each in data["refused"]] == ["2.yaml"]
 
 
+@pytest.mark.thorough
 def test_the_review_finds_a_wasted_turn_and_spares_good_ones(table):
     state, bot, number = table.game("london").start(3), make_bot("search"), 0
     state.play("pencil pink")  # a choice that matters little, though the heuristic makes much of it

@@ -194,6 +194,7 @@ def test_a_difference_is_that_of_the_means(run, words):
             assert change["difference"]["value"] == pytest.approx(change["after"] - change["before"])
 
 
+@pytest.mark.thorough
 def test_a_comparisons_report_has_every_version_and_can_be_written_twice(run, folder):
     (folder / "<i>odd.yaml").write_text(ODD_TEXTS)
     for _ in range(2):

@@ -112,6 +112,7 @@ def test_london(with_rules):
     assert seen["limit"] and all(len(seen[rule]) > 1 for rule in ("missed", "varied", "hubs", "again", "corners"))
 
 
+@pytest.mark.thorough
 def test_metromania(with_rules):
     game, scores, forbidden = with_rules("metromania"), set(), 0
     for seed in range(3):

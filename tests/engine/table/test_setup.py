@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from support import sampled
 from typer.testing import CliRunner
 
 from linework.cli.main import app
@@ -57,7 +58,7 @@ def test_a_site_s_setups_are_limited_and_begin_with_the_usual_one():
     assert len(setups) == 8 and setups[0] == Setup(players=1, options={"objectives": False})
 
 
-@pytest.mark.parametrize("game", ["london", "metromania"])
+@pytest.mark.parametrize("game", sampled(["london", "metromania"], every=2))
 class TestEveryFaceOffersTheSame:
     def test_the_full_screen(self, game):
         offer, form = MENU.offer(Setup(game)), MenuForm(Request())

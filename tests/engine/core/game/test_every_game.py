@@ -1,6 +1,6 @@
 """What holds for every bundled game, variant and map, at every player count and with every option."""
 
-from functools import cache
+from functools import lru_cache
 from random import Random
 
 import pytest
@@ -15,7 +15,7 @@ from linework.engine.core.compiler.limits import MOST_MOVES
 from linework.engine.core.game.position import Position
 
 
-@cache
+@lru_cache(16)
 def loaded(path, players, options):
     return linework.load(path, players=players, options=dict(options))
 
