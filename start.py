@@ -14,6 +14,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = Path(os.environ.get("LINEWORK_VENV", ROOT / ".venv")).absolute()
+PYTEST = ("pytest", "-n", "auto", "--dist", "worksteal")
 WINDOWS = os.name == "nt"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if WINDOWS else "bin/python")
 UNFINISHED = ENVIRONMENT / "linework-set-up-unfinished"
@@ -88,7 +89,7 @@ def main() -> None:
         sys.exit("Interrupted. Run the same command to try again.")
     if testing:
         os.chdir(ROOT)
-    words = ["pytest", "-n", "auto", *sys.argv[2:]] if testing else ["linework.cli", *sys.argv[1:]]
+    words = [*PYTEST, *sys.argv[2:]] if testing else ["linework.cli", *sys.argv[1:]]
     # A library is compiled when it is first imported, not when it is installed, and that must happen only once.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     # Without -P, a folder named linework in the current one would be taken for the package.

@@ -50,7 +50,7 @@ def examples(page):
 
 
 def example_page(page):
-    is_slow = page.stem in ("sharing", "gallery")  # they publish sites
+    is_slow = page.stem in ("sharing", "gallery", "tutorial")  # they publish sites or measure games
     return pytest.param(page, id=path_of(page), marks=[pytest.mark.thorough] * is_slow)
 
 

@@ -139,6 +139,7 @@ def test_a_served_table_goes_on_with_the_same_seats():
         server.stop()
 
 
+@pytest.mark.thorough
 def test_a_game_in_a_browsers_storage_goes_on_when_the_site_is_published_again():
     recorded = RESULTS["tables"]["published"]
 

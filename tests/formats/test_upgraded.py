@@ -73,7 +73,8 @@ def test_a_game_of_the_first_release_goes_as_it_did_once_upgraded(recorded, fold
     test_released.test_a_challenge_code_opens(recorded, monkeypatch)
 
 
-@pytest.mark.parametrize("code", sampled(test_second_release.RESULTS["codes"], every=24))
+@pytest.mark.thorough
+@pytest.mark.parametrize("code", test_second_release.RESULTS["codes"])
 def test_a_code_of_the_second_release_opens_on_upgraded_files(code, folders, monkeypatch):
     monkeypatch.chdir(folders[1] / "second")
     monkeypatch.setenv("LINEWORK_HOME", str(Path("home").absolute()))

@@ -32,6 +32,7 @@ def test_a_variant_passes_its_checks(name, tally):
     assert passed >= 2 and others == [0, 0]
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     "stack", [[*SMALL, "ring"], [*SMALL, "overpass"], [*SMALL, "london-es"], ["rush-hour", "metromania-it"]]
 )

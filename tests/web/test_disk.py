@@ -37,6 +37,7 @@ def test_nothing_in_the_folder_names_its_place(start_server):
     assert [path for path, content in contents(home()).items() if place in content.replace(b"\\\\", b"/")] == []
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("written_in", [None, "here", "C:\\Users\\ann\\linework"], ids=["today", "released", "windows"])
 @pytest.mark.parametrize("relocate", [shutil.move, shutil.copytree])
 def test_tables_go_on_in_a_folder_that_was_moved(start_server, monkeypatch, tmp_path_factory, relocate, written_in):

@@ -78,6 +78,7 @@ def test_with_less_motion_the_rows_are_turned_by_hand(server, menu, person):
     assert ann.totals()[0] == 11
 
 
+@pytest.mark.thorough
 def test_a_sideways_phone_offers_the_guide_without_scrolling(server, person):
     ann = person(PHONE, viewport={"width": 640, "height": 360})
     ann.page.goto(server.link)

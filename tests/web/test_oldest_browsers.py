@@ -62,6 +62,7 @@ def test_the_manual_names_the_same_browsers():
         assert re.search(rf"{NAMES[browser]} {version}\b(?!\.\d)", manual)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("locale", "words"), [("de-DE", "too old"), ("it-IT", "troppo vecchio")])
 def test_an_older_browser_is_told_so(server, person, locale, words):
     ann = person(locale=locale)

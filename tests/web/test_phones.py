@@ -132,12 +132,10 @@ def test_every_bundled_game_is_tried(menu):
     assert {game.name for game in menu.games()} == set(POSITIONS)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("game", "players", "is_ready", "choice"),
-    [
-        *(pytest.param(*each, id=name) for name, each in POSITIONS.items()),
-        *(pytest.param(*each, id=name, marks=pytest.mark.thorough) for name, each in RARER_POSITIONS.items()),
-    ],
+    [pytest.param(*each, id=name) for name, each in (POSITIONS | RARER_POSITIONS).items()],
 )
 def test_all_that_a_move_needs_is_in_view_and_large_enough(server, person, table_at, game, players, is_ready, choice):
     client = table_at(game, players, is_ready, **choice)

@@ -5,7 +5,6 @@ from contextlib import suppress
 from random import Random
 
 import pytest
-from support import sampled
 
 from linework.engine.core.source.definition import load_definition
 from linework.engine.errors import UsageError
@@ -46,7 +45,8 @@ def on_disk(folder):
     return {edit_in(path.read_text()) for path in folder.top.iterdir()}
 
 
-@pytest.mark.parametrize("seed", sampled(range(12), every=12))
+@pytest.mark.thorough
+@pytest.mark.parametrize("seed", range(12))
 def test_an_edit_is_replaced_only_by_someone_who_has_it_before_them(folder, seed):
     """Every edit is to the same value, so each replaces the last."""
     random, file = Random(seed), folder.path("ours.yaml")

@@ -33,6 +33,7 @@ def test_a_guide_is_played_line_by_line_and_is_not_saved(game):
     assert list(saved_games()) == []
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("game", GAMES)
 def test_a_guide_is_played_on_the_full_screen(game):
     table = MENU.start_guide(Setup(game))

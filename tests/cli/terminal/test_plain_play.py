@@ -256,6 +256,7 @@ def test_a_bot_is_never_seated_as_a_person():
     assert "write bot:mine:Mine" in play("london", "--seat", "mine:Mine").stderr
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("flags", "expected"),
     [
@@ -362,6 +363,7 @@ def test_real_cards_go_by_their_printed_names():
     assert "Todos los distritos no puede salir ahora." in shown
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("game", "language", "players"), [("london-es", "es", 2), ("metromania-it", "it", 3)])
 def test_a_translation_shows_no_english(game, language, players):
     options = ["--option", "objectives", "--option", "powers"] if language == "es" else []

@@ -34,6 +34,7 @@ def alone(text):
     return loaded("copy.yaml", {"copy.yaml": text})
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("kind", "name", "credited"),
     [

@@ -88,6 +88,7 @@ def test_the_regions_of_a_free_board_cover_it_once(scattered):
     assert "Élan" in words_on(board_page(scattered.scene()))
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize(("game", "map"), MAPS)
 def test_every_bundled_map_prints_within_the_margins(game, map, paper):

@@ -113,7 +113,8 @@ UNPLAYABLE = "flow.choose_order.while@31"  # any larger number leaves a London g
 EACH_ALONE = [(game, each) for game in GAMES for each in numbers_in(written(game)) if str(each) != UNPLAYABLE]
 
 
-@pytest.mark.parametrize(("game", "number"), sampled(EACH_ALONE, every=47), ids=str)
+@pytest.mark.thorough
+@pytest.mark.parametrize(("game", "number"), EACH_ALONE, ids=str)
 def test_a_text_that_changes_with_a_number_states_the_new_one(game, number, tmp_path):
     changed = variant(tmp_path, game, [number])
     for language in ("en", ("es", "it")[EACH_ALONE.index((game, number)) % 2]):  # all translations quote alike

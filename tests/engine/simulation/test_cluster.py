@@ -35,6 +35,7 @@ def local(tmp_path_factory):
         yield started
 
 
+@pytest.mark.thorough
 def test_workers_need_none_of_the_files_and_get_each_change(local, folder):
     (folder / "mine.yaml").write_text("format: 1\nextends: london\nname: Mine\nscoring: {new gift: 7}\n")
     versions = {"london": linework.load("london"), "mine": linework.load("mine.yaml")}

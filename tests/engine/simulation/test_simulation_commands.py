@@ -184,6 +184,7 @@ def test_a_sweep_applies_to_the_games_that_have_the_option(run, folder):
     assert gains == {"bonus.yaml bonus=1": 1, "bonus.yaml bonus=2": 2, "bonus.yaml bonus=5": 5}
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("words", ["london --sweep players=1..3", "hexford trigate", "london metromania"])
 def test_a_difference_is_that_of_the_means(run, words):
     base, *others = json.loads(run("compare", *words.split(), "-n", 6, "--json").stdout)["versions"]

@@ -4,7 +4,6 @@ import json
 
 import pytest
 from studio_edits import change_rules
-from support import sampled
 
 import linework
 from linework.engine.core.game.probing import Probe
@@ -47,7 +46,8 @@ def test_a_number_is_changed_where_it_stands(opened):
     assert draft.document.text == HEAD
 
 
-@pytest.mark.parametrize("entry", sampled(VARIANTS, every=20), ids=lambda entry: entry.name)
+@pytest.mark.thorough
+@pytest.mark.parametrize("entry", VARIANTS, ids=lambda entry: entry.name)
 def test_every_bundled_variant_gets_its_first_bytes_again(opened, folder, entry):
     for part in entry.path.with_suffix("").glob("*.yaml"):
         folder.write({f"{entry.path.stem}/{part.name}": part.read_bytes()})

@@ -243,6 +243,7 @@ def test_a_tile_lands_where_the_board_says():
     assert state.evaluate("placed(cells, none, first(orientations))") == []
 
 
+@pytest.mark.thorough
 def test_a_walk_pays_for_all_the_ground_that_it_covers(tmp_path):
     """Each of the scattered stops has the whole board to cross. Where every point is a stop, no walk is long."""
     rules = {"format": 1, "name": "Moor", "players": {"min": 1, "max": 1}, "flow": {}, "actions": {}}

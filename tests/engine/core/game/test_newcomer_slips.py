@@ -138,6 +138,7 @@ def test_validate_runs_a_file_of_checks(step, code, words):
     assert (result.exit_code, words in result.stdout) == (code, True)
 
 
+@pytest.mark.thorough
 def test_a_pack_warns_of_a_failing_check_and_quotes_its_names():
     write("mine/pack.yaml", "format: 1\nname: mine\nversion: 1\nauthor: The Linework project\nlicence: CC0\n")
     write("mine/maps/my town.yaml", TOWN)
