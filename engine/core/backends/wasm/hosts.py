@@ -55,9 +55,10 @@ def _wasmtime() -> tuple[Any, Any]:
         raise UntranslatableError("wasmtime is not installed") from None
     config = wasmtime.Config()
     config.parallel_compilation = False  # a forked worker would wait for ever for the parent's threads
-    engine = wasmtime.Engine(config)
-    atexit.register(engine.close)  # left to the very end, it would outlive the module that frees it
-    return wasmtime, engine
+    for kind in (wasmtime.Engine, wasmtime.Module, wasmtime.Store):
+        # One that outlives wasmtime's own modules prints a traceback, and a thread may still be using it.
+        atexit.register(setattr, kind, "__del__", lambda self: None)
+    return wasmtime, wasmtime.Engine(config)
 
 
 class _InWasmtime:

@@ -152,6 +152,16 @@ def test_python_takes_over_without_wasmtime_and_says_so():
     assert "since wasmtime is not installed" in done.stderr and '"backend": "python"' in done.stdout
 
 
+def test_a_module_that_lives_until_the_very_end_leaves_no_traceback():
+    code = """
+import os, sys
+from linework.engine.core.backends.wasm import hosts
+os.kept = hosts.compiled(bytes.fromhex("0061736d01000000"))
+sys.kept = [*sys.modules.values()]  # so that they are emptied one by one, and os after wasmtime
+"""
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stderr == ""
+
+
 def test_an_unknown_back_end_is_a_wrong_call(taking):
     with pytest.raises(linework.UsageError, match="no back end 'c'"):
         simulate(taking(), 1, backend="c")
