@@ -110,8 +110,8 @@ def test_the_rulebook_and_the_sheet_show_no_english(name, language):
     check_is_translated([*written, *(f"{entry.label} {entry.text}" for entry in entries)], game, language)
 
 
-@pytest.mark.parametrize(("name", "language"), sampled(list(product(GAMES, TRANSLATED)), every=8))
 @pytest.mark.thorough
+@pytest.mark.parametrize(("name", "language"), list(product(GAMES, TRANSLATED)))
 def test_the_guide_shows_no_english(name, language):
     game = linework.load(name).in_language(language)
     with speaking(language):

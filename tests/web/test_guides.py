@@ -3,7 +3,6 @@
 import pytest
 from browsing import PHONE
 from playwright.sync_api import expect
-from support import sampled
 
 from linework.engine.records import saved_games
 from linework.engine.table.setup import Setup
@@ -31,8 +30,8 @@ def follow(ann, steps):
             ann.page.locator(".actions .primary:enabled").press("Enter")
 
 
-@pytest.mark.parametrize("game", sampled(GAMES, every=len(GAMES)))
 @pytest.mark.thorough
+@pytest.mark.parametrize("game", GAMES)
 def test_a_guide_is_played_to_its_end_and_leaves_nothing_behind(server, menu, person, game):
     ann = learner(server, person, game)
     follow(ann, menu.start_guide(Setup(game)).guide.steps)
